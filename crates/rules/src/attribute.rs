@@ -1,0 +1,73 @@
+//! Attributes, and the values derived from them.
+
+use crate::{Id, Name};
+use serde::{Deserialize, Serialize};
+
+/// A base attribute. The house rules list them, so a group can add its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Attribute {
+    pub id: Id,
+    pub name: Name,
+}
+
+/// What a formula may call each stock attribute, in English, Hungarian and Russian. The first is its id.
+const SPELLINGS: [&[&str]; 5] = [
+    &[Attribute::STRENGTH, "str", "erő", "сила", "сил"],
+    &[Attribute::DEXTERITY, "dex", "ügyesség", "ügy", "ловкость", "лов"],
+    &[Attribute::HEALTH, "egészség", "egs", "здоровье", "здор"],
+    &["perception", "per", "észlelés", "восприятие", "восп"],
+    &[Attribute::INTELLIGENCE, "int", "intelligencia", "интеллект", "инт"],
+];
+
+impl Attribute {
+    pub const STRENGTH: &str = "strength";
+    pub const DEXTERITY: &str = "dexterity";
+    pub const HEALTH: &str = "health";
+    pub const INTELLIGENCE: &str = "intelligence";
+    /// Those whose checks hurt while an arrow is stuck.
+    pub const STRAINING: &[&str] = &[Self::STRENGTH, Self::DEXTERITY, Self::HEALTH];
+    /// What a character has in an attribute that their sheet does not list.
+    pub const AVERAGE: u32 = 5;
+
+    pub fn new(id: Id, name: Name) -> Self {
+        Self { id, name }
+    }
+
+    pub(crate) fn stock() -> Vec<Self> {
+        SPELLINGS.iter().map(|words| Self::new(words[0].into(), Name::stock(words[0]))).collect()
+    }
+
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = &str> {
+        let stock =
+            SPELLINGS.iter().filter(|words| words[0] == self.id.as_str()).flat_map(|words| words.iter().copied());
+        std::iter::once(self.name.text()).chain(stock)
+    }
+}
+
+/// A value that a formula gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Derived {
+    HitPoints,
+    CriticalHitPoints,
+    ActionPoints,
+    DamageBonus,
+}
+
+impl Derived {
+    pub const ALL: &[Self] = &[Self::HitPoints, Self::CriticalHitPoints, Self::ActionPoints, Self::DamageBonus];
+
+    /// The values that make sense for it. A pool of 0 would leave a character down for good.
+    pub fn range(self) -> std::ops::RangeInclusive<i32> {
+        let most = crate::limits::VALUE as i32;
+        match self {
+            Self::HitPoints | Self::CriticalHitPoints => 1..=most,
+            Self::ActionPoints => 0..=most,
+            Self::DamageBonus => -most..=most,
+        }
+    }
+}

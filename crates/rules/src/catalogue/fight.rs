@@ -1,0 +1,41 @@
+//! A fight to try things on, and enemies made in a moment.
+
+use super::characters;
+use crate::dice::Formula;
+use crate::hit::Armor;
+use crate::play::{Action, Initiative, Order};
+use crate::{Body, Character, Derived, Id, Mode, Name, Piece, Side, Weapon};
+use std::rc::Rc;
+
+/// Prepares and starts a sample fight under this id. Its combatants' ids begin with it.
+pub fn sample_fight(fight: &Id) -> Action {
+    let ready = characters();
+    let cast: [(&str, Side, &[u32]); 4] = [
+        ("archer", Side::Party, &[15]),
+        ("knight", Side::Party, &[9]),
+        ("orc", Side::Foes, &[12, 7]),
+        ("wolf", Side::Foes, &[11]),
+    ];
+    let (mut orders, mut throws) = (Vec::new(), Vec::new());
+    for (key, side, totals) in cast {
+        let ids: Vec<Id> = totals.iter().map(|total| format!("{fight}-{total}").as_str().into()).collect();
+        throws.extend(ids.iter().cloned().zip(totals.iter().copied().map(Initiative::Total)));
+        let template = ready.iter().find(|character| character.name == Name::stock(key));
+        orders.extend(template.map(|template| Order::Enlist(Rc::new(template.clone()), ids, side)));
+    }
+    orders.extend([Order::Initiative(throws), Order::Next]);
+    let orders = orders.into_iter().map(|order| Action::Fight(fight.clone(), order));
+    Action::Together([Action::Prepare(fight.clone(), Name::stock("sample_fight"))].into_iter().chain(orders).collect())
+}
+
+/// Someone who is down at 0 hit points, wears `armor` all over, and deals just what the weapon's dice say.
+pub fn quick_enemy(name: Name, body: Body, hit_points: u32, armor: Option<Armor>, weapon: Option<Mode>) -> Character {
+    let mut enemy = Character::new(name, body);
+    enemy.has_critical_pool = false;
+    enemy.formulas.insert(Derived::HitPoints, Formula::number(hit_points.try_into().unwrap_or(i32::MAX)));
+    enemy.formulas.insert(Derived::DamageBonus, Formula::number(0));
+    let parts = enemy.body.part_ids();
+    enemy.pieces.extend(armor.map(|armor| Piece::all_over(armor, &parts)));
+    enemy.weapons.extend(weapon.map(|mode| Weapon::new("weapon".into(), Name::stock("weapon"), vec![mode])));
+    enemy
+}

@@ -1,0 +1,114 @@
+//! Taking damage, and healing it.
+
+use super::Character;
+use crate::hit::{Harm, Pools};
+use crate::{Derived, HouseRules};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pool {
+    HitPoints,
+    Critical,
+}
+
+/// Damage taken. The points left are derived from it, so they follow a changed maximum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Damage {
+    pub wounds: u32,
+    pub bruises: u32,
+    /// Taken off critical hit points.
+    pub critical: u32,
+}
+
+impl Damage {
+    pub fn new(wounds: u32, bruises: u32, critical: u32) -> Self {
+        Self { wounds, bruises, critical }
+    }
+
+    fn on_hit_points(self) -> u32 {
+        self.wounds.saturating_add(self.bruises)
+    }
+
+    /// Mends the pool until it has taken at most `most`, bruises before wounds.
+    fn reduce_to(&mut self, pool: Pool, most: u32) {
+        match pool {
+            Pool::Critical => self.critical = self.critical.min(most),
+            Pool::HitPoints => {
+                self.wounds = self.wounds.min(most);
+                self.bruises = self.bruises.min(most - self.wounds);
+            }
+        }
+    }
+}
+
+impl Pools {
+    /// The points in one pool; 0 if there is no such pool.
+    pub fn get(self, pool: Pool) -> u32 {
+        match pool {
+            Pool::HitPoints => self.hit_points,
+            Pool::Critical => self.critical.unwrap_or(0),
+        }
+    }
+}
+
+impl Character {
+    /// The pools when unhurt.
+    pub fn full_pools(&self, rules: &HouseRules) -> Pools {
+        let full = |derived| self.derived(derived, rules).unsigned_abs();
+        Pools::new(
+            full(Derived::HitPoints),
+            (self.deepest_pool(rules) == Pool::Critical).then(|| full(Derived::CriticalHitPoints)),
+        )
+    }
+
+    /// The points left.
+    pub fn pools(&self, rules: &HouseRules) -> Pools {
+        let full = self.full_pools(rules);
+        Pools::new(
+            full.hit_points.saturating_sub(self.damage.on_hit_points()),
+            full.critical.map(|points| points.saturating_sub(self.damage.critical)),
+        )
+    }
+
+    pub(crate) fn take(&mut self, harm: Harm, rules: &HouseRules) {
+        let before = self.pools(rules);
+        let after = before.after(harm);
+        let lost = before.hit_points - after.hit_points;
+        let wounds = harm.wounds.min(lost);
+        self.damage.wounds += wounds;
+        self.damage.bruises += lost - wounds;
+        self.damage.critical += before.get(Pool::Critical) - after.get(Pool::Critical);
+    }
+
+    pub(crate) fn heal(&mut self, pool: Pool, points: u32, rules: &HouseRules) {
+        let missing = self.full_pools(rules).get(pool) - self.pools(rules).get(pool);
+        self.damage.reduce_to(pool, missing.saturating_sub(points));
+        if pool == self.deepest_pool(rules) && points >= missing {
+            (self.effects.slowed, self.effects.weakened) = Default::default();
+        }
+    }
+
+    /// The pool whose healing to the full ends Slowed and Weakened.
+    pub fn deepest_pool(&self, rules: &HouseRules) -> Pool {
+        if self.has_critical_pool && rules.critical_pool { Pool::Critical } else { Pool::HitPoints }
+    }
+
+    pub(crate) fn rest(&mut self) {
+        self.damage = Damage::default();
+        (self.effects.bleeding, self.effects.slowed, self.effects.weakened) = Default::default();
+    }
+
+    /// After a maximum falls, a pool that was above 0 in `before` keeps at least 1.
+    pub(crate) fn keep_last_points(&mut self, before: Pools, rules: &HouseRules) {
+        for pool in [Pool::HitPoints, Pool::Critical] {
+            if before.get(pool) > 0 {
+                self.damage.reduce_to(pool, self.full_pools(rules).get(pool).saturating_sub(1));
+            }
+        }
+    }
+}

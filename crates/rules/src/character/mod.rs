@@ -1,0 +1,149 @@
+//! A character's sheet.
+
+mod afflict;
+mod check;
+mod encumbrance;
+mod health;
+mod refit;
+
+use crate::dice::{DiceError, Formula};
+use crate::{Attribute, Body, Cover, Derived, Effects, HouseRules, Id, Name, Piece, Shield, Weapon};
+pub use afflict::Bar;
+pub use encumbrance::{ArmorSkill, Encumbrance};
+pub use health::{Damage, Pool};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A person or beast, with their own copies of their body and gear.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Character {
+    pub name: Name,
+    pub body: Body,
+    pub attributes: BTreeMap<Id, u32>,
+    /// Those that differ from the house rules' own.
+    pub formulas: BTreeMap<Derived, Formula>,
+    pub has_critical_pool: bool,
+    pub damage: Damage,
+    pub action_points_spent: u32,
+    pub armor_skill: ArmorSkill,
+    /// From the skin outward.
+    pub pieces: Vec<Piece>,
+    pub shields: Vec<Shield>,
+    /// From the character outward.
+    pub covers: Vec<Cover>,
+    pub weapons: Vec<Weapon>,
+    /// The weapon last attacked with or picked up.
+    pub in_hand: Option<Id>,
+    pub effects: Effects,
+    pub notes: String,
+    /// Made for one fight, and removed with it.
+    pub extra: bool,
+}
+
+impl Character {
+    /// An average, unhurt character with no gear.
+    pub fn new(name: Name, body: Body) -> Self {
+        Self {
+            name,
+            body,
+            attributes: BTreeMap::new(),
+            formulas: BTreeMap::new(),
+            has_critical_pool: true,
+            damage: Damage::default(),
+            action_points_spent: 0,
+            armor_skill: ArmorSkill::None,
+            pieces: Vec::new(),
+            shields: Vec::new(),
+            covers: Vec::new(),
+            weapons: Vec::new(),
+            in_hand: None,
+            effects: Effects::default(),
+            notes: String::new(),
+            extra: false,
+        }
+    }
+
+    /// The same character before any fight: unhurt, repaired and out of cover.
+    pub fn fresh(&self) -> Self {
+        let mut fresh = Self { effects: Effects::default(), covers: Vec::new(), in_hand: None, ..self.clone() };
+        (fresh.damage, fresh.action_points_spent) = (Damage::default(), 0);
+        fresh.pieces.iter_mut().for_each(|piece| piece.repair(None));
+        fresh.shields.iter_mut().for_each(|shield| shield.lost = 0);
+        fresh
+    }
+
+    /// A ready character, with the group's version of their body.
+    pub fn under(mut self, rules: &HouseRules) -> Self {
+        self.refit(&rules.own_version(&self.body), &[]);
+        self
+    }
+
+    /// As written on the sheet.
+    pub fn base_attribute(&self, id: &Id) -> u32 {
+        self.attributes.get(id).copied().unwrap_or(Attribute::AVERAGE)
+    }
+
+    /// Less any points lost, which stop at 1, and before encumbrance.
+    pub fn attribute(&self, id: &Id) -> u32 {
+        let base = self.base_attribute(id);
+        base.saturating_sub(self.effects.weakened.get(id).copied().unwrap_or(0)).max(base.min(1))
+    }
+
+    fn work_out(&self, derived: Derived, rules: &HouseRules) -> Result<i32, DiceError> {
+        let formula = self.formulas.get(&derived).or(rules.formulas.get(&derived)).ok_or(DiceError::Empty)?;
+        formula.value(&|id| self.attribute(id))
+    }
+
+    /// What this character's formula gives, or else the house rules', held to [`Derived::range`]. A formula that fails counts as 0.
+    pub fn derived(&self, derived: Derived, rules: &HouseRules) -> i32 {
+        let range = derived.range();
+        self.work_out(derived, rules).unwrap_or(0).clamp(*range.start(), *range.end())
+    }
+
+    /// What a turn refills them to.
+    pub fn full_action_points(&self, rules: &HouseRules) -> u32 {
+        self.derived(Derived::ActionPoints, rules).unsigned_abs().saturating_sub(self.effects.slowed)
+    }
+
+    /// Those not yet spent. A stunned character has none.
+    pub fn action_points(&self, rules: &HouseRules) -> u32 {
+        if self.effects.stun > 0 { 0 } else { self.full_action_points(rules).saturating_sub(self.action_points_spent) }
+    }
+
+    pub fn piece(&self, id: &Id) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.id == *id)
+    }
+
+    pub fn weapon(&self, id: &Id) -> Option<&Weapon> {
+        self.weapons.iter().find(|weapon| weapon.id == *id)
+    }
+
+    /// The shield in use.
+    pub fn shield(&self) -> Option<&Shield> {
+        self.shields.iter().find(|shield| shield.in_use)
+    }
+
+    /// The shield in use, if it guards `part`.
+    pub fn shield_on(&self, part: &Id) -> Option<&Shield> {
+        self.shield().filter(|shield| shield.guarded.contains(part))
+    }
+
+    /// The worn piece with the highest current value on `part`, the outermost on a tie.
+    pub fn best_piece_on(&self, part: &Id) -> Option<&Piece> {
+        self.pieces
+            .iter()
+            .filter(|piece| piece.worn && piece.patch(part).is_some())
+            .max_by_key(|piece| piece.value_on(part))
+    }
+
+    /// The current value of that piece, or 0.
+    pub fn armor_on(&self, part: &Id) -> u32 {
+        self.best_piece_on(part).and_then(|piece| piece.value_on(part)).unwrap_or(0)
+    }
+
+    pub fn needs_repair(&self) -> bool {
+        self.pieces.iter().any(Piece::needs_repair) || self.shields.iter().any(|shield| shield.lost > 0)
+    }
+}

@@ -1,0 +1,99 @@
+//! What a character hides behind.
+
+use crate::{Body, HouseRules, Id, Name, Part, PartKind, Piece};
+use serde::{Deserialize, Serialize};
+
+/// A row of the cover table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct CoverKind {
+    pub name: Name,
+    pub value: u32,
+}
+
+impl CoverKind {
+    pub fn new(name: Name, value: u32) -> Self {
+        Self { name, value }
+    }
+
+    pub(crate) fn stock() -> Vec<Self> {
+        [
+            ("stone_wall", 30),
+            ("brick_wall", 25),
+            ("log_wall", 15),
+            ("plank_wall", 5),
+            ("iron_door", 20),
+            ("iron_bound_door", 15),
+            ("wooden_door", 5),
+            ("furniture", 5),
+            ("boulder", 50),
+            ("large_tree", 30),
+            ("small_tree", 15),
+        ]
+        .map(|(key, value)| Self::new(Name::stock(key), value))
+        .into()
+    }
+}
+
+/// The parts that a cover hides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Hides {
+    WholeBody,
+    WaistDown,
+    AllButHead,
+    Parts(Vec<Id>),
+}
+
+impl Hides {
+    pub fn includes(&self, part: &Part) -> bool {
+        match self {
+            Self::WholeBody => true,
+            Self::WaistDown => part.below_waist,
+            Self::AllButHead => part.kind != PartKind::Head,
+            Self::Parts(parts) => parts.contains(&part.id),
+        }
+    }
+}
+
+/// Someone used as cover.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct HeldPerson {
+    /// While this character exists, what they wear now counts in place of `pieces`.
+    pub character: Option<Id>,
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Cover {
+    pub name: Name,
+    pub value: u32,
+    pub hides: Hides,
+    pub held: Option<HeldPerson>,
+}
+
+impl Cover {
+    pub fn new(name: Name, value: u32, hides: Hides) -> Self {
+        Self { name, value, hides, held: None }
+    }
+
+    /// Without the chosen parts that `body` lacks.
+    pub fn fitted(mut self, body: &Body) -> Self {
+        if let Hides::Parts(parts) = &mut self.hides {
+            parts.retain(|part| body.part(part).is_some());
+        }
+        self
+    }
+
+    /// A person held in front, who wears `pieces`.
+    pub fn person(rules: &HouseRules, name: Name, character: Option<Id>, pieces: Vec<Piece>, hides: Hides) -> Self {
+        Self { name, value: rules.held_person, hides, held: Some(HeldPerson { character, pieces }) }
+    }
+}

@@ -1,0 +1,188 @@
+//! Dice and formulas, as people type them.
+//!
+//! ```
+//! use gambeson_rules::dice::Dice;
+//!
+//! let sword: Dice = "2к6 + 1".parse()?;
+//! assert_eq!(sword.range(), 3..=13);
+//! assert_eq!(sword.total(&[4, 5]), Some(10));
+//! assert_eq!(sword.spelled("k"), "2k6+1");
+//! # Ok::<(), gambeson_rules::dice::DiceError>(())
+//! ```
+
+mod chances;
+mod expression;
+mod formula;
+mod parse;
+mod token;
+
+use crate::limits;
+use expression::Expression;
+pub use formula::Formula;
+use serde::{Deserialize, Serialize};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+/// Why text is not usable dice or a usable formula.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DiceError {
+    #[error("empty")]
+    Empty,
+    #[error("no sides")]
+    NoSides,
+    #[error("no dice")]
+    NoDice,
+    #[error("ends early")]
+    EndsEarly,
+    #[error("missing operator")]
+    MissingOperator,
+    #[error("not whole")]
+    NotWhole,
+    #[error("not dice: {0}")]
+    Unknown(String),
+    #[error("misplaced sign: {0}")]
+    Misplaced(char),
+    #[error("division by zero")]
+    DivisionByZero,
+    #[error("dice in a formula")]
+    DiceInFormula,
+    #[error("over the limit of {} dice", limits::DICE)]
+    TooManyDice,
+    #[error("over the limit of {} sides", limits::SIDES)]
+    TooManySides,
+    #[error("over the limit of {}", limits::VALUE)]
+    TooLarge,
+    #[error("over the limit of {} brackets deep", limits::NESTING)]
+    TooDeep,
+    #[error("over the limit of {} characters", limits::EXPRESSION)]
+    TooLong,
+}
+
+/// An expression such as `2d6+1`. Every result that it can give is within [`limits::VALUE`] of 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(try_from = "String", into = "String")]
+pub struct Dice {
+    expression: Expression,
+    min: i32,
+    max: i32,
+}
+
+impl Dice {
+    /// `count`d`sides` + `plus`, for this crate's own tables.
+    pub(crate) fn plain(count: u32, sides: u32, plus: u32) -> Self {
+        let mut expression = Expression::Dice { count, sides };
+        if plus > 0 {
+            expression = expression.join(expression::Operator::Add, Expression::Number(plus));
+        }
+        Self { expression, min: (count + plus) as i32, max: (count * sides + plus) as i32 }
+    }
+
+    /// From the lowest result to the highest.
+    pub fn range(&self) -> RangeInclusive<i32> {
+        self.min..=self.max
+    }
+
+    /// As damage, which stops at 0.
+    pub fn damage_range(&self) -> RangeInclusive<u32> {
+        self.min.max(0).unsigned_abs()..=self.max.max(0).unsigned_abs()
+    }
+
+    /// The damage of these faces, before any bonus.
+    pub fn damage(&self, faces: &[u32]) -> Option<u32> {
+        self.total(faces).map(|total| total.max(0).unsigned_abs())
+    }
+
+    /// The sides of each die to throw, in the order that [`Dice::total`] reads them.
+    pub fn sides(&self) -> Vec<u32> {
+        self.expression.groups().into_iter().flat_map(|(count, sides)| (0..count).map(move |_| sides)).collect()
+    }
+
+    /// The result for these faces, or `None` if the dice cannot show them.
+    pub fn total(&self, faces: &[u32]) -> Option<i32> {
+        let sides = self.sides();
+        if faces.len() != sides.len() || faces.iter().zip(sides).any(|(face, sides)| !(1..=sides).contains(face)) {
+            return None;
+        }
+        let mut faces = faces.iter().map(|&face| i64::from(face));
+        let result = self.expression.bounds(&mut |leaf| match leaf {
+            Expression::Dice { count, .. } => {
+                let sum = faces.by_ref().take(*count as usize).sum();
+                Ok((sum, sum))
+            }
+            _ => Err(DiceError::NoDice),
+        });
+        result.ok().map(|(total, _)| total)
+    }
+
+    /// What the faces can add up to, where that sum alone decides the result. It does not for `1d8-1d4`.
+    pub fn sums(&self) -> Option<RangeInclusive<u32>> {
+        let sides = self.sides();
+        let decides = !sides.is_empty() && (self.expression.groups().len() == 1 || self.only_adds());
+        decides.then(|| sides.len() as u32..=sides.iter().sum())
+    }
+
+    /// The result when the faces add up to `sum`, or `None` if it is not in [`Dice::sums`].
+    pub fn total_of_sum(&self, sum: u32) -> Option<i32> {
+        let sums = self.sums().filter(|sums| sums.contains(&sum))?;
+        let mut spare = sum - sums.start();
+        let mut faces = self.sides();
+        for face in &mut faces {
+            let pips = spare.min(*face - 1);
+            spare -= pips;
+            *face = 1 + pips;
+        }
+        self.total(&faces)
+    }
+
+    /// Whether the result is the sum of the faces plus a constant.
+    pub(crate) fn only_adds(&self) -> bool {
+        self.expression.only_adds()
+    }
+
+    /// The expression with a language's own letter for "d".
+    pub fn spelled(&self, letter: &str) -> String {
+        self.expression.print(&expression::Spelling { letter, spaced: false, attribute: &|id| id.to_string() })
+    }
+}
+
+impl FromStr for Dice {
+    type Err = DiceError;
+
+    fn from_str(text: &str) -> Result<Self, DiceError> {
+        let expression = parse::parse(token::read(text, token::Names::Typed(&[]))?)?;
+        if expression.groups().iter().map(|(count, _)| count).sum::<u32>() > limits::DICE {
+            return Err(DiceError::TooManyDice);
+        }
+        let (min, max) = expression.bounds(&mut |leaf| match *leaf {
+            Expression::Dice { count, sides } => Ok((count.into(), (count * sides).into())),
+            _ => Err(DiceError::NoDice),
+        })?;
+        let dice = Self { expression, min, max };
+        // "d6" is saved as "1d6", and what is saved must read back.
+        if dice.to_string().len() > limits::EXPRESSION {
+            return Err(DiceError::TooLong);
+        }
+        Ok(dice)
+    }
+}
+
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spelled("d"))
+    }
+}
+
+impl TryFrom<String> for Dice {
+    type Error = DiceError;
+
+    fn try_from(text: String) -> Result<Self, DiceError> {
+        text.parse()
+    }
+}
+
+impl From<Dice> for String {
+    fn from(dice: Dice) -> Self {
+        dice.to_string()
+    }
+}

@@ -1,0 +1,109 @@
+//! Splits typed text into numbers, signs and names.
+
+use super::{DiceError, expression::Operator};
+use crate::spelling::fold;
+use crate::{Attribute, Id, limits};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token {
+    /// Saturated, so that the parser can name the limit that it breaks.
+    Number(u32),
+    Die,
+    Percent,
+    Operator(Operator),
+    Open,
+    Close,
+    Attribute(Id),
+}
+
+/// How the text refers to attributes.
+#[derive(Clone, Copy)]
+pub(super) enum Names<'a> {
+    Typed(&'a [Attribute]),
+    /// By id, in braces.
+    Saved,
+}
+
+/// Ids are longer than the names that people type.
+pub(super) const LONGEST_SAVED: usize = limits::EXPRESSION * 10;
+
+pub(super) fn read(text: &str, names: Names<'_>) -> Result<Vec<Token>, DiceError> {
+    let longest = if matches!(names, Names::Saved) { LONGEST_SAVED } else { limits::EXPRESSION };
+    let mut rest = text.trim();
+    if rest.chars().nth(longest).is_some() {
+        return Err(DiceError::TooLong);
+    }
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let (token, length) = match attribute(rest, names) {
+            Some((id, length)) => (Token::Attribute(id), length),
+            None if first.is_ascii_digit() => number(rest)?,
+            None if first.is_alphabetic() => word(rest)?,
+            None => (sign(first)?, first.len_utf8()),
+        };
+        tokens.push(token);
+        rest = rest[length..].trim_start();
+    }
+    if tokens.len() > limits::EXPRESSION {
+        return Err(DiceError::TooLong);
+    }
+    Ok(tokens)
+}
+
+fn leading(text: &str, belongs: fn(char) -> bool) -> &str {
+    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
+}
+
+fn number(text: &str) -> Result<(Token, usize), DiceError> {
+    let digits = leading(text, |c| c.is_ascii_digit());
+    let fraction = text[digits.len()..].strip_prefix(['.', ',']);
+    if fraction.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
+        return Err(DiceError::NotWhole);
+    }
+    Ok((Token::Number(digits.parse().unwrap_or(u32::MAX)), digits.len()))
+}
+
+fn word(text: &str) -> Result<(Token, usize), DiceError> {
+    let word = leading(text, char::is_alphabetic);
+    let token = match word {
+        "d" | "D" | "k" | "K" | "к" | "К" | "д" | "Д" => Token::Die,
+        "x" | "X" | "х" | "Х" => Token::Operator(Operator::Multiply),
+        _ => return Err(DiceError::Unknown(word.to_owned())),
+    };
+    Ok((token, word.len()))
+}
+
+fn sign(sign: char) -> Result<Token, DiceError> {
+    Ok(match sign {
+        '+' => Token::Operator(Operator::Add),
+        '*' | '×' | '·' => Token::Operator(Operator::Multiply),
+        '/' | '÷' | ':' => Token::Operator(Operator::Divide),
+        '(' => Token::Open,
+        ')' => Token::Close,
+        '%' => Token::Percent,
+        _ if limits::is_minus(sign) => Token::Operator(Operator::Subtract),
+        _ => return Err(DiceError::Unknown(sign.to_string())),
+    })
+}
+
+/// The attribute that `text` begins with, and the bytes that it takes. The longest name wins.
+fn attribute(text: &str, names: Names<'_>) -> Option<(Id, usize)> {
+    match names {
+        Names::Saved => {
+            let (id, _) = text.strip_prefix('{')?.split_once('}')?;
+            Some((id.into(), id.len() + 2))
+        }
+        Names::Typed(attributes) => attributes
+            .iter()
+            .flat_map(|attribute| attribute.spellings().map(|spelling| (&attribute.id, spelling)))
+            .filter_map(|(id, spelling)| Some((id.clone(), spelled_length(text, spelling)?)))
+            .max_by_key(|(_, length)| *length),
+    }
+}
+
+fn spelled_length(text: &str, spelling: &str) -> Option<usize> {
+    let mut typed = text.chars();
+    let same = spelling.chars().all(|letter| typed.next().map(fold) == Some(fold(letter)));
+    let rest = typed.as_str();
+    (same && !spelling.is_empty() && !rest.starts_with(char::is_alphabetic)).then_some(text.len() - rest.len())
+}

@@ -1,0 +1,140 @@
+//! Who fights, in what order, and whose turn it is.
+
+use crate::{Flaw, Id, Name, limits};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Side {
+    Party,
+    Foes,
+    Others,
+}
+
+impl Side {
+    pub const ALL: &[Self] = &[Self::Party, Self::Foes, Self::Others];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Combatant {
+    /// A character's, unless this is a guest.
+    pub id: Id,
+    /// The name of someone whose sheet is on their own phone.
+    pub guest: Option<Name>,
+    pub side: Side,
+    pub initiative: Option<u32>,
+    /// An ambush does not surprise them.
+    pub noticed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stage {
+    Prepared,
+    Running,
+    Over,
+}
+
+/// A fight holds ids and order. Wounds and effects are the characters' own, and outlast it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Fight {
+    pub name: Name,
+    pub stage: Stage,
+    /// In the order of their turns.
+    pub combatants: Vec<Combatant>,
+    pub round: u32,
+    /// `None` before the start, and in a round in which nobody can act.
+    pub turn: Option<Id>,
+    /// This is the round's first turn, when shields may be moved.
+    pub round_is_new: bool,
+    /// Those who missed their turn just before this one.
+    pub passed_over: Vec<Id>,
+    /// The side that ambushes.
+    pub ambush: Option<Side>,
+}
+
+impl Fight {
+    pub fn new(name: Name) -> Self {
+        let (combatants, passed_over) = (Vec::new(), Vec::new());
+        Self {
+            name,
+            stage: Stage::Prepared,
+            combatants,
+            round: 0,
+            turn: None,
+            round_is_new: false,
+            passed_over,
+            ambush: None,
+        }
+    }
+
+    pub fn combatant(&self, id: &Id) -> Option<&Combatant> {
+        self.combatants.iter().find(|combatant| combatant.id == *id)
+    }
+
+    pub fn place(&self, id: &Id) -> Option<usize> {
+        self.combatants.iter().position(|combatant| combatant.id == *id)
+    }
+
+    /// An ambush lasts for the first round.
+    pub fn is_time_for_ambush(&self) -> bool {
+        self.round <= 1 && self.stage != Stage::Over
+    }
+
+    /// Whether an ambush holds against this combatant's side.
+    pub fn is_ambushed(&self, combatant: &Combatant) -> bool {
+        self.is_time_for_ambush() && self.ambush.is_some_and(|side| side != combatant.side)
+    }
+
+    pub fn is_unaware(&self, combatant: &Combatant) -> bool {
+        self.is_ambushed(combatant) && !combatant.noticed
+    }
+
+    pub fn surprises(&self, attacker: &Id, target: &Id) -> bool {
+        self.combatant(attacker).is_some_and(|attacker| Some(attacker.side) == self.ambush)
+            && self.combatant(target).is_some_and(|target| self.is_unaware(target))
+    }
+
+    /// Gives these combatants their places. Everyone else keeps their order, and so do ties.
+    pub(crate) fn rank(&mut self, totals: &[(Id, u32)]) {
+        let new = |combatant: &Combatant| {
+            let total = totals.iter().find(|(id, _)| *id == combatant.id).map(|(_, total)| *total);
+            total.filter(|&total| Some(total) != combatant.initiative)
+        };
+        let (moved, stayed): (Vec<_>, _) =
+            std::mem::take(&mut self.combatants).into_iter().partition(|one| new(one).is_some());
+        self.combatants = stayed;
+        for mut combatant in moved {
+            combatant.initiative = new(&combatant);
+            let place = self.combatants.iter().position(|other| other.initiative < combatant.initiative);
+            self.combatants.insert(place.unwrap_or(self.combatants.len()), combatant);
+        }
+    }
+
+    /// Finds the first flaw, if there is one.
+    pub fn check(&self) -> Result<(), Flaw> {
+        if self.combatants.len() > limits::COMBATANTS {
+            return Err(Flaw::TooMany(limits::COMBATANTS));
+        }
+        self.name.check()?;
+        for (place, combatant) in self.combatants.iter().enumerate() {
+            combatant.guest.iter().try_for_each(Name::check)?;
+            if self.place(&combatant.id) != Some(place) {
+                return Err(Flaw::RepeatedId(combatant.id.clone()));
+            }
+            if combatant.initiative > Some(limits::VALUE) {
+                return Err(Flaw::TooLarge);
+            }
+        }
+        let stranger = self.turn.iter().chain(&self.passed_over).find(|id| self.place(id).is_none());
+        stranger.map_or(Ok(()), |id| Err(Flaw::Missing(id.clone())))
+    }
+}

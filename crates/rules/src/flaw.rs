@@ -1,0 +1,50 @@
+//! What can be wrong with a record, and the checks that all records share.
+
+use crate::{Id, limits};
+
+/// Why a record cannot be kept.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    #[error("a number is over the limit of {}", limits::VALUE)]
+    TooLarge,
+    #[error("a list is over the limit of {0} entries")]
+    TooMany(usize),
+    #[error("a text is over the limit of {0} characters")]
+    TooLong(usize),
+    #[error("the body has no part {0}")]
+    UnknownPart(Id),
+    #[error("the id {0} is repeated")]
+    RepeatedId(Id),
+    #[error("the id {0} cannot be used here")]
+    BadId(Id),
+    #[error("it refers to {0}, which is not there")]
+    Missing(Id),
+    #[error("a body or piece has no parts, or a weapon no modes")]
+    Empty,
+    #[error("a body's numbers do not fit its dice")]
+    Numbers,
+    #[error("a shield guards more parts than it can, or two are in use")]
+    ShieldOverreach,
+}
+
+pub(crate) fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(flaw) }
+}
+
+pub(crate) fn numbers(values: &[u32]) -> Result<(), Flaw> {
+    require(values.iter().all(|&value| value <= limits::VALUE), Flaw::TooLarge)
+}
+
+pub(crate) fn text(text: &str, limit: usize) -> Result<(), Flaw> {
+    require(text.chars().nth(limit).is_none(), Flaw::TooLong(limit))
+}
+
+pub(crate) fn listable(length: usize) -> Result<(), Flaw> {
+    require(length <= limits::LIST, Flaw::TooMany(limits::LIST))
+}
+
+pub(crate) fn distinct(ids: &[Id]) -> Result<(), Flaw> {
+    listable(ids.len())?;
+    (0..ids.len()).try_for_each(|at| require(!ids[..at].contains(&ids[at]), Flaw::RepeatedId(ids[at].clone())))
+}

@@ -1,0 +1,83 @@
+//! The choices worth comparing: ways to use a weapon, parts to guard, and armor to meet.
+
+use super::Matchup;
+use crate::hit::{Armor, Target};
+use crate::play::{Gear, World};
+use crate::{Arrow, Delivery, Id, Material, Mode, Piece, Weapon};
+use std::rc::Rc;
+
+/// The parts among which every choice is tried.
+const CONTESTED: usize = 6;
+
+impl Weapon {
+    /// Each mode, and a bow's with each kind of arrow, the usual one first.
+    pub fn ways(&self) -> Vec<Mode> {
+        let mut ways = Vec::new();
+        for mode in &self.modes {
+            ways.push(mode.clone());
+            if let Delivery::Shot(usual) = mode.manner.delivery {
+                let mut other = mode.clone();
+                other.manner.delivery =
+                    Delivery::Shot(if usual == Arrow::Ordinary { Arrow::Piercing } else { Arrow::Ordinary });
+                ways.push(other);
+            }
+        }
+        ways
+    }
+}
+
+impl World {
+    /// The span of the catalogue's armor: the lightest of each material, and the heaviest of all.
+    pub fn typical_armor(&self) -> Vec<Armor> {
+        let armor =
+            |item| if let Gear::Piece(piece) = item { Some(Armor::new(piece.value, piece.material)) } else { None };
+        let all: Vec<Armor> = self.catalogue().into_iter().filter_map(armor).collect();
+        let lightest = |material| all.iter().filter(|one| one.material == material).min_by_key(|one| one.value);
+        let mut typical: Vec<Armor> = Material::ALL.iter().copied().filter_map(lightest).copied().collect();
+        let heaviest = all.iter().max_by_key(|one| one.value).filter(|heaviest| !typical.contains(heaviest));
+        typical.extend(heaviest);
+        typical
+    }
+}
+
+impl Matchup {
+    /// With the target unhurt, in `armor` all over, and without shield or cover.
+    pub fn against(&self, armor: Option<Armor>) -> Self {
+        let mut target = self.target.fresh();
+        let parts = target.body.part_ids();
+        target.pieces = Vec::from_iter(armor.map(|armor| Piece::all_over(armor, &parts)));
+        target.shields.clear();
+        Self { target: Rc::new(target), ..self.clone() }
+    }
+
+    /// With the target's shield guarding `parts`.
+    pub fn guarding(&self, parts: &[Id]) -> Self {
+        let mut matchup = self.clone();
+        let shields = Rc::make_mut(&mut matchup.target).shields.iter_mut();
+        shields.filter(|shield| shield.in_use).for_each(|shield| shield.guarded = parts.to_vec());
+        matchup
+    }
+
+    /// The sets of parts that the target's shield could guard, each in the body's order.
+    ///
+    /// On a body of more than six parts it is those near the best for the first blow, which makes at most 20.
+    pub fn guards(&self) -> Vec<Vec<Id>> {
+        let parts = &self.target.body.parts;
+        let (Some(shield), Some(barrage)) = (self.target.shield(), self.barrage()) else { return Vec::new() };
+        let reach = parts.len().min(shield.reach as usize);
+        let saves = |(target, lands): &(Target, f64)| {
+            let harm = |shield| barrage.mean_harm_on(&Target { shield, ..target.clone() });
+            if parts.len() > CONTESTED { lands * (harm(0) - harm(shield.current())) } else { 0.0 }
+        };
+        let saved: Vec<f64> = barrage.parts.iter().map(saves).collect();
+        let rank = |at: usize| (0..parts.len()).filter(|&other| (saved[other], at) > (saved[at], other)).count();
+        let settled = reach.saturating_sub(CONTESTED / 2).min(parts.len().saturating_sub(CONTESTED));
+        let places: Vec<Option<usize>> = (0..parts.len()).map(|at| rank(at).checked_sub(settled)).collect();
+        let set = |bits: u32| {
+            let is_guarded =
+                |place: &Option<usize>| place.is_none_or(|place| place < CONTESTED && bits >> place & 1 == 1);
+            parts.iter().zip(&places).filter(|(_, place)| is_guarded(place)).map(|(part, _)| part.id.clone()).collect()
+        };
+        (0..1 << CONTESTED.min(parts.len())).map(set).filter(|set: &Vec<Id>| set.len() == reach).collect()
+    }
+}

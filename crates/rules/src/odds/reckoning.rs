@@ -1,0 +1,112 @@
+//! Working out a curve in small steps, so that the caller can pause, show progress or stop.
+
+use super::curve::Tally;
+use super::exact::Solver;
+use super::simulate::Trial;
+use super::{Barrage, Curve, Lasts, Matchup};
+use crate::limits;
+
+/// A chance to be standing that no screen would show.
+const SETTLED: f64 = 1e-6;
+
+/// A [`Curve`] in the making. It runs until the target is all but surely down, or to [`limits::BLOWS`].
+pub struct Reckoning {
+    matchup: Matchup,
+    runs: u32,
+    way: Way,
+}
+
+enum Way {
+    Unbegun,
+    Exact(Box<(Barrage, Solver)>, Vec<f64>),
+    Estimate(Box<Trial>, Tally),
+    Done(Curve),
+}
+
+impl Matchup {
+    /// Runs that give a margin under 0.01 at any chance.
+    pub const FINE: u32 = 10_000;
+    /// Runs that are enough to rank by.
+    pub const ROUGH: u32 = 1_000;
+
+    /// It is exact where parts are independent. With critical hits, wound levels, a shield that wears or very many
+    /// points, it is estimated from `runs` runs of the real rules. A target that is knocked out counts as down.
+    pub fn reckoning(&self, runs: u32) -> Reckoning {
+        Reckoning { matchup: self.clone(), runs, way: Way::Unbegun }
+    }
+}
+
+impl Reckoning {
+    pub fn is_done(&self) -> bool {
+        matches!(self.way, Way::Done(_))
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match &self.way {
+            Way::Unbegun => 0.0,
+            Way::Exact(_, down) => down.len() as f64 / f64::from(limits::BLOWS),
+            Way::Estimate(_, tally) => f64::from(tally.runs) / f64::from(self.runs.max(1)),
+            Way::Done(_) => 1.0,
+        }
+    }
+
+    /// The result, or an estimate so far.
+    pub fn curve(&self) -> Option<Curve> {
+        match &self.way {
+            Way::Estimate(_, tally) if tally.runs >= 100 => Some(tally.curve()),
+            Way::Done(curve) => Some(curve.clone()),
+            _ => None,
+        }
+    }
+
+    /// One more blow of the exact result, or one more run.
+    pub fn advance(&mut self) {
+        let next = match &mut self.way {
+            Way::Unbegun => self.begin(),
+            Way::Exact(work, down) => match work.1.next_blow(&work.0) {
+                Some(chance) => {
+                    down.push(chance);
+                    if 1.0 - chance > SETTLED && down.len() < limits::BLOWS as usize {
+                        return;
+                    }
+                    Way::Done(Curve::exact(std::mem::take(down)))
+                }
+                None => self.estimate(),
+            },
+            Way::Estimate(trial, tally) => {
+                tally.add(trial.run(&self.matchup));
+                if tally.runs < self.runs {
+                    return;
+                }
+                Way::Done(tally.curve())
+            }
+            Way::Done(_) => return,
+        };
+        self.way = next;
+    }
+
+    fn begin(&self) -> Way {
+        let matchup = &self.matchup;
+        let Some(mut barrage) = matchup.barrage() else { return Way::Done(Curve::foregone(Lasts::Unknown)) };
+        if matchup.target.is_out(&barrage.rules) {
+            return Way::Done(Curve::foregone(Lasts::AlreadyDown));
+        }
+        if matchup.is_futile(&barrage) {
+            return Way::Done(Curve::foregone(Lasts::Forever));
+        }
+        if barrage.is_coupled() || matchup.criticals() > 0.0 || barrage.rules.wound_levels.on {
+            return self.estimate();
+        }
+        barrage.damages.iter_mut().for_each(|(_, chance)| *chance *= matchup.hits());
+        barrage.damages.insert(0, (0, 1.0 - matchup.hits()));
+        let solver = Solver::new(&barrage);
+        Way::Exact(Box::new((barrage, solver)), Vec::new())
+    }
+
+    fn estimate(&self) -> Way {
+        let tally = Tally::new(limits::BLOWS as usize);
+        Trial::new(&self.matchup)
+            .map_or(Way::Done(Curve::foregone(Lasts::Unknown)), |trial| Way::Estimate(Box::new(trial), tally))
+    }
+}

@@ -1,0 +1,172 @@
+//! What can be done, and the one function that does it.
+
+use super::{Change, Edit, Event, Forbidden, Gear, Means, Order, Record, Refusal, Strike, World};
+use crate::{Character, Fight, Flaw, HouseRules, Id, limits};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// An action carries its rolled faces and new ids, so it gives the same change whenever it meets the same world.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// A name that is taken gets a number.
+    Add(Id, Rc<Character>),
+    Duplicate {
+        original: Id,
+        id: Id,
+    },
+    MakeTemplate {
+        original: Id,
+        id: Id,
+    },
+    /// A character, a template, or a fight with the extras that were made for it.
+    Remove(Id),
+    Edit(Id, Edit),
+    /// The gear arrives carried, with its wear, under the new `id`.
+    Give {
+        from: Id,
+        gear: Id,
+        to: Id,
+        id: Id,
+    },
+    /// Blows in order. Each meets what the ones before it left.
+    Hit(Vec<Strike>),
+    Miss {
+        attacker: Id,
+        means: Option<Means>,
+        overruled: bool,
+    },
+    /// For a character who is in no fight on this device.
+    EndRound(Id),
+    Prepare(Id, crate::Name),
+    Fight(Id, Order),
+    SetRules(Rc<HouseRules>),
+    /// Puts these items in the catalogue, in place of any with the same id. `None` removes one.
+    Stock(Vec<(Id, Option<Gear>)>),
+    /// Puts these records in place of any with the same id. `None` removes one.
+    Import(Vec<(Id, Option<Record>)>),
+    /// Several actions as one step.
+    Together(Vec<Action>),
+}
+
+impl World {
+    /// What `action` would change, or why it cannot be done.
+    pub fn apply(&self, action: &Action) -> Result<Change, Refusal> {
+        let mut later = self.clone();
+        let events = later.perform(action)?;
+        let records = self.differences(&later);
+        records.iter().filter_map(|touched| touched.after.as_ref()).try_for_each(Record::check)?;
+        if records.is_empty() && !events.iter().any(Event::counts_by_itself) {
+            return Err(Refusal::NoChange);
+        }
+        Ok(Change { events, records })
+    }
+
+    fn perform(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
+        let rules = Rc::clone(self.rules());
+        let event = match action {
+            Action::Add(id, character) => self.add(id, Character::clone(character))?,
+            Action::Duplicate { original, id } => {
+                let copy = Character { extra: false, ..Character::clone(self.character(original)?) };
+                self.add(id, copy)?
+            }
+            Action::MakeTemplate { original, id } => {
+                let original = self.character(original)?;
+                let who = original.name.base().clone();
+                self.create(id, Record::Template(Rc::new(Character { name: who.clone(), ..original.fresh() })))?;
+                Event::TemplateMade { who }
+            }
+            Action::Remove(id) => return self.remove(id),
+            Action::Edit(id, edit) => return self.character_mut(id)?.edit(edit, &rules),
+            Action::Give { from, gear, to, id } => self.give(from, gear, to, id)?,
+            Action::Hit(strikes) => return self.hit(strikes),
+            Action::Miss { attacker, means, overruled } => {
+                self.permit(attacker, means.as_ref(), *overruled)?;
+                let missed = Event::Missed { who: self.name(attacker)?.clone() };
+                return Ok([missed].into_iter().chain(self.after_attack(attacker, means.as_ref())).collect());
+            }
+            Action::EndRound(id) => return Ok(self.character_mut(id)?.end_round(&rules)),
+            Action::Prepare(id, name) => {
+                let name = name.apart_from(self.fights().map(|(_, fight)| &fight.name));
+                self.create(id, Record::Fight(Rc::new(Fight::new(name.clone()))))?;
+                Event::FightPrepared { fight: name }
+            }
+            Action::Fight(id, order) => return self.order(id, order),
+            Action::SetRules(new) => self.set_rules(new, &rules)?,
+            Action::Stock(items) => self.stock(items)?,
+            Action::Import(records) => self.import(records)?,
+            Action::Together(actions) => {
+                return actions
+                    .iter()
+                    .try_fold(Vec::new(), |events, action| Ok([events, self.perform(action)?].concat()));
+            }
+        };
+        Ok(vec![event])
+    }
+
+    fn add(&mut self, id: &Id, mut character: Character) -> Result<Event, Refusal> {
+        character.name =
+            character.name.apart_from(self.characters().filter(|(_, one)| !one.extra).map(|(_, one)| &one.name));
+        let who = character.name.clone();
+        self.create(id, Record::Character(Rc::new(character)))?;
+        Ok(Event::Added { who })
+    }
+
+    fn set_rules(&mut self, new: &Rc<HouseRules>, old: &HouseRules) -> Result<Event, Refusal> {
+        if **new != *old {
+            self.set(&Self::RULES.into(), Some(Record::Rules(Rc::clone(new))));
+        }
+        for (id, before) in self.clone().characters() {
+            self.character_mut(id)?.keep_last_points(before.pools(old), new);
+        }
+        Ok(Event::RulesChanged)
+    }
+
+    fn give(&mut self, from: &Id, gear: &Id, to: &Id, id: &Id) -> Result<Event, Refusal> {
+        let given = self.character(from)?.gear(gear).ok_or(Refusal::NoSuchGear)?;
+        let given = given.handed_to(&self.character(to)?.body, id.clone());
+        self.character_mut(from)?.discard(gear);
+        self.character_mut(to)?.put(&given);
+        Ok(Event::GearGiven { who: self.name(from)?.clone(), gear: given.name().clone(), to: self.name(to)?.clone() })
+    }
+
+    fn hit(&mut self, strikes: &[Strike]) -> Result<Vec<Event>, Refusal> {
+        if strikes.len() > limits::LIST {
+            return Err(Flaw::TooMany(limits::LIST).into());
+        }
+        let attacks = strikes.iter().filter_map(|strike| Some((strike.attack.attacker.as_ref()?, &strike.attack)));
+        let mut attackers: Vec<(&Id, &Means)> = Vec::new();
+        for (attacker, attack) in attacks {
+            self.permit(attacker, Some(&attack.means), attack.overruled)?;
+            attackers.retain(|(other, _)| *other != attacker);
+            attackers.push((attacker, &attack.means));
+        }
+        let mut events = Vec::new();
+        for strike in strikes {
+            events.push(Event::Hit(Rc::new(self.strike(strike)?)));
+        }
+        // Once for a whole volley.
+        events.extend(attackers.into_iter().filter_map(|(attacker, means)| self.after_attack(attacker, Some(means))));
+        Ok(events)
+    }
+
+    /// Refuses an attack that the rules forbid, unless the game master has overruled them.
+    pub fn permit(&self, attacker: &Id, means: Option<&Means>, overruled: bool) -> Result<(), Refusal> {
+        let Some(attacker) = self.character(attacker).ok().filter(|_| !overruled) else { return Ok(()) };
+        let disarmed = attacker.effects.disarmed.iter().find(|(id, _)| Some(id) == means.and_then(Means::weapon));
+        let disarmed =
+            disarmed.map(|(_, cell)| if cell.is_some() { Forbidden::WeaponDropped } else { Forbidden::WeaponHurt });
+        attacker.incapacity(self.rules()).or(disarmed).map_or(Ok(()), |why| Err(why.into()))
+    }
+
+    fn after_attack(&mut self, attacker: &Id, means: Option<&Means>) -> Option<Event> {
+        let rules = Rc::clone(self.rules());
+        let attacker = self.character_mut(attacker).ok()?;
+        let drawn =
+            means.and_then(Means::weapon).filter(|&id| attacker.weapon_in_hand().is_none_or(|held| held.id != *id));
+        attacker.in_hand = drawn.cloned().or(attacker.in_hand.take());
+        attacker.feel_arrows(&rules)
+    }
+}

@@ -1,0 +1,181 @@
+//! The attacker's side of a hit: from a weapon and its dice to a blow.
+
+use super::{Particulars, Refusal, World};
+use crate::dice::Dice;
+use crate::hit::{Blow, Critical};
+use crate::{Arrow, Attribute, Character, Delivery, Derived, Flaw, Id, Manner, Name, limits};
+use serde::{Deserialize, Serialize};
+
+/// What the blow is dealt with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Means {
+    /// As someone tells it. `dice` include any bonus.
+    Direct { manner: Manner, dice: Option<Dice> },
+    /// One of the attacker's weapons. `arrow` replaces a bow's usual one.
+    Weapon { id: Id, mode: usize, arrow: Option<Arrow> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DamageRoll {
+    /// Typed, with everything included.
+    Total(u32),
+    /// Typed: what real dice add up to, before any modifier.
+    Sum(u32),
+    /// Rolled by the app.
+    Faces(Vec<u32>),
+    Surprise,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Attack {
+    pub attacker: Option<Id>,
+    pub means: Means,
+    pub roll: DamageRoll,
+    pub critical: Option<Critical>,
+    /// For a critical event with no attacker.
+    pub strength: Option<u32>,
+    pub particulars: Particulars,
+    /// The game master allows it, though the attacker is stunned or down, or has lost the weapon.
+    pub overruled: bool,
+}
+
+impl Attack {
+    pub fn new(attacker: Option<Id>, means: Means, roll: DamageRoll) -> Self {
+        Self {
+            attacker,
+            means,
+            roll,
+            critical: None,
+            strength: None,
+            particulars: Particulars::default(),
+            overruled: false,
+        }
+    }
+
+    /// A blow with no attacker and no known dice.
+    pub fn direct(manner: Manner, roll: DamageRoll) -> Self {
+        Self::new(None, Means::Direct { manner, dice: None }, roll)
+    }
+}
+
+/// How dice became damage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Working {
+    pub dice: Dice,
+    /// What the faces add up to, and what the weapon adds to that, where it only adds.
+    pub sum_and_modifier: Option<(u32, i32)>,
+    /// The value of the whole expression.
+    pub result: i32,
+    pub bonus: i32,
+}
+
+/// An attack, worked out. It is all that the target's side needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Swing {
+    pub attacker: Option<Name>,
+    pub weapon: Option<Name>,
+    pub manner: Manner,
+    pub roll: DamageRoll,
+    /// `None` where the total was typed.
+    pub working: Option<Working>,
+    pub damage: u32,
+    pub critical: Option<Critical>,
+    /// The attacker's, where the blow is critical and it is known.
+    pub strength: Option<u32>,
+    pub particulars: Particulars,
+    /// The weapon's, where they are known. A stuck arrow keeps them.
+    pub dice: Option<Dice>,
+    pub overruled: bool,
+}
+
+impl Swing {
+    pub(super) fn blow(&self) -> Blow {
+        let blow = self.manner.blow(self.damage);
+        Blow { critical: self.critical, strength: self.strength.unwrap_or(blow.strength), ..blow }
+    }
+}
+
+impl Means {
+    pub fn weapon(&self) -> Option<&Id> {
+        if let Self::Weapon { id, .. } = self { Some(id) } else { None }
+    }
+
+    /// The manner of the blow, and its dice where they are known.
+    pub fn mode<'a>(&'a self, attacker: Option<&'a Character>) -> Result<(Manner, Option<&'a Dice>), Refusal> {
+        let (manner, dice, arrow) = match self {
+            Self::Direct { manner, dice } => (*manner, dice.as_ref(), None),
+            Self::Weapon { id, mode, arrow } => {
+                let weapon = attacker.ok_or(Refusal::NoSuchCharacter)?.weapon(id);
+                let mode = weapon.and_then(|weapon| weapon.modes.get(*mode)).ok_or(Refusal::NoSuchGear)?;
+                (mode.manner, Some(&mode.dice), *arrow)
+            }
+        };
+        let delivery = match (manner.delivery, arrow) {
+            (Delivery::Shot(_), Some(arrow)) => Delivery::Shot(arrow),
+            (usual, _) => usual,
+        };
+        Ok((Manner::new(manner.damage_type, delivery, manner.piercing), dice))
+    }
+}
+
+impl World {
+    /// Works out an attack's damage, with no target in view.
+    pub fn swing(&self, attack: &Attack) -> Result<Swing, Refusal> {
+        let name = attack.attacker.as_ref().map(|id| self.name(id)).transpose()?;
+        let attacker = attack.attacker.as_ref().and_then(|id| self.character(id).ok()).map(AsRef::as_ref);
+        let (manner, dice) = attack.means.mode(attacker)?;
+        let weapon = attacker.zip(attack.means.weapon()).and_then(|(attacker, id)| attacker.weapon(id));
+        let bonus = attacker
+            .filter(|_| weapon.is_some() && manner.delivery.adds_bonus())
+            .map_or(0, |attacker| attacker.derived(Derived::DamageBonus, self.rules()));
+        let (damage, working) = roll(&attack.roll, dice, bonus)?;
+        let strength = attacker.map(|attacker| attacker.attribute(&Attribute::STRENGTH.into())).or(attack.strength);
+        if damage.max(strength.unwrap_or(0)) > limits::VALUE {
+            return Err(Flaw::TooLarge.into());
+        }
+        Ok(Swing {
+            attacker: name.cloned(),
+            weapon: weapon.map(|weapon| weapon.name.clone()),
+            manner,
+            roll: attack.roll.clone(),
+            working,
+            damage,
+            critical: attack.critical,
+            strength: strength.filter(|_| attack.critical.is_some()),
+            particulars: attack.particulars.clone(),
+            dice: dice.cloned(),
+            overruled: attack.overruled,
+        })
+    }
+}
+
+pub(super) fn roll(roll: &DamageRoll, dice: Option<&Dice>, bonus: i32) -> Result<(u32, Option<Working>), Refusal> {
+    let (dice, sum, result) = match (roll, dice) {
+        (DamageRoll::Total(total), _) => return Ok((*total, None)),
+        (_, None) => return Err(Refusal::NeedsDice),
+        (DamageRoll::Surprise, Some(dice)) => (dice, None, *dice.range().end()),
+        (DamageRoll::Faces(faces), Some(dice)) => {
+            let result = dice.total(faces).ok_or(Refusal::WrongFaces)?;
+            (dice, Some(faces.iter().sum()), result)
+        }
+        (DamageRoll::Sum(sum), Some(dice)) => {
+            let (min, max) = dice.sums().ok_or(Refusal::WrongFaces)?.into_inner();
+            (dice, Some(*sum), dice.total_of_sum(*sum).ok_or(Refusal::ImpossibleDamage { min, max })?)
+        }
+    };
+    let sum_and_modifier = sum.filter(|&sum| sum > 0 && dice.only_adds()).map(|sum| (sum, result - sum as i32));
+    let damage = (result + bonus).max(0).unsigned_abs();
+    Ok((damage, Some(Working { dice: dice.clone(), sum_and_modifier, result, bonus })))
+}

@@ -1,0 +1,167 @@
+//! Correcting or removing a recent step. The steps after it run again, with their stored dice.
+
+use super::{Action, Change, Entry, Event, Forbidden, Refusal, Table, World};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// A step as the log tells it, once corrections are taken into account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Deed {
+    /// That of the entry that first recorded it.
+    pub number: u32,
+    pub time: u64,
+    /// Kept while it is in reach of undo.
+    pub action: Option<Rc<Action>>,
+    /// Empty where a correction has left it with nothing to do.
+    pub events: Vec<Event>,
+    pub corrected: bool,
+}
+
+/// What a correction puts in the place of every step from the number `from` on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Revision {
+    pub from: u32,
+    pub deeds: Vec<Deed>,
+}
+
+/// What a correction would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rehearsal {
+    pub change: Change,
+    /// The events of each step that comes out differently: as they were, and as they would be.
+    pub differences: Vec<(Vec<Event>, Vec<Event>)>,
+    pub(super) revision: Revision,
+}
+
+impl Deed {
+    /// As it is kept once nothing can correct it.
+    pub fn without_action(self) -> Self {
+        Self { action: None, ..self }
+    }
+
+    /// Those of `incoming` that `log` lacks, so that importing a table's own backup tells nothing twice.
+    pub fn news(incoming: &[Self], log: &[Self]) -> Vec<Self> {
+        let mut known: Vec<u64> = Vec::new();
+        log.iter().for_each(|deed| known.insert(known.partition_point(|&time| time <= deed.time), deed.time));
+        incoming.iter().filter(|deed| known.binary_search(&deed.time).is_err()).cloned().collect()
+    }
+}
+
+impl Entry {
+    pub(super) fn deed(&self) -> Deed {
+        Deed {
+            number: self.number,
+            time: self.time,
+            action: self.action.clone(),
+            events: self.change.events.clone(),
+            corrected: false,
+        }
+    }
+}
+
+impl Table {
+    /// How many of the latest entries can be corrected.
+    pub const CORRECTABLE: usize = 40;
+
+    /// The place in the undo stack to rewind to, so that the step `number` and all after it can run again.
+    fn rewind_point(&self, number: u32) -> Option<usize> {
+        let entries = self.undoable();
+        let mut earliest = number;
+        for (place, entry) in entries.iter().enumerate().rev() {
+            earliest = earliest.min(entry.revision.as_ref().map_or(earliest, |revision| revision.from));
+            if entry.number == earliest {
+                return Some(place);
+            }
+        }
+        None
+    }
+
+    pub fn can_correct(&self, number: u32) -> bool {
+        let mut recent = self.undoable().iter().rev().take(Self::CORRECTABLE);
+        recent.any(|entry| entry.number == number && entry.action.is_some()) && self.rewind_point(number).is_some()
+    }
+
+    /// The world just before the step `number`, and the steps from that one on.
+    pub fn before(&self, number: u32) -> Result<(World, Vec<Deed>), Refusal> {
+        let from = self.rewind_point(number).filter(|_| self.can_correct(number)).ok_or(Refusal::OutOfReach)?;
+        let entries = &self.undoable()[from..];
+        let mut world =
+            entries.iter().rev().fold(self.world().clone(), |world, entry| world.after(&entry.change.inverse()));
+        let mut deeds: Vec<Deed> = Vec::new();
+        for entry in entries {
+            match &entry.revision {
+                Some(revision) => {
+                    deeds.retain(|deed| deed.number < revision.from);
+                    deeds.extend(revision.deeds.iter().cloned());
+                }
+                None => deeds.push(entry.deed()),
+            }
+        }
+        let later = deeds.split_off(deeds.iter().position(|deed| deed.number == number).ok_or(Refusal::OutOfReach)?);
+        for deed in &deeds {
+            run(&mut world, deed)?;
+        }
+        Ok((world, later))
+    }
+
+    /// What would follow from putting `action` in the place of the step `number`, or from removing that step.
+    pub fn rehearse(&self, number: u32, action: Option<&Rc<Action>>) -> Result<Rehearsal, Refusal> {
+        let (mut world, old) = self.before(number)?;
+        let (mut deeds, mut differences, mut turn_moved) = (Vec::new(), Vec::new(), false);
+        for was in &old {
+            let mut deed = was.clone();
+            if was.number == number {
+                (deed.action, deed.corrected) = (action.cloned(), true);
+                deed.events = run(&mut world, &deed)?;
+            } else {
+                let blocked = |why| Refusal::Blocked { later: was.events.clone(), why: Box::new(why) };
+                if turn_moved && deed.action.as_ref().is_some_and(|action| attacker_was_passed_over(&world, action)) {
+                    return Err(blocked(Forbidden::Stunned.into()));
+                }
+                deed.events = run(&mut world, &deed).map_err(blocked)?;
+            }
+            if was.events.iter().any(|event| matches!(event, Event::TurnStarted { .. })) {
+                turn_moved = deed.events != was.events;
+            }
+            if deed.events != was.events {
+                differences.push((was.events.clone(), deed.events.clone()));
+            }
+            deeds.extend(deed.action.is_some().then_some(deed));
+        }
+        let events = vec![Event::Corrected { was: old[0].events.clone(), removed: action.is_none() }];
+        let change = Change { events, records: self.world().differences(&world) };
+        Ok(Rehearsal { change, differences, revision: Revision { from: number, deeds } })
+    }
+}
+
+/// A step that no longer has anything to do, such as healing a wound that was never dealt, stands in nobody's way.
+fn run(world: &mut World, deed: &Deed) -> Result<Vec<Event>, Refusal> {
+    match deed.action.as_ref().map(|action| world.apply(action)) {
+        None | Some(Err(Refusal::NoChange)) => Ok(Vec::new()),
+        Some(Err(refusal)) => Err(refusal),
+        Some(Ok(change)) => {
+            *world = world.after(&change);
+            Ok(change.events)
+        }
+    }
+}
+
+/// Missing the turn has used the stun up, so the attack itself would not be refused.
+fn attacker_was_passed_over(world: &World, action: &Action) -> bool {
+    let missed_turn = |id| {
+        let able = world.permit(id, None, false).is_ok();
+        able && world.fight_of(id).is_some_and(|(_, fight)| fight.passed_over.contains(id))
+    };
+    match action {
+        Action::Miss { attacker, overruled: false, .. } => missed_turn(attacker),
+        Action::Hit(strikes) => {
+            strikes.iter().any(|one| !one.attack.overruled && one.attack.attacker.as_ref().is_some_and(missed_turn))
+        }
+        _ => false,
+    }
+}

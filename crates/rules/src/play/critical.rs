@@ -1,0 +1,130 @@
+//! Critical events that leave an effect.
+
+use super::{Refusal, Strike, Swing, World};
+use crate::hit::{Critical, Harm};
+use crate::{Affliction, Arrow, Bar, Cell, Character, Delivery, Direction, HouseRules, Id, StuckArrow, Suffered};
+use serde::{Deserialize, Serialize};
+
+/// Who threw a die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Throw {
+    Typed(u32),
+    Rolled(u32),
+}
+
+impl Throw {
+    pub fn number(self) -> u32 {
+        let (Self::Typed(number) | Self::Rolled(number)) = self;
+        number
+    }
+}
+
+/// The dice and choices of a critical event. Each event reads only its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Particulars {
+    /// The die that gave the event, unless it was picked.
+    pub die: Option<Throw>,
+    /// The weapon, piece or attribute, from [`Character::subjects`].
+    pub subject: Option<Id>,
+    /// The d6 for how far a weapon flies.
+    pub distance: Option<Throw>,
+    /// The d6 for where a weapon or a head goes. `None` where every cell is taken.
+    pub direction: Option<Throw>,
+    /// Of a stun, in place of the house rules' own.
+    pub turns: Option<u32>,
+}
+
+impl Particulars {
+    /// What `event` does to `target`, apart from a stuck arrow, which depends on the blow.
+    pub fn affliction(
+        &self,
+        event: Critical,
+        target: &Character,
+        rules: &HouseRules,
+    ) -> Result<Option<Affliction>, Refusal> {
+        let d6 = |throw: Throw| Some(throw.number()).filter(|face| (1..=6).contains(face)).ok_or(Refusal::WrongFaces);
+        let direction = self.direction.map(d6).transpose()?.map(|face| Direction::ALL[face as usize - 1]);
+        let subject = || {
+            self.subject
+                .clone()
+                .filter(|id| target.subjects(event, rules).contains(id))
+                .ok_or(Refusal::NeedsParticulars)
+        };
+        Ok(Some(match event {
+            Critical::Disarm => {
+                let weapon = subject()?;
+                let cell = match target.weapon(&weapon).is_some_and(|weapon| weapon.is_natural()) {
+                    true => None,
+                    false => Some(Cell::of_weapon(d6(self.distance.ok_or(Refusal::NeedsParticulars)?)?, direction)),
+                };
+                Affliction::Disarmed(weapon, cell)
+            }
+            Critical::Knockdown => Affliction::Prone(Cell::of_head(direction)),
+            Critical::Stun => Affliction::Stun(self.turns.unwrap_or(rules.stun_turns)),
+            Critical::DamagedArmor => Affliction::DamagedArmor(subject()?),
+            Critical::Slowed => Affliction::Slowed,
+            Critical::Weakened => Affliction::Weakened(subject()?),
+            Critical::StuckArrow | Critical::Gap | Critical::Vital | Critical::VitalGap => return Ok(None),
+        }))
+    }
+}
+
+fn arrow_wounded(swing: &Swing, harm: Harm) -> bool {
+    matches!(swing.manner.delivery, Delivery::Shot(_)) && harm.wounds > 0
+}
+
+impl World {
+    /// The target as the ordinary result of `strike` leaves them, and each event that cannot apply to it.
+    pub fn critical_prospects(&self, strike: &Strike) -> Result<(Character, Vec<(Critical, Bar)>), Refusal> {
+        let mut ordinary = strike.clone();
+        ordinary.attack.critical = None;
+        let mut later = self.clone();
+        let report = later.strike(&ordinary)?;
+        let id = strike.target.as_ref().ok_or(Refusal::NoSuchCharacter)?;
+        let (before, after) = (self.character(id)?, later.character(id)?);
+        let wounded = report.impact.map(|impact| arrow_wounded(&report.swing, impact.harm));
+        let bar = |&event: &Critical| {
+            let target = if event.finds_gap() { before } else { after };
+            Some((event, target.bar(event, Some(&report.landing.part), wounded, self.rules())?))
+        };
+        Ok((Character::clone(after), Critical::ALL.iter().filter_map(bar).collect()))
+    }
+
+    /// The same target, and the chance of each event when the die is rolled until one can apply.
+    pub(crate) fn critical_chances(&self, strike: &Strike) -> Result<(Character, Vec<(Critical, f64)>), Refusal> {
+        let (target, bars) = self.critical_prospects(strike)?;
+        let applies =
+            |&&(event, faces): &&(Critical, u32)| faces > 0 && bars.iter().all(|(barred, _)| *barred != event);
+        let possible = self.rules().criticals.iter().filter(applies);
+        let all: u32 = possible.clone().map(|(_, faces)| faces).sum();
+        Ok((target, possible.map(|&(event, faces)| (event, f64::from(faces) / f64::from(all))).collect()))
+    }
+}
+
+impl Character {
+    /// What the event adds on top of the ordinary result, which this character has already taken.
+    pub(super) fn suffer_critical(
+        &mut self,
+        swing: &Swing,
+        part: &Id,
+        harm: Harm,
+        rules: &HouseRules,
+    ) -> Result<Option<Suffered>, Refusal> {
+        let Some(event) = swing.critical else { return Ok(None) };
+        if let Some(bar) = self.bar(event, Some(part), Some(arrow_wounded(swing, harm)), rules) {
+            return Err(bar.into());
+        }
+        let piercing = swing.manner.delivery == Delivery::Shot(Arrow::Piercing);
+        let affliction = match event {
+            Critical::StuckArrow => {
+                Some(Affliction::Arrow(StuckArrow::new(swing.dice.clone(), piercing, Some(part.clone()))))
+            }
+            _ => swing.particulars.affliction(event, self, rules)?,
+        };
+        affliction.map(|affliction| self.afflict(&affliction, rules)).transpose()
+    }
+}

@@ -1,0 +1,162 @@
+//! Changes to one sheet. Each names only what it changes, so edits from two tabs both survive.
+
+use super::{Event, Gear, Profile, Pull, Refusal, Repair};
+
+use crate::hit::Harm;
+use crate::{Affliction, Attribute, Body, Character, Cover, Damage, HouseRules, Id, Pool, Relief};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Edit {
+    /// As the editor found it, and as it left it. Only what differs is changed.
+    Profile(Profile, Profile),
+    /// With the new part for any old one whose armor is not to go to its counterpart.
+    Body(Body, Vec<(Id, Id)>),
+    Notes(String),
+    /// Sets the damage taken, by hand.
+    Damage(Damage),
+    /// Sets the action points left.
+    ActionPoints(u32),
+    /// Replaces the gear with the same id, or adds it. A new piece goes outermost.
+    Put(Gear),
+    Discard(Id),
+    /// Moves a piece to this place, counted from the skin.
+    MovePiece {
+        piece: Id,
+        to: usize,
+    },
+    /// Sets a piece's current value on one part, by hand. It stays within the piece's own value.
+    PieceValue {
+        piece: Id,
+        part: Id,
+        value: u32,
+    },
+    Covers(Vec<Cover>),
+    Heal(Pool, u32),
+    FullRest,
+    Repair(Repair),
+    /// Damage that ignores armor, such as a fall.
+    Hurt(Harm),
+    Afflict(Affliction),
+    Relieve(Relief),
+    Pull(Pull),
+    /// A check of this attribute, which the players roll themselves.
+    Check(Id),
+}
+
+impl Character {
+    /// A copy with `edit` made, for trying something out.
+    pub fn edited(&self, edit: &Edit, rules: &HouseRules) -> Result<Self, Refusal> {
+        let mut copy = self.clone();
+        copy.edit(edit, rules)?;
+        copy.check()?;
+        Ok(copy)
+    }
+
+    pub(super) fn edit(&mut self, edit: &Edit, rules: &HouseRules) -> Result<Vec<Event>, Refusal> {
+        let ailing = |character: &Self| character.effects.slowed > 0 || !character.effects.weakened.is_empty();
+        let before = self.clone();
+        let event = self.make(edit, rules)?;
+        let consequence = match edit {
+            Edit::Heal(..) | Edit::FullRest if ailing(&before) && !ailing(self) => {
+                Some(Event::Recovered { who: self.name.clone() })
+            }
+            Edit::Check(id) if Attribute::STRAINING.contains(&id.as_str()) => self.feel_arrows(rules),
+            _ => None,
+        };
+        let harm = match &event {
+            Event::Hurt { harm, .. } => *harm,
+            Event::ArrowPulled { wounds, .. } => Harm::new(*wounds, 0, 0),
+            _ => Harm::default(),
+        };
+        let shaken =
+            self.traumatize(&before, harm, None, rules).map(|trauma| Event::Shaken { who: self.name.clone(), trauma });
+        Ok([event].into_iter().chain(consequence).chain(shaken).collect())
+    }
+
+    fn make(&mut self, edit: &Edit, rules: &HouseRules) -> Result<Event, Refusal> {
+        let attribute = |id: &Id| rules.attributes.iter().find(|one| one.id == *id).map(|one| one.name.clone());
+        let who = self.name.clone();
+        let before = self.pools(rules);
+        Ok(match edit {
+            Edit::Profile(was, now) => {
+                self.revise(was, now);
+                self.keep_last_points(before, rules);
+                Event::Edited { who: self.name.clone() }
+            }
+            Edit::Body(body, moves) => {
+                self.refit(body, moves);
+                Event::BodyChanged { who, body: body.name.clone() }
+            }
+            Edit::Notes(notes) => {
+                self.notes.clone_from(notes);
+                Event::NotesChanged { who }
+            }
+            Edit::Damage(damage) => {
+                self.damage = *damage;
+                Event::DamageSet { who, pools: self.pools(rules) }
+            }
+            Edit::ActionPoints(left) => {
+                self.action_points_spent = self.full_action_points(rules).saturating_sub(*left);
+                Event::ActionPointsSet { who, left: self.action_points(rules) }
+            }
+            Edit::Put(gear) => {
+                let gear_name = gear.name().clone();
+                match self.put(gear) {
+                    true => Event::GearAdded { who, gear: gear_name },
+                    false => Event::GearChanged { who, gear: gear_name },
+                }
+            }
+            Edit::Discard(id) => {
+                let gear = self.gear_name(id)?;
+                self.discard(id);
+                Event::GearRemoved { who, gear }
+            }
+            Edit::MovePiece { piece, to } => {
+                let from = self.pieces.iter().position(|other| other.id == *piece).ok_or(Refusal::NoSuchGear)?;
+                let moved = self.pieces.remove(from);
+                self.pieces.insert((*to).min(self.pieces.len()), moved);
+                Event::GearChanged { who, gear: self.gear_name(piece)? }
+            }
+            Edit::PieceValue { piece, part, value } => {
+                let piece = self.piece_mut(piece)?;
+                let lost = piece.value.saturating_sub(*value);
+                piece.patch_mut(part).ok_or(Refusal::NoSuchPart)?.lost = lost;
+                Event::GearChanged { who, gear: piece.name.clone() }
+            }
+            Edit::Covers(covers) => {
+                self.covers.clone_from(covers);
+                Event::CoverChanged { who, covers: covers.iter().map(|cover| cover.name.clone()).collect() }
+            }
+            Edit::Heal(pool, points) => {
+                self.heal(*pool, *points, rules);
+                Event::Healed { who, pool: *pool, from: before.get(*pool), to: self.pools(rules).get(*pool) }
+            }
+            Edit::FullRest => {
+                self.rest();
+                Event::Rested { who }
+            }
+            Edit::Repair(repair) => self.repair(repair)?,
+            Edit::Hurt(harm) => {
+                self.take(*harm, rules);
+                Event::Hurt { who, harm: *harm, pools: [before, self.pools(rules)] }
+            }
+            Edit::Afflict(affliction) => Event::Afflicted { who, suffered: self.afflict(affliction, rules)? },
+            Edit::Relieve(relief) => {
+                let subject = match relief {
+                    Relief::PickUp(weapon) => Some(self.gear_name(weapon)?),
+                    Relief::EndWeakened(id) => attribute(id),
+                    Relief::EndInjury(part) => self.body.part(part).map(|part| part.name.clone()),
+                    _ => None,
+                };
+                self.relieve(relief);
+                Event::Relieved { who, relief: relief.clone(), subject }
+            }
+            Edit::Pull(pull) => self.pull(pull, rules)?,
+            Edit::Check(id) => Event::Checked { who, attribute: attribute(id).ok_or(Refusal::NoChange)? },
+        })
+    }
+}

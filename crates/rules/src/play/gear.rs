@@ -1,0 +1,184 @@
+//! Taking, changing, dropping and repairing gear.
+
+use super::{Event, Refusal};
+use crate::{Body, Character, Flaw, Id, Name, Piece, Shield, Weapon};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Gear {
+    Piece(Piece),
+    Shield(Shield),
+    Weapon(Weapon),
+}
+
+impl Gear {
+    pub fn id(&self) -> &Id {
+        match self {
+            Self::Piece(Piece { id, .. }) | Self::Shield(Shield { id, .. }) | Self::Weapon(Weapon { id, .. }) => id,
+        }
+    }
+
+    pub fn name(&self) -> &Name {
+        match self {
+            Self::Piece(Piece { name, .. }) | Self::Shield(Shield { name, .. }) | Self::Weapon(Weapon { name, .. }) => {
+                name
+            }
+        }
+    }
+
+    /// Another of the same, with its wear.
+    pub fn copy(&self, new_id: Id) -> Self {
+        let mut copy = self.clone();
+        let (Self::Piece(Piece { id, .. }) | Self::Shield(Shield { id, .. }) | Self::Weapon(Weapon { id, .. })) =
+            &mut copy;
+        *id = new_id;
+        copy
+    }
+
+    /// A copy as it arrives with someone who has this body: carried, with its wear.
+    pub fn handed_to(&self, body: &Body, new_id: Id) -> Self {
+        let mut given = self.copy(new_id);
+        match &mut given {
+            Self::Piece(piece) => piece.worn = false,
+            Self::Shield(shield) => {
+                shield.guarded.retain(|part| body.part(part).is_some());
+                shield.in_use = false;
+            }
+            Self::Weapon(_) => {}
+        }
+        given
+    }
+
+    /// As it was before any blow.
+    pub fn mended(mut self) -> Self {
+        match &mut self {
+            Self::Piece(piece) => piece.repair(None),
+            Self::Shield(shield) => shield.lost = 0,
+            Self::Weapon(_) => {}
+        }
+        self
+    }
+
+    /// This under the id and the name of `old`.
+    pub fn in_place_of(&self, old: &Self) -> Self {
+        let mut new = self.copy(old.id().clone());
+        let (Self::Piece(Piece { name, .. }) | Self::Shield(Shield { name, .. }) | Self::Weapon(Weapon { name, .. })) =
+            &mut new;
+        name.clone_from(old.name());
+        new
+    }
+
+    /// Those that it covers or guards.
+    pub fn parts(&self) -> Vec<Id> {
+        match self {
+            Self::Piece(piece) => piece.parts(),
+            Self::Shield(shield) => shield.guarded.clone(),
+            Self::Weapon(_) => Vec::new(),
+        }
+    }
+
+    pub fn fits(&self, body: &Body) -> bool {
+        self.parts().iter().all(|part| body.part(part).is_some())
+    }
+
+    /// Finds the first flaw, if there is one.
+    pub fn check(&self) -> Result<(), Flaw> {
+        match self {
+            Self::Piece(piece) => piece.check(),
+            Self::Shield(shield) => shield.check(),
+            Self::Weapon(weapon) => weapon.check(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Repair {
+    Part {
+        piece: Id,
+        part: Id,
+    },
+    /// A whole piece or shield.
+    Gear(Id),
+    All,
+}
+
+/// Replaces the entry that is the `same`, or appends. Says whether it appended.
+fn put<T: Clone>(list: &mut Vec<T>, item: &T, same: impl Fn(&T) -> bool) -> bool {
+    let place = list.iter().position(same);
+    match place {
+        Some(place) => list[place] = item.clone(),
+        None => list.push(item.clone()),
+    }
+    place.is_none()
+}
+
+impl Character {
+    /// The piece, shield or weapon with this id.
+    pub fn gear(&self, id: &Id) -> Option<Gear> {
+        let shield = || self.shields.iter().find(|shield| shield.id == *id).cloned().map(Gear::Shield);
+        self.piece(id).cloned().map(Gear::Piece).or_else(shield).or_else(|| self.weapon(id).cloned().map(Gear::Weapon))
+    }
+
+    pub(super) fn discard(&mut self, id: &Id) {
+        self.pieces.retain(|piece| piece.id != *id);
+        self.shields.retain(|shield| shield.id != *id);
+        self.weapons.retain(|weapon| weapon.id != *id);
+        self.effects.disarmed.retain(|(weapon, _)| weapon != id);
+    }
+
+    pub(super) fn gear_name(&self, id: &Id) -> Result<Name, Refusal> {
+        self.gear(id).map(|gear| gear.name().clone()).ok_or(Refusal::NoSuchGear)
+    }
+
+    pub(super) fn piece_mut(&mut self, id: &Id) -> Result<&mut Piece, Refusal> {
+        self.pieces.iter_mut().find(|piece| piece.id == *id).ok_or(Refusal::NoSuchGear)
+    }
+
+    /// Says whether it is new. Gear that is there already keeps its present wear.
+    pub(super) fn put(&mut self, gear: &Gear) -> bool {
+        match gear {
+            Gear::Piece(piece) => {
+                let patches = self.piece(&piece.id).unwrap_or(piece).patches.clone();
+                let mut fitted = Piece { patches, ..piece.clone() };
+                fitted.fit(&piece.parts());
+                put(&mut self.pieces, &fitted, |other| other.id == piece.id)
+            }
+            Gear::Weapon(weapon) => {
+                let is_new = put(&mut self.weapons, weapon, |other| other.id == weapon.id);
+                // The first weapon is the one in hand, so bare hands stay last.
+                if let Some(hands) = self.weapons.iter().position(Weapon::is_bare_hands).filter(|_| is_new) {
+                    let hands = self.weapons.remove(hands);
+                    self.weapons.push(hands);
+                }
+                is_new
+            }
+            Gear::Shield(shield) => {
+                self.shields.iter_mut().for_each(|other| other.in_use &= !shield.in_use);
+                let lost = self.shields.iter().find(|other| other.id == shield.id).unwrap_or(shield).lost;
+                put(&mut self.shields, &Shield { lost, ..shield.clone() }, |other| other.id == shield.id)
+            }
+        }
+    }
+
+    pub(super) fn repair(&mut self, repair: &Repair) -> Result<Event, Refusal> {
+        let (gear, part) = match repair {
+            Repair::Part { piece, part } => (Some(piece), Some(part)),
+            Repair::Gear(gear) => (Some(gear), None),
+            Repair::All => (None, None),
+        };
+        let chosen = |id: &Id| gear.is_none_or(|gear| gear == id);
+        self.pieces.iter_mut().filter(|piece| chosen(&piece.id)).for_each(|piece| piece.repair(part));
+        self.shields.iter_mut().filter(|shield| chosen(&shield.id)).for_each(|shield| shield.lost = 0);
+        Ok(Event::Repaired {
+            who: self.name.clone(),
+            gear: gear.map(|gear| self.gear_name(gear)).transpose()?,
+            part: part.and_then(|part| self.body.part(part)).map(|part| part.name.clone()),
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! The state of play: a [`World`] of records, the [`Action`]s that change it, and a [`Table`] that can undo them.
+//!
+//! ```
+//! use gambeson_rules::hit::DamageType;
+//! use gambeson_rules::play::{Action, Attack, DamageRoll, Location, Strike, World};
+//! use gambeson_rules::{Delivery, Manner};
+//!
+//! let (world, ilona) = (World::sample(), World::SAMPLE.into());
+//! let mace = Attack::direct(Manner::new(DamageType::Blunt, Delivery::Hand, false), DamageRoll::Total(9));
+//! let strike = Strike::new(mace, Some(ilona), Location::Picked("left_leg".into()));
+//!
+//! let change = world.apply(&Action::Hit(vec![strike]))?;
+//! let after = world.after(&change);
+//! assert_eq!(after.character(&World::SAMPLE.into())?.damage.wounds, 7);
+//! assert_eq!(after.after(&change.inverse()), world);
+//! # Ok::<(), gambeson_rules::play::Refusal>(())
+//! ```
+
+mod action;
+mod attack;
+mod correct;
+mod critical;
+mod defence;
+mod edit;
+mod event;
+mod gear;
+mod location;
+mod log;
+mod muster;
+mod profile;
+mod pull;
+mod refusal;
+mod remove;
+mod scratch;
+mod stock;
+mod strike;
+mod table;
+mod transfer;
+mod turn;
+mod world;
+
+pub use action::Action;
+pub use attack::{Attack, DamageRoll, Means, Swing, Working};
+pub use correct::{Deed, Rehearsal, Revision};
+pub use critical::{Particulars, Throw};
+pub use edit::Edit;
+pub use event::{Event, Impact, Landed, Landing, Report};
+pub use gear::{Gear, Repair};
+pub use location::Location;
+pub use log::LogReader;
+pub use muster::{Initiative, Order};
+pub use profile::Profile;
+pub use pull::Pull;
+pub use refusal::{Forbidden, Refusal};
+pub use scratch::Scratch;
+pub use strike::{Adjustment, Strike};
+pub use table::{Cause, Command, Commit, Entry, Table};
+pub use transfer::Arrival;
+pub use world::{Change, Record, Touched, World};

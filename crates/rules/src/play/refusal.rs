@@ -1,0 +1,67 @@
+//! Why an action was not taken.
+
+use super::Event;
+use crate::{Bar, Flaw};
+
+/// Why the rules forbid an attack. The game master may overrule it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Forbidden {
+    #[error("the attacker is down")]
+    Down,
+    #[error("the attacker is knocked out")]
+    KnockedOut,
+    #[error("the attacker is stunned")]
+    Stunned,
+    #[error("the weapon has been dropped")]
+    WeaponDropped,
+    #[error("the natural weapon needs first aid")]
+    WeaponHurt,
+}
+
+/// A code for the app to word. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("no such character")]
+    NoSuchCharacter,
+    #[error("no such piece, shield or weapon")]
+    NoSuchGear,
+    #[error("no such body part")]
+    NoSuchPart,
+    #[error("the id is taken")]
+    IdTaken,
+    #[error("nothing would change")]
+    NoChange,
+    #[error("the damage dice can only show {min} to {max}")]
+    ImpossibleDamage { min: u32, max: u32 },
+    #[error("the location dice can only show {min} to {max}")]
+    ImpossibleLocation { min: i32, max: i32 },
+    #[error("the faces do not fit the dice")]
+    WrongFaces,
+    #[error("the weapon's dice are needed")]
+    NeedsDice,
+    #[error("the attacker's Strength is needed")]
+    NeedsStrength,
+    #[error("that step is not the next to undo or redo")]
+    NotTheLatest,
+    #[error("no such fight")]
+    NoSuchFight,
+    #[error("the fight is over")]
+    FightOver,
+    #[error("the fight has no combatants")]
+    NobodyFights,
+    #[error("the critical event lacks a die or a choice")]
+    NeedsParticulars,
+    #[error("that step is too old to correct")]
+    OutOfReach,
+    /// A correction would make the action with these events impossible.
+    #[error("a later action would be impossible: {why}")]
+    Blocked { later: Vec<Event>, why: Box<Refusal> },
+    #[error(transparent)]
+    Forbidden(#[from] Forbidden),
+    #[error(transparent)]
+    Barred(#[from] Bar),
+    #[error(transparent)]
+    Flawed(#[from] Flaw),
+}

@@ -1,0 +1,35 @@
+//! A target for a quick calculation, which no sheet remembers.
+
+use super::{Record, World};
+use crate::hit::Armor;
+use crate::{Body, Character, Cover, Id, Name, Piece, Shield};
+use std::rc::Rc;
+
+/// An average character of one part, behind these layers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scratch {
+    pub armor: Option<Armor>,
+    pub shield: u32,
+    pub covers: Vec<Cover>,
+}
+
+impl Scratch {
+    /// The scratch target's id in [`Scratch::beside`].
+    pub const ID: &str = "scratch";
+
+    /// A copy of `world` that also holds this target.
+    pub fn beside(&self, world: &World) -> World {
+        let mut target = Character::new(Name::stock(Self::ID), Body::one_part());
+        let whole = target.body.part_ids();
+        target.pieces.extend(self.armor.map(|armor| Piece::all_over(armor, &whole)));
+        target
+            .shields
+            .push(Shield { guarded: whole, ..Shield::new("shield".into(), Name::stock("shield"), self.shield, 1) });
+        target.covers.clone_from(&self.covers);
+
+        let mut world = world.clone();
+        world.set(&Id::from(Self::ID), Some(Record::Character(Rc::new(target))));
+        world
+    }
+}

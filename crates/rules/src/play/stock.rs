@@ -1,0 +1,45 @@
+//! The catalogue in force: the sample gear, as a group's own items replace it, remove it and add to it.
+
+use super::{Event, Gear, Record, Refusal, World};
+use crate::{Flaw, Id, catalogue, limits};
+use std::rc::Rc;
+
+fn samples() -> Vec<Gear> {
+    let (shields, pieces) = (catalogue::shields().into_iter(), catalogue::pieces().into_iter());
+    shields
+        .map(Gear::Shield)
+        .chain(pieces.map(Gear::Piece))
+        .chain(catalogue::weapons().into_iter().map(Gear::Weapon))
+        .collect()
+}
+
+pub(super) fn record_id(item: &Id) -> Id {
+    format!("item-{item}").as_str().into()
+}
+
+impl World {
+    /// The group's own items, then the samples that are left.
+    pub fn catalogue(&self) -> Vec<Gear> {
+        let own = self
+            .records()
+            .filter_map(|(_, record)| if let Record::Item(item) = record { item.as_deref().cloned() } else { None });
+        own.chain(samples().into_iter().filter(|sample| !self.has(&record_id(sample.id())))).collect()
+    }
+
+    pub(super) fn stock(&mut self, items: &[(Id, Option<Gear>)]) -> Result<Event, Refusal> {
+        let samples = samples();
+        for (id, item) in items {
+            record_id(id).check()?;
+            // Only what differs from the samples is kept.
+            let differs = item.as_ref() != samples.iter().find(|sample| sample.id() == id);
+            self.set(
+                &record_id(id),
+                differs.then(|| Record::Item(item.as_ref().map(|item| Rc::new(item.copy(id.clone()))))),
+            );
+        }
+        if self.catalogue().len() > limits::CATALOGUE {
+            return Err(Flaw::TooMany(limits::CATALOGUE).into());
+        }
+        Ok(Event::CatalogueChanged { count: items.len() as u32 })
+    }
+}

@@ -1,0 +1,203 @@
+//! All that is known, and a reversible change to it.
+
+use super::{Event, Gear, Refusal};
+use crate::{Character, Fight, Flaw, HouseRules, Id, Name, Stage, catalogue};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, rc::Rc};
+
+/// The unit of saving and of undo.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Record {
+    Character(Rc<Character>),
+    /// A character to make copies of.
+    Template(Rc<Character>),
+    Fight(Rc<Fight>),
+    Rules(Rc<HouseRules>),
+    /// An item of the catalogue. `None` takes a sample out of it.
+    Item(Option<Rc<Gear>>),
+}
+
+impl Record {
+    /// Finds the first flaw, if there is one.
+    pub fn check(&self) -> Result<(), Flaw> {
+        match self {
+            Self::Character(character) | Self::Template(character) => character.check(),
+            Self::Fight(fight) => fight.check(),
+            Self::Rules(rules) => rules.check(),
+            Self::Item(item) => item.iter().try_for_each(|item| item.check()),
+        }
+    }
+
+    /// What belongs to the whole table has none: the house rules, and the catalogue.
+    pub fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Character(character) | Self::Template(character) => Some(&character.name),
+            Self::Fight(fight) => Some(&fight.name),
+            Self::Rules(_) | Self::Item(_) => None,
+        }
+    }
+}
+
+/// One record before and after a change. `None` is no record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Touched {
+    pub id: Id,
+    pub before: Option<Record>,
+    pub after: Option<Record>,
+}
+
+/// What an action does.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Change {
+    pub events: Vec<Event>,
+    pub records: Vec<Touched>,
+}
+
+impl Change {
+    /// The change that puts every record back. It keeps the events, which say what is undone.
+    pub fn inverse(&self) -> Self {
+        let back = |touched: &Touched| Touched {
+            id: touched.id.clone(),
+            before: touched.after.clone(),
+            after: touched.before.clone(),
+        };
+        Self { events: self.events.clone(), records: self.records.iter().map(back).collect() }
+    }
+}
+
+/// Every record, by id. A copy is cheap, since it shares the records.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct World {
+    records: BTreeMap<Id, Record>,
+    /// In force while no record holds house rules.
+    standard: Rc<HouseRules>,
+}
+
+impl World {
+    /// The id of the character in [`World::sample`].
+    pub const SAMPLE: &str = "sample";
+    /// The id of the record that holds the house rules.
+    pub const RULES: &str = "rules";
+
+    /// What a first visit opens on.
+    pub fn sample() -> Self {
+        let sample = catalogue::characters().into_iter().take(1);
+        sample.map(|character| (Self::SAMPLE.into(), Record::Character(Rc::new(character)))).collect()
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = (&Id, &Record)> {
+        self.records.iter()
+    }
+
+    pub fn rules(&self) -> &Rc<HouseRules> {
+        match self.records.get(&Self::RULES.into()) {
+            Some(Record::Rules(rules)) => rules,
+            _ => &self.standard,
+        }
+    }
+
+    pub fn character(&self, id: &Id) -> Result<&Rc<Character>, Refusal> {
+        match self.records.get(id) {
+            Some(Record::Character(character)) => Ok(character),
+            _ => Err(Refusal::NoSuchCharacter),
+        }
+    }
+
+    pub fn characters(&self) -> impl Iterator<Item = (&Id, &Rc<Character>)> {
+        self.records.iter().filter_map(|(id, record)| match record {
+            Record::Character(character) => Some((id, character)),
+            _ => None,
+        })
+    }
+
+    pub fn templates(&self) -> impl Iterator<Item = (&Id, &Rc<Character>)> {
+        self.records
+            .iter()
+            .filter_map(|(id, record)| if let Record::Template(one) = record { Some((id, one)) } else { None })
+    }
+
+    pub fn fights(&self) -> impl Iterator<Item = (&Id, &Rc<Fight>)> {
+        self.records
+            .iter()
+            .filter_map(|(id, record)| if let Record::Fight(one) = record { Some((id, one)) } else { None })
+    }
+
+    pub fn fight(&self, id: &Id) -> Result<&Rc<Fight>, Refusal> {
+        if let Some(Record::Fight(fight)) = self.records.get(id) { Ok(fight) } else { Err(Refusal::NoSuchFight) }
+    }
+
+    /// The running fight that this character or guest is in.
+    pub fn fight_of(&self, combatant: &Id) -> Option<(&Id, &Rc<Fight>)> {
+        self.fights().find(|(_, fight)| fight.stage == Stage::Running && fight.place(combatant).is_some())
+    }
+
+    /// Of a character, or of a guest in a fight.
+    pub fn name(&self, id: &Id) -> Result<&Name, Refusal> {
+        let guest = || self.fights().find_map(|(_, fight)| fight.combatant(id)?.guest.as_ref());
+        self.character(id).map(|character| &character.name).or_else(|refusal| guest().ok_or(refusal))
+    }
+
+    pub fn record(&self, id: &Id) -> Option<&Record> {
+        self.records.get(id)
+    }
+
+    /// The world once `change` is made.
+    pub fn after(&self, change: &Change) -> Self {
+        let mut world = self.clone();
+        for touched in &change.records {
+            world.set(&touched.id, touched.after.clone());
+        }
+        world
+    }
+
+    pub(super) fn has(&self, id: &Id) -> bool {
+        self.records.contains_key(id)
+    }
+
+    pub(super) fn create(&mut self, id: &Id, record: Record) -> Result<(), Refusal> {
+        if self.has(id) || id.as_str() == Self::RULES {
+            return Err(Refusal::IdTaken);
+        }
+        id.check()?;
+        self.set(id, Some(record));
+        Ok(())
+    }
+
+    pub(super) fn set(&mut self, id: &Id, record: Option<Record>) {
+        match record {
+            Some(record) => self.records.insert(id.clone(), record),
+            None => self.records.remove(id),
+        };
+    }
+
+    pub(super) fn character_mut(&mut self, id: &Id) -> Result<&mut Character, Refusal> {
+        match self.records.get_mut(id) {
+            Some(Record::Character(character)) => Ok(Rc::make_mut(character)),
+            _ => Err(Refusal::NoSuchCharacter),
+        }
+    }
+
+    /// Each record that differs in `later`.
+    pub(super) fn differences(&self, later: &Self) -> Vec<Touched> {
+        let ids = self.records.keys().chain(later.records.keys().filter(|id| !self.has(id)));
+        ids.map(|id| (id, self.records.get(id), later.records.get(id)))
+            .filter(|(_, before, after)| before != after)
+            .map(|(id, before, after)| Touched { id: id.clone(), before: before.cloned(), after: after.cloned() })
+            .collect()
+    }
+}
+
+impl FromIterator<(Id, Record)> for World {
+    fn from_iter<I: IntoIterator<Item = (Id, Record)>>(records: I) -> Self {
+        let mut world = Self::default();
+        world.records.extend(records);
+        world
+    }
+}

@@ -1,0 +1,99 @@
+//! Weapons and the ways to use them.
+
+use crate::dice::Dice;
+use crate::hit::{Blow, DamageType, Piercing};
+use crate::{Id, Name};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Arrow {
+    Ordinary,
+    Piercing,
+}
+
+/// How a blow reaches its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Delivery {
+    Hand,
+    /// Teeth, claws and horns.
+    Natural,
+    BareHands,
+    /// Also slung.
+    Thrown,
+    /// From a bow or crossbow.
+    Shot(Arrow),
+}
+
+impl Delivery {
+    pub fn adds_bonus(self) -> bool {
+        matches!(self, Self::Hand | Self::Natural | Self::BareHands)
+    }
+}
+
+/// The manner of a blow, whatever its dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Manner {
+    pub damage_type: DamageType,
+    pub delivery: Delivery,
+    /// The weapon itself is armor-piercing, whatever it shoots.
+    pub piercing: bool,
+}
+
+impl Manner {
+    /// Bare hands come out blunt and not armor-piercing, whatever is asked.
+    pub fn new(damage_type: DamageType, delivery: Delivery, piercing: bool) -> Self {
+        match delivery {
+            Delivery::BareHands => Self { damage_type: DamageType::Blunt, delivery, piercing: false },
+            _ => Self { damage_type, delivery, piercing },
+        }
+    }
+
+    /// A blow of `damage` in this manner.
+    pub fn blow(self, damage: u32) -> Blow {
+        let manner = Self::new(self.damage_type, self.delivery, self.piercing);
+        let piercing = match manner.delivery {
+            Delivery::Shot(Arrow::Piercing) => Some(Piercing::Arrow),
+            _ => manner.piercing.then_some(Piercing::Weapon),
+        };
+        Blow { piercing, unarmed: manner.delivery == Delivery::BareHands, ..Blow::new(damage, manner.damage_type) }
+    }
+}
+
+/// One way to use a weapon. A sword has two: it cuts or stabs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Mode {
+    pub dice: Dice,
+    /// For a bow, with the arrow that it shoots unless another is chosen.
+    pub manner: Manner,
+}
+
+impl Mode {
+    pub fn new(dice: Dice, manner: Manner) -> Self {
+        Self { dice, manner }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Weapon {
+    pub id: Id,
+    pub name: Name,
+    pub modes: Vec<Mode>,
+}
+
+impl Weapon {
+    pub fn new(id: Id, name: Name, modes: Vec<Mode>) -> Self {
+        Self { id, name, modes }
+    }
+}

@@ -1,0 +1,224 @@
+use crate::support::*;
+use gambeson_rules::Material::Rigid;
+use gambeson_rules::hit::DamageType::{Cut, Stab};
+use gambeson_rules::hit::{Critical, Harm, Pools};
+use gambeson_rules::play::*;
+use gambeson_rules::*;
+
+fn armed(keys: &[&str]) -> World {
+    let mut character = person();
+    character.weapons = catalogue::weapons().into_iter().filter(|weapon| keys.contains(&weapon.id.as_str())).collect();
+    world_of(vec![character, person()])
+}
+
+fn disarm(weapon: &str, distance: u32, direction: Option<u32>) -> Strike {
+    let mut strike = critical(Critical::Disarm, Some(weapon));
+    strike.attack.particulars.distance = Some(Throw::Typed(distance));
+    strike.attack.particulars.direction = direction.map(Throw::Typed);
+    strike
+}
+
+fn swing_at_b(weapon: &str) -> Strike {
+    let means = Means::Weapon { id: weapon.into(), mode: 0, arrow: None };
+    Strike::new(Attack::new(Some("a".into()), means, DamageRoll::Total(1)), Some("b".into()), Location::Typed(7))
+}
+
+fn arrow(kind: Arrow) -> Strike {
+    let mut strike = critical(Critical::StuckArrow, None);
+    strike.attack.means =
+        Means::Direct { manner: Manner::new(Stab, Delivery::Shot(kind), false), dice: "2d6+1".parse().ok() };
+    strike
+}
+
+fn relieve(world: &World, relief: Relief) -> World {
+    edit(world, Edit::Relieve(relief))
+}
+
+fn refusal(world: &World, strike: Strike) -> Refusal {
+    world.apply(&Action::Hit(vec![strike])).unwrap_err()
+}
+
+#[test]
+fn the_d10_gives_the_events_in_the_listed_order() {
+    let faces: Vec<_> = HouseRules::default().critical_faces().collect();
+    assert_eq!(
+        (faces.len(), faces[0], faces[5], faces[9]),
+        (10, (1, Critical::Gap), (6, Critical::StuckArrow), (10, Critical::Weakened))
+    );
+}
+
+#[test]
+fn a_disarmed_weapon_lands_a_d6_less_one_away_and_is_unusable_until_picked_up() {
+    let world = armed(&["mace", "dagger"]);
+    let cell = |strike| a(&hit(&world, strike)).effects.disarmed[0].1;
+    assert_eq!(cell(disarm("mace", 4, Some(6))), Some(Cell::Away { yards: 3, direction: Direction::FrontLeft }));
+    assert_eq!([cell(disarm("mace", 1, Some(2))), cell(disarm("mace", 5, None))], [Some(Cell::Own); 2]);
+    assert_eq!(refusal(&world, disarm("mace", 7, Some(1))), Refusal::WrongFaces);
+
+    let dropped = hit(&world, disarm("mace", 4, Some(6)));
+    assert_eq!(a(&dropped).damage.wounds, 2);
+    assert_eq!(refusal(&dropped, swing_at_b("mace")), Forbidden::WeaponDropped.into());
+    assert_eq!(refusal(&dropped, disarm("mace", 4, Some(6))), Refusal::NeedsParticulars);
+    assert!(dropped.apply(&Action::Hit(vec![swing_at_b("dagger")])).is_ok());
+    assert!(relieve(&dropped, Relief::PickUp("mace".into())).apply(&Action::Hit(vec![swing_at_b("mace")])).is_ok());
+}
+
+#[test]
+fn the_weapon_in_hand_is_the_one_last_attacked_with() {
+    let world = armed(&["dagger", "mace", "bare_hands"]);
+    assert_eq!(a(&world).subjects(Critical::Disarm, world.rules()), ids(&["dagger", "mace"]));
+    assert_eq!(a(&hit(&world, swing_at_b("mace"))).subjects(Critical::Disarm, world.rules()), ids(&["mace", "dagger"]));
+}
+
+#[test]
+fn first_aid_restores_a_natural_weapon_and_ends_bleeding_but_picks_nothing_up() {
+    let world = act(&armed(&["bite", "mace"]), Action::Hit(vec![disarm("bite", 3, None), disarm("mace", 1, None)]));
+    assert_eq!(refusal(&world, swing_at_b("bite")), Forbidden::WeaponHurt.into());
+    let aided = relieve(&afflict(&world, Affliction::Bleeding(2)), Relief::FirstAid);
+    assert_eq!(
+        (a(&aided).effects.bleeding, &a(&aided).effects.disarmed[..]),
+        (0, &[("mace".into(), Some(Cell::Own))][..])
+    );
+}
+
+#[test]
+fn a_knockdown_lays_the_head_in_a_cell_until_the_target_stands_up() {
+    let mut strike = critical(Critical::Knockdown, None);
+    assert_eq!(a(&hit(&armed(&[]), strike.clone())).effects.prone, Some(Cell::Own));
+    strike.attack.particulars.direction = Some(Throw::Rolled(4));
+    let fallen = hit(&armed(&[]), strike.clone());
+    assert_eq!(a(&fallen).effects.prone, Some(Cell::Away { yards: 1, direction: Direction::Back }));
+    assert_eq!(refusal(&fallen, strike), Bar::AlreadyProne.into());
+    assert_eq!(a(&relieve(&fallen, Relief::StandUp)).effects.prone, None);
+}
+
+#[test]
+fn the_longer_stun_stands_and_forbids_attacks_unless_overruled() {
+    let mut long = critical(Critical::Stun, None);
+    long.attack.particulars.turns = Some(3);
+    let world = act(&armed(&["mace"]), Action::Hit(vec![long, critical(Critical::Stun, None)]));
+    assert_eq!((a(&world).effects.stun, a(&world).action_points(world.rules())), (3, 0));
+    let mut strike = swing_at_b("mace");
+    assert_eq!(refusal(&world, strike.clone()), Forbidden::Stunned.into());
+    strike.attack.overruled = true;
+    assert_eq!(hit(&world, strike).character(&"b".into()).unwrap().damage.wounds, 1);
+    assert_eq!(a(&relieve(&world, Relief::EndStun)).action_points(world.rules()), 7);
+}
+
+#[test]
+fn damaged_armor_loses_one_everywhere_after_the_ordinary_wear() {
+    let world = world_of(vec![wearing(vec![
+        piece("suit", 1, Rigid, &["torso"]),
+        piece("hose", 5, Rigid, &["left_leg", "right_leg"]),
+    ])]);
+    let after = hit(&world, critical(Critical::DamagedArmor, Some("hose")));
+    assert_eq!(
+        a(&after).pieces.iter().flat_map(|piece| &piece.patches).map(|patch| patch.lost).collect::<Vec<_>>(),
+        [1, 1, 1]
+    );
+    // The blow itself has worn the suit to 0.
+    assert_eq!(refusal(&world, critical(Critical::DamagedArmor, Some("suit"))), Refusal::NeedsParticulars);
+}
+
+#[test]
+fn stuck_arrows_cost_one_for_each_attack_miss_and_bodily_check() {
+    let world = act(&armed(&["mace"]), Action::Hit(vec![arrow(Arrow::Ordinary); 2]));
+    let cost = |action| a(&act(&world, action)).damage.wounds - 4;
+    let check = |attribute: &str| Action::Edit("a".into(), Edit::Check(attribute.into()));
+    assert_eq!(cost(Action::Hit(vec![swing_at_b("mace"); 3])), 1);
+    assert_eq!(cost(Action::Miss { attacker: "a".into(), means: None, overruled: false }), 1);
+    assert_eq!(["strength", "dexterity", "health", "perception"].map(|attribute| cost(check(attribute))), [1, 1, 1, 0]);
+    assert_eq!(a(&afflict(&world, Affliction::Bleeding(2))).effects.blood_loss(), 4);
+}
+
+#[test]
+fn an_arrow_comes_out_either_way_and_a_failure_deals_its_dice() {
+    let pulled = |kind, check| {
+        let mut pull = Pull::new(0, 10, Throw::Typed(check));
+        pull.damage = Some(DamageRoll::Faces(vec![3, 3]));
+        let world = edit(&hit(&armed(&[]), arrow(kind)), Edit::Pull(pull));
+        assert_eq!(a(&world).effects.arrows, []);
+        a(&world).damage.wounds
+    };
+    assert_eq!(
+        [pulled(Arrow::Ordinary, 10), pulled(Arrow::Ordinary, 11), pulled(Arrow::Piercing, 11)],
+        [2, 2 + 7, 1 + 4]
+    );
+}
+
+#[test]
+fn slowing_adds_up_stops_at_zero_and_ends_when_the_critical_pool_is_healed_full() {
+    let world = act(&armed(&[]), Action::Hit(vec![critical(Critical::Slowed, None); 7]));
+    assert_eq!(a(&world).action_points(world.rules()), 0);
+    assert_eq!(refusal(&world, critical(Critical::Slowed, None)), Bar::NothingToLose.into());
+    let slowed = |world: &World, heal| a(&edit(world, heal)).effects.slowed;
+    assert_eq!(
+        [slowed(&world, Edit::Heal(Pool::HitPoints, 99)), slowed(&world, Edit::Heal(Pool::Critical, 1))],
+        [7, 0]
+    );
+    let hurt = edit(&world, Edit::Hurt(Harm::new(0, 0, 2)));
+    assert_eq!([slowed(&hurt, Edit::Heal(Pool::Critical, 1)), slowed(&hurt, Edit::Heal(Pool::Critical, 2))], [7, 0]);
+}
+
+#[test]
+fn a_lost_attribute_recomputes_what_derives_from_it_and_leaves_a_last_point() {
+    let world = hit(&edit(&armed(&[]), Edit::Hurt(Harm::new(13, 0, 0))), critical(Critical::Weakened, Some("health")));
+    assert_eq!(
+        a(&world).weakened_values(world.rules()),
+        [(Derived::HitPoints, 16, 14), (Derived::CriticalHitPoints, 10, 8)]
+    );
+    assert_eq!(a(&world).pools(world.rules()), Pools::new(1, Some(8)));
+    let frail = (0..3).fold(world, |world, _| afflict(&world, Affliction::Weakened("health".into())));
+    assert!(!a(&frail).subjects(Critical::Weakened, frail.rules()).contains(&"health".into()));
+}
+
+#[test]
+fn without_a_critical_pool_full_hit_points_restore_an_attribute() {
+    let world = world_of(vec![catalogue::quick_enemy(Name::own("Thug"), Body::humanoid(), 9, None, None)]);
+    let world = hit(&world, critical(Critical::Weakened, Some("strength")));
+    assert_eq!(
+        [1, 2].map(|points| a(&edit(&world, Edit::Heal(Pool::HitPoints, points))).attribute(&"strength".into())),
+        [4, 5]
+    );
+}
+
+#[test]
+fn a_full_rest_ends_bleeding_and_weakness_but_pulls_no_arrow() {
+    let strikes =
+        vec![arrow(Arrow::Ordinary), critical(Critical::Slowed, None), critical(Critical::Weakened, Some("health"))];
+    let rested = edit(&afflict(&act(&armed(&[]), Action::Hit(strikes)), Affliction::Bleeding(1)), Edit::FullRest);
+    let effects = &a(&rested).effects;
+    assert_eq!((effects.bleeding, effects.slowed, effects.weakened.len(), effects.arrows.len()), (0, 0, 0, 1));
+}
+
+#[test]
+fn each_event_that_cannot_apply_says_why() {
+    let bars = |world: &World, strike| world.critical_prospects(&strike).unwrap().1;
+    let (unarmed, no_arrow) = ((Critical::Disarm, Bar::NoWeapon), (Critical::StuckArrow, Bar::NoArrowWound));
+    assert_eq!(
+        bars(&armed(&["bare_hands"]), blow(2, Cut, "head")),
+        [unarmed, (Critical::DamagedArmor, Bar::NoArmor), no_arrow]
+    );
+    let helmed = world_of(vec![wearing(vec![piece("helm", 9, Rigid, &["head"])])]);
+    assert_eq!(bars(&helmed, arrow(Arrow::Ordinary)), [(Critical::Gap, Bar::NothingToPass), unarmed]);
+    let mut stopped = arrow(Arrow::Ordinary);
+    stopped.location = Location::Typed(2);
+    assert_eq!(bars(&helmed, stopped), [unarmed, no_arrow]);
+}
+
+#[test]
+fn a_failed_pull_deals_only_what_the_arrows_dice_can_show() {
+    let world = afflict(&world_of(vec![person()]), Affliction::Arrow(StuckArrow::new("2d6".parse().ok(), false, None)));
+    let mut pull = Pull::new(0, 10, Throw::Typed(11));
+    pull.damage = Some(DamageRoll::Total(40));
+    let refusal = world.apply(&Action::Edit("a".into(), Edit::Pull(pull)));
+    assert_eq!(refusal, Err(Refusal::ImpossibleDamage { min: 2, max: 12 }));
+}
+
+#[test]
+fn weakening_reports_no_pool_that_the_character_lacks() {
+    let mut beast = person();
+    beast.has_critical_pool = false;
+    let world = afflict(&world_of(vec![beast]), Affliction::Weakened("health".into()));
+    assert_eq!(a(&world).weakened_values(world.rules()), [(Derived::HitPoints, 16, 14)]);
+}

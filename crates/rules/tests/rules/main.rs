@@ -1,0 +1,18 @@
+//! The crate, tested through its public interface.
+#![cfg(test)]
+
+mod balance;
+mod corrections;
+mod criticals;
+mod dice;
+mod fights;
+mod house_rules;
+mod long_play;
+mod matchups;
+mod odds;
+mod properties;
+mod questions;
+mod sheets;
+mod strikes;
+mod support;
+mod undo;

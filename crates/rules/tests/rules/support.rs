@@ -1,0 +1,79 @@
+use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::play::*;
+use gambeson_rules::*;
+use proptest::test_runner::{Config, RngSeed};
+use std::rc::Rc;
+
+pub fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..Config::default() }
+}
+
+pub fn ids(parts: &[&str]) -> Vec<Id> {
+    parts.iter().map(|&part| part.into()).collect()
+}
+
+pub fn person() -> Character {
+    Character::new(Name::own("Anna"), Body::humanoid())
+}
+
+pub fn piece(id: &str, value: u32, material: Material, parts: &[&str]) -> Piece {
+    Piece::new(id.into(), Name::own(id), value, material, &ids(parts))
+}
+
+pub fn wearing(pieces: Vec<Piece>) -> Character {
+    let mut character = person();
+    character.pieces = pieces;
+    character
+}
+
+/// The characters get the ids "a", "b" and so on.
+pub fn world_of(characters: Vec<Character>) -> World {
+    ids(&["a", "b", "c", "d"])
+        .into_iter()
+        .zip(characters.into_iter().map(|one| Record::Character(Rc::new(one))))
+        .collect()
+}
+
+pub fn a(world: &World) -> &Character {
+    world.character(&"a".into()).unwrap()
+}
+
+pub fn blow(damage: u32, damage_type: DamageType, part: &str) -> Strike {
+    let attack = Attack::direct(Manner::new(damage_type, Delivery::Hand, false), DamageRoll::Total(damage));
+    Strike::new(attack, Some("a".into()), Location::Picked(part.into()))
+}
+
+pub fn act(world: &World, action: Action) -> World {
+    world.after(&world.apply(&action).unwrap())
+}
+
+pub fn hit(world: &World, strike: Strike) -> World {
+    act(world, Action::Hit(vec![strike]))
+}
+
+pub fn edit(world: &World, edit: Edit) -> World {
+    act(world, Action::Edit("a".into(), edit))
+}
+
+pub fn impact(world: &World, strike: &Strike) -> Impact {
+    world.preview(strike).unwrap().impact.unwrap()
+}
+
+pub fn afflict(world: &World, affliction: Affliction) -> World {
+    edit(world, Edit::Afflict(affliction))
+}
+
+/// A cut of 2 to the torso, with this event.
+pub fn critical(event: Critical, subject: Option<&str>) -> Strike {
+    let mut strike = blow(2, DamageType::Cut, "torso");
+    (strike.attack.critical, strike.attack.particulars.subject) = (Some(event), subject.map(Id::from));
+    strike
+}
+
+pub fn reckon(matchup: &odds::Matchup) -> odds::Curve {
+    let mut reckoning = matchup.reckoning(odds::Matchup::FINE);
+    while !reckoning.is_done() {
+        reckoning.advance();
+    }
+    reckoning.curve().unwrap()
+}
