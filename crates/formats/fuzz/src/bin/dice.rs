@@ -1,0 +1,19 @@
+#![no_main]
+
+use gambeson_rules::dice::{Dice, Formula};
+use gambeson_rules::{HouseRules, Part};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(dice) = text.parse::<Dice>() {
+        assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice));
+        for faces in [dice.sides(), vec![1; dice.sides().len()]] {
+            assert!(dice.total(&faces).is_some_and(|total| dice.range().contains(&total)));
+        }
+    }
+    for formula in [Formula::parse(text, &HouseRules::default().attributes), Formula::try_from(text.to_owned())] {
+        let Ok(formula) = formula else { continue };
+        assert_eq!(Formula::try_from(String::from(formula.clone())).as_ref(), Ok(&formula));
+        let _ = [0, 5, 9_999].map(|value| formula.value(&|_| value));
+    }
+    let _ = Part::read_numbers(text);
+});

@@ -1,0 +1,126 @@
+//! Weapons and armor as a spreadsheet saves them, or as it puts them on the clipboard.
+//!
+//! ```
+//! use gambeson_formats::gear_list::GearList;
+//!
+//! let list = GearList::read("Név;Sebzés;Típus\nBuzogány;2k6;zúzó\nKard;2k;vágó".as_bytes(), None, &[])?;
+//! assert_eq!((list.items.len(), list.bad_rows[0].line), (1, 3));
+//! # Ok::<(), gambeson_formats::ReadError>(())
+//! ```
+
+mod cells;
+mod code_page;
+mod row;
+mod vocabulary;
+mod write;
+
+use crate::{ReadError, text};
+pub use code_page::CodePage;
+use gambeson_rules::dice::DiceError;
+use gambeson_rules::limits::{self, NumberError};
+use gambeson_rules::play::Gear;
+use gambeson_rules::{Body, Flaw};
+use row::Header;
+pub use write::write;
+
+/// Bytes in a list.
+pub const LARGEST_LIST: usize = 1_000_000;
+
+/// What is wrong with a cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    #[error("it is empty")]
+    Empty,
+    #[error("unknown word: {0}")]
+    Unknown(String),
+    #[error("an earlier row has this name")]
+    Repeated,
+    #[error("the row has more cells than the header")]
+    ExtraCells,
+    #[error(transparent)]
+    Number(#[from] NumberError),
+    #[error(transparent)]
+    Dice(#[from] DiceError),
+    #[error(transparent)]
+    Flaw(#[from] Flaw),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BadRow {
+    pub line: usize,
+    /// The heading of the column at fault.
+    pub column: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GearList {
+    /// Their ids are their line numbers. Weapon rows of one name are one weapon's modes.
+    pub items: Vec<Gear>,
+    pub bad_rows: Vec<BadRow>,
+    /// The headings of the columns that were not read.
+    pub unknown_columns: Vec<String>,
+    /// Where the text is not Unicode, the code page that was taken. It is a guess, unless it was given.
+    pub code_page: Option<CodePage>,
+}
+
+impl GearList {
+    /// `bodies` names the parts of a group's own bodies.
+    pub fn read(bytes: &[u8], code_page: Option<CodePage>, bodies: &[Body]) -> Result<Self, ReadError> {
+        if bytes.len() > LARGEST_LIST {
+            return Err(ReadError::TooLarge(LARGEST_LIST));
+        }
+        if let Ok(text) = text::decode(bytes) {
+            return Self::of_text(&text, bodies);
+        }
+        let code_page = code_page.unwrap_or_else(|| CodePage::guess(bytes));
+        Ok(Self { code_page: Some(code_page), ..Self::of_text(&code_page.decode(bytes), bodies)? })
+    }
+
+    fn of_text(text: &str, bodies: &[Body]) -> Result<Self, ReadError> {
+        if text.trim().is_empty() {
+            return Err(ReadError::Empty);
+        }
+        let has_header =
+            |&separator: &char| cells::rows(text, separator).any(|(_, cells)| Header::of(&cells).is_some());
+        let separator = ['\t', ';', ',', '|'].into_iter().find(has_header).ok_or(ReadError::NoHeader)?;
+        let (mut list, mut header) = (Self::default(), None);
+        for (line, cells) in cells::rows(text, separator).filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()))
+        {
+            // A second header begins a second table.
+            if let Some(new) = Header::of(&cells) {
+                list.unknown_columns.extend(new.unknown());
+                header = Some(new);
+            } else if let Some(header) = &header {
+                let added = header
+                    .gear(line, &cells, bodies)
+                    .and_then(|gear| list.add(gear).map_err(|cause| header.bad_name(line, cause)));
+                list.bad_rows.extend(added.err());
+            }
+            if list.items.len().max(list.bad_rows.len()) > limits::CATALOGUE {
+                return Err(ReadError::Inconsistent { name: None, flaw: Flaw::TooMany(limits::CATALOGUE) });
+            }
+        }
+        Ok(list)
+    }
+
+    fn add(&mut self, gear: Gear) -> Result<(), Cause> {
+        gear.check()?;
+        let kind = std::mem::discriminant(&gear);
+        match (
+            self.items.iter_mut().find(|other| std::mem::discriminant(*other) == kind && other.name() == gear.name()),
+            gear,
+        ) {
+            (None, gear) => self.items.push(gear),
+            (Some(Gear::Weapon(weapon)), _) if weapon.modes.len() == limits::LIST => {
+                return Err(Flaw::TooMany(limits::LIST).into());
+            }
+            (Some(Gear::Weapon(weapon)), Gear::Weapon(more)) => weapon.modes.extend(more.modes),
+            _ => return Err(Cause::Repeated),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! The words of a list. Each entry has the English, Hungarian and Russian that we write, then others that we read.
+
+use gambeson_rules::hit::DamageType;
+use gambeson_rules::{Arrow, Delivery, Material, folded};
+
+pub(super) type Words<T> = [(T, &'static str)];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Column {
+    Name,
+    Dice,
+    Type,
+    Delivery,
+    Piercing,
+    Protection,
+    Material,
+    Parts,
+    Encumbrance,
+    Heavy,
+    Reach,
+}
+
+pub(super) const COLUMNS: &Words<Column> = &[
+    (
+        Column::Name,
+        "Name|Név|Название|weapon|armor|armour|item|megnevezés|fegyver|páncél|vért|имя|оружие|доспех|доспехи|наименование",
+    ),
+    (Column::Dice, "Damage|Sebzés|Ущерб|dice|damage dice|kocka|урон|кости"),
+    (Column::Type, "Type|Típus|Тип|damage type|fajta|sebzés típusa|вид|тип ущерба|тип урона"),
+    (Column::Delivery, "Use|Használat|Применение|delivery"),
+    (Column::Piercing, "Armor-piercing|Páncéltörő|Бронебойный|armour-piercing|piercing|бронебойное"),
+    (Column::Protection, "Protection|SFÉ|Броня|value|Sebzés Felfogó Érték|védelem|защита"),
+    (Column::Material, "Material|Anyag|Материал"),
+    (Column::Parts, "Parts|Testrészek|Части тела|covers|body parts|testrész|részek|части|закрывает"),
+    (Column::Encumbrance, "Encumbrance|MGT|Скованность|Mozgás Gátló Tényező"),
+    (Column::Heavy, "Heavy|Nehéz|Тяжёлый"),
+    (Column::Reach, "Guards|Védett részek|Прикрывает|reach"),
+];
+
+pub(super) const TYPES: &Words<DamageType> = &[
+    (DamageType::Cut, "cut|vágó|рубящий|cutting|slash|slashing|vágás|рубящее|режущий"),
+    (DamageType::Stab, "stab|szúró|колющий|stabbing|piercing|thrust|szúrás|колющее"),
+    (DamageType::Blunt, "blunt|zúzó|дробящий|crushing|bludgeoning|zúzás|дробящее"),
+];
+
+pub(super) const DELIVERIES: &Words<Delivery> = &[
+    (Delivery::Hand, "hand|kézi|в руке|melee|hand weapon|kézifegyver|ручное"),
+    (Delivery::Thrown, "thrown|dobott|бросок|sling|dobva|hajító|метательное|праща"),
+    (Delivery::Shot(Arrow::Ordinary), "bow|íj|лук|crossbow|shot|arrow|számszeríj|lőfegyver|арбалет|стрела"),
+    (Delivery::Shot(Arrow::Piercing), "armor-piercing arrow|páncéltörő vessző|бронебойная стрела"),
+    (Delivery::Natural, "natural|természetes|природное"),
+    (Delivery::BareHands, "bare hands|puszta kéz|голые руки|unarmed"),
+];
+
+/// `None` is a shield.
+pub(super) const MATERIALS: &Words<Option<Material>> = &[
+    (Some(Material::Soft), "soft|puha|мягкий|cloth|leather|bőr|szövet|мягкая|кожа|ткань"),
+    (Some(Material::Flexible), "flexible|hajlékony|гибкий|mail|scale|lánc|sodrony|pikkely|гибкая|кольчуга"),
+    (Some(Material::Rigid), "rigid|merev|жёсткий|plate|lemez|жёсткая|латы"),
+    (None, "shield|pajzs|щит"),
+];
+
+pub(super) const FLAGS: &Words<bool> =
+    &[(true, "yes|igen|да|y|i|x|1|true|igaz|истина"), (false, "no|nem|нет|n|0|false|hamis|ложь")];
+
+/// The ids of the stock bodies' parts, singly and in groups.
+pub(super) const PARTS: &Words<&str> = &[
+    ("head", "head|fej|голова"),
+    ("torso", "torso|törzs|торс|trunk|туловище"),
+    ("right_arm", "right arm|jobb kar|правая рука"),
+    ("left_arm", "left arm|bal kar|левая рука"),
+    ("right_leg", "right leg|jobb láb|правая нога"),
+    ("left_leg", "left leg|bal láb|левая нога"),
+    ("right_foreleg", "right foreleg|jobb mellső láb|правая передняя лапа"),
+    ("left_foreleg", "left foreleg|bal mellső láb|левая передняя лапа"),
+    ("right_hind_leg", "right hind leg|jobb hátsó láb|правая задняя лапа"),
+    ("left_hind_leg", "left hind leg|bal hátsó láb|левая задняя лапа"),
+    ("right_wing", "right wing|jobb szárny|правое крыло"),
+    ("left_wing", "left wing|bal szárny|левое крыло"),
+    ("whole_body", "one part|egy rész|одна часть"),
+    ("right_arm left_arm", "arms|karok|руки|arm|kar|рука"),
+    ("right_leg left_leg", "legs|lábak|ноги|leg|láb|нога"),
+    ("right_foreleg left_foreleg", "forelegs|mellső lábak|передние лапы"),
+    ("right_hind_leg left_hind_leg", "hind legs|hátsó lábak|задние лапы"),
+    ("right_wing left_wing", "wings|szárnyak|крылья"),
+    ("head torso right_arm left_arm right_leg left_leg", "whole body|egész test|всё тело|all|mind|все"),
+];
+
+/// A heading may have a gloss, as in "Protection (SFÉ)".
+pub(super) fn meaning<T: Copy>(words: &Words<T>, text: &str) -> Option<T> {
+    let typed = folded(text.split('(').next().unwrap_or(text));
+    words.iter().find(|(_, spellings)| spellings.split('|').any(|word| folded(word) == typed)).map(|(value, _)| *value)
+}
+
+/// `language` is 0 for English, 1 for Hungarian and 2 for Russian.
+pub(super) fn word<T: PartialEq>(words: &Words<T>, value: T, language: usize) -> Option<&'static str> {
+    words.iter().find(|(other, _)| *other == value)?.1.split('|').nth(language)
+}

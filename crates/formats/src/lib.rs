@@ -1,0 +1,30 @@
+//! How Gambeson's state is kept and sent. The crate turns values into text and back, and touches no storage itself.
+//!
+//! ```
+//! use gambeson_formats::{Parcel, Scope};
+//! use gambeson_rules::play::World;
+//!
+//! let parcel = Parcel::of(Scope::Character, &World::sample(), &[World::SAMPLE.into()], 0);
+//! assert_eq!(Parcel::read(parcel.file().text.as_bytes())?, parcel);
+//! assert_eq!(Parcel::read(parcel.link()?.as_bytes())?, parcel);
+//! # Ok::<(), gambeson_formats::ReadError>(())
+//! ```
+
+mod error;
+mod file;
+pub mod gear_list;
+mod json;
+mod link;
+mod parcel;
+mod rules_code;
+pub mod save;
+mod text;
+mod tree;
+mod version;
+
+pub use error::ReadError;
+pub use file::{File, LARGEST_FILE};
+pub use link::LARGEST_LINK;
+pub use parcel::{Parcel, Scope};
+pub use rules_code::rules_code;
+pub use version::VERSION;

@@ -1,0 +1,106 @@
+//! A parcel as the fragment of a link: `#/open/1/` and then zlib in base 32.
+//!
+//! Chat apps leave digits and capitals alone, and a QR code packs them tighter than base 64.
+
+use crate::{Parcel, ReadError, file};
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+/// Bytes in a link, once inflated.
+pub const LARGEST_LINK: usize = 1_000_000;
+const MARK: &str = "#/open/";
+/// Names the encoding and its preamble. The JSON inside has a version of its own.
+const ENCODING: u32 = 1;
+/// Typical text that both ends know, and that the stream may refer back to. It makes a link a third as long.
+/// Every link ever made depends on these exact bytes.
+const PREAMBLE: &[u8] = include_str!("link_preamble.txt").trim_ascii().as_bytes();
+
+impl Parcel {
+    /// What follows the app's address in a link. It carries no log.
+    pub fn link(&self) -> Result<String, ReadError> {
+        let text = self.without_log(0);
+        if text.len() > LARGEST_LINK {
+            return Err(ReadError::TooLarge(LARGEST_LINK));
+        }
+        Ok(format!("{MARK}{ENCODING}/{}", to_base32(&deflate(text.as_bytes()))))
+    }
+}
+
+/// The stream from the end of the preamble on.
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(9, 1, 0)));
+    let mut packed = Vec::new();
+    for (input, flush) in [(PREAMBLE, TDEFLFlush::Sync), (bytes, TDEFLFlush::Finish)] {
+        packed.clear();
+        compress_to_output(&mut compressor, input, flush, |chunk| {
+            packed.extend_from_slice(chunk);
+            true
+        });
+    }
+    packed
+}
+
+fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
+    // A zlib header, then the preamble as a stored block.
+    let length = PREAMBLE.len() as u16;
+    let stream = [&[0x78, 0x01, 0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), PREAMBLE, packed].concat();
+    match decompress_to_vec_zlib_with_limit(&stream, PREAMBLE.len() + LARGEST_LINK) {
+        Ok(mut bytes) => Ok(bytes.split_off(PREAMBLE.len())),
+        Err(error) => Err(match error.status {
+            TINFLStatus::HasMoreOutput => ReadError::TooLarge(LARGEST_LINK),
+            TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => ReadError::CutShort,
+            _ => ReadError::Garbled,
+        }),
+    }
+}
+
+fn to_base32(bytes: &[u8]) -> String {
+    let bit = |at: usize| bytes.get(at / 8).map_or(0, |byte| u32::from(byte >> (7 - at % 8) & 1));
+    let digit = |index: usize| (0..5).fold(0, |digit, offset| digit << 1 | bit(5 * index + offset));
+    let digits = (0..(8 * bytes.len()).div_ceil(5)).filter_map(|index| char::from_digit(digit(index), 32));
+    digits.map(|digit| digit.to_ascii_uppercase()).collect()
+}
+
+/// It skips what is no digit. The stream knows its own end, so words after a link do no harm.
+fn from_base32(text: &str) -> Vec<u8> {
+    let (mut bytes, mut bits, mut count) = (Vec::new(), 0_u32, 0);
+    for digit in text.chars().filter_map(|sign| sign.to_digit(32)).take(2 * LARGEST_LINK) {
+        (bits, count) = (bits << 5 | digit, count + 5);
+        if count >= 8 {
+            count -= 8;
+            bytes.push((bits >> count) as u8);
+        }
+    }
+    bytes
+}
+
+/// Undoes line breaks, quoting and percent signs. A link that was wrapped twice has `%2523` for `#`.
+fn unwrapped(text: &str) -> String {
+    let (mut signs, mut plain) = (text.chars(), String::new());
+    while let Some(mut sign) = signs.next() {
+        while let Some(code) = signs.as_str().get(..2).filter(|_| sign == '%') {
+            let Ok(byte) = u8::from_str_radix(code, 16) else { break };
+            sign = byte.into();
+            signs.nth(1);
+        }
+        plain.extend(Some(sign).filter(|&sign| sign.is_ascii_alphanumeric() || matches!(sign, '#' | '/')));
+    }
+    plain.to_ascii_lowercase()
+}
+
+pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
+    let text = unwrapped(text);
+    let (_, link) = text.split_once(MARK).ok_or(ReadError::Foreign)?;
+    let (encoding, payload) = link.split_once('/').ok_or(ReadError::CutShort)?;
+    match encoding.parse() {
+        Ok(ENCODING) => file::read(str::from_utf8(&inflate(&from_base32(payload))?).map_err(|_| ReadError::Garbled)?),
+        Ok(newer @ 2..) => Err(ReadError::Newer(newer)),
+        _ => Err(ReadError::Garbled),
+    }
+}
+
+#[test]
+fn a_link_stops_inflating_at_the_limit() {
+    let bomb = format!("{MARK}1/{}", to_base32(&deflate(&vec![b' '; 3 * LARGEST_LINK])));
+    assert_eq!(read(&bomb), Err(ReadError::TooLarge(LARGEST_LINK)));
+}

@@ -1,0 +1,75 @@
+//! What travels in a file or a link.
+
+use crate::{LARGEST_FILE, ReadError, file, link, rules_code, text};
+use gambeson_rules::Id;
+use gambeson_rules::play::{Deed, Gear, World};
+use serde::{Deserialize, Serialize};
+
+/// What a parcel was made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Scope {
+    Everything,
+    Character,
+    Fight,
+    Item,
+    /// House rules, the catalogue, and characters to choose from.
+    Invitation,
+}
+
+/// Records, an item or a log, on their way to another table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parcel {
+    pub scope: Scope,
+    /// When it was made, in milliseconds since 1970.
+    pub time: u64,
+    /// The [`rules_code`] of the table that it came from.
+    pub rules_code: String,
+    pub world: World,
+    pub gear: Option<Gear>,
+    /// The oldest first.
+    pub log: Vec<Deed>,
+    /// Entries of the log that were too many for the file.
+    pub log_left_out: u32,
+    /// Rows of a damaged save that could not be read.
+    pub unreadable: u32,
+}
+
+impl Parcel {
+    /// The records `ids` of `world`, with all that they need. [`Scope::Everything`] takes every record.
+    pub fn of(scope: Scope, world: &World, ids: &[Id], time: u64) -> Self {
+        let records = match scope {
+            Scope::Everything => world.with_rules(),
+            Scope::Invitation => {
+                let shared = world.records().filter(|(_, record)| record.name().is_none()).map(|(id, _)| id.clone());
+                world.excerpt(&shared.chain([World::RULES.into()]).chain(ids.iter().cloned()).collect::<Vec<_>>())
+            }
+            _ => world.excerpt(ids),
+        };
+        let rules_code = rules_code(world.rules());
+        Self { scope, time, rules_code, world: records, gear: None, log: Vec::new(), log_left_out: 0, unreadable: 0 }
+    }
+
+    /// Reads a file, a rescued save, or any text with a link in it.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(ReadError::TooLarge(LARGEST_FILE));
+        }
+        let looks_ours = bytes.windows(file::MARK.len()).any(|window| window == file::MARK.as_bytes());
+        let text = text::decode(bytes).map_err(|error| if looks_ours { error } else { ReadError::Foreign })?;
+        match text.trim_matches(|sign: char| sign.is_whitespace() || sign.is_control()) {
+            "" => Err(ReadError::Empty),
+            object if object.starts_with('{') => file::read(object),
+            // Pasted from a chat, it may stand in a code fence.
+            other => match (other.find('{'), other.rfind('}')) {
+                (Some(start), Some(end)) if start < end && other.contains(file::MARK) => {
+                    file::read(&other[start..=end])
+                }
+                _ => link::read(other),
+            },
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The save: rows of JSON text in the stores `records`, `journal` and `meta`, and restore points in `points`.
+//!
+//! ```
+//! use gambeson_formats::save::{Meta, Rows};
+//! use gambeson_rules::play::{Table, World};
+//!
+//! let table = Table::new(World::sample());
+//! let rows = Rows::whole(&table);
+//! let records: Vec<String> = rows.records.into_iter().filter_map(|(_, text)| text).collect();
+//! assert_eq!(Meta::read(&rows.meta)?.table(&records, &[])?, table);
+//! # Ok::<(), gambeson_formats::ReadError>(())
+//! ```
+
+mod dump;
+mod point;
+
+use crate::version::{Row, Version};
+use crate::{ReadError, VERSION, file, json};
+pub use dump::Dump;
+use gambeson_rules::Id;
+use gambeson_rules::play::{Commit, Entry, Record, Table};
+pub use point::{Point, Reason};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// The one row of the `meta` store.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Meta {
+    version: u32,
+    head: u32,
+    undo: Runs,
+    redo: Runs,
+}
+
+/// Numbers as the first and last of each run, so that the row does not grow as the undo stack fills.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Runs(Vec<(u32, u32)>);
+
+impl Runs {
+    fn of(numbers: &[u32]) -> Self {
+        Self(
+            numbers
+                .chunk_by(|one, next| one.checked_add(1) == Some(*next))
+                .map(|run| (run[0], run[run.len() - 1]))
+                .collect(),
+        )
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().flat_map(|&(first, last)| first..=last).take(Table::REACH)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct RecordRow {
+    pub id: Id,
+    pub record: Record,
+}
+
+impl RecordRow {
+    pub(crate) fn new(id: &Id, record: &Record) -> Self {
+        Self { id: id.clone(), record: record.clone() }
+    }
+}
+
+impl Meta {
+    fn new(head: u32, undo: Runs, redo: Runs) -> Self {
+        Self { version: VERSION, head, undo, redo }
+    }
+
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        // The version is all that every format's row is sure to have.
+        Version::of(&json::tree(text)?["version"])?.read(Row::Meta, text)
+    }
+
+    /// An older save is made current by [`Dump::rebuilt`] before anything else reads it.
+    pub fn is_current(&self) -> bool {
+        self.version == VERSION
+    }
+
+    /// The number of the journal's last entry.
+    pub fn head(&self) -> u32 {
+        self.head
+    }
+
+    /// The journal entries that [`Meta::table`] needs.
+    pub fn entries_in_reach(&self) -> impl Iterator<Item = u32> {
+        self.undo.numbers().chain(self.redo.numbers())
+    }
+
+    /// The table, from every row of `records` and the rows of [`Meta::entries_in_reach`], in that order.
+    pub fn table(&self, records: &[String], entries: &[String]) -> Result<Table, ReadError> {
+        let rows = records.iter().map(|text| Version::CURRENT.read(Row::Record, text));
+        let world = file::world(rows.collect::<Result<_, _>>()?)?;
+        let mut undo = entries.iter().map(|text| read_entry(text)).collect::<Result<Vec<_>, _>>()?;
+        if !undo.iter().map(|entry| entry.number).eq(self.entries_in_reach()) {
+            return Err(ReadError::damaged("journal", "an entry is missing"));
+        }
+        let redo = undo.split_off(self.undo.numbers().count());
+        Ok(Table::restore(world, self.head, undo, redo))
+    }
+}
+
+/// A row of the `journal` store.
+pub fn read_entry(text: &str) -> Result<Rc<Entry>, ReadError> {
+    Version::CURRENT.read(Row::Entry, text)
+}
+
+/// What one transaction writes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rows {
+    /// The head that the store must have beforehand. `None` means that it must be empty.
+    pub follows: Option<u32>,
+    pub meta: String,
+    /// By id. `None` deletes the row.
+    pub records: Vec<(Id, Option<String>)>,
+    /// By number.
+    pub journal: Vec<(u32, String)>,
+}
+
+impl Rows {
+    /// The rows that keep one command.
+    pub fn of(commit: &Commit) -> Self {
+        let meta = Meta::new(commit.entry.number, Runs::of(&commit.undo), Runs::of(&commit.redo));
+        let records = commit.change.records.iter().map(|touched| (&touched.id, touched.after.as_ref())).collect();
+        let entries = commit.aged.iter().chain(commit.imported.iter().map(AsRef::as_ref)).chain([&*commit.entry]);
+        let first = commit.imported.first().unwrap_or(&commit.entry).number;
+        Self::new(Some(first.saturating_sub(1)), &meta, records, entries.collect())
+    }
+
+    /// The rows that fill an empty store.
+    pub fn whole(table: &Table) -> Self {
+        let numbers = |entries: &[Rc<Entry>]| Runs::of(&entries.iter().map(|entry| entry.number).collect::<Vec<_>>());
+        let meta = Meta::new(table.head(), numbers(table.undoable()), numbers(table.redoable()));
+        let records = table.world().records().map(|(id, record)| (id, Some(record))).collect();
+        Self::new(None, &meta, records, table.undoable().iter().chain(table.redoable()).map(AsRef::as_ref).collect())
+    }
+
+    fn new(follows: Option<u32>, meta: &Meta, records: Vec<(&Id, Option<&Record>)>, entries: Vec<&Entry>) -> Self {
+        let row = |(id, record): (&Id, Option<&Record>)| {
+            (id.clone(), record.map(|record| json::write(&RecordRow::new(id, record))))
+        };
+        Self {
+            follows,
+            meta: json::write(meta),
+            records: records.into_iter().map(row).collect(),
+            journal: entries.into_iter().map(|entry| (entry.number, json::write(entry))).collect(),
+        }
+    }
+}

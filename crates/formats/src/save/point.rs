@@ -1,0 +1,66 @@
+//! Restore points: when one is due, and which to keep.
+
+const HOUR: u64 = 3_600_000;
+/// Of each reason. A save that was set aside is never dropped.
+const KEPT: usize = 3;
+
+/// Why a point was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    Hourly,
+    Daily,
+    Import,
+    Migration,
+    /// The save could not be read.
+    SetAside,
+}
+
+const REASONS: [(Reason, &str); 5] = [
+    (Reason::Hourly, "hourly"),
+    (Reason::Daily, "daily"),
+    (Reason::Import, "import"),
+    (Reason::Migration, "migration"),
+    (Reason::SetAside, "aside"),
+];
+
+/// A row of the `points` store, whose text [`crate::Parcel::read`] reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Point {
+    /// Milliseconds since 1970.
+    pub time: u64,
+    pub reason: Reason,
+}
+
+impl Point {
+    pub fn new(time: u64, reason: Reason) -> Self {
+        Self { time, reason }
+    }
+
+    /// Keys sort by time.
+    pub fn key(self) -> String {
+        let name = REASONS.iter().find(|(reason, _)| *reason == self.reason).map_or("", |(_, name)| name);
+        format!("{:015} {name}", self.time)
+    }
+
+    pub fn of_key(key: &str) -> Option<Self> {
+        let (time, name) = key.split_once(' ')?;
+        Some(Self::new(time.parse().ok()?, REASONS.iter().find(|(_, other)| *other == name)?.0))
+    }
+
+    /// The automatic point to take before a change at `time`, if one is due.
+    pub fn due(points: &[Self], time: u64) -> Option<Self> {
+        let recent = |span: u64| points.iter().filter(move |point| point.time.abs_diff(time) < span);
+        match recent(20 * HOUR).any(|point| point.reason == Reason::Daily) {
+            false => Some(Self::new(time, Reason::Daily)),
+            true => recent(HOUR).next().is_none().then_some(Self::new(time, Reason::Hourly)),
+        }
+    }
+
+    /// Those of `points`, which are in order, that make room for this one.
+    pub fn displaces(self, points: &[Self]) -> impl Iterator<Item = Self> {
+        let alike = move |point: &Self| point.reason == self.reason && *point != self;
+        points.iter().rev().copied().filter(alike).skip(KEPT - 1).filter(|point| point.reason != Reason::SetAside)
+    }
+}

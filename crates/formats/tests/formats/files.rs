@@ -1,0 +1,149 @@
+use crate::support::*;
+use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
+use gambeson_rules::play::*;
+use gambeson_rules::*;
+use serde_json::{Value, json};
+
+fn story(log: &[Deed]) -> Vec<(u64, &[Event])> {
+    log.iter().map(|deed| (deed.time, &deed.events[..])).collect()
+}
+
+#[test]
+fn a_backup_restores_the_records_and_the_log_as_one_step() {
+    let (old, mut new) = (Device::played(), Device::new());
+    new.import(&read(&old.backup().file().text).unwrap());
+    assert_eq!(new.store.read().unwrap().world(), old.table.world());
+    assert_eq!(story(&new.store.log()[..6]), story(&old.store.log()));
+
+    let import = new.table.head();
+    new.run(Command::Undo(import));
+    assert_eq!((new.table.world(), new.store.log()), (&World::sample(), Vec::new()));
+    new.run(Command::Redo(import));
+    assert_eq!(new.store.log().len(), 7);
+    new.run(Command::Correct(import, None));
+    assert_eq!((new.table.world(), new.store.log().len()), (&World::sample(), 1));
+}
+
+#[test]
+fn a_tables_own_backup_tells_nothing_twice() {
+    let mut device = Device::played();
+    device.import(&device.backup());
+    assert_eq!(device.store.log()[6].events, [Event::Imported { added: 0, replaced: 0, removed: 0 }]);
+    assert_eq!(device.store.log().len(), 7);
+}
+
+#[test]
+fn a_fight_travels_with_its_combatants_and_can_arrive_beside_itself() {
+    let mut device = Device::played();
+    let mut parcel = read(&Parcel::of(Scope::Fight, device.table.world(), &["f".into()], 0).file().text).unwrap();
+    assert_eq!(parcel.world.records().count(), 6);
+    parcel.world = parcel.world.beside(device.table.world(), "x");
+    device.import(&parcel);
+    let copy = device.table.world().fight(&"fx".into()).unwrap();
+    assert_eq!((&copy.turn, device.table.world().characters().count()), (&Some("f-15x".into()), 15));
+    assert_eq!(copy.name, Name::Numbered(Name::stock("sample_fight").into(), 2));
+}
+
+#[test]
+fn a_held_person_who_stays_behind_sends_their_armor() {
+    let mut device = Device::played();
+    let cover =
+        Cover::person(&HouseRules::default(), Name::own("Ilona"), Some("sample".into()), vec![], Hides::WholeBody);
+    device.act(Action::Edit("a".into(), Edit::Covers(vec![cover])));
+    let (here, sent) = (device.table.world(), device.table.world().excerpt(&["a".into()]));
+    let held = sent.character(&"a".into()).unwrap().covers[0].held.clone().unwrap();
+    assert_eq!((held.character, &held.pieces), (None, &here.character(&"sample".into()).unwrap().pieces));
+}
+
+#[test]
+fn past_the_limit_a_file_leaves_out_the_oldest_entries_and_says_so() {
+    let backup = Device::played().backup();
+    let whole = backup.file().text.len();
+    for limit in (whole - 3_000..whole + 50).step_by(13) {
+        let file = backup.file_within(limit);
+        let back = read(&file.text).unwrap();
+        assert!(file.text.len() <= limit);
+        assert_eq!((back.log_left_out, &back.world), (file.log_left_out, &backup.world));
+        assert_eq!(back.log, backup.log[file.log_left_out as usize..]);
+    }
+    assert_eq!(backup.file_within(whole - 1).log_left_out, 1);
+}
+
+#[test]
+fn a_file_opens_however_it_was_saved() {
+    let backup = Device::played().backup();
+    let text = backup.file().text;
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let mut sorted: Value = serde_json::from_str(&text).unwrap();
+    sorted["$schema"] = json!("backup.schema.json");
+    for (form, bytes) in [
+        ("byte-order mark and CRLF", marked.clone().into_bytes()),
+        ("CR and tabs", text.replace('\n', "\r").replace("  ", "\t").into_bytes()),
+        ("in a code fence", format!("Here:\n```json\n{text}```").into_bytes()),
+        ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
+        ("UTF-16 LE, no mark", utf16(&text, u16::to_le_bytes)),
+        ("UTF-16 BE, no mark", utf16(&text, u16::to_be_bytes)),
+        ("keys sorted, with a schema", format!("\n {sorted:#}\n\n\u{1a}").into_bytes()),
+    ] {
+        assert!(Parcel::read(&bytes).as_ref() == Ok(&backup), "{form}");
+    }
+    assert!(NAMES.iter().all(|name| text.contains(name)));
+}
+
+#[test]
+fn each_kind_of_bad_file_has_its_own_cause() {
+    let text = ilona().file().text;
+    let cause = |text: &str| read(text).unwrap_err().to_string();
+    let spoilt = |from, to| cause(&text.replacen(from, to, 1));
+    assert_eq!(cause(" \n"), "it is empty");
+    assert_eq!(cause(&text[..text.len() / 2]), "it is cut short");
+    for other in [
+        r#"{"name": "left-pad", "version": 1}"#,
+        "[1, 2]",
+        "Dear diary",
+        "{ not JSON at all, and long enough to tell }",
+    ] {
+        assert_eq!(cause(other), "it is not from Gambeson");
+    }
+    assert_eq!(Parcel::read(b"\x89PNG\r\n"), Err(ReadError::Foreign));
+    assert_eq!(Parcel::read(&[text.as_bytes(), b"\xe9 "].concat()), Err(ReadError::Encoding));
+    assert_eq!(Parcel::read(&vec![b' '; LARGEST_FILE + 1]), Err(ReadError::TooLarge(LARGEST_FILE)));
+    assert_eq!(spoilt("\"version\": 1", "\"version\": 99, \"new\": []"), "it has format 99, from a newer release");
+    assert_eq!(spoilt("\"scope\":", "\"scope\""), "it is not well-formed JSON at line 4");
+    assert_eq!(
+        spoilt("\"notes\": \"\"", "\"notes\": 3"),
+        "it is damaged at records.0.record.character.notes: expected text"
+    );
+    assert_eq!(spoilt("\"notes\": \"\",", ""), "it is damaged at records.0.record.character.notes: expected text");
+    assert_eq!(
+        spoilt("\"notes\"", "\"age\": 3, \"notes\""),
+        "it is damaged at records.0.record.character.age: unknown field"
+    );
+    assert_eq!(spoilt("\"part\":\"head\"", "\"part\":\"tail\""), "it is inconsistent: the body has no part tail");
+    assert_eq!(spoilt("\"id\": \"sample\"", "\"id\": \"a/b\""), "it is inconsistent: the id a/b cannot be used here");
+
+    assert_eq!(
+        spoilt("\"dice\": \"2d6\"", "\"dice\": \"1d20\""),
+        "it is inconsistent: a body's numbers do not fit its dice"
+    );
+
+    let fight = Device::played().backup().file().text;
+    assert_eq!(cause(&fight.replace("\"id\": \"b\"", "\"id\": \"a\"")), "it is inconsistent: the id a is repeated");
+    assert_eq!(
+        cause(&fight.replace("\"id\": \"f-7\"", "\"id\": \"z\"")),
+        "it is inconsistent: it refers to f-7, which is not there"
+    );
+}
+
+#[test]
+fn the_rules_code_is_fixed_and_follows_each_change() {
+    let changed = |change: fn(&mut HouseRules)| {
+        let mut rules = HouseRules::default();
+        change(&mut rules);
+        rules_code(&rules)
+    };
+    let codes = [changed(|_| ()), changed(|rules| rules.bruising = false), changed(|rules| rules.layering[5].1 = 1)];
+    assert_eq!(codes, ["8TQ3", "W4V4", "CXFH"]);
+}

@@ -1,0 +1,153 @@
+use crate::support::NAMES;
+use gambeson_formats::ReadError;
+use gambeson_formats::gear_list::{CodePage, GearList, LARGEST_LIST, write};
+use gambeson_rules::play::{Gear, World};
+use gambeson_rules::*;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+const WEAPONS: &str = include_str!("../../../../docs/samples/weapons.csv");
+const ARMOR: &str = include_str!("../../../../docs/samples/armor.csv");
+
+fn spell(name: &Name) -> String {
+    if let Name::Own(text) | Name::Stock(text) = name { text.clone() } else { String::new() }
+}
+
+fn without_ids(items: &[Gear]) -> Vec<Gear> {
+    items.iter().map(|item| item.copy("x".into())).collect()
+}
+
+#[track_caller]
+fn items(bytes: impl AsRef<[u8]>) -> Vec<Gear> {
+    let list = GearList::read(bytes.as_ref(), None, &[]).unwrap();
+    assert_eq!((list.bad_rows, list.unknown_columns), (vec![], vec![]));
+    without_ids(&list.items)
+}
+
+/// Only the letters that the lists use.
+fn in_code_page(text: &str) -> Vec<u8> {
+    let byte = |sign: char| match sign {
+        'А'..='я' => (sign as u32 - 'А' as u32 + 0xC0) as u8,
+        'ё' => 0xB8,
+        'ő' => 0xF5,
+        'ű' => 0xFB,
+        other => u8::try_from(other).unwrap(),
+    };
+    text.trim_start_matches('\u{feff}').chars().map(byte).collect()
+}
+
+#[test]
+fn the_samples_hold_what_they_say() {
+    let (weapons, armor) = (items(WEAPONS), items(ARMOR));
+    let (Gear::Weapon(estoc), Gear::Piece(hauberk), Gear::Shield(heater)) = (&weapons[1], &armor[1], &armor[4]) else {
+        panic!()
+    };
+    assert_eq!((weapons.len(), estoc.modes.len(), estoc.modes[0].manner.piercing), (6, 2, true));
+    assert_eq!(
+        (hauberk.value, hauberk.material, hauberk.patches.len(), hauberk.encumbrance),
+        (10, Material::Flexible, 5, 3)
+    );
+    assert_eq!((heater.value, heater.reach), (9, 2));
+}
+
+#[test]
+fn each_way_of_saving_reads_as_the_clean_sample() {
+    for sample in [WEAPONS, ARMOR] {
+        let clean = items(sample);
+        let [hungarian, russian] = ["hu", "ru"].map(|language| write(&clean, &[], language, &spell));
+        let utf16 =
+            |unit: fn(u16) -> [u8; 2]| russian.replace(';', "\t").encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+        let mirrored = |line: &str| line.split(';').rev().collect::<Vec<_>>().join(";") + "\n";
+        for (form, bytes) in [
+            ("Hungarian, with semicolons and a byte-order mark", hungarian.clone().into_bytes()),
+            ("Russian, with tabs", russian.replace(';', "\t").into_bytes()),
+            ("Windows-1250", in_code_page(&hungarian)),
+            ("Windows-1251", in_code_page(&russian)),
+            ("UTF-16 LE", utf16(u16::to_le_bytes)),
+            ("UTF-16 BE", utf16(u16::to_be_bytes)),
+            ("a title", format!("sep=,\nOur gear, 2026,,,\n\n{sample}").into_bytes()),
+            ("empty rows and CR", sample.replace("\r\n", "\n").replace('\n', "\r,,,,\r\r").into_bytes()),
+            ("columns in another order", hungarian[3..].lines().map(mirrored).collect::<String>().into_bytes()),
+        ] {
+            assert!(items(bytes) == clean, "{form}");
+        }
+    }
+}
+
+#[test]
+fn words_may_be_in_any_case_and_language() {
+    let clean = items(
+        "Name,Damage,Type\nMace,2d6,blunt\nName,Protection,Material,Parts,Encumbrance\nMail,10,flexible,\"right arm,left arm\",2",
+    );
+    assert_eq!(
+        items("NÉV;урон;Type (cut/stab)\nMace;2к6;ZÚZÓ\nnev;SFÉ;материал;Parts;MGT\nMail;10,0;Hajlekony;KAROK;-2"),
+        clean
+    );
+}
+
+#[test]
+fn a_guessed_code_page_is_told_and_can_be_overruled() {
+    let bytes = in_code_page("Name;Damage;Type\nЕж;1d6;stab");
+    let read = |page| GearList::read(&bytes, page, &[]).map(|list| (list.code_page, spell(list.items[0].name())));
+    assert_eq!(read(None), Ok((Some(CodePage::Windows1251), "Еж".to_owned())));
+    assert_eq!(read(Some(CodePage::Windows1250)), Ok((Some(CodePage::Windows1250), "Ĺć".to_owned())));
+}
+
+#[test]
+fn bad_rows_are_listed_by_line_and_cause() {
+    let text = "Name,Damage,Type,Price\n\"Long\nsword\",2d6,cut,9\nAxe,2d,cut\n,1d6,cut\nClub,1d6,squishy\nPike,2d6,stab,1,5\n\
+                Name,SFÉ,Material,Parts\nCap,2.5,soft,head\nBoot,2,soft,foot\nHat,2,soft,head\nHat,3,soft,head";
+    let list = GearList::read(text.as_bytes(), None, &[]).unwrap();
+    let told: Vec<String> =
+        list.bad_rows.iter().map(|row| format!("{} {}: {}", row.line, row.column, row.cause)).collect();
+    let expected = [
+        "4 Damage: no sides",
+        "5 Name: it is empty",
+        "6 Type: unknown word: squishy",
+        "7 Name: the row has more cells than the header",
+        "9 SFÉ: not whole",
+        "10 Parts: unknown word: foot",
+        "12 Name: an earlier row has this name",
+    ];
+    assert_eq!(
+        (told, list.items.len(), list.unknown_columns),
+        (expected.map(String::from).into(), 2, vec!["Price".to_owned()])
+    );
+    assert_eq!(GearList::read(b"a,b\n1,2", None, &[]), Err(ReadError::NoHeader));
+    assert_eq!(GearList::read(&vec![b'a'; LARGEST_LIST + 1], None, &[]), Err(ReadError::TooLarge(LARGEST_LIST)));
+}
+
+#[test]
+fn exported_cells_never_run_and_come_back_unchanged() {
+    let odd = NAMES.into_iter().chain(["=1+1", "+3 sword", "-", "@home", "'Tis", "a \"b\", c; d|e"]);
+    let mut gear = World::default().catalogue();
+    gear.extend(
+        odd.map(|name| Gear::Weapon(Weapon::new("x".into(), Name::own(name), catalogue::weapons()[0].modes.clone()))),
+    );
+    for language in ["en", "hu", "ru"] {
+        let text = write(&gear, &[], language, &spell);
+        assert!(text.lines().all(|line| !line.trim_start_matches('"').starts_with(['=', '+', '-', '@'])));
+        let back = items(&text);
+        assert_eq!(back.len(), gear.len());
+        for item in &gear {
+            assert!(
+                back.iter().any(|other| spell(other.name()) == spell(item.name()) && other.in_place_of(item) == *item),
+                "{item:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_list_panics() {
+    let words = select(vec![
+        "Name", "SFÉ", "Damage", "2d6", "9", "cut", "soft", "head", ",", ",", ";", "\"", "\n", "\r", "'", "é",
+    ]);
+    proptest!(crate::properties::seeded(400), |(words in vec(words, 0..40), bytes in vec(any::<u8>(), 0..4))| {
+        let text = [b"Name,SF\xC3\x89,Material,Parts,Damage,Type\n", words.concat().as_bytes(), &bytes].concat();
+        if let Ok(list) = GearList::read(&text, None, &[]) {
+            prop_assert!(list.items.iter().all(|item| item.check().is_ok()));
+        }
+    });
+}

@@ -1,0 +1,56 @@
+use crate::support::*;
+use gambeson_formats::{Parcel, ReadError, Scope};
+use gambeson_rules::play::*;
+use gambeson_rules::*;
+
+#[test]
+fn a_link_opens_however_a_chat_app_passed_it_on() {
+    let link = format!("https://example.org/app/{}", ilona().link().unwrap());
+    let lines: Vec<&str> = link.as_bytes().chunks(26).map(|line| str::from_utf8(line).unwrap()).collect();
+    let escaped = link.replace('#', "%23").replace('/', "%2F");
+    for form in [
+        format!("{link}."),
+        format!("Here she is: {link} — have fun, Győző!"),
+        format!("<{link}>"),
+        format!("[Ilona]({link})"),
+        lines.join("\r\n"),
+        lines.join("\n> "),
+        lines.join("%0A"),
+        lines.join("\u{200b}"),
+        link.to_lowercase(),
+        link.replace('#', "?utm_source=chat#"),
+        format!("https://out.example/?u={escaped}&h=AT0"),
+        format!("https://out.example/?u={}", escaped.replace('%', "%25")),
+    ] {
+        assert!(read(&form) == Ok(ilona()), "{form}");
+    }
+}
+
+#[test]
+fn each_kind_of_bad_link_has_its_own_cause() {
+    let link = ilona().link().unwrap();
+    assert_eq!(read(&link[..link.len() / 2]), Err(ReadError::CutShort));
+    assert_eq!(read("https://example.org/#/open/"), Err(ReadError::CutShort));
+    assert_eq!(read(&format!("{}000000", &link[..link.len() - 6])), Err(ReadError::Garbled));
+    assert_eq!(read(&link.replace("/1/", "/2/")), Err(ReadError::Newer(2)));
+    assert_eq!(read("https://example.org/#/sheet"), Err(ReadError::Foreign));
+}
+
+#[test]
+fn each_ready_character_is_short_enough_to_scan_well() {
+    for character in catalogue::characters() {
+        let world = World::from_iter([("0123456789abcdef".into(), Record::Character(character.into()))]);
+        let link =
+            Parcel::of(Scope::Character, &world, &["0123456789abcdef".into()], 1_800_000_000_000).link().unwrap();
+        assert!(link.len() < 600, "{}", link.len());
+    }
+}
+
+#[test]
+fn what_could_not_be_opened_is_not_made_a_link() {
+    let mut wordy = catalogue::blank(Name::own("Bard"), Body::humanoid());
+    wordy.notes = "la".repeat(10_000);
+    let world: World =
+        (0..60).map(|id| (id.to_string().as_str().into(), Record::Character(wordy.clone().into()))).collect();
+    assert_eq!(Parcel::of(Scope::Everything, &world, &[], 0).link(), Err(ReadError::TooLarge(1_000_000)));
+}

@@ -1,0 +1,9 @@
+#![cfg(test)]
+
+mod files;
+mod fixtures;
+mod gear_lists;
+mod links;
+mod properties;
+mod save;
+mod support;

@@ -1,0 +1,82 @@
+use crate::support::*;
+use gambeson_formats::ReadError;
+use gambeson_formats::save::{Meta, Point, Reason, Rows};
+use gambeson_rules::play::*;
+
+#[test]
+fn the_store_holds_the_table_after_every_command() {
+    let mut device = Device::played();
+    let remove = Command::Do(Action::Remove("b".into()).into());
+    for command in [remove, Command::Undo(7), Command::Undo(6), Command::Redo(6), Command::Do(mace("a", 3).into())] {
+        device.run(command);
+        assert_eq!(device.store.read().as_ref(), Ok(&device.table));
+        assert_eq!(Store::new(Rows::whole(&device.table)).read().as_ref(), Ok(&device.table));
+    }
+}
+
+#[test]
+fn a_newer_save_is_told_from_a_damaged_one_and_is_never_rebuilt() {
+    let mut store = Device::played().store;
+    store.meta = r#"{"version": 99, "head": "anything"}"#.to_owned();
+    assert_eq!(store.read(), Err(ReadError::Newer(99)));
+    assert_eq!(store.dump().rebuilt(), Err(ReadError::Newer(99)));
+    assert_eq!(Meta::read(r#"{"version": 1, "he"#), Err(ReadError::CutShort));
+}
+
+#[test]
+fn a_sound_save_is_rebuilt_whole_with_its_undo() {
+    let Device { table, store } = Device::played();
+    let (rows, whole) = store.dump().rebuilt().unwrap();
+    assert_eq!((Store::new(rows).read(), whole), (Ok(table), true));
+}
+
+#[test]
+fn a_damaged_save_loses_only_what_cannot_be_read() {
+    let Device { table, store } = Device::played();
+    let survivors = |spoil: fn(&mut Store)| {
+        let mut store = store.clone();
+        spoil(&mut store);
+        assert!(store.read().is_err());
+        let (rows, whole) = store.dump().rebuilt().unwrap();
+        let rebuilt = Store::new(rows).read().unwrap();
+        assert!(!whole && rebuilt.head() > table.head());
+        assert_eq!(read(&store.dump().text()).unwrap().world, rebuilt.world().with_rules());
+        (rebuilt.world().characters().count(), rebuilt.world().fight(&"f".into()).unwrap().combatants.len())
+    };
+    assert_eq!(survivors(|store| store.meta.truncate(9)), (10, 5));
+    assert_eq!(survivors(|store| store.journal.clear()), (10, 5));
+    assert_eq!(survivors(|store| store.records.get_mut("f-15").unwrap().truncate(99)), (9, 4));
+    let on_a_tail = |store: &mut Store| {
+        let sample = store.records.get_mut("sample").unwrap();
+        *sample = sample.replace(r#""part":"head""#, r#""part":"tail""#);
+    };
+    assert_eq!(survivors(on_a_tail), (9, 5));
+}
+
+#[test]
+fn a_week_of_play_leaves_a_few_points_and_drops_no_damaged_save() {
+    const HOUR: u64 = 3_600_000;
+    let mut points: Vec<Point> = (0..4).map(|time| Point::new(time, Reason::SetAside)).collect();
+    for time in (0..7).flat_map(|day| (0..30).map(move |step| (24 * day + 18) * HOUR + step * HOUR / 6)) {
+        if let Some(point) = Point::due(&points, time) {
+            assert_eq!(Point::of_key(&point.key()), Some(point));
+            let old: Vec<Point> = point.displaces(&points).collect();
+            points.retain(|other| !old.contains(other));
+            points.push(point);
+        }
+    }
+    let hours: Vec<u64> = points.iter().map(|point| point.time / HOUR).collect();
+    assert_eq!(hours, [0, 0, 0, 0, 114, 138, 162, 164, 165, 166]);
+    assert_eq!(Point::new(9, Reason::SetAside).displaces(&points).count(), 0);
+}
+
+#[test]
+fn a_rescued_save_lets_in_nothing_that_its_export_would_refuse() {
+    let mut dump = Device::played().store.dump();
+    let whole = read(&dump.text()).unwrap().world.records().count();
+    // The torso loses its 8, which then lands nowhere.
+    dump.records[0] = dump.records[0].replace("[6,7,8]", "[6,7]");
+    let parcel = read(&dump.text()).unwrap();
+    assert_eq!((parcel.unreadable, parcel.world.records().count()), (1, whole - 1));
+    assert_eq!(read(&parcel.file().text).unwrap().world, parcel.world);
+}

@@ -1,0 +1,114 @@
+use gambeson_formats::save::{Dump, Meta, Rows, read_entry};
+use gambeson_formats::{Parcel, ReadError, Scope};
+use gambeson_rules::hit::DamageType;
+use gambeson_rules::play::*;
+use gambeson_rules::*;
+use std::{collections::BTreeMap, rc::Rc};
+
+pub const NAMES: [&str; 4] = ["Őrző Győző", "Ёжик Храбрый", "🧙🏽‍♀️", "<b>=1+1</b>"];
+
+/// The three stores, in memory.
+#[derive(Clone, Default)]
+pub struct Store {
+    pub meta: String,
+    pub records: BTreeMap<String, String>,
+    pub journal: BTreeMap<u32, String>,
+}
+
+impl Store {
+    pub fn new(rows: Rows) -> Self {
+        let mut store = Self::default();
+        store.write(rows);
+        store
+    }
+
+    pub fn write(&mut self, rows: Rows) {
+        assert_eq!(rows.follows, Meta::read(&self.meta).ok().map(|meta| meta.head()));
+        self.meta = rows.meta;
+        self.journal.extend(rows.journal);
+        for (id, text) in rows.records {
+            self.records.remove(id.as_str());
+            self.records.extend(text.map(|text| (id.to_string(), text)));
+        }
+    }
+
+    pub fn read(&self) -> Result<Table, ReadError> {
+        let meta = Meta::read(&self.meta)?;
+        let entries: Vec<String> =
+            meta.entries_in_reach().filter_map(|number| self.journal.get(&number)).cloned().collect();
+        meta.table(&self.records.values().cloned().collect::<Vec<_>>(), &entries)
+    }
+
+    pub fn dump(&self) -> Dump {
+        let mut dump = Dump::default();
+        dump.meta.clone_from(&self.meta);
+        (dump.records, dump.journal) =
+            (self.records.values().cloned().collect(), self.journal.values().cloned().collect());
+        dump
+    }
+
+    /// The oldest first.
+    pub fn log(&self) -> Vec<Deed> {
+        let mut reader = LogReader::default();
+        let log: Vec<Deed> =
+            self.journal.values().rev().flat_map(|row| reader.read(&read_entry(row).unwrap())).collect();
+        log.into_iter().rev().collect()
+    }
+}
+
+/// A table, and the store that keeps it.
+pub struct Device {
+    pub table: Table,
+    pub store: Store,
+}
+
+impl Device {
+    pub fn new() -> Self {
+        let table = Table::new(World::sample());
+        Self { store: Store::new(Rows::whole(&table)), table }
+    }
+
+    /// A sample fight, some odd names and a hit.
+    pub fn played() -> Self {
+        let mut device = Self::new();
+        device.act(catalogue::sample_fight(&"f".into()));
+        for (name, id) in NAMES.into_iter().zip(["a", "b", "c", "d"]) {
+            device.act(Action::Add(id.into(), Rc::new(catalogue::blank(Name::own(name), Body::humanoid()))));
+        }
+        device.act(mace(World::SAMPLE, 9));
+        device
+    }
+
+    pub fn run(&mut self, command: Command) {
+        let commit = self.table.run(&command, 1_800_000_000_000 + u64::from(self.table.head())).unwrap();
+        self.store.write(Rows::of(&commit));
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.run(Command::Do(Rc::new(action)));
+    }
+
+    pub fn backup(&self) -> Parcel {
+        let mut parcel = Parcel::of(Scope::Everything, self.table.world(), &[], 1_800_000_100_000);
+        parcel.log = self.store.log().into_iter().map(Deed::without_action).collect();
+        parcel
+    }
+
+    pub fn import(&mut self, parcel: &Parcel) {
+        let records = parcel.world.records().map(|(id, record)| (id.clone(), Some(record.clone()))).collect();
+        self.run(Command::Import(Rc::new(Action::Import(records)), Deed::news(&parcel.log, &self.store.log()).into()));
+    }
+}
+
+pub fn mace(target: &str, damage: u32) -> Action {
+    let attack = Attack::direct(Manner::new(DamageType::Blunt, Delivery::Hand, false), DamageRoll::Total(damage));
+    Action::Hit(vec![Strike::new(attack, Some(target.into()), Location::Typed(10))])
+}
+
+pub fn read(text: &str) -> Result<Parcel, ReadError> {
+    Parcel::read(text.as_bytes())
+}
+
+pub fn ilona() -> Parcel {
+    Parcel::of(Scope::Character, &World::sample(), &[World::SAMPLE.into()], 1_800_000_000_000)
+}
