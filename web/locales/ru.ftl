@@ -1,0 +1,1080 @@
+### Model-written. Names stand first or after a colon, so that they need no case or gender.
+
+## Frame
+
+page-title = { $screen } · Gambeson
+start-failed = Gambeson не запустился. Проверьте связь и обновите страницу или откройте её в более новом браузере. Персонажи не пострадали.
+crashed = Gambeson остановился из-за ошибки. Всё сохранённое цело: скачайте его на всякий случай и обновите страницу.
+download-save = Скачать данные
+no-save = В этом браузере нет сохранения.
+reload = Обновить
+nav-sheet = Лист
+nav-hit = Удар
+nav-fight = Бой
+cancel = Отмена
+go-on = Дальше
+confirm = Подтвердить
+choose = Выбрать
+and-more = и ещё { $count }
+nav-quick = Расчёт
+nav-more = Ещё
+undo = Отменить
+redo = Повторить
+undone = Отменено
+redone = Повторено
+labelled = { $label }: { $what }
+chosen-as = { $what } ({ $role })
+save = Сохранить
+done = Готово
+close = Закрыть
+edit = Изменить
+remove = Удалить
+duplicate = Копия
+copy = Копировать
+clear = Очистить
+none = Нет
+name = Имя
+item-name = Название
+unknown = Неизвестно
+less = На один меньше: { $what }
+more-of = На один больше: { $what }
+removed-undo = Удалено: { $what }. Это можно отменить.
+copied = Скопировано.
+copy-failed = Браузер не даёт здесь копировать. Выделите текст сами.
+
+## Saving
+
+not-saved = Не сохранено.
+not-saved-blocked = Браузер запрещает хранение, и изменения живут, только пока открыта эта страница.
+not-saved-failed = Возможно, кончилось место. Не закрывайте страницу, освободите место и попробуйте снова.
+not-saved-newer = Сохранение записано более новой версией и осталось нетронутым. Обновите страницу.
+not-saved-damaged = Сохранение не читается и осталось нетронутым.
+try-again = Ещё раз
+changed-elsewhere = Это уже изменили в другой вкладке, и ваш шаг не выполнен. Проверьте и повторите его.
+
+## More
+
+language = Язык
+language-failed = Не удалось загрузить: { $language }. Проверьте связь или обновите страницу.
+keep-awake = Не гасить экран
+cannot-keep-awake = Этот браузер здесь не умеет удерживать экран включённым.
+keyboard = Клавиатура
+keys-fight = В бою: A — атака, M — промах, N — следующий ход. Ctrl+Z — отмена, Ctrl+Y — повтор.
+keys-hit = В ударе: C, S, B — рубящий, колющий, дробящий; D — ущерб; L — место; R — бросок; X — крит. Enter ведёт дальше, затем применяет.
+about-translations = Венгерский и русский тексты написаны языковой моделью.
+your-data = Ваши данные
+all-saved = Всё сохранено.
+about-data = Персонажи хранятся в этом браузере, на этом устройстве, и никуда не отправляются. Очистка данных сайта удалит их.
+about = Gambeson { $version }
+about-text = Лист персонажа и расчёт ударов. Вступает в игру, когда звучит «попал».
+sample-values = В каталоге наши примерные значения. Поправьте их по своей книге.
+
+## Terms
+
+dice-letter = к
+cut = Рубящий
+stab = Колющий
+blunt = Дробящий
+damage-type = Тип удара
+soft = Мягкий
+flexible = Гибкий
+rigid = Жёсткий
+material = Материал
+protection = Броня
+encumbrance = Скованность
+encumbrance-short = скованность
+hit-points = Хиты
+critical-hit-points = Критические хиты
+critical-short = Крит. хиты
+action-points = Пункты действия
+action-points-short = ПД
+damage-bonus = Бонус к ущербу
+down = Небоеспособен
+arrow = Стрела
+arrow-ordinary = Обычная стрела
+arrow-piercing = Бронебойная стрела
+piercing-weapon = Бронебойное оружие
+piercing-short = бронеб.
+thrown = Метание
+no-harm = Без ущерба
+wounds = { $count } { $count ->
+        [one] рана
+        [few] раны
+       *[many] ран
+    }
+bruises = { $count } { $count ->
+        [one] ушиб
+        [few] ушиба
+       *[many] ушибов
+    }
+vital-damage = { $count } { $count ->
+        [one] крит. хит
+        [few] крит. хита
+       *[many] крит. хитов
+    }
+scuffs = { $count } { $count ->
+        [one] царапина
+        [few] царапины
+       *[many] царапин
+    }
+
+## Characters
+
+characters = Персонажи
+no-characters = Здесь пока нет персонажей.
+new-character = Новый персонаж
+edit-character = Правка персонажа
+ready-made = Готовые
+templates = Шаблоны
+make-template = Шаблон
+remove-template = Удалить шаблон: { $who }
+extras = Созданы для боёв
+extras-hint = Они удаляются вместе со своим боем. Копия остаётся.
+give = Отдать
+give-hint = Предмет попадёт в поклажу, с тем же износом.
+nobody-else = На этом устройстве больше никого нет.
+sample-character = Это пример
+start-own = Создать своего
+body = Тело
+attributes = Характеристики
+armor-skill = Ношение доспехов
+skill-level = Уровень
+skill-check = Итог проверки
+skill-reduction = Снижает скованность тяжёлых доспехов на { $reduction }.
+source-usual = Обычно
+source-number = Число
+source-formula = Формула
+no-critical-pool = Небоеспособен при 0 хитов.
+
+## Sheet
+
+i-am-hit = В меня попали
+pool = Вид хитов
+pool-spoken = { $pool }: { $left } / { $full }
+spend-how-many = Осталось { $left } из { $full }. Сколько потратить?
+refill = Восполнить
+damage-taken = Полученный ущерб
+wounds-label = Раны
+bruises-label = Ушибы
+critical-lost = Потеряно критических хитов
+heal = Лечить
+points-healed = Сколько вылечить
+full-rest = Полный отдых
+repair = Чинить
+repair-all = Починить всё
+nothing-to-repair = Чинить нечего.
+dexterity-sum = { $name } { $base } − скованность { $load } = { $result }
+dexterity-with-skill = { $name } { $base } − скованность { $load } + навык { $relief } = { $result }
+cannot-move = Не может двигаться
+notes = Заметки
+side-right = прав.
+side-left = лев.
+part-protection = броня { $value }
+part-numbers = на { $numbers }
+part-penalty = прицельно { $numbers }
+part-facts = Место попадания ({ $dice }): { $numbers }. Прицельно −{ $penalty }.
+no-parts = ничего
+value-now = Броня здесь сейчас
+add-piece-here = Добавить сюда
+
+## Gear
+
+no-armor = Коснитесь части тела, чтобы задать её доспех.
+add-armor = Добавить
+catalogue = Каталог
+own-piece = Новый доспех
+own-shield = Новый щит
+own-weapon = Новое оружие
+edit-piece = Правка доспеха
+edit-shield = Правка щита
+edit-weapon = Правка оружия
+material-hint = Мягкий — ткань и кожа, гибкий — кольчуга и чешуя.
+covers-parts = Закрывает
+worn = Надет
+carried = в поклаже
+heavy = Тяжёлый
+order = Порядок
+order-skin = Ближе всего к телу
+order-over = Поверх: { $piece }
+shield-reach = Сколько частей тела
+guards = Прикрывает
+guards-count = прикрывает { $count } { $count ->
+        [one] часть
+        [few] части
+       *[many] частей
+    }
+too-many-guarded = Щит прикрывает не больше { $reach }.
+in-use = В руке
+weapons = Оружие
+add-weapon = Добавить оружие
+attack = Атака
+damage-dice = Кости ущерба
+dice-example = Например, 2к6+1
+dice-range = Даёт от { $min } до { $max }
+delivery = Как применяется
+delivery-hand = В руке
+delivery-thrown = Бросок или праща
+delivery-shot = Лук или арбалет
+delivery-natural = Природное оружие
+usual-arrow = Стрела по умолчанию
+add-mode = Добавить вид удара
+remove-mode = Удалить этот вид удара
+
+## Cover
+
+take-cover = Укрыться
+leave-cover = Покинуть
+no-cover = Без укрытия
+cover-ignored = Не в счёт
+ignore-cover = Не учитывать укрытие для этого удара
+further-cover = Оставить это и добавить ещё одно, дальше
+own-cover = Своё значение
+hides = Скрывает
+hides-whole = Всё тело
+hides-waist = Ниже пояса
+hides-but-head = Кроме головы
+hides-parts = На выбор
+holding = Живой щит: { $person }
+held-hint = Человек даёт броню { $value } с наложением его доспехов. Сам он от удара не меняется.
+who-is-held = Кем прикрыться
+stranger = Кем-то без листа
+their-armor = Его доспех
+held-piece = { $piece } ({ $person })
+order-nearest = Ближе всего
+order-beyond = Дальше, чем: { $cover }
+
+## The hit
+
+attacker = Атакующий
+target = Цель
+anyone = Кто-то
+anyone-hint = Задайте удар сами.
+elsewhere = Другое устройство
+elsewhere-hint = Получите строку, чтобы зачитать вслух.
+scratch-hint = Персонаж не нужен, ничего не сохраняется.
+dealt-with = Чем нанесён удар
+something-else = Чем-то другим
+plain-weapon = Обычное оружие
+plain-weapon-hint = Ничего особенного.
+piercing-weapon-hint = Броня считается вполовину.
+arrow-ordinary-hint = Броня считается как обычно.
+arrow-piercing-hint = Броня вполовину, прошедший ущерб тоже.
+bare-hands-hint = Дробящий удар, только ушибы.
+surprise = Внезапность
+surprise-hint = Внезапный удар наносит наибольший ущерб своих костей.
+aim = Прицельно
+critical = Крит
+critical-hit = Критическое попадание
+not-critical = Не критическое
+gap = Удар через броню
+gap-short = Через броню
+vital = Повреждение критическим хитам
+vital-short = Крит. хиты
+vital-gap = Через броню по критическим хитам
+vital-gap-short = Броня + крит
+attackers-strength = Сила атакующего
+other-value = Другое значение
+which-dice = Какие кости?
+dice-with-bonus = Кости ущерба вместе с бонусом
+caption-total = Ущерб, всё учтено
+caption-dice = Ущерб, только кости
+caption-rolled = Ущерб по броску
+caption-surprise = Ущерб, максимум
+caption-location = Место
+erase = Стереть
+roll = Бросок
+choose-type = Выберите: рубящий, колющий или дробящий.
+choose-material = Выберите материал доспеха.
+choose-parts = Выберите хотя бы одну часть тела.
+choose-part = Коснитесь места попадания или бросьте кости.
+choose-aim = Коснитесь части тела, в которую целят.
+choose-target = Выберите цель.
+enter-damage = Введите ущерб или бросьте кости.
+enter-dice = Введите сумму на костях или бросьте их.
+type-total = Ввести итог
+type-dice = Ввести кости
+recent-blows = Недавние удары
+result = Результат
+step-count = { $count } { $count ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }
+adjust = Поправить
+adjusted = Поправлено
+adjustment-dropped = Удар изменился, и поправка снята.
+against = { $damage } против { $protection }
+maximum-falls = поэтому падает и максимум
+only-bruises = дробящий, только ушибы
+vital-label = Критические хиты
+wear-label = Износ доспеха
+by-the-rules = По правилам
+apply = Применить
+apply-to = Применить: { $who }
+applied = Применено
+read-out = Готово, зачитано
+told = Зачитано
+tell-weapon = { $weapon }: { $details }
+tell-damage = ущерб { $damage }
+tell-rolled = { $part } (выпало { $number })
+tell-aimed = прицельно: { $part }
+tell-critical = крит: { $event }
+tell-strength = Сила { $strength }
+
+## Steps
+
+step-dice = Кости { $sum }
+step-dice-give = { $dice } даёт { $result }
+step-surprise = Внезапность: максимум { $dice } — { $result }
+step-bonus = бонус { $bonus }
+step-counts = { $name }
+step-counts-material = { $name } { $value }, пополам: { $material }, а удар { $against }
+step-counts-piercing = { $name } { $value }, пополам: бронебойный удар
+step-counts-both = { $name } { $value }, дважды пополам: { $material }, а удар { $against } и бронебойный
+step-unused = { $name }: { $counts }, не используется
+step-gap = Через броню: доспехи и щит не считаются
+step-layered = Наложение: большее из { $inner } и { $outer }, + { $bonus }
+step-total-halved = { $from } пополам: бронебойный удар
+step-cover-first = Укрытие { $cover } само держит удар, крит не действует
+step-cover-ignored = Укрытие для этого удара не в счёт
+step-unprotected = Защиты нет: проходит { $damage }
+step-through = { $damage } − { $protection } проходит
+step-bruise = { $damage } не пробивает { $protection }, но выше половины ({ $threshold }): ушиб
+step-too-weak = { $damage } не пробивает { $protection } и не выше половины ({ $threshold })
+step-stopped = { $damage } не пробивает { $protection }
+step-arrow = Бронебойная стрела делит { $from } пополам
+step-multiplied = { $from } × { $by } для этой части тела
+step-strength-no-armor = Доспехов нет: +{ $added } за Силу { $strength }
+step-strength-no-pool = Критических хитов нет: +{ $added } за Силу { $strength }
+step-strength-no-points = Хитов не осталось: +{ $added } за Силу { $strength }
+step-strength-stopped = Крит остановлен бронёй: { $added } за Силу { $strength }
+step-vital = Ущерб снимается с критических хитов
+step-bare-hands = Голые руки наносят только ушибы
+step-worn = { $name }: износ { $from } → { $to }
+step-scuffed = { $name }: только царапина
+step-adjusted = Поправлено вручную; по правилам: { $harm }
+step-aimed = Прицельно: −{ $penalty } к броску атаки
+step-overruled = Ведущий разрешил эту атаку
+
+## Events
+
+event-added = { $who }, добавление
+event-removed = { $who }, удаление
+event-edited = { $who }, правка
+event-notes = { $who }, заметки
+event-damage-set = { $who }, ущерб задан вручную
+event-action-points = { $who }, ПД: { $left }
+event-gear-added = { $who }, добавлено: { $gear }
+event-gear-changed = { $who }, изменено: { $gear }
+event-gear-removed = { $who }, удалено: { $gear }
+event-cover = { $who }, укрытие: { $covers }
+event-no-cover = { $who }, без укрытия
+event-healed = { $who }, лечение, { $pool } { $from } → { $to }
+event-rested = { $who }, полный отдых
+event-repaired = { $who }, починка: { $gear }
+event-repaired-all = { $who }, всё починено
+event-rules = Домашние правила изменены
+event-recovered = потерянные пункты вернулись
+event-template = Создан шаблон: { $who }
+event-prepared = Новый бой: { $fight }
+event-renamed = Новое название боя: { $fight }
+event-reopened = Возобновлено: { $fight }
+event-joined = Вступает в бой: { $who }
+event-left = Выходит из боя: { $who }
+event-reordered = Новое место в очереди: { $who }
+event-turn = Ход: { $who }
+event-passed-down = вне боя, ход пропущен
+event-passed-stunned = оглушение, ход пропущен
+event-round-ended = конец раунда
+event-corrected = Исправлена запись: { $was }
+event-struck = Удалена запись: { $was }
+
+## Critical events
+
+log = Журнал
+latest = Последнее
+log-empty = Пока ничего не произошло.
+log-failed = Более старые записи не читаются.
+older = Раньше
+copy-log = Копировать текстом
+source-typed = введено
+source-rolled = бросок приложения
+damage-source = Ущерб ({ $manner }): { $source }
+correct = Исправить
+corrected = Исправлено
+right-number = Верное число
+correction-hint = Поздние шаги повторятся с теми же бросками. Одна отмена вернёт всё.
+nothing-happens = Ничего не происходит.
+armor-changes = доспехи меняются
+effects-change = эффекты меняются
+fights = Бои
+no-fight = Боя нет. Одному игроку он и не нужен: всё есть на листе.
+new-fight = Новый бой
+fight-menu = Настройки боя
+no-combatants = В этом бою пока никого нет.
+combatant-count = { $count } { $count ->
+        [one] участник
+        [few] участника
+       *[many] участников
+    }
+prepared = Сбор
+running = Идёт
+fight-over = Бой окончен
+round = Раунд { $round }
+rounds = { $count } { $count ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    }
+start-fight = Начать
+reopen = Возобновить
+rename = Переименовать
+next = Далее
+miss = Промах
+attacks-whom = { $who }: кого атаковать?
+hit-them = Нанести удар
+side = Сторона
+party = Отряд
+foes = Враги
+others = Прочие
+all-of = Все: { $side }
+own-phone = на своём телефоне
+passed-over = Ход пропущен
+unaware = Врасплох
+has-noticed = Засада замечена
+ambush = Засада
+no-ambush = Засады нет
+side-ambushes = Нападают из засады: { $side }
+initiative = Инициатива
+initiative-hint = Введите сумму { $dice } + Ловкость или бросьте в приложении. Кто без числа, ходит последним.
+roll-the-rest = Бросить остальным
+roll-all = Перебросить
+earlier = Раньше
+later = Позже
+leave-fight = Вывести
+add-combatants = Добавить
+join-party = В отряд
+from-template = Копии шаблона
+how-many = Сколько
+quick-enemy = Быстрый враг
+armor-all-over = Броня, везде
+only-a-name = Только имя
+guest-hint = Для того, чей лист на его собственном телефоне.
+cover-several = Укрытие для нескольких
+choose-someone = Выберите хотя бы одного.
+move-shield = Переставить щит
+move-shields = Сдвинуть щиты?
+move-shield-alone = Можно переставить щит.
+repairs-due = Нужна починка
+copy-summary = Копировать итог
+overrule = Всё же разрешить
+forbidden-down = Атакующий небоеспособен.
+forbidden-stunned = Атакующий оглушён.
+forbidden-dropped = Это оружие выбито.
+forbidden-hurt = Этому природному оружию нужна перевязка.
+another-blow = Ещё удар
+blows = { $count } { $count ->
+        [one] удар
+        [few] удара
+       *[many] ударов
+    }
+blow-number = Удар { $number }
+several-targets = Несколько целей
+several-hint = По удару на каждого. Места попадания бросит приложение.
+area-needs-blow = Сначала выберите тип удара и введите ущерб.
+effects = Эффекты
+add-effect = Эффект
+end = Снять
+turns = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+effect-bleeding = Кровотечение { $points }
+effect-stun = Оглушение на { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+effect-prone = Лежит. Голова: { $cell }
+effect-dropped = { $weapon } на земле: { $cell }
+effect-unusable = { $weapon }: нельзя использовать до перевязки
+effect-armor = { $piece }: −1 на всех частях
+effect-arrow = Стрела в ране
+effect-slowed = Потеря ПД: −{ $points }
+effect-ended = снято: { $what }
+tag-stunned = Оглушение { $turns }
+tag-prone = Лежит
+tag-dropped = { $weapon } на земле
+tag-unusable = { $weapon }: нельзя
+unusable = Недоступно
+stun-hint = Нет ПД, действовать нельзя.
+bleeding = Кровотечение
+bleeding-hint = Отнимает хиты в конце каждого раунда.
+bleeding-doubled = Каждый раунд; стрела удваивает.
+change-bleeding = Изменить кровотечение
+points-a-round = Хитов за раунд
+first-aid = Перевязка
+stand-up = Встать
+stood-up = снова на ногах
+pick-up = Поднять
+picked-up = поднято: { $weapon }
+heal-fully = Вылечить полностью
+own-template = свой
+volley-dropped = Неприменённые удары отброшены.
+until-critical-full = Пройдёт, когда критические хиты будут вылечены полностью.
+until-hit-points-full = Пройдёт, когда хиты будут вылечены полностью.
+check-of = проверка: { $attribute }
+arrow-pain = боль от стрелы
+arrow-pain-hint = Каждая атака стоит 1 хит, как и каждая из этих проверок:
+arrow-will-hurt = Атакующий теряет 1 хит из-за стрелы в ране
+pull-arrow = Вынуть стрелу
+pull-hint = Проверка удаётся, если бросок не выше навыка. Стрела выходит в любом случае.
+healers-skill = Навык лекаря
+healing-check = Проверка, к20
+no-check = Без проверки
+pull-check = { $check } ({ $source }) против навыка { $skill }
+pull-clean = стрела вышла чисто, { $check }
+pull-failed = стрела вышла с раной, { $check }; ущерб { $damage }, { $harm }
+plain-damage = Ущерб мимо брони
+plain-damage-hint = Падение, огонь или яд. Доспехи не изнашиваются.
+condition = Состояние
+condition-turns = Сколько ходов длится
+condition-hint = При 0 длится, пока его не снимут вручную.
+end-round = Конец раунда
+disarm = Выбивание оружия
+disarm-short = Оружие
+knockdown = Падение
+knockdown-short = Падение
+stun = Оглушение
+damaged-armor = Повреждение доспехов
+stuck-arrow = Застревание стрелы
+slowed = Потеря ПД
+weakened = Потеря характеристики
+weakened-short = Слабость
+critical-die = Или введите свой бросок к{ $sides }
+roll-again = Это невозможно: { $why }. Бросьте снова.
+no-event-applies = Ни одно событие невозможно, попадание обычное.
+another-event = Другое событие
+bar-nothing-to-pass = там нет ни доспеха, ни щита
+bar-no-weapon = нет годного оружия
+bar-prone = уже лежит
+bar-no-armor = нет целых доспехов
+bar-no-arrow = ранила не стрела
+bar-nothing-to-lose = терять нечего
+at-random = Наугад
+turns-missed = Сколько ходов пропустит
+stun-alone-hint = Каждый «Конец раунда» снимает один. Если ход в этом раунде уже был, прибавьте 1.
+weapon-in-hand = Оружие в руке
+faces-hint = Приложение уже бросило. Для своих костей коснитесь другого числа.
+distance-die = Дальность, к6
+direction-die = Направление, к6
+cell-taken = Клетка занята
+own-cell = своя клетка
+yards = { $count } { $count ->
+        [one] ярд
+        [few] ярда
+       *[many] ярдов
+    }
+front = спереди
+front-right = спереди справа
+back-right = сзади справа
+back = сзади
+back-left = сзади слева
+front-left = спереди слева
+arrow-dice = Кости стрелы
+arrow-dice-if-known = Кости стрелы, если известны
+ask-when-pulled = Спросить потом
+tell-dice = её кости: { $dice }
+
+## Effects
+
+
+## The fight
+
+
+## The log
+
+
+## Errors
+
+error-empty = Здесь нужно значение.
+error-not-whole = Нужно целое число.
+error-not-number = Нужны только цифры.
+error-range = Нужно число от { $min } до { $max }.
+error-too-low = Получается { $value }, а нужно не меньше { $least }.
+error-no-sides = Укажите число граней, например 2к6.
+error-no-dice = Нужна хотя бы одна кость.
+error-ends-early = Запись обрывается: не хватает числа или закрывающей скобки.
+error-missing-operator = Между двумя значениями не хватает знака, например +.
+error-unknown-word = «{ $word }» здесь ничего не значит.
+error-misplaced = «{ $sign }» стоит не на месте.
+error-division = Здесь возможно деление на ноль.
+error-dice-in-formula = В этом значении не может быть костей.
+error-too-many-dice = Предел числа костей — { $limit }.
+error-too-many-sides = Предел числа граней — { $limit }.
+error-too-large = Наибольшее значение — { $limit }.
+error-too-deep = Предел вложенности скобок — { $limit }.
+error-too-long = Предел числа знаков — { $limit }.
+error-too-many = Предел длины списка — { $limit }.
+refused = Это невозможно.
+refused-gone = Этого персонажа, предмета или части тела больше нет.
+refused-damage = Сумма этих костей — от { $min } до { $max }.
+refused-location = Кости места попадания дают от { $min } до { $max }.
+refused-faces = Кости изменились. Бросьте заново.
+refused-dice = Для этого нужны кости оружия.
+refused-strength = Для этого крита нужно ещё одно число.
+refused-misfit = Это не подходит для такого тела.
+refused-barred = Этот крит невозможен: { $why }.
+refused-particulars = Для этого крита нужен выбор.
+refused-too-old = Этот шаг уже нельзя исправить.
+refused-blocked = Тогда станет невозможным более поздний шаг: «{ $later }». { $why }
+
+## Attributes
+
+name-strength = Сила
+name-dexterity = Ловкость
+name-health = Здоровье
+name-perception = Восприятие
+name-intelligence = Интеллект
+short-strength = Сила
+short-dexterity = Ловкость
+short-health = Здоровье
+short-perception = Воспр.
+short-intelligence = Интелл.
+
+## Bodies
+
+name-humanoid = Гуманоид
+name-four_legged = Четвероногое
+name-one_part = Одна часть
+name-whole_body = Всё тело
+name-winged = Крылатое
+name-right_wing = Правое крыло
+name-left_wing = Левое крыло
+name-body = Своё тело
+name-part = Часть
+name-head = Голова
+name-torso = Торс
+name-right_arm = Правая рука
+name-left_arm = Левая рука
+name-right_leg = Правая нога
+name-left_leg = Левая нога
+name-right_foreleg = Правая передняя лапа
+name-left_foreleg = Левая передняя лапа
+name-right_hind_leg = Правая задняя лапа
+name-left_hind_leg = Левая задняя лапа
+
+## Things with no name of their own
+
+name-nameless = Без имени
+name-scratch = Быстрый расчёт
+name-fight = Бой
+name-sample_fight = Пример боя
+name-enemy = Враг
+name-armor = Доспех
+name-shield = Щит
+name-weapon = Оружие
+name-cover = Укрытие
+
+## Kinds of cover
+
+name-stone_wall = Каменная стена
+name-brick_wall = Кирпичная стена
+name-log_wall = Бревенчатая стена
+name-plank_wall = Дощатая стена
+name-iron_door = Железная дверь
+name-iron_bound_door = Окованная дверь
+name-wooden_door = Деревянная дверь
+name-furniture = Стол, стул, мебель
+name-boulder = Валун
+name-large_tree = Большое дерево
+name-small_tree = Малое дерево
+name-held_person = Живой щит
+
+## Catalogue: armor
+
+name-leather_cap = Кожаная шапка
+name-mail_coif = Кольчужный капюшон
+name-helm = Шлем
+name-great_helm = Большой шлем
+name-leather_jerkin = Кожаная куртка
+name-gambeson = Стёганка
+name-mail_shirt = Кольчуга
+name-scale_coat = Чешуйчатый доспех
+name-brigandine = Бригантина
+name-breastplate = Кираса
+name-plate_arms = Наручи
+name-leather_leggings = Кожаные штаны
+name-mail_leggings = Кольчужные чулки
+name-plate_legs = Поножи
+name-plate_harness = Полные латы
+name-hide = Шкура
+name-buckler = Баклер
+name-round_shield = Круглый щит
+name-kite_shield = Каплевидный щит
+name-tower_shield = Ростовой щит
+
+## Catalogue: weapons
+
+name-dagger = Кинжал
+name-rondel = Рондель
+name-short_sword = Короткий меч
+name-arming_sword = Меч
+name-sabre = Сабля
+name-greatsword = Двуручный меч
+name-hand_axe = Топорик
+name-battle_axe = Секира
+name-club = Дубинка
+name-quarterstaff = Посох
+name-mace = Булава
+name-war_hammer = Боевой молот
+name-war_pick = Клевец
+name-spear = Копьё
+name-halberd = Алебарда
+name-sling = Праща
+name-short_bow = Короткий лук
+name-longbow = Длинный лук
+name-crossbow = Арбалет
+name-bare_hands = Голые руки
+name-bite = Укус
+name-claws = Когти
+
+## Catalogue: characters
+
+name-ilona = Илона
+name-knight = Рыцарь
+name-town_guard = Стражник
+name-archer = Лучник
+name-bandit = Разбойник
+name-orc = Орк
+name-wolf = Волк
+name-bear = Медведь
+
+## Keeping the data
+
+nav-saved = Сохранено
+nav-saving = Запись…
+nav-not-saved = Не записано
+set-aside = Часть сохранения не читается. Оно отложено целиком, остальное здесь.
+show = Показать
+update-ready = Готова новая версия. Данные останутся.
+update = Обновить
+not-now = Не сейчас
+offline-ready = Готово к работе без сети.
+offline-preparing = Идёт подготовка к работе без сети.
+offline-failed = Без сети пока не работает. Обновите страницу, пока есть связь.
+offline-impossible = С этого адреса для загрузки нужна связь. Без сети работают только сайты на https.
+storage-persistent = Браузер обещал хранить данные.
+storage-at-risk = Браузер может стереть данные, если ему не хватит места.
+no-backup = Резервной копии пока нет.
+backup-whole = В копии от { $when } есть всё.
+backup-behind = Изменений после копии от { $when }: { $count }.
+back-up = Копия в файл
+backed-up = Копия лежит в загрузках.
+backed-up-without-log = Копия лежит в загрузках. Часть журнала прочитать не удалось.
+log-left-out = Старых записей журнала не вошло из-за предела: { $count }.
+reminder = Последних изменений нет в копии.
+reminder-at-risk = Браузер может стереть данные.
+keep-a-copy = Отправьте лист себе или сделайте копию всего: браузер может забыть.
+install = Установить приложение
+how = Как
+ios-banner = Сначала добавьте на экран «Домой», иначе Safari может стереть персонажей.
+ios-why = Safari стирает данные сайта, если семь дней работы его не открывали. Приложение на экране «Домой» это не затрагивает.
+ios-how = Нажмите в Safari «Поделиться», затем «На экран „Домой“».
+ios-move = Приложение откроется пустым. Чтобы перенести персонажей, сделайте копию здесь и импортируйте файл там.
+ios-link = Если у вас приложение на экране «Домой», вставьте ссылку там.
+restore-points = Точки восстановления
+points-hint = Создаются по ходу игры и перед каждым импортом. Они хранятся в этом браузере и копию не заменяют.
+point-automatic = Автоматическая
+point-import = Перед импортом
+point-migration = Перед сменой формата
+point-set-aside = Отложенное повреждённое сохранение
+point-failed = Эту точку восстановления не удалось прочитать.
+download = Скачать
+
+## Sharing and importing
+
+share = Поделиться
+send = Отправить
+copy-link = Копировать ссылку
+save-file = В файл
+to-another-phone = На другой телефон
+qr-code = QR-код
+scan-hint = Наведите на код камеру другого телефона. Копия целиком лежит в ссылке, сервер её не видит.
+too-dense = Для кода, который прочтёт камера, это слишком много. Отправьте ссылку или файл.
+too-large-for-link = Для ссылки это слишком много. Отправьте файл.
+link-from-file = У этой копии приложения нет веб-адреса. На другом устройстве вставьте ссылку в «Импорт».
+invite = Пригласить игроков
+invite-hint = В приглашение входят ваши правила, тела и каталог, а также выбранные здесь персонажи.
+invitation-taken = Приглашение принято. Код ваших правил: { $code }.
+house-rules = Домашние правила
+rules-code = Код правил { $code }
+rules-code-hint = Телефоны с одинаковым кодом играют по одним правилам.
+import = Импорт
+choose-file = Выбрать файл
+choose-file-hint = Копия, персонаж, бой или предмет. Сначала вы увидите, что внутри.
+paste-link = Вставьте ссылку
+open-link = Открыть ссылку
+holds-everything = Резервная копия
+holds-character = Персонаж
+holds-fight = Бой
+holds-item = Предмет
+holds-invitation = Приглашение
+arrival-new = Добавится
+arrival-replaces = Заменит
+arrival-same = Уже есть
+in-place-of = Вместо: { $what }
+already-here = Что уже есть
+replace = Заменить моё
+keep-both = Оставить оба
+remove-the-rest = Удалить то, чего в ней нет: { $names }
+who-takes-it = Кому достанется?
+brings-log = Записей журнала: { $count }. Те, что уже есть, пропускаются.
+other-rules = Там другие домашние правила: код { $theirs }, а здесь { $ours }.
+rows-unreadable = Не прочитано и пропущено строк: { $count }.
+import-hint = Пока ничего не изменилось. Импорт можно отменить.
+event-imported = Импорт: добавлено { $added }, заменено { $replaced }, удалено { $removed }
+nothing-changed = Ничего не изменилось.
+file-failed = Браузер не смог прочитать файл.
+read-empty = Там пусто.
+read-too-large = Превышен предел в { $limit } МБ.
+read-foreign = Это не файл и не ссылка Gambeson.
+read-encoding = Кодировка текста неизвестна. Сохраните его в UTF-8.
+read-cut-short = Оно обрывается. Попросите прислать целиком.
+read-newer = Это сделано в более новом Gambeson. Сначала обновите приложение.
+read-syntax = В JSON ошибка в строке { $line }.
+read-garbled = Ссылка повреждена по дороге. Попросите её ещё раз.
+read-damaged = Значение отсутствует, неизвестно или не того вида: { $path }.
+read-inconsistent = Ошибка в записи «{ $what }». { $why }
+flaw-unknown-part = У тела нет части «{ $id }».
+flaw-repeated-id = Идентификатор «{ $id }» повторяется.
+flaw-bad-id = Идентификатор «{ $id }» недопустим.
+flaw-missing = Есть ссылка на «{ $id }», а его нет.
+flaw-empty = У тела или доспеха нет частей либо у оружия нет приёмов.
+flaw-shield = Щит прикрывает слишком много частей, или в руках два щита.
+differs-in = Различаются: { $what }
+yours-is-newer = Вы меняли своё уже после этого.
+flaw-numbers = Числа тела не сходятся с его костями.
+
+## House rules, bodies, the catalogue and print
+
+rules = Правила
+rules-title = Правила { $code }
+all-rules = Все правила
+changed = изменено
+ruling = Наше решение
+ruling-hint = там, где книги молчат или неясны
+example = Пример
+example-blow = { $blow } против: { $layers }. Броня { $protection }: { $result }.
+example-average = у среднего персонажа { $values }.
+example-wounded = потеряно 9 хитов из { $full }. Уровень: { $level }. Ловкость 5 считается за { $dexterity }.
+example-die = бросают к{ $sides }, старшая грань даёт: { $event }.
+example-heavy = при Здоровье 5 удар выше { $heavy } тяжёлый, а выше { $worse } ещё хуже.
+no-criticals = критических попаданий нет.
+yes = Да
+no = Нет
+add-row = Добавить строку
+error-repeated = Это уже есть в строке выше.
+presets = Наборы
+at-this-table = За этим столом вместо текста ниже
+multiplier-in-force = Действует: ×{ $by }
+presets-hint = Набор задаёт все переключатели, таблицы и формулы. Характеристики, свои тела и журнал остаются.
+preset-standard = Стандарт
+preset-standard-hint = Два запаса хитов и криты
+preset-gritty = Суровый
+preset-gritty-hint = С уровнями ран
+preset-armor-only = Только броня
+preset-armor-only-hint = Без критов и критических хитов
+preset-proportional = Пропорциональная броня
+preset-proportional-hint = Для Cyberpunk 2020: слои брони, место по к10, голова × 2. Нет модификатора телосложения, шкалы ран, спасбросков от шока и смерти и потери конечностей.
+switch-worn-layers = Доспехи друг поверх друга
+best-piece = Считается лучший
+all-layered = Все слоями
+switch-armor-rounding = Округление половины брони
+switch-damage-rounding = Округление половины ущерба
+round-up = Вверх
+round-down = Вниз
+switch-stack = Слой может делиться дважды
+switch-piercing = Бронебойный удар делит
+each-layer = Каждый слой
+the-total = Итог
+switch-cap = Бонус не больше слабого слоя
+switch-bruising = Остановленный удар может ушибить
+switch-wear = Что изнашивается
+armor-and-shield = И щит
+difference-from = Разница от
+layer-bonus = Бонус
+check-from = Проверка от
+level-from = Уровень от
+reduction = Снижение
+skill-by-check = Навык по проверке
+skill-by-level = Навык по уровню
+faces = Граней кости
+formulas = Формулы
+initiative-dice = Кости инициативы
+wound-levels = Уровни ран
+wound-level = Уровень ран: { $level }
+level-scratch = Царапина
+level-light = Лёгкий
+level-serious = Тяжёлый
+level-critical = Крит.
+lost-up-to = Потеря, до %
+faint-penalty = Обморок, штраф
+faint-check = проверка на обморок
+faint-check-at = проверка на обморок с −{ $penalty }
+heavy-hits = Тяжёлые удары
+head-multiplier = Множитель головы
+heavy-above = Тяжёлый: выше Здоровья +
+worse-above = Хуже: выше Здоровья +
+injury-disabled = Конечность не действует
+injury-ruined = Конечность потеряна: проверка на выживание
+injury-knocked-out = Без сознания
+injury-fatal = Смертельный удар
+forbidden-knocked-out = Атакующий без сознания.
+part = Часть
+part-kind = Вид
+limb = Конечность
+numbers = Числа
+aim-short = Прицел −
+multiplier = Ущерб ×
+below-waist = Скрыта укрытием по пояс
+location-dice = Кости места попадания
+usual-body = Обычное тело
+new-body = Новое тело
+add-part = Добавить часть
+gaps = Ни у одной части нет: { $numbers }.
+overlaps = У нескольких частей есть: { $numbers }.
+strays = Кости не могут дать: { $numbers }.
+too-many-results = У этих костей слишком много исходов для таблицы.
+body-name-taken = Тело с таким названием уже есть.
+change-body = Сменить тело
+update-bodies = У этих персонажей прежний вариант тела «{ $body }». Обновить и их?
+update-them = Обновить
+leave-them = Оставить
+armor-moves = доспех перейдёт: { $from } → { $to }
+armor-goes-to = { $from }: доспех перейдёт на
+search = Поиск
+nothing-found = Ничего не найдено.
+to-catalogue = В каталог
+event-catalogue = Изменено предметов в каталоге: { $count }
+brings-catalogue = Добавит или изменит предметов в каталоге: { $count }.
+import-list = Загрузить список
+export-list = Скачать CSV
+paste-list = Или вставьте из таблицы
+list-hint = Оружию нужны столбцы Название, Ущерб и Тип; доспехам — Название, Броня, Материал и Части тела. Остальные видны в скачанном CSV.
+list-counts = Предметов: { $good }. Пропущено строк: { $bad }.
+unknown-columns = Не прочитаны столбцы: { $columns }
+bad-row = Строка { $line }, { $column }: { $why }
+cell-empty = Пусто.
+cell-unknown = Неизвестно: «{ $word }».
+extra-cells = В строке больше ячеек, чем в заголовке.
+read-no-header = Строка с заголовками столбцов не найдена.
+encoding = Кодировка
+code-page-1250 = Венгерская (1250)
+code-page-1251 = Русская (1251)
+print = Печать
+print-sheet = Открытый лист
+print-blank = Пустой лист
+print-tables = Таблицы ведущего
+
+## The rules reference
+
+on-location = Место попадания
+text-location = Прицельный удар попадает куда целились, но бросок атаки получает штраф. Иначе бросают кости тела цели.
+ruling-location = Числа, штрафы и множители наши. Штраф лишь показывается: атаку приложение не бросает.
+on-damage = Ущерб
+text-damage = Бросьте кости оружия. К ручному оружию прибавляют бонус. В первом раунде оружие наносит максимум тому, кто не заметил атакующего. Голые руки оставляют только ушибы, но и от них умирают.
+ruling-damage = Удар бывает рубящим, колющим или дробящим. Голые руки и природное оружие получают бонус, выстрел и бросок нет. Ущерб не ниже 0.
+on-protection = Доспехи, щит и укрытие
+text-protection = Доспех защищает закрытые им части, и на каждой у него своё значение. Щит прикрывает несколько частей, их называют в начале раунда. Человек, которым заслонились, — укрытие, наложенное на его доспех.
+ruling-protection = Из нескольких доспехов на части берут лучший против этого удара. Щит остаётся на месте, пока его не сдвинут. Живому щиту удар не вредит.
+on-halving = Деление пополам
+text-halving = Некоторые материалы против некоторых ударов считаются наполовину, см. таблицу. Против бронебойного оружия или стрелы так считается любая броня. Стрела делит и прошедший ущерб.
+ruling-halving = Щит и укрытие жёсткие, бронебойный удар делит и их. Делится текущее значение, так что износ важен. Остальное решают переключатели ниже.
+on-layering = Наложение слоёв
+text-layering = Два слоя дают значение большего плюс бонус, зависящий от их разницы.
+ruling-layering = Слои складывают попарно изнутри наружу: доспех, щит, затем укрытия. Слой с нулём не считается.
+on-result = Итог удара
+text-result = Ущерб сверх брони проходит, и доспех на этой части теряет 1. Ущерб выше её половины, округлённой вверх, даёт один ушиб. Меньший безвреден. Когда хиты кончились, тратятся критические; без них персонаж небоеспособен.
+ruling-result = Прошедший ущерб умножают на множитель части, единственный ушиб — нет. Укрытие не изнашивается. Без критических хитов персонаж выбывает на 0 хитов. Лечение сначала снимает ушибы.
+text-encumbrance = Скованность надетых доспехов вычитают из Ловкости; при 0 двигаться нельзя. Ношение доспехов облегчает тяжёлые — по проверке или по уровню.
+ruling-encumbrance = Складывают все надетые доспехи и щит в руке. Снижение один раз вычитают из суммы тяжёлых.
+on-criticals = Критические попадания
+text-criticals = S — треть Силы атакующего, не меньше 1.
+    Удар через броню: доспех считается за 0. Если цель без доспехов, прибавьте S.
+    Выбивание: оружие отлетает на к6 − 1 ярдов. Природному нужна перевязка.
+    Падение: цель падает головой в свободную клетку.
+    Оглушение: цель пропускает ход или несколько.
+    Повреждение доспехов: один доспех теряет 1.
+    Застрявшая стрела: кровотечение удваивается, каждая атака или телесная проверка стоит 1. Неудачная попытка вынуть ранит снова.
+    Удар по критическим хитам: ущерб идёт в них. Если их нет или кончились хиты, прибавьте S. Остановленный удар всё равно наносит S.
+    Потеря ПД или характеристики: −1, пока критические хиты не восстановятся.
+ruling-criticals = Критично ли попадание, решают игроки. Неприменимое событие перебрасывают. S прибавляют последним, не деля и не умножая. Если удар останавливает одно укрытие, удар через броню и по критическим хитам ничего не добавляет.
+text-characters = Хиты, критические хиты, ПД и бонус к ущербу выводятся из характеристик.
+ruling-characters = Характеристики и формулы наши, среднее значение — 5. Деление округляют вниз. К инициативе прибавляют Ловкость за вычетом скованности.
+text-wounds = Необязательное правило. Доля потерянных хитов даёт уровень со штрафами и проверкой на обморок. Ушиб требует её, только если ухудшает уровень. Тяжёлый удар отключает конечность или лишает сознания. Ещё худший губит конечность, с проверкой на выживание, а в голову смертелен.
+ruling-wounds = Приложение называет проверки и смертельные удары; бросают, решают и снимают их игроки. Кровотечение и боль от стрелы проверок не требуют. Сниженная характеристика округляется вверх, на худшем уровне не растёт и на производные значения не влияет.
+
+## Odds
+
+odds = Шансы
+one-blow = Один удар
+many-blows = Серия
+advice = Советы
+armor-grid = Доспехи
+compare = Сравнить
+setup = Вариант { $letter }
+setup-a = А
+setup-b = Б
+swap = Поменять атакующего и цель
+another-weapon = Примерить другое оружие
+what-if = Что, если
+what-if-altered = Изменено
+what-if-hint = { $who }, копия. Правки здесь не попадут в лист.
+as-new = Без ран и укрытия
+as-in-play = Как в игре
+hit-chance = Шанс попасть, %
+critical-chance = Из них критов, %
+hits-share = попадает { $percent }
+criticals-share = критов { $percent }
+mend-chances = В «Что, если» укажите шансы числами от 0 до 100.
+damage = Ущерб
+bruise = Ушиб
+chance = Шанс
+mean = Средн.
+lands = Сюда
+histogram = Шанс каждой величины ущерба
+mean-damage = В среднем { $mean } за удар; ушиб — это 1.
+as-table = Таблицей
+by-part = По частям тела
+heat-hint = Средний ущерб от попадания туда. Коснитесь части, чтобы прицелиться, и ещё раз — чтобы отменить.
+part-mean = средний ущерб { $mean }
+down-after = Шанс выбыть из боя по числу ударов
+down-after-count = Выбывает за { $count }: { $chances }
+blows-shown = Ударов
+lasts = В среднем ударов: { $blows }
+half-by = В половине случаев не больше { $count }.
+most-by = В девяти из десяти не больше { $count }.
+margin = Оценка с погрешностью ±{ $margin }.
+never = никогда
+never-down = Не выбудет никогда
+best-weapon = Какое оружие
+best-weapon-hint = Среднее число ударов до выбывания цели, лучшее сверху.
+best-aim = Куда целить
+best-aim-hint = Шанс попасть во всех строках один: штраф учтите сами.
+not-aimed = Без прицела
+no-penalty = без штрафа
+aim-costs = −{ $penalty } к броску атаки
+best-guard = Что прикрыть щитом
+best-guard-hint = Сколько таких ударов в среднем выдержит цель, лучшее сверху.
+grid-hint = Среднее число ударов до выбывания. Цель: { $who }, без ран и щита, в сплошном доспехе. Лучшее выделено.
+whole-catalogue = И оружие из каталога
+working = Расчёт: { $percent } %
+work-stopped = Остановлено: { $percent } %
+stop = Стоп
+estimate-hint = Числа с ± — оценки по многим прогонам правил, с надёжностью 95 %.
+odds-scope = Доспех изнашивается от ударов. Кровотечение и лечение не учтены.
+already-down = Уже вне боя
+damage-chance = Шанс ущерба
+odds-knock-out = Нокаут и смертельный удар считаются выбыванием.

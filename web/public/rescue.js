@@ -1,0 +1,101 @@
+// The plain screen for an app that cannot start or has crashed. It needs no wasm, and can still download the save.
+/* global takeUpdate */
+/* exported saveFile, downloadSave */
+
+const LANGUAGES = ["en", "hu", "ru"];
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {"json" | "csv"} ending
+ * @returns {void}
+ */
+function saveFile(name, text, ending) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: ending === "csv" ? "text/csv" : "application/json" }));
+  link.download = `${name} ${new Date().toLocaleDateString("sv")}.${ending}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function answerTo(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * Downloads the rows just as they are stored, in the form that `Dump` reads. Says whether there were any.
+ * @returns {Promise<boolean>}
+ */
+async function downloadSave() {
+  try {
+    const opening = indexedDB.open("gambeson");
+    // An empty database would pass for a save with no stores.
+    opening.onupgradeneeded = () => opening.transaction?.abort();
+    const database = await answerTo(opening);
+    const stores = ["meta", "records", "journal"];
+    const transaction = database.transaction(stores);
+    const [meta, records, journal] = await Promise.all(stores.map((name) => answerTo(transaction.objectStore(name).getAll())));
+    database.close();
+    saveFile("Gambeson", JSON.stringify({ format: "gambeson-save", meta: meta?.[0], records, journal }), "json");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {Promise<(id: string) => string>} One-line messages in the user's language. */
+async function rescueWords() {
+  const spoken = document.querySelector(".splash") ? navigator.languages : [document.documentElement.lang];
+  const tag = spoken.map((tag) => tag.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
+  const path = `locales/${tag}.ftl`;
+  const fetched = () => fetch(path).then((response) => response.text(), () => "");
+  const lines = (document.getElementById(path)?.textContent ?? (await fetched())).split("\n");
+  document.documentElement.lang = tag;
+  return (id) => lines.find((line) => line.startsWith(`${id} = `))?.slice(id.length + 3) ?? "";
+}
+
+/**
+ * @param {string} message Its id.
+ * @returns {Promise<void>}
+ */
+async function rescue(message) {
+  const words = await rescueWords();
+  if (document.querySelector(".rescue")) return;
+  /** @type {(tag: string, textContent: string, more: object) => HTMLElement} */
+  const make = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
+  const alert = make("p", words(message) || "⚠", {});
+  alert.setAttribute("role", "alert");
+  const download = async () => {
+    if (!(await downloadSave())) alert.textContent = words("no-save");
+  };
+  const screen = make("main", "", { className: "splash rescue" });
+  screen.append(
+    make("h1", "Gambeson", {}),
+    alert,
+    make("button", words("download-save") || "⤓", { className: "button primary", onclick: download }),
+    make("button", words("reload") || "↻", { className: "button", onclick: () => takeUpdate() }),
+  );
+  document.body.replaceChildren(screen);
+}
+
+/**
+ * Once the app runs, only an error that came through its wasm is fatal. Extensions throw others.
+ * @param {unknown} error
+ * @returns {void}
+ */
+function onFault(error) {
+  const inWasm = error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""));
+  if (document.querySelector("#app > .splash")) void rescue("start-failed");
+  else if (inWasm) void rescue("crashed");
+}
+
+addEventListener("error", (event) => event.target instanceof HTMLImageElement || onFault(event.error), { capture: true });
+addEventListener("unhandledrejection", (event) => onFault(event.reason));

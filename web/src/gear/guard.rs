@@ -1,0 +1,62 @@
+//! Choosing the parts that a shield guards.
+
+use crate::prelude::*;
+use crate::store::{self, Sheet};
+use crate::ui::dialog::{self, Dialog};
+use crate::ui::{check, part_chips, problem, toggle, use_draft};
+use crate::words::Worded;
+use gambeson_rules::play::{Edit, Gear};
+use gambeson_rules::{Body, Shield};
+
+/// The parts, and what the rules say if there are too many. `changed` gets the shield as it then is.
+pub fn fields(body: &Body, shield: &Shield, changed: Callback<Shield>) -> Html {
+    let (toggled, overruled) = (shield.clone(), shield.clone());
+    let toggle = changed.reform(move |part| {
+        let mut shield = toggled.clone();
+        toggle(&mut shield.guarded, part);
+        shield.overruled = false;
+        shield
+    });
+    let overrule = changed.reform(move |allowed| {
+        let mut shield = overruled.clone();
+        shield.overruled = allowed;
+        shield
+    });
+    html! {
+        <>
+            {part_chips(t!("guards"), body, &shield.guarded, toggle)}
+            if shield.overreaches() {
+                {problem((!shield.overruled).then(|| t!("too-many-guarded", reach = shield.reach)))}
+                {check(t!("overrule"), shield.overruled, overrule)}
+            }
+        </>
+    }
+}
+
+/// For the shield in use.
+pub fn open(sheet: &Sheet) {
+    if let Some(shield) = sheet.character.shield() {
+        dialog::open(html! { <Guard sheet={sheet.clone()} shield={shield.clone()} /> });
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    sheet: Sheet,
+    shield: Shield,
+}
+
+#[component]
+fn Guard(Props { sheet, shield }: &Props) -> Html {
+    let draft = use_draft(|| shield.clone());
+    let body = html! {
+        <>
+            <small>{format!("{}: {}", shield.name.worded(), t!("guards-count", count = shield.reach))}</small>
+            {fields(&sheet.character.body, &draft.get(), draft.on(|shield, changed| *shield = changed))}
+        </>
+    };
+    let who = sheet.who.clone();
+    let save = draft
+        .submit(move |shield| shield.is_allowed().then(|| store::edit(&who, Edit::Put(Gear::Shield(shield.clone())))));
+    Dialog::new(sheet.character.name.worded(), body).submit(t!("save"), save).html()
+}

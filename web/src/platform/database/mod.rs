@@ -1,0 +1,148 @@
+//! The save in IndexedDB.
+
+mod points;
+
+use gambeson_formats::ReadError;
+use gambeson_formats::save::{Meta, Rows, read_entry};
+use gambeson_rules::play::{Entry, Table};
+use idb::{DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Transaction, TransactionMode};
+use std::rc::Rc;
+use wasm_bindgen::JsValue;
+
+const NAME: &str = "gambeson";
+const META: &str = "meta";
+const RECORDS: &str = "records";
+const JOURNAL: &str = "journal";
+const POINTS: &str = "points";
+const STORES: [&str; 4] = [META, RECORDS, JOURNAL, POINTS];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// The browser will not open the database.
+    Blocked,
+    /// A read or write failed, as it does when the device is full.
+    Failed,
+    Unreadable(ReadError),
+}
+
+impl From<idb::Error> for Trouble {
+    fn from(_: idb::Error) -> Self {
+        Self::Failed
+    }
+}
+
+impl From<ReadError> for Trouble {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+/// What the database holds.
+pub enum Found {
+    Nothing,
+    Table(Table),
+    /// A save that is damaged, or of an older format.
+    ToRebuild,
+}
+
+pub struct Database(idb::Database);
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+impl Database {
+    pub async fn open() -> Result<Self, Trouble> {
+        // With no version asked for, a database from a later release still opens, and says that it is newer.
+        let mut request = Factory::new().and_then(|factory| factory.open(NAME, None)).map_err(|_| Trouble::Blocked)?;
+        request.on_upgrade_needed(|event| {
+            for store in STORES {
+                let _ =
+                    event.database().and_then(|database| database.create_object_store(store, ObjectStoreParams::new()));
+            }
+        });
+        let mut database = request.await.map_err(|_| Trouble::Blocked)?;
+        database.on_version_change(|event| {
+            let target = event.target().and_then(|target| idb::Database::try_from(target).ok());
+            target.iter().for_each(idb::Database::close);
+        });
+        Ok(Self(database))
+    }
+
+    pub async fn read(&self) -> Result<Found, Trouble> {
+        let transaction = self.0.transaction(&STORES, TransactionMode::ReadOnly)?;
+        let records = texts(&transaction, RECORDS).await?;
+        let meta = match read_meta(&transaction).await? {
+            None if records.is_empty() => return Ok(Found::Nothing),
+            Some(Ok(meta)) if meta.is_current() => meta,
+            Some(Err(newer @ ReadError::Newer(_))) => return Err(newer.into()),
+            _ => return Ok(Found::ToRebuild),
+        };
+        let journal = transaction.object_store(JOURNAL)?;
+        let mut requests = Vec::new();
+        for number in meta.entries_in_reach() {
+            requests.push(journal.get(JsValue::from(number))?.into_future());
+        }
+        let mut entries = Vec::new();
+        for request in requests {
+            entries.extend(request.await?.as_ref().map(text));
+        }
+        Ok(meta.table(&records, &entries).map_or(Found::ToRebuild, Found::Table))
+    }
+
+    /// The journal from one number to another. `None` is a row that cannot be read.
+    pub async fn entries(&self, first: u32, last: u32) -> Result<Vec<Option<Rc<Entry>>>, Trouble> {
+        let journal = self.0.transaction(&[JOURNAL], TransactionMode::ReadOnly)?.object_store(JOURNAL)?;
+        let range = KeyRange::bound(&first.into(), &last.into(), None, None)?;
+        Ok(journal.get_all(Some(range.into()), None)?.await?.iter().map(|row| read_entry(&text(row)).ok()).collect())
+    }
+
+    /// Writes all of `rows`, or none. Gives false if another tab has written first.
+    pub async fn write(&self, rows: &Rows) -> Result<bool, Trouble> {
+        let transaction = self.0.transaction(&STORES, TransactionMode::ReadWrite)?;
+        if read_meta(&transaction).await?.map(|meta| meta.map(|meta| meta.head())) != rows.follows.map(Ok) {
+            return Ok(false);
+        }
+        let written = put(&transaction, rows);
+        finish(transaction, written).await.map(|()| true)
+    }
+}
+
+/// Waits until the transaction is complete, or undoes it if not all was `written`.
+async fn finish(transaction: Transaction, written: Result<(), idb::Error>) -> Result<(), Trouble> {
+    if let Err(error) = written {
+        let _ = transaction.abort();
+        return Err(error.into());
+    }
+    if transaction.await?.is_committed() { Ok(()) } else { Err(Trouble::Failed) }
+}
+
+/// A row that is not text was not written by us, and is still kept when the save is set aside.
+fn text(row: &JsValue) -> String {
+    row.as_string().or_else(|| js_sys::JSON::stringify(row).ok()?.as_string()).unwrap_or_default()
+}
+
+async fn texts(transaction: &Transaction, store: &str) -> Result<Vec<String>, Trouble> {
+    Ok(transaction.object_store(store)?.get_all(None, None)?.await?.iter().map(text).collect())
+}
+
+async fn read_meta(transaction: &Transaction) -> Result<Option<Result<Meta, ReadError>>, Trouble> {
+    Ok(transaction.object_store(META)?.get(JsValue::from(META))?.await?.map(|row| Meta::read(&text(&row))))
+}
+
+fn put(transaction: &Transaction, rows: &Rows) -> Result<(), idb::Error> {
+    let (records, journal) = (transaction.object_store(RECORDS)?, transaction.object_store(JOURNAL)?);
+    for (id, row) in &rows.records {
+        let key = JsValue::from(id.as_str());
+        match row {
+            Some(row) => drop(records.put(&row.into(), Some(&key))?),
+            None => drop(records.delete(key)?),
+        }
+    }
+    for (number, row) in &rows.journal {
+        journal.put(&row.into(), Some(&(*number).into()))?;
+    }
+    transaction.object_store(META)?.put(&rows.meta.as_str().into(), Some(&META.into())).map(drop)
+}

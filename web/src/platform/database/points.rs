@@ -1,0 +1,51 @@
+//! Restore points, and rebuilding a save that is old or damaged.
+
+use super::{Database, JOURNAL, META, POINTS, RECORDS, STORES, Trouble, finish, put, text, texts};
+use gambeson_formats::save::{Dump, Point, Reason};
+use idb::{Transaction, TransactionMode};
+use wasm_bindgen::JsValue;
+
+async fn points(transaction: &Transaction) -> Result<Vec<Point>, Trouble> {
+    let keys = transaction.object_store(POINTS)?.get_all_keys(None, None)?.await?;
+    Ok(keys.iter().filter_map(|key| Point::of_key(&text(key))).collect())
+}
+
+fn put_point(transaction: &Transaction, others: &[Point], point: Point, text: &str) -> Result<(), idb::Error> {
+    let store = transaction.object_store(POINTS)?;
+    store.put(&text.into(), Some(&point.key().into()))?;
+    point.displaces(others).try_for_each(|old| store.delete(JsValue::from(old.key())).map(drop))
+}
+
+impl Database {
+    /// The oldest first.
+    pub async fn points(&self) -> Result<Vec<Point>, Trouble> {
+        points(&self.0.transaction(&[POINTS], TransactionMode::ReadOnly)?).await
+    }
+
+    pub async fn point(&self, point: Point) -> Result<String, Trouble> {
+        let store = self.0.transaction(&[POINTS], TransactionMode::ReadOnly)?.object_store(POINTS)?;
+        store.get(JsValue::from(point.key()))?.await?.as_ref().map(text).ok_or(Trouble::Failed)
+    }
+
+    pub async fn keep_point(&self, point: Point, text: &str) -> Result<(), Trouble> {
+        let transaction = self.0.transaction(&[POINTS], TransactionMode::ReadWrite)?;
+        let written = put_point(&transaction, &points(&transaction).await?, point, text);
+        finish(transaction, written).await
+    }
+
+    /// In one transaction, keeps every row as a point and writes back what can be read. Says whether that was all.
+    pub async fn rebuild(&self, time: u64) -> Result<bool, Trouble> {
+        let transaction = self.0.transaction(&STORES, TransactionMode::ReadWrite)?;
+        let mut dump = Dump::default();
+        dump.meta = texts(&transaction, META).await?.concat();
+        dump.records = texts(&transaction, RECORDS).await?;
+        dump.journal = texts(&transaction, JOURNAL).await?;
+        let (rows, whole) = dump.rebuilt()?;
+        let point = Point::new(time, if whole { Reason::Migration } else { Reason::SetAside });
+        let written = put_point(&transaction, &points(&transaction).await?, point, &dump.text()).and_then(|()| {
+            [META, RECORDS, JOURNAL].iter().try_for_each(|store| transaction.object_store(store)?.clear().map(drop))?;
+            put(&transaction, &rows)
+        });
+        finish(transaction, written).await.map(|()| whole)
+    }
+}

@@ -1,0 +1,47 @@
+//! The keyboard, outside text fields and dialogs.
+
+use super::{document, window};
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+
+pub struct Key {
+    /// Its place on the keyboard, such as `KeyA`, so that any layout works.
+    pub code: String,
+    pub digit: Option<u32>,
+    /// Ctrl, or Command.
+    pub control: bool,
+    pub shift: bool,
+    /// The focus is in one of the keypad's fields, which take digits by themselves.
+    pub in_entry: bool,
+    /// The focus is on something that Enter would press.
+    pub on_control: bool,
+}
+
+fn read(event: &Event) -> Option<Key> {
+    let press = event.dyn_ref::<KeyboardEvent>().filter(|press| !press.alt_key() && !press.repeat())?;
+    let target = press.target()?.dyn_into::<Element>().ok()?;
+    let within = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
+    if within(".field") || document().query_selector("dialog[open]").is_ok_and(|open| open.is_some()) {
+        return None;
+    }
+    Some(Key {
+        code: press.code(),
+        digit: press.key().parse().ok(),
+        control: press.ctrl_key() || press.meta_key(),
+        shift: press.shift_key(),
+        in_entry: within(".entry"),
+        on_control: within("a, button"),
+    })
+}
+
+/// `handle` says whether it used the key.
+pub fn watch(handle: fn(&Key) -> bool) {
+    let on_key = move |event: &Event| {
+        if read(event).is_some_and(|key| handle(&key)) {
+            event.prevent_default();
+        }
+    };
+    EventListener::new_with_options(&window(), "keydown", EventListenerOptions::enable_prevent_default(), on_key)
+        .forget();
+}

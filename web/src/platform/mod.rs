@@ -1,0 +1,74 @@
+//! The only place that calls the browser.
+
+pub mod address;
+pub mod database;
+pub mod dom;
+pub mod files;
+pub mod intl;
+pub mod keys;
+pub mod offline;
+pub mod preference;
+pub mod random;
+pub mod tabs;
+pub mod taps;
+pub mod wake;
+
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen_futures::JsFuture;
+pub use wasm_bindgen_futures::spawn_local as spawn;
+
+fn window() -> web_sys::Window {
+    web_sys::window().unwrap_throw()
+}
+
+fn document() -> web_sys::Document {
+    window().document().unwrap_throw()
+}
+
+/// Undefined where the browser lacks it, or lacks `object`.
+fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Awaits a method that not every browser has. `None` where it is missing or fails.
+async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    let method: Function = property(object, method).dyn_into().ok()?;
+    JsFuture::from(method.call1(object, argument).ok()?.dyn_into::<Promise>().ok()?).await.ok()
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Once the next frame is on the screen.
+pub fn after_paint(task: fn()) {
+    let on_frame = wasm_bindgen::closure::Closure::once_into_js(move || later(0, task));
+    let _ = window().request_animation_frame(on_frame.unchecked_ref());
+}
+
+pub fn later(milliseconds: u32, task: impl FnOnce() + 'static) {
+    gloo_timers::callback::Timeout::new(milliseconds, task).forget();
+}
+
+/// One of the site's own files. The one-file app holds them in the page.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    if let Some(block) = document().get_element_by_id(path) {
+        return block.text_content();
+    }
+    let response: web_sys::Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
+    let text = response.text().ok().filter(|_| response.ok())?;
+    JsFuture::from(text).await.ok()?.as_string()
+}
+
+/// Says whether it worked. Plain http has no clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Hands the page over to `rescue.js`.
+pub fn give_up() -> ! {
+    wasm_bindgen::throw_str("no language could be loaded")
+}

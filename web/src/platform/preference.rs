@@ -1,0 +1,27 @@
+//! Small choices of this device, such as the language. They are written at once, and may be missing.
+
+use super::window;
+use std::cell::RefCell;
+
+thread_local! {
+    /// What the browser would not store, for as long as the page is open.
+    static REFUSED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+fn storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+pub fn read(name: &str) -> Option<String> {
+    let refused =
+        REFUSED.with_borrow(|all| all.iter().find(|(other, _)| other == name).map(|(_, value)| value.clone()));
+    refused.or_else(|| storage()?.get_item(&format!("gambeson.{name}")).ok()?)
+}
+
+pub fn write(name: &str, value: &str) {
+    let stored = storage().is_some_and(|storage| storage.set_item(&format!("gambeson.{name}"), value).is_ok());
+    REFUSED.with_borrow_mut(|all| {
+        all.retain(|(other, _)| other != name);
+        all.extend((!stored).then(|| (name.to_owned(), value.to_owned())));
+    });
+}

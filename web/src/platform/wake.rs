@@ -1,0 +1,44 @@
+//! Keeping the screen awake. web-sys has this API only as an unstable one.
+
+use super::{call, document, preference, property, spawn, window};
+use gloo_events::EventListener;
+use std::cell::Cell;
+use wasm_bindgen::JsValue;
+
+thread_local! {
+    static LOCK: Cell<Option<JsValue>> = const { Cell::new(None) };
+}
+
+fn api() -> Option<JsValue> {
+    Some(property(&window().navigator(), "wakeLock")).filter(JsValue::is_object)
+}
+
+pub fn is_possible() -> bool {
+    api().is_some()
+}
+
+pub fn is_wanted() -> bool {
+    preference::read("awake").is_some_and(|value| !value.is_empty())
+}
+
+pub fn want(awake: bool) {
+    preference::write("awake", if awake { "yes" } else { "" });
+    renew();
+}
+
+/// The browser drops the lock whenever the page is hidden.
+pub fn start() {
+    EventListener::new(&document(), "visibilitychange", |_| renew()).forget();
+    renew();
+}
+
+fn renew() {
+    spawn(async {
+        if let Some(lock) = LOCK.take() {
+            call(&lock, "release", &JsValue::UNDEFINED).await;
+        }
+        if let Some(api) = api().filter(|_| is_wanted() && !document().hidden()) {
+            LOCK.set(call(&api, "request", &"screen".into()).await);
+        }
+    });
+}

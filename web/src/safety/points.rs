@@ -1,0 +1,54 @@
+//! The list of restore points.
+
+use crate::platform::{self, database::Database, files, intl};
+use crate::prelude::*;
+use crate::transfer;
+use crate::ui::{Button, Icon, toast, use_draft};
+use gambeson_formats::save::{Point, Reason};
+
+fn with_text(point: Point, task: fn(&str)) {
+    platform::spawn(async move {
+        match async { Database::open().await?.point(point).await }.await {
+            Ok(text) => task(&text),
+            Err(_) => toast::show(t!("point-failed")),
+        }
+    });
+}
+
+fn row(&point: &Point) -> Html {
+    let reason = t!(match point.reason {
+        Reason::Import => "point-import",
+        Reason::Migration => "point-migration",
+        Reason::SetAside => "point-set-aside",
+        _ => "point-automatic",
+    });
+    let when = intl::clock(point.time, true);
+    let download = Button::new(t!("labelled", label = t!("download"), what = reason), move || {
+        with_text(point, |text| files::save("Gambeson", text, "json"))
+    });
+    html! {
+        <li class="line">
+            {Button::new(reason, move || with_text(point, transfer::restore)).row(when).html()}
+            {download.only_icon(Icon::DOWNLOAD).once().html()}
+        </li>
+    }
+}
+
+#[component]
+pub fn Points() -> Html {
+    let points = use_draft(Vec::new);
+    let found = points.clone();
+    use_effect_with((), move |()| {
+        platform::spawn(async move {
+            let list = async { Database::open().await?.points().await }.await;
+            found.change(|points| *points = list.unwrap_or_default());
+        })
+    });
+    html! {
+        <section class="card stack">
+            <h2>{t!("restore-points")}</h2>
+            <small>{t!("points-hint")}</small>
+            <ul class="stack">{for points.get().iter().rev().map(row)}</ul>
+        </section>
+    }
+}

@@ -1,0 +1,68 @@
+//! Choosing among a few things.
+
+use super::Button;
+use crate::platform::dom;
+use crate::prelude::*;
+use crate::words::Worded;
+use gambeson_rules::{Body, Id};
+
+fn group(class: &'static str, label: String, buttons: Html) -> Html {
+    html! { <div {class} role="group" aria-label={label}>{buttons}</div> }
+}
+
+/// Buttons side by side, of which at most one is on.
+pub fn segments<T: Worded + Clone + PartialEq + 'static>(
+    label: String,
+    options: &[T],
+    chosen: Option<&T>,
+    choose: Callback<T>,
+) -> Html {
+    let button = |option: &T| {
+        let (choose, value) = (choose.clone(), option.clone());
+        Button::new(option.worded(), move || choose.emit(value.clone())).pressed(chosen == Some(option)).html()
+    };
+    group("segments", label, options.iter().map(button).collect())
+}
+
+/// A body's parts, any number of which are on.
+pub fn part_chips(label: String, body: &Body, chosen: &[Id], toggle: Callback<Id>) -> Html {
+    let chips = body.parts.iter().map(|part| {
+        let (toggle, id) = (toggle.clone(), part.id.clone());
+        Button::new(part.name.worded(), move || toggle.emit(id.clone())).pressed(chosen.contains(&part.id)).html()
+    });
+    html! {
+        <div class="field">
+            <span aria-hidden="true">{label.clone()}</span>
+            {group("chips", label, chips.collect())}
+        </div>
+    }
+}
+
+/// Adds `id` to `chosen`, or takes it out.
+pub fn toggle(chosen: &mut Vec<Id>, id: Id) {
+    match chosen.iter().position(|other| *other == id) {
+        Some(place) => _ = chosen.remove(place),
+        None => chosen.push(id),
+    }
+}
+
+pub fn check(label: String, checked: bool, set: Callback<bool>) -> Html {
+    html! {
+        <label class="check">
+            <input type="checkbox" {checked} onchange={move |_| set.emit(!checked)} />
+            {label}
+        </label>
+    }
+}
+
+/// The system's own list, for longer choices.
+pub fn select(label: String, options: Vec<String>, chosen: usize, choose: Callback<usize>) -> Html {
+    let option = |(index, text): (usize, String)| html! { <option selected={index == chosen}>{text}</option> };
+    let onchange = move |event: Event| dom::chosen(&event).into_iter().for_each(|index| choose.emit(index));
+    html! {
+        <label class="field">
+            <span>{label.clone()}</span>
+            <select aria-label={label} {onchange}>{for options.into_iter().enumerate().map(option)}</select>
+        </label>
+    }
+}

@@ -1,0 +1,18 @@
+//! Copying text, or showing it where the browser will not.
+
+use super::dialog::{self, Dialog};
+use super::toast;
+use crate::platform;
+use crate::prelude::*;
+
+pub fn copy(text: String) {
+    platform::spawn(async move {
+        if platform::copy(&text).await {
+            return toast::show(t!("copied"));
+        }
+        dialog::open(
+            Dialog::new(t!("copy"), html! { <><small>{t!("copy-failed")}</small><p class="copyable">{text}</p></> })
+                .html(),
+        );
+    });
+}

@@ -1,0 +1,132 @@
+//! A labelled text field, with its problem beside it.
+
+use super::{Button, Icon};
+use crate::platform::dom;
+use crate::prelude::*;
+use std::cell::Cell;
+
+/// Boxed, so that each step of building it passes one word.
+#[must_use]
+pub struct Field(Box<Parts>);
+
+#[derive(Clone, Default, Properties, PartialEq)]
+struct Parts {
+    label: String,
+    text: String,
+    typed: Callback<String>,
+    problem: Option<String>,
+    hint: Option<String>,
+    placeholder: Option<String>,
+    /// The number pad that it brings up.
+    pad: Option<&'static str>,
+    multiline: bool,
+    first: bool,
+    before: Html,
+    after: Html,
+}
+
+impl Field {
+    pub fn new(label: String, text: &str, typed: Callback<String>) -> Self {
+        Self(Box::new(Parts { label, text: text.to_owned(), typed, ..Parts::default() }))
+    }
+
+    pub fn problem(mut self, problem: Option<String>) -> Self {
+        self.0.problem = problem;
+        self
+    }
+
+    /// Shown under the field while nothing is wrong.
+    pub fn hint(mut self, hint: Option<String>) -> Self {
+        self.0.hint = hint;
+        self
+    }
+
+    pub fn placeholder(mut self, placeholder: String) -> Self {
+        self.0.placeholder = Some(placeholder);
+        self
+    }
+
+    /// Brings up the number pad.
+    pub fn digits(mut self) -> Self {
+        self.0.pad = Some("numeric");
+        self
+    }
+
+    pub fn decimals(mut self) -> Self {
+        self.0.pad = Some("decimal");
+        self
+    }
+
+    pub fn multiline(mut self) -> Self {
+        self.0.multiline = true;
+        self
+    }
+
+    /// Takes the focus when its dialog opens.
+    pub fn first(mut self, first: bool) -> Self {
+        self.0.first = first;
+        self
+    }
+
+    pub fn between(mut self, before: Html, after: Html) -> Self {
+        (self.0.before, self.0.after) = (before, after);
+        self
+    }
+
+    /// Puts a die beside it, for the app's own roll.
+    pub fn rolled_by(mut self, roll: impl Fn() + 'static, enabled: bool) -> Self {
+        let button = Button::new(t!("labelled", label = t!("roll"), what = self.0.label), roll);
+        self.0.after = button.only_icon(Icon::DIE).once().enabled(enabled).html();
+        self
+    }
+
+    pub fn html(self) -> Html {
+        html! { <Labelled ..*self.0 /> }
+    }
+}
+
+/// A problem with something other than a text field.
+pub fn problem(text: Option<String>) -> Html {
+    html! {
+        if let Some(text) = text {
+            <p class="problem" role="alert" tabindex="-1">{Icon::WARNING.html()}{text}</p>
+        }
+    }
+}
+
+#[component]
+fn Labelled(field: &Parts) -> Html {
+    thread_local!(static COUNT: Cell<u32> = const { Cell::new(0) });
+    let number = *use_memo((), |()| COUNT.replace(COUNT.get() + 1));
+    let (id, note) = (format!("field-{number}"), format!("note-{number}"));
+    let Parts { label, text, typed, problem: wrong, hint, placeholder, pad, multiline, first, before, after } =
+        field.clone();
+    html! {
+        <div class="field">
+            <label for={id.clone()}>{label}</label>
+            <div class="control">
+                {before}
+                <@{if multiline { "textarea" } else { "input" }}
+                    {id}
+                    {placeholder}
+                    value={text}
+                    inputmode={pad}
+                    autocomplete="off"
+                    spellcheck={multiline.to_string()}
+                    data-first={first.then_some("")}
+                    aria-invalid={wrong.is_some().then_some("true")}
+                    aria-describedby={note.clone()}
+                    oninput={move |event: InputEvent| typed.emit(dom::typed(&event))}
+                    onfocus={pad.and(Some(|event: FocusEvent| dom::select_text(&event)))}
+                />
+                {after}
+            </div>
+            <div id={note}>
+                if let (None, Some(hint)) = (&wrong, hint) {
+                    <small>{hint}</small>
+                }
+                {problem(wrong)}
+            </div>
+        </div>
+    }
+}

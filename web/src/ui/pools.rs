@@ -1,0 +1,15 @@
+//! Hit points and critical hit points, drawn.
+
+use crate::prelude::*;
+use gambeson_rules::Pool;
+
+/// What is `left` of `full`, then the share that bruises took. It is SVG, since the CSP allows no inline style.
+pub fn bar(pool: Pool, left: u32, bruised: u32, full: u32) -> Html {
+    let width = |points: u32| format!("{}%", points.min(full) * 100 / full.max(1));
+    html! {
+        <svg class={if pool == Pool::Critical { "bar critical" } else { "bar" }} aria-hidden="true">
+            <rect class="bruised" width={width(left + bruised)} height="100%" />
+            <rect class="left" width={width(left)} height="100%" />
+        </svg>
+    }
+}
