@@ -1,0 +1,3 @@
+// For the type check. `cargo xtask dist` generates the script.
+export { ask } from "./index.js";
+export function initSync(options: { module: BufferSource }): unknown;

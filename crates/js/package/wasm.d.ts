@@ -1,0 +1,3 @@
+// For the type check. `cargo xtask dist` generates the script.
+declare const base64: string;
+export default base64;
