@@ -1,0 +1,39 @@
+//! `cargo xtask bench`.
+
+use crate::run::{Run, SearchPath, say};
+use crate::tools::{Tools, cache};
+use crate::{browser::Node, site};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+pub fn everything() -> Result<()> {
+    odds(false)?;
+    crate::in_browser(&["--config", "bench"])?;
+    time_loading()
+}
+
+pub fn load() -> Result<()> {
+    site::dist(&Tools::for_wasm()?)?;
+    time_loading()
+}
+
+fn time_loading() -> Result<()> {
+    say("Timing the load. The targets are 1,000 for shell_ms, 3,500 for cold_ms and 1,000 for warm_ms.");
+    Node::ready()?.with_chromium("node bench/load.mjs")?.arg(site::folder()).run()
+}
+
+pub fn odds(beside_icepool: bool) -> Result<()> {
+    let python = beside_icepool.then(python_with_icepool).transpose()?;
+    say("Timing the odds");
+    let mut command = SearchPath::inherited().command("cargo bench --quiet --package gambeson-rules --bench odds");
+    command.env_remove("PYTHON").envs(python.map(|python| ("PYTHON", python))).run()
+}
+
+fn python_with_icepool() -> Result<PathBuf> {
+    let (path, folder) = (SearchPath::inherited(), cache()?.join("icepool"));
+    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    say(&format!("Installing Icepool into {}. It then takes about a minute to answer.", folder.display()));
+    path.command("python3 -m venv").arg(&folder).run().context("Python 3 is needed, with its venv module")?;
+    std::process::Command::new(&python).args(["-m", "pip", "install", "--quiet", "icepool"]).run()?;
+    Ok(python)
+}

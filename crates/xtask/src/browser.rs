@@ -1,0 +1,99 @@
+//! Node, its packages and a browser, for the checks that need them.
+
+use crate::run::{Run, SearchPath, root, say};
+use crate::tools::add_from_conda;
+use anyhow::{Context, Result, ensure};
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+const OLDEST_NODE: u32 = 20;
+const OTHER_ENGINES: &str = "firefox-esr webkit2gtk-driver xvfb xauth";
+
+/// A search path with Node on it, once the packages in `tests` are installed.
+pub struct Node(SearchPath);
+
+impl Node {
+    pub fn ready() -> Result<Self> {
+        let mut node = Self(SearchPath::inherited());
+        if !node.is_recent() {
+            add_from_conda(&mut node.0, "node-22", "nodejs=22")?;
+        }
+        ensure!(
+            node.is_recent(),
+            "Node {OLDEST_NODE} or later is needed, with npm. Install it from https://nodejs.org"
+        );
+
+        let (lock, installed) = (root().join("tests/package-lock.json"), root().join("tests/node_modules/.installed"));
+        if fs::read(&installed).ok() != Some(fs::read(&lock)?) {
+            say("Installing the npm packages");
+            node.command("npm ci --no-audit --no-fund")
+                .run()
+                .context("run `npm ci` in tests/ once npm can reach its registry")?;
+            fs::copy(lock, installed)?;
+        }
+        Ok(node)
+    }
+
+    fn is_recent(&self) -> bool {
+        let version = self.0.output("node --version").unwrap_or_default();
+        let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse::<u32>().ok());
+        major >= Some(OLDEST_NODE) && self.0.find("npm").is_some()
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = self.0.command(line);
+        command.current_dir(root().join("tests"));
+        command
+    }
+
+    /// Runs the browser tests against `dist/site`.
+    pub fn test(&self, options: &[&str]) -> Result<()> {
+        let mut command = self.with_chromium("npx playwright test")?;
+        self.other_engines();
+        say("Running the browser tests");
+        command.args(options).run()
+    }
+
+    pub fn with_chromium(&self, line: &str) -> Result<Command> {
+        let mut command = self.command(line);
+        command.envs(self.chromium()?.map(|path| ("CHROMIUM", path)));
+        Ok(command)
+    }
+
+    /// Says whether it did. Only root can, and nobody is asked for a password.
+    fn add_with_apt(&self, packages: &str) -> bool {
+        if self.0.find("apt-get").is_none() || self.0.output("id -u").as_deref() != Some("0") {
+            return false;
+        }
+        say(&format!("Installing {packages} with apt"));
+        let apt = |line: &str| self.0.command(line).env("DEBIAN_FRONTEND", "noninteractive").run();
+        let installed = apt("apt-get update -qq").and_then(|()| apt(&format!("apt-get install -qq --yes {packages}")));
+        installed.inspect_err(|error| eprintln!("xtask: {error:#}")).is_ok()
+    }
+
+    /// Without them, their tests fail where `CI` is set and are skipped elsewhere.
+    fn other_engines(&self) {
+        let has_firefox = ["firefox-esr", "firefox"].iter().any(|name| self.0.find(name).is_some());
+        let complete = has_firefox && ["WebKitWebDriver", "xvfb-run"].iter().all(|name| self.0.find(name).is_some());
+        if !complete && !self.add_with_apt(OTHER_ENGINES) {
+            say(&format!("To test Firefox and WebKit too, on Debian run `sudo apt-get install {OTHER_ENGINES}`"));
+        }
+    }
+
+    /// `None` stands for Playwright's own.
+    fn chromium(&self) -> Result<Option<PathBuf>> {
+        let installed = || ["chromium", "chromium-browser", "google-chrome"].iter().find_map(|name| self.0.find(name));
+        if let Some(path) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(installed) {
+            return Ok(Some(path));
+        }
+        if self.add_with_apt("chromium fonts-noto-core") {
+            return Ok(installed());
+        }
+        say("Installing Playwright's Chromium");
+        self.command("npx playwright install chromium").run().context(
+            "a browser is needed. Install Chromium (`sudo apt-get install chromium`), or set CHROMIUM to Chrome's path",
+        )?;
+        Ok(None)
+    }
+}

@@ -1,0 +1,81 @@
+//! `cargo xtask fuzz`: libFuzzer on stable Rust, seeded from the tests' own files.
+
+use crate::run::{Run, SearchPath, root, say};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use std::{fs, process::Command};
+
+pub const MANIFEST: &str = "--manifest-path crates/formats/fuzz/Cargo.toml --target-dir target/fuzz --locked";
+const TARGETS: [&str; 4] = ["dice", "link", "save", "csv"];
+const COVERAGE: &str = "--cfg fuzzing -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
+    -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
+    -Cllvm-args=-sanitizer-coverage-trace-compares";
+
+/// Ten minutes each, unless `options` for libFuzzer say otherwise.
+pub fn run(target: &str, options: &[&str]) -> Result<()> {
+    if target == "all" {
+        return TARGETS.iter().try_for_each(|target| run(target, options));
+    }
+    ensure!(TARGETS.contains(&target), "the fuzz targets are all, {}", TARGETS.join(", "));
+    let (path, corpus) = (SearchPath::inherited(), root().join("target/fuzz/corpus").join(target));
+    // With a target named, build scripts are left without the counters.
+    let host = path.output("rustc --print host-tuple").context("rustc could not be run")?;
+    let mut build = path.command(&format!("cargo build --quiet --release {MANIFEST} --target {host} --bin {target}"));
+    build.env("RUSTFLAGS", COVERAGE).run().context("libFuzzer needs a C++ compiler, such as g++")?;
+
+    fs::create_dir_all(&corpus)?;
+    for (index, seed) in seeds(target)?.iter().enumerate() {
+        fs::write(corpus.join(format!("seed-{index}")), seed)?;
+    }
+    say(&format!("Fuzzing {target}. An input that fails is left in target/fuzz."));
+    let folder = root().join("target/fuzz");
+    Command::new(folder.join(host).join("release").join(target))
+        .current_dir(&folder)
+        .args(["-max_total_time=600", "-timeout=10", "-max_len=16384", "-print_final_stats=1"])
+        .args(options)
+        .arg(corpus)
+        .run()
+}
+
+fn texts(value: &Value) -> Vec<String> {
+    match value {
+        Value::String(text) => vec![text.clone()],
+        Value::Array(items) => items.iter().flat_map(texts).collect(),
+        Value::Object(fields) => fields.values().flat_map(texts).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn seeds(target: &str) -> Result<Vec<String>> {
+    let read = |path: &str| fs::read_to_string(root().join(path));
+    let fixture = |name: &str| read(&format!("crates/formats/tests/formats/fixtures/{name}"));
+    Ok(match target {
+        "dice" => {
+            let cases = serde_json::from_str(&read("crates/rules/tests/rules/cases/dice.json")?)?;
+            [texts(&cases), texts(&["2 × Egészség + 6", "(Сила − 4) ÷ 2", "5+{dexterity}/2", "2, 6–8"].into())].concat()
+        }
+        "link" => vec![fixture("1-link.txt")?],
+        "csv" => vec![read("docs/samples/weapons.csv")?, read("docs/samples/armor.csv")?],
+        _ => {
+            let save: Value = serde_json::from_str(&fixture("1-save.json")?)?;
+            let rows = [texts(&save["records"]), texts(&save["journal"])].concat();
+            let rows = rows.iter().map(|row| format!("{}\n{row}", save["meta"].as_str().unwrap_or_default()));
+            let backup: Value = serde_json::from_str(&fixture("1-backup.json")?)?;
+            rows.chain(one_row_each(&backup)).chain(one_row_each(&save)).collect()
+        }
+    })
+}
+
+/// A small file for each entry of the file's lists, since small seeds mutate faster.
+fn one_row_each(file: &Value) -> Vec<String> {
+    let mut empty = file.clone();
+    let lists: Vec<_> = ["records", "log", "journal"].into_iter().filter(|key| file[key].is_array()).collect();
+    lists.iter().for_each(|key| empty[key] = Value::Array(Vec::new()));
+    let rows = lists.iter().flat_map(|key| file[key].as_array().into_iter().flatten().map(move |row| (key, row)));
+    let with = |(key, row): (&&str, &Value)| {
+        let mut one = empty.clone();
+        one[key] = Value::Array(vec![row.clone()]);
+        one.to_string()
+    };
+    rows.map(with).collect()
+}

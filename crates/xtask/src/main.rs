@@ -1,0 +1,62 @@
+//! `cargo xtask`: every command installs what it lacks.
+
+mod bench;
+mod browser;
+mod checks;
+mod finish;
+mod fuzz;
+mod one_file;
+mod package;
+mod run;
+mod site;
+mod size;
+mod small;
+mod tools;
+
+use anyhow::{Result, bail};
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [TRUNK OPTIONS]             Build and serve the app, and rebuild it on each change
+  test                              Run every check and test
+  browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
+  bench [odds | icepool | load]     Run every benchmark but Icepool's, or only one
+  fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv or all, for ten minutes each
+  dist                              Build the site, its archive, the one-file app and the npm package into dist";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match dispatch(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        ["serve", options @ ..] => site::serve(&tools::Tools::for_wasm()?, options),
+        ["test"] => checks::everything(),
+        ["browser", options @ ..] => in_browser(options),
+        ["bench"] => bench::everything(),
+        ["bench", "load"] => bench::load(),
+        ["bench", "odds"] => bench::odds(false),
+        ["bench", "icepool"] => bench::odds(true),
+        ["fuzz", target, options @ ..] => fuzz::run(target, options),
+        ["dist"] => package::all(&tools::Tools::for_wasm()?),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("unknown command `{}`\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn in_browser(options: &[&str]) -> Result<()> {
+    package::all(&tools::Tools::for_wasm()?)?;
+    browser::Node::ready()?.test(options)
+}

@@ -1,0 +1,61 @@
+//! The archives in `dist`: the site, and the npm package.
+
+use crate::run::{Run, root, say};
+use crate::tools::{Tools, WASM};
+use crate::{site, small};
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{Compression, write::GzEncoder};
+use serde_json::Value;
+use std::{fs, path::Path};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Everything that a release consists of.
+pub fn all(tools: &Tools) -> Result<()> {
+    site::dist(tools)?;
+    archive(&site::folder(), "gambeson", &format!("gambeson-site-{VERSION}.tar.gz"))?;
+    npm(tools)
+}
+
+fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
+    let file = fs::File::create(root().join("dist").join(name))?;
+    let mut archive = tar::Builder::new(GzEncoder::new(file, Compression::best()));
+    archive.mode(tar::HeaderMode::Deterministic);
+    archive.append_dir_all(inside, folder)?;
+    archive.into_inner()?.finish()?;
+    say(&format!("Wrote dist/{name}"));
+    Ok(())
+}
+
+/// With the app's own settings, so that a benchmark of it speaks for the app too.
+fn npm(tools: &Tools) -> Result<()> {
+    say("Building the npm package");
+    let build = format!("cargo build --locked --package gambeson-js --profile web --target {WASM}");
+    tools.0.command(&build).envs(small::settings(tools)).run()?;
+    let metadata = tools.0.output("cargo metadata --no-deps --format-version 1").context("cargo metadata failed")?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
+
+    let folder = target.join("npm");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    let mut bindgen =
+        tools.0.command("wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name bindings");
+    bindgen.arg("--out-dir").arg(&folder).arg(target.join(WASM).join("web/gambeson_js.wasm")).run()?;
+    let wasm = folder.join("bindings_bg.wasm");
+    let mut optimise = tools.0.command("wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int");
+    optimise.arg(&wasm).arg("-o").arg(&wasm).run()?;
+    fs::write(folder.join("wasm.js"), format!("export default \"{}\";\n", BASE64_STANDARD.encode(fs::read(&wasm)?)))?;
+    fs::remove_file(wasm)?;
+
+    let source = root().join("crates/js/package");
+    for (from, names) in
+        [(&source, &["index.js", "index.d.ts", "README.md"][..]), (&root(), &["LICENSE-MIT", "LICENSE-APACHE"])]
+    {
+        names.iter().try_for_each(|name| fs::copy(from.join(name), folder.join(name)).map(drop))?;
+    }
+    fs::write(folder.join("package.json"), fs::read_to_string(source.join("package.json"))?.replace("0.0.0", VERSION))?;
+    archive(&folder, "package", &format!("gambeson-{VERSION}.tgz"))
+}

@@ -1,0 +1,70 @@
+//! Finding and running other programs.
+
+use anyhow::{Context, Result, ensure};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// The checkout.
+pub fn root() -> PathBuf {
+    // Read when run, since a shared target folder may hold an xtask built in another checkout.
+    let manifest = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&manifest).ancestors().nth(2).unwrap_or(Path::new(".")).to_owned()
+}
+
+pub fn say(step: &str) {
+    println!("==> {step}");
+}
+
+/// The folders in which programs are looked for, the first winning.
+#[derive(Clone)]
+pub struct SearchPath(Vec<PathBuf>);
+
+impl SearchPath {
+    pub fn inherited() -> Self {
+        Self(env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect())
+    }
+
+    pub fn prefer(&mut self, folder: PathBuf) {
+        self.0.insert(0, folder);
+    }
+
+    pub fn find(&self, program: &str) -> Option<PathBuf> {
+        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
+        let candidates =
+            self.0.iter().flat_map(|folder| endings.iter().map(move |end| folder.join(format!("{program}{end}"))));
+        candidates.into_iter().find(|path| path.is_file())
+    }
+
+    /// `line` is a program and its arguments, split at spaces.
+    pub fn command(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace();
+        let program = words.next().unwrap_or_default();
+        let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
+        command.args(words).current_dir(root()).env("PATH", env::join_paths(&self.0).unwrap_or_default());
+        // The cargo that started us names itself here, and it may not be the one that we chose.
+        command.env_remove("CARGO");
+        command
+    }
+
+    /// What `line` prints, if it succeeds.
+    pub fn output(&self, line: &str) -> Option<String> {
+        let output = self.command(line).stdin(Stdio::null()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+}
+
+pub trait Run {
+    /// Runs to the end, and fails unless the program succeeds.
+    fn run(&mut self) -> Result<()>;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Result<()> {
+        let words = std::iter::once(self.get_program()).chain(self.get_args());
+        let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+        let status = self.status().with_context(|| format!("could not start `{line}`"))?;
+        ensure!(status.success(), "`{line}` failed ({status})");
+        Ok(())
+    }
+}

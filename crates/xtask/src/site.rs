@@ -1,0 +1,43 @@
+//! Building and serving the app.
+
+use crate::finish::finish;
+use crate::run::{Run, root, say};
+use crate::{small, tools::Tools};
+use anyhow::{Context, Result};
+use std::process::Command;
+use std::{net::TcpListener, path::PathBuf};
+
+pub fn folder() -> PathBuf {
+    root().join("dist/site")
+}
+
+/// Trunk runs offline, so that it uses our tools in place of downloading its own.
+fn trunk(tools: &Tools, line: &str) -> Result<Command> {
+    tools.0.command("cargo fetch --locked").run().context("the crates could not be downloaded")?;
+    let mut command = tools.0.command(&format!("trunk {line} --offline"));
+    // Trunk refuses the usual NO_COLOR=1.
+    if std::env::var_os("NO_COLOR").is_some() {
+        command.env("NO_COLOR", "true");
+    }
+    Ok(command)
+}
+
+pub fn serve(tools: &Tools, options: &[&str]) -> Result<()> {
+    // Trunk injects a script and wipes its output, so this build has no CSP and a folder of its own.
+    let mut command = trunk(tools, "serve --dist target/serve")?;
+    if !options.iter().any(|option| option.starts_with("--port") || option.starts_with("-p")) {
+        let free = (8080..8100).find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok());
+        let port = free.context("ports 8080 to 8099 are taken; give another with --port")?;
+        command.args(["--port", &port.to_string()]);
+        say(&format!("Building the app. It will be at http://127.0.0.1:{port}/"));
+    }
+    command.args(options).run()
+}
+
+pub fn dist(tools: &Tools) -> Result<()> {
+    say("Building the site");
+    trunk(tools, "build --release")?.envs(small::settings(tools)).run()?;
+    finish(&folder(), &root().join("dist/gambeson.html"))?;
+    say("The site is in dist/site, and the app as one file is dist/gambeson.html");
+    Ok(())
+}

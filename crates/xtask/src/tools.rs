@@ -1,0 +1,116 @@
+//! The wasm toolchain: what is installed, then micromamba, then rustup and `cargo install`.
+
+use crate::run::{Run, SearchPath, root, say};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const RUST: &str = "1.96.0";
+const TRUNK: &str = "0.21.14";
+const BINARYEN: &str = "121";
+/// The newest wasm-opt that `cargo install` can build, and so the oldest that we accept.
+const OLDEST_BINARYEN: u32 = 116;
+
+/// Tools live outside the checkout, so that a fresh clone is quick.
+pub fn cache() -> Result<PathBuf> {
+    let base = || env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or(env::home_dir().map(|home| home.join(".cache")));
+    let chosen = env::var_os("GAMBESON_TOOLS").map(PathBuf::from).or_else(|| Some(base()?.join("gambeson")));
+    let folder = chosen.context("there is no home folder; set GAMBESON_TOOLS to a folder for the tools")?;
+    Ok(std::path::absolute(folder)?)
+}
+
+/// Puts conda-forge's `packages` first on `path`. Returns false where micromamba is missing or fails.
+pub fn add_from_conda(path: &mut SearchPath, name: &str, packages: &str) -> Result<bool> {
+    let prefix = cache()?.join(name);
+    let finished = prefix.join("gambeson-installed");
+    if fs::read_to_string(&finished).ok().as_deref() != Some(packages) {
+        if path.find("micromamba").is_none() {
+            return Ok(false);
+        }
+        say(&format!("Installing {packages} into {}", prefix.display()));
+        let line = format!("micromamba create --yes --quiet --override-channels --channel conda-forge {packages}");
+        if let Err(error) = path.command(&line).arg("--prefix").arg(&prefix).run() {
+            eprintln!("xtask: {error:#}");
+            return Ok(false);
+        }
+        fs::write(finished, packages)?;
+    }
+    path.prefer(prefix.join("bin"));
+    Ok(true)
+}
+
+/// A search path on which `cargo` and `trunk` can build the app.
+pub struct Tools(pub SearchPath);
+
+impl Tools {
+    pub fn for_wasm() -> Result<Self> {
+        let mut tools = Self(SearchPath::inherited());
+        if !(tools.has_wasm_target() && tools.has_trunk() && tools.has_wasm_opt()) {
+            let packages =
+                format!("rust={RUST} rust-src={RUST} rust-std-{WASM}={RUST} trunk={TRUNK} binaryen={BINARYEN}");
+            add_from_conda(&mut tools.0, &format!("rust-{RUST}"), &packages)?;
+        }
+        if !tools.has_wasm_target() {
+            say("Adding Rust's wasm target");
+            tools.0.command(&format!("rustup target add {WASM}")).run().with_context(|| {
+                format!("Rust has no wasm target. Install rustup, then run `rustup target add {WASM}`; or install micromamba")
+            })?;
+        }
+        if !tools.has_trunk() {
+            tools.add_from_cargo("trunk", TRUNK, "trunk", "--locked")?;
+        }
+        if !tools.has_wasm_opt() {
+            tools.add_from_cargo("wasm-opt", &format!("0.{OLDEST_BINARYEN}.1"), "wasm-opt", "")?;
+        }
+        let lock = fs::read_to_string(root().join("Cargo.lock")).context("could not read Cargo.lock")?;
+        let bindgen = locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
+        if tools.0.output("wasm-bindgen --version") != Some(format!("wasm-bindgen {bindgen}")) {
+            tools.add_from_cargo("wasm-bindgen-cli", bindgen, "wasm-bindgen", "")?;
+        }
+        Ok(tools)
+    }
+
+    fn has_wasm_target(&self) -> bool {
+        self.0
+            .output(&format!("rustc --print target-libdir --target {WASM}"))
+            .is_some_and(|folder| Path::new(&folder).exists())
+    }
+
+    fn has_trunk(&self) -> bool {
+        self.0.output("trunk --version").is_some_and(|version| version.starts_with("trunk 0.21."))
+    }
+
+    fn has_wasm_opt(&self) -> bool {
+        let version = self.0.output("wasm-opt --version").unwrap_or_default();
+        version
+            .split_whitespace()
+            .find_map(|word| word.parse::<u32>().ok())
+            .is_some_and(|number| number >= OLDEST_BINARYEN)
+    }
+
+    fn add_from_cargo(&mut self, package: &str, version: &str, program: &str, options: &str) -> Result<()> {
+        let folder = cache()?.join(format!("{program}-{version}"));
+        self.0.prefer(folder.join("bin"));
+        if self.0.find(program).is_some_and(|found| found.starts_with(&folder)) {
+            return Ok(());
+        }
+        say(&format!("Building {program} {version} into {}. This takes a few minutes, once.", folder.display()));
+        let line = format!("cargo install {package} --version {version} --bin {program} {options}");
+        let remedy = || format!("{program} {version} is needed. Run `{}`, or put it on PATH", line.trim());
+        SearchPath::inherited().command(&line).arg("--root").arg(&folder).run().with_context(remedy)?;
+        ensure!(self.0.find(program).is_some(), remedy());
+        Ok(())
+    }
+}
+
+fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
+    let mut lines = lock.lines().skip_while(|line| *line != format!("name = \"{package}\""));
+    lines.nth(1)?.strip_prefix("version = \"")?.strip_suffix('"')
+}
+
+#[test]
+fn the_locked_version_is_that_of_the_exact_package() {
+    let lock = "name = \"wasm-bindgen-macro\"\r\nversion = \"1\"\r\nname = \"wasm-bindgen\"\r\nversion = \"0.2.9\"\r\n";
+    assert_eq!(locked_version(lock, "wasm-bindgen"), Some("0.2.9"));
+}

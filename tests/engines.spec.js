@@ -1,0 +1,28 @@
+import { ENGINES } from "./support/engines.js";
+import { expect, test } from "./support/player.js";
+
+const button = (name) => `//button[starts-with(normalize-space(.), "${name}") or starts-with(@aria-label, "${name}")]`;
+
+for (const [name, { program, launch }] of Object.entries(ENGINES)) {
+  test(`in ${name} a hit is applied, and is there after a reload, from a host and from the one file`, async ({ site }) => {
+    test.skip(!program && !process.env.CI, `${name} is not installed`);
+    expect(program, `${name} is not installed`).toBeTruthy();
+    test.slow();
+    const browser = await launch(program);
+    const read = (selector, attribute) =>
+      expect.poll(() => browser.evaluate(`document.querySelector("${selector}")?.getAttribute("${attribute}")`), { timeout: 20_000 });
+    try {
+      for (const url of [site, new URL("../dist/gambeson.html", import.meta.url).href]) {
+        await browser.open(url);
+        for (const control of ["I’m hit", "Blunt", "1", "5", "Torso", "Apply"]) await browser.click(button(control));
+        await read(".done", "class").toBeTruthy();
+        await read(".notice", "data-saved").toBe("true");
+        await browser.click('//nav/a[normalize-space(.) = "Sheet"]');
+        await browser.reload();
+        await read(".pool", "aria-label").toBe("Hit points: 14 / 16");
+      }
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,91 @@
+// Each package as a stranger gets it, from a folder outside the checkout.
+import { copyFileSync, cpSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, built, openPackage, test } from "./support/packages.js";
+import { Player, expect } from "./support/player.js";
+
+const cases = (name) => readFileSync(join(ROOT, "crates/rules/tests/rules/cases", name), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const MACE = { ask: "hit", blow: { damage: 8, type: "blunt" }, target: { hp: 16, armor: [{ value: 6, material: "flexible" }] } };
+
+test("the site's archive can be unpacked and served", async ({ page, outside }) => {
+  outside.run("tar", "-xzf", built(".tar.gz"));
+  await new Player(page, await outside.serve("gambeson")).hitApplyReload(9, "Left leg", "9 / 16");
+});
+
+test("the one-file app runs alone in a folder", async ({ page, outside }) => {
+  copyFileSync(built(".html"), join(outside.path, "app.html"));
+  await new Player(page, pathToFileURL(join(outside.path, "app.html")).href).hitApplyReload(9, "Left leg", "9 / 16");
+});
+
+test("in Node the package answers every reference case", async ({ outside }) => {
+  outside.install();
+  const all = [...cases("hits.jsonl"), ...cases("odds.jsonl")];
+  outside.write("bot.js", `import { ask } from "gambeson"; console.log(JSON.stringify(${JSON.stringify(all)}.map((one) => ask(one.question))));`);
+  const near = (value) => (typeof value === "number" ? expect.closeTo(value, 9) : Array.isArray(value) ? value.map(near) : value);
+  const wanted = all.map(({ answer }) => Object.fromEntries(Object.entries(answer).map(([key, value]) => [key, near(value)])));
+  expect(JSON.parse(outside.run("node", "bot.js"))).toMatchObject(wanted);
+});
+
+test("the package's README example runs", async ({ outside }) => {
+  outside.install();
+  outside.write("bot.js", readFileSync(join(outside.path, "node_modules/gambeson/README.md"), "utf8").split(/```(?:js)?/)[1]);
+  expect(outside.run("node", "bot.js")).toMatch(/^5\n0\.556/);
+});
+
+test("in a browser it answers, and a bad question throws an Error that names the field", async ({ page, outside }) => {
+  await openPackage(page, outside);
+  const { faults, wounds } = await page.evaluate((mace) => {
+    const fault = (change) => {
+      const question = structuredClone(mace);
+      try {
+        return window.ask(change(question) ?? question);
+      } catch (error) {
+        return error instanceof Error && error.message.startsWith(`${error.field}: `) && error.field.replace(/(\.target)+$/, "…");
+      }
+    };
+    const faults = [
+      fault((question) => void (question.target.armor[0].value = -1)),
+      fault((question) => void (question.target.sheild = 8)),
+      fault((question) => void (question.target.shield = NaN)),
+      fault((question) => void (question.target.shield = 8n)),
+      fault((question) => void (question.target.cover = new Set())),
+      fault((question) => void (question.target.cover = new Array(1e9))),
+      fault((question) => void (question.target = { target: question })),
+      fault(() => "hit"),
+    ];
+    return { faults, wounds: window.ask({ ...mace, rules: undefined }).wounds };
+  }, MACE);
+  expect(faults.slice(0, 6)).toEqual(["target.armor[0].value", "target.sheild", "target.shield", "target.shield", "target.cover", "question"]);
+  expect([faults[6], faults[7], wounds]).toEqual([expect.stringMatching(/^target/), "question", 5]);
+});
+
+test("its types take a right question and refuse a wrong one", async ({ outside }) => {
+  outside.install();
+  outside.write("bot.ts", `
+    import { ask } from "gambeson";
+    export const wounds: number = ask(${JSON.stringify(MACE)}).wounds;
+    export const curve: number[] = ask(${JSON.stringify(cases("odds.jsonl").at(-1).question)}).down_after;
+    // @ts-expect-error
+    ask({ ask: "hit", blow: { damage: 8, type: "fire" }, target: { hp: 16 } });
+  `);
+  expect(outside.run("node", join(ROOT, "tests/node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "bot.ts")).toBe("");
+});
+
+test("the rules crate works as a git dependency", async ({ outside }) => {
+  test.setTimeout(600_000);
+  // A repository of the working tree, so that what is not yet committed is tested too.
+  for (const name of ["Cargo.toml", "crates", "web"]) cpSync(join(ROOT, name), join(outside.path, "origin", name), { recursive: true });
+  const git = (...options) => outside.run("git", "-C", "origin", "-c", "user.name=test", "-c", "user.email=test@example.org", ...options);
+  git("init", "--quiet");
+  git("add", ".");
+  git("commit", "--quiet", "--no-gpg-sign", "--message", "Copy");
+  mkdirSync(join(outside.path, "bot/src"), { recursive: true });
+  const origin = pathToFileURL(join(outside.path, "origin")).href;
+  outside.write("bot/Cargo.toml", `[package]\nname = "bot"\nedition = "2024"\n[dependencies]\ngambeson-rules = { git = "${origin}" }\n`);
+  outside.write("bot/src/main.rs", `fn main() {
+    let question = r#"${JSON.stringify(MACE)}"#.parse().unwrap();
+    print!("{}", gambeson_rules::ask(&question).unwrap()["wounds"]);
+  }`);
+  expect(outside.run("cargo", "run", "--quiet", "--manifest-path", "bot/Cargo.toml")).toBe("5");
+});

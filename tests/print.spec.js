@@ -1,0 +1,42 @@
+import { expect, test } from "./support/player.js";
+
+test.use({ colorScheme: "dark" });
+
+/** With SCREENSHOTS=folder it also saves each. */
+async function expectOnePage(page, name) {
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}-${format}.pdf` });
+    expect(String(pdf).match(/\/Type \/Page\b/g), `${name} on ${format}`).toHaveLength(1);
+  }
+}
+
+test("in dark mode a sheet prints dark on white, with every part and no control", async ({ page, player }) => {
+  const name = "Őrző Ёжик 🧙🏽‍♀️ <b>=1+1</b>";
+  await player.open();
+  await player.tap("Edit");
+  await player.fill("Name", name);
+  await player.tap("Save");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.locator(".paper")).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(page.locator(".wear").getByRole("rowheader")).toHaveText([/^Head/, /^Torso/, /^Right arm/, /^Left arm/, /^Right leg/, /^Left leg/]);
+  await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
+});
+
+for (const locale of ["en", "ru"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("each page fits A4 and Letter", async ({ context, page, player }) => {
+      await context.addInitScript(() => (window.print = () => (window.printed = (window.printed ?? 0) + 1)));
+      await player.open("#/rules");
+      await player.tapWords("preset-gritty", "nav-more", "characters", "ready-made", "name-knight", "nav-more");
+      for (const paper of ["print-sheet", "print-blank", "print-tables"]) {
+        await player.tapWords(paper);
+        await expectOnePage(page, `${paper}-${locale}`);
+      }
+      expect(await page.evaluate(() => window.printed)).toBe(3);
+    });
+  });
+}

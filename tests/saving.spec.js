@@ -1,0 +1,189 @@
+import { expect, Player, test } from "./support/player.js";
+
+/** Runs in the page. Replaces a row of the save if given one, and returns it. */
+function savedRow([store, key, replacement]) {
+  return new Promise((resolve) => {
+    indexedDB.open("gambeson").onsuccess = ({ target: { result: database } }) => {
+      const transaction = database.transaction(store, "readwrite");
+      if (replacement) transaction.objectStore(store).put(replacement, key);
+      const row = transaction.objectStore(store).get(key);
+      transaction.oncomplete = () => resolve(row.result);
+    };
+  });
+}
+
+async function secondTab(context, player) {
+  const other = new Player(await context.newPage(), player.url);
+  await other.open();
+  return other;
+}
+
+test("a hit survives the page being killed, and can still be undone and redone", async ({ context, player }) => {
+  await player.open();
+  await player.takeBlow("Blunt", 15, "Torso");
+  await player.tap("Apply");
+  await player.crash();
+
+  const back = await secondTab(context, player);
+  await back.expectHitPoints("14 / 16");
+  await back.expectProtection("Torso", 9);
+  await back.tap("Undo: Ilona, torso, 2 wounds");
+  await back.expectProtection("Torso", 10);
+  await back.reload();
+  await back.tap("Redo");
+  await back.expectHitPoints("14 / 16");
+});
+
+test("a target with 3 hit points takes 10, and Undo gives 3 again", async ({ player }) => {
+  await player.open();
+  await player.startOwn("Anna");
+  await player.tap("Hit points");
+  await player.fill("Wounds", "13");
+  await player.tap("Save");
+  await player.takeBlow("Cut", 10, "Head");
+  await player.tap("Apply", "Sheet");
+  await player.expectHitPoints("0 / 16");
+  await player.tap("Undo");
+  await player.expectHitPoints("3 / 16");
+  await expect(player.control("Critical hit points")).toHaveAccessibleName(/10 \/ 10/);
+});
+
+test("a second tab follows the first", async ({ context, player }) => {
+  await player.open();
+  const other = await secondTab(context, player);
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await other.expectHitPoints("11 / 16");
+});
+
+test("an open editor undoes nothing that another tab has changed", async ({ context, player }) => {
+  await player.open();
+  const other = await secondTab(context, player);
+  await other.tap("Edit");
+  await other.fill("Name", "Ilka");
+  await player.tap("Edit");
+  await player.fill("Strength", "9");
+  await player.tap("Save");
+  await player.saved();
+  await other.tap("Save");
+  await expect(player.page.getByRole("heading")).toHaveText("Ilka");
+  await expect(player.control("Strength")).toHaveAccessibleName("Strength: 9");
+});
+
+test.describe("a tab that has missed the news", () => {
+  test.beforeEach(({ context }) => context.addInitScript(() => delete window.BroadcastChannel));
+
+  test("overwrites nothing", async ({ context, player }) => {
+    await player.open();
+    const other = await secondTab(context, player);
+    await player.takeBlow("Stab", 9, "Left leg");
+    await player.tap("Apply");
+    await player.saved();
+    await other.expectHitPoints("16 / 16");
+    await other.tap("Edit");
+    await other.fill("Name", "Ilka");
+    await other.tap("Save");
+    await other.reload();
+    await other.expectHitPoints("11 / 16");
+    await expect(other.page.getByRole("heading")).toHaveText("Ilka");
+  });
+
+  test("returns a hit to its preview when the result has changed", async ({ context, player }) => {
+    await player.open();
+    const other = await secondTab(context, player);
+    for (const one of [player, other]) {
+      await one.takeBlow("Stab", 9, "Left leg");
+      await expect(one.result).toContainText("5 wounds");
+      await one.tap("Apply");
+      await one.saved();
+    }
+    await expect(other.result).toContainText("hit points 11 → 5");
+    await expect(other.control("Apply")).toBeEnabled();
+  });
+});
+
+test("a failed write is shown, leaves the save whole, and is made up later", async ({ context, page, player }) => {
+  await player.open();
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...row) {
+      if (!window.freed && this.name === "journal") throw new DOMException("Full", "QuotaExceededError");
+      return put.apply(this, row);
+    };
+  });
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await expect(page.getByRole("alert")).toContainText("Not saved.");
+  await expect(player.control("Not saved")).toBeVisible();
+  const backup = JSON.parse(await player.download("Back up"));
+  expect([backup.records[1].record.character.damage.wounds, backup.log.length]).toEqual([5, 1]);
+  const other = await secondTab(context, player);
+  await other.expectHitPoints("16 / 16");
+
+  await page.evaluate(() => (window.freed = true));
+  await player.tap("Try again");
+  await other.expectHitPoints("11 / 16");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("an open tab never writes over a newer format", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate(savedRow, ["meta", "meta", '{"version":999}']);
+  await player.startOwn("Anna");
+  await expect(page.getByRole("alert")).toContainText("A newer Gambeson wrote your save");
+  expect(await player.download("Back up")).toContain("Anna");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("A newer Gambeson wrote your save");
+  expect(await page.evaluate(savedRow, ["meta", "meta"])).toBe('{"version":999}');
+});
+
+for (const [store, key] of [["meta", "meta"], ["records", "sample"], ["journal", 1]]) {
+  test(`a save with a damaged row in ${store} is set aside and offered, and the rest is kept`, async ({ page, player }) => {
+    await player.open();
+    await player.startOwn("Anna");
+    await player.saved();
+    await page.evaluate(savedRow, [store, key, '{"torn']);
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText("set aside");
+    await player.takeBlow("Cut", 3, "Head");
+    await player.tap("Apply to Anna", "Sheet");
+    await player.reload();
+    await player.expectHitPoints("13 / 16");
+    await player.tap("Show");
+    const aside = JSON.parse(await player.download("Download: Damaged save"));
+    expect([aside[store]].flat()).toContain('{"torn');
+  });
+}
+
+test("a crash shows a plain screen, whose download restores everything", async ({ page, site, stranger }) => {
+  const player = new Player(page, site);
+  await player.open();
+  await player.startOwn("Anna");
+  await player.saved();
+  // With no randomness, the app cannot make an id.
+  await page.evaluate(() => (crypto.getRandomValues = () => JSON.parse("broken")));
+  await player.tap("Edit", "Duplicate");
+  await expect(page.getByRole("alert")).toContainText("has met a fault");
+  await stranger.open("#/import");
+  await stranger.choose(await player.download("Download the save"));
+  await stranger.tap("Import", "Anna");
+  await stranger.expectHitPoints("16 / 16");
+  await player.tap("Reload");
+  await player.expectHitPoints("16 / 16");
+});
+
+test("where storage is blocked, the app runs from memory and says so", async ({ context, page, player }) => {
+  await context.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+    IDBFactory.prototype.open = refuse;
+    Object.defineProperty(window, "localStorage", { get: refuse });
+  });
+  await player.open();
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply", "Sheet");
+  await player.expectHitPoints("11 / 16");
+  expect(JSON.parse(await player.download("Back up")).log).toHaveLength(1);
+});

@@ -1,0 +1,44 @@
+// Every screen and dialog, in each language, theme and size. With SCREENSHOTS=folder it also saves a picture of each.
+import AxeBuilder from "@axe-core/playwright";
+import { flaws } from "./support/flaws.js";
+import { expect, test } from "./support/player.js";
+import { tour } from "./support/tour.js";
+
+const SIZES = {
+  phone: { viewport: { width: 390, height: 664 } },
+  small: { viewport: { width: 360, height: 640 } },
+  smallest: { viewport: { width: 320, height: 568 } },
+  narrow: { viewport: { width: 900, height: 700 }, isMobile: false, hasTouch: false },
+  desktop: { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false },
+};
+
+for (const [locale, size, colorScheme, audit] of [
+  ["en", "phone", "light", true],
+  ["ru", "small", "dark", true],
+  ["hu", "small", "light"],
+  ["en", "desktop", "dark"],
+  ["ru", "narrow", "light"],
+  ["en", "smallest", "dark"],
+  ["hu", "smallest", "dark"],
+  ["ru", "smallest", "light"],
+]) {
+  test.describe(`${locale}, ${size}, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme, ...SIZES[size] });
+
+    test("nothing is clipped, broken, unworded or too small to tap", async ({ page, player }) => {
+      test.setTimeout(400_000);
+      const found = [];
+      let count = 0;
+      await tour(player, async (name) => {
+        const path = `${process.env.SCREENSHOTS}/${locale}-${size}/${String(++count).padStart(2, "0")}-${name}.png`;
+        if (process.env.SCREENSHOTS) await page.screenshot({ path });
+        const violations = audit ? (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations : [];
+        const inaccessible = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+        // Below 360 px a long word may have to break, but nothing may scroll sideways.
+        const seen = (await page.evaluate(flaws)).filter((flaw) => size !== "smallest" || /sideways|unworded/.test(flaw));
+        found.push(...[...seen, ...inaccessible].map((flaw) => `${name}: ${flaw}`));
+      });
+      expect(found).toEqual([]);
+    });
+  });
+}
