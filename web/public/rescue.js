@@ -97,5 +97,5 @@ function onFault(error) {
   else if (inWasm) void rescue("crashed");
 }
 
-addEventListener("error", (event) => event.target instanceof HTMLImageElement || onFault(event.error), { capture: true });
+addEventListener("error", (event) => onFault(event.error), { capture: true });
 addEventListener("unhandledrejection", (event) => onFault(event.reason));

@@ -18,11 +18,10 @@ use std::rc::Rc;
 
 /// The lasting characters, or else the extras of fights, in the order of their names.
 pub fn sorted(world: &World, extras: bool) -> Vec<Sheet> {
-    let compare = intl::collator();
     let mut sheets: Vec<(String, Sheet)> = Vec::new();
     for sheet in world.characters().filter(|(_, one)| one.extra == extras).filter_map(|(id, _)| Sheet::of(world, id)) {
         let name = sheet.character.name.worded();
-        sheets.insert(sheets.partition_point(|(other, _)| compare(other, &name).is_le()), (name, sheet));
+        sheets.insert(sheets.partition_point(|(other, _)| intl::order(other, &name).is_le()), (name, sheet));
     }
     sheets.into_iter().map(|(_, sheet)| sheet).collect()
 }

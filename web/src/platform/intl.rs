@@ -42,14 +42,12 @@ pub fn clock(time: u64, with_date: bool) -> String {
 }
 
 /// Orders texts as a reader of the page's language would, with "Orc 2" before "Orc 10".
-pub fn collator() -> impl Fn(&str, &str) -> std::cmp::Ordering {
+pub fn order(one: &str, other: &str) -> std::cmp::Ordering {
     let compare = kept("order", &|language| {
         Intl::Collator::new(&Array::of1(&format!("{language}-u-kn-true").into()), &Object::new()).compare()
     });
-    move |one, other| {
-        let order = compare.call2(&JsValue::NULL, &one.into(), &other.into()).ok().and_then(|order| order.as_f64());
-        (order.unwrap_or(0.0) as i32).cmp(&0)
-    }
+    let order = compare.call2(&JsValue::NULL, &one.into(), &other.into()).ok().and_then(|order| order.as_f64());
+    (order.unwrap_or(0.0) as i32).cmp(&0)
 }
 
 /// A number's plural category, such as `one` or `few`.

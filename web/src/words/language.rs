@@ -52,7 +52,7 @@ thread_local! {
     static MESSAGES: RefCell<Messages> = RefCell::default();
 }
 
-pub(super) fn speak(source: &str) {
+pub(super) fn speak(source: String) {
     MESSAGES.set(Messages::read(source));
 }
 
@@ -90,7 +90,7 @@ async fn load(language: Language) -> bool {
         source = platform::fetch_text(&format!("{path}?{}", language.stamp)).await.filter(ours);
     }
     let Some(source) = source else { return false };
-    speak(&source);
+    speak(source);
     dom::set_language(language.tag);
     Speech(language).set();
     true

@@ -9,44 +9,51 @@ pub enum Value {
     Text(String),
 }
 
-/// Each message's id and pattern, in the order of the ids.
+const SHELVES: usize = 256;
+
+/// Reading only notes where each message starts, since the app waits for it.
 #[derive(Default)]
-pub struct Messages(Vec<(String, String)>);
+pub struct Messages {
+    source: String,
+    /// The starts, by a hash of the id.
+    shelves: Vec<Vec<usize>>,
+}
+
+fn shelf(id: &str) -> usize {
+    let id = id.bytes().take_while(|byte| !matches!(byte, b' ' | b'='));
+    id.fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % SHELVES)
+}
 
 impl Messages {
-    pub fn read(source: &str) -> Self {
-        let (mut messages, mut last) = (Self::default(), 0);
-        for line in source.lines() {
-            if line.starts_with(' ') {
-                messages.0.get_mut(last).into_iter().for_each(|(_, pattern)| pattern.extend(["\n", line.trim()]));
-            } else if let Some((id, pattern)) = line.split_once('=').filter(|_| !line.starts_with('#')) {
-                last = messages.place(id.trim()).unwrap_or_else(|place| place);
-                messages.0.insert(last, (id.trim().to_owned(), pattern.to_owned()));
+    pub fn read(source: String) -> Self {
+        let (mut shelves, mut start) = (vec![Vec::new(); SHELVES], 0);
+        for line in source.split('\n') {
+            if line.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) {
+                shelves[shelf(line)].push(start);
             }
+            start += line.len() + 1;
         }
-        messages
-    }
-
-    fn place(&self, id: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|(other, _)| other.as_str().cmp(id))
+        Self { source, shelves }
     }
 
     /// `plural` gives a number's category, such as `few`.
     pub fn format(&self, id: &str, values: &[(&str, Value)], plural: &dyn Fn(i64) -> String) -> Option<String> {
-        let pattern = self.0[self.place(id).ok()?].1.trim_ascii();
-        Some(if values.is_empty() && !pattern.contains('{') {
-            pattern.to_owned()
-        } else {
-            fill(pattern, values, plural)
-        })
+        let after_id = |&start: &usize| self.source[start..].strip_prefix(id)?.trim_ascii_start().strip_prefix('=');
+        let mut lines = self.shelves.get(shelf(id))?.iter().find_map(after_id)?.split('\n');
+        let mut pattern = lines.next()?.trim_ascii().to_owned();
+        for line in lines.take_while(|line| line.starts_with(' ')) {
+            pattern.extend(["\n", line.trim_ascii()]);
+        }
+        Some(fill(pattern.trim_ascii(), values, plural))
     }
 }
 
 fn fill(mut pattern: &str, values: &[(&str, Value)], plural: &dyn Fn(i64) -> String) -> String {
     let mut text = String::new();
-    while let Some((before, rest)) = pattern.split_once("{ $") {
-        let (name, rest) = rest.split_once(' ').unwrap_or((rest, ""));
-        let (choices, rest) = rest.split_once(if rest.starts_with("->") { "\n}" } else { "}" }).unwrap_or_default();
+    while let Some((before, rest)) = pattern.split_once('{') {
+        let (name, rest) = rest.strip_prefix(" $").and_then(|rest| rest.split_once(' ')).unwrap_or_default();
+        let end = if rest.starts_with("->") { rest.split_once("\n}") } else { rest.split_once('}') };
+        let (choices, rest) = end.unwrap_or_default();
         text += before;
         text += &match values.iter().find(|(other, _)| *other == name).map(|(_, value)| value) {
             Some(Value::Number(number)) if choices.is_empty() => number.to_string(),

@@ -97,7 +97,7 @@ fn every_stock_name_is_worded() {
 fn a_formula_can_name_each_attribute_as_each_language_shows_it() {
     let attributes = HouseRules::default().attributes;
     for (_, source) in LOCALES {
-        language::speak(source);
+        language::speak(source.to_owned());
         for attribute in &attributes {
             let formula = Formula::parse(&attribute.name.worded(), &attributes).unwrap();
             assert_eq!(String::from(formula), format!("{{{}}}", attribute.id));
@@ -119,7 +119,7 @@ fn every_message_reads_as_fluent_prints_it() {
             fluent.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
         };
         // A checkout on Windows may have turned the line ends.
-        let ours = Messages::read(&source.replace('\n', "\r\n"));
+        let ours = Messages::read(source.replace('\n', "\r\n"));
         for ((id, names), first) in messages(source).iter().flat_map(|one| [0, 1, 2, 5, 11, 21].map(|n| (one, n))) {
             let numbers: Vec<(&str, i64)> = names.iter().map(String::as_str).zip(first..).collect();
             let values: Vec<_> = numbers.iter().map(|&(name, number)| (name, Value::Number(number))).collect();
@@ -131,6 +131,6 @@ fn every_message_reads_as_fluent_prints_it() {
 
 #[test]
 fn a_users_own_name_is_never_read_as_a_message() {
-    language::speak(LOCALES[0].1);
+    language::speak(LOCALES[0].1.to_owned());
     assert_eq!(t!("apply-to", who = Name::own("{ $who } <b>")), "Apply to { $who } <b>");
 }
