@@ -2,7 +2,7 @@
 
 use crate::run::{Run, SearchPath, say};
 use crate::tools::{Tools, cache};
-use crate::{browser::Node, site};
+use crate::{browser::Node, site, small};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -13,7 +13,8 @@ pub fn everything() -> Result<()> {
 }
 
 pub fn load() -> Result<()> {
-    site::dist(&Tools::for_wasm()?)?;
+    let tools = Tools::for_wasm()?;
+    site::dist(&tools, &small::settings(&tools))?;
     time_loading()
 }
 

@@ -81,10 +81,15 @@ fn with_inline(page: &str, files: &mut Files, site: &Path) -> Result<String> {
     in_head(&rest.replacen("</head>", &format!("<style>{styles}</style></head>"), 1), &preloads)
 }
 
-/// Drops only the lines that are comments as a whole.
+/// Drops only the lines that are empty, or comments as a whole.
 fn without_comments(script: &str) -> String {
     let is_comment = |line: &&str| ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
-    script.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 fn collect(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {

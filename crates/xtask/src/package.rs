@@ -13,9 +13,10 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Everything that a release consists of.
 pub fn all(tools: &Tools) -> Result<()> {
-    site::dist(tools)?;
+    let settings = small::settings(tools);
+    site::dist(tools, &settings)?;
     archive(&site::folder(), "gambeson", &format!("gambeson-site-{VERSION}.tar.gz"))?;
-    npm(tools)
+    npm(tools, &settings)
 }
 
 fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
@@ -29,10 +30,10 @@ fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
 }
 
 /// With the app's own settings, so that a benchmark of it speaks for the app too.
-fn npm(tools: &Tools) -> Result<()> {
+fn npm(tools: &Tools, settings: &small::Settings) -> Result<()> {
     say("Building the npm package");
     let build = format!("cargo build --locked --package gambeson-js --profile web --target {WASM}");
-    tools.0.command(&build).envs(small::settings(tools)).run()?;
+    tools.0.command(&build).envs(settings.clone()).run()?;
     let metadata = tools.0.output("cargo metadata --no-deps --format-version 1").context("cargo metadata failed")?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);

@@ -34,9 +34,9 @@ pub fn serve(tools: &Tools, options: &[&str]) -> Result<()> {
     command.args(options).run()
 }
 
-pub fn dist(tools: &Tools) -> Result<()> {
+pub fn dist(tools: &Tools, settings: &small::Settings) -> Result<()> {
     say("Building the site");
-    trunk(tools, "build --release")?.envs(small::settings(tools)).run()?;
+    trunk(tools, "build --release")?.envs(settings.clone()).run()?;
     finish(&folder(), &root().join("dist/gambeson.html"))?;
     say("The site is in dist/site, and the app as one file is dist/gambeson.html");
     Ok(())

@@ -7,8 +7,11 @@ use std::path::Path;
 
 const ABORT: &str = "-Zunstable-options -Cpanic=immediate-abort";
 
-/// The environment in which cargo builds small wasm. A toolchain is not given what it lacks.
-pub fn settings(tools: &Tools) -> Vec<(&'static str, String)> {
+/// The environment in which cargo builds small wasm.
+pub type Settings = Vec<(&'static str, String)>;
+
+/// A toolchain is not given what it lacks.
+pub fn settings(tools: &Tools) -> Settings {
     // Three habits of LLVM that suit registers, and cost bytes in wasm.
     let known = tools.0.output("rustc -Cllvm-args=--help-list-hidden").unwrap_or_default();
     let options = [("--max-store-memcpy", "=1"), ("--disable-machine-licm", ""), ("--disable-lsr", "")];

@@ -23,10 +23,7 @@ pub fn pickers(preview: &Preview) -> Html {
     };
     let picker = |role, name: String, list: fn(&Plan) -> Html| {
         let open = move || dialog::open(Dialog::new(t!(role), list(&Plan::get())).html());
-        Button::new(t!("chosen-as", what = name, role = t!(role).lowered()), open)
-            .face(html! { <span>{name}</span> })
-            .picker()
-            .html()
+        Button::for_role(role, name, open).html()
     };
     html! {
         <div class="ends">

@@ -2,10 +2,9 @@
 
 use super::desk::{ATTACKER, Arm, Desk, Fighter, Setup, TARGET, arms};
 use crate::catalogue::Shelf;
+use crate::gear;
 use crate::platform::intl;
 use crate::prelude::*;
-
-use crate::gear;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon};
@@ -62,12 +61,7 @@ pub fn manner(setup: &Setup, world: &World) -> String {
 
 pub fn cards(desk: &Desk, setup: &Setup, world: &World) -> Html {
     let (attacker, target) = (setup.sheet(ATTACKER, world), setup.sheet(TARGET, world));
-    let picker = |end: usize, name: String| {
-        Button::new(t!("chosen-as", what = name, role = t!(ROLES[end]).lowered()), move || choose_fighter(end))
-            .face(html! { <span>{name}</span> })
-            .picker()
-            .html()
-    };
+    let picker = |end: usize, name: String| Button::for_role(ROLES[end], name, move || choose_fighter(end)).html();
     let swap = || {
         Desk::revise(&|setup| {
             setup.fighters.swap(ATTACKER, TARGET);

@@ -3,6 +3,7 @@
 use super::Icon;
 use crate::platform::files::Chosen;
 use crate::prelude::*;
+use crate::words::Worded;
 
 /// Boxed, so that each step of building it passes one word.
 #[must_use]
@@ -91,6 +92,13 @@ impl Button {
     pub fn with_aside(mut self, figure: String) -> Self {
         self.0.detail = html! { <>{std::mem::take(&mut self.0.detail)}<b>{figure}</b></> };
         self
+    }
+
+    /// Shows who has a `role`, such as the target, and opens the list of others.
+    pub fn for_role(role: &str, name: String, open: impl Fn() + 'static) -> Self {
+        Self::new(t!("chosen-as", what = name, role = t!(role).lowered()), open)
+            .face(html! { <span>{name}</span> })
+            .picker()
     }
 
     /// Opens a list to choose from.
