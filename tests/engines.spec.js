@@ -16,7 +16,7 @@ for (const [name, { program, launch }] of Object.entries(ENGINES)) {
         await browser.open(url);
         for (const control of ["I’m hit", "Blunt", "1", "5", "Torso", "Apply"]) await browser.click(button(control));
         await read(".done", "class").toBeTruthy();
-        await read(".notice", "data-saved").toBe("true");
+        await read(".saving", "data-saved").toBe("true");
         await browser.click('//nav/a[normalize-space(.) = "Sheet"]');
         await browser.reload();
         await read(".pool", "aria-label").toBe("Hit points: 14 / 16");

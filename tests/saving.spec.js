@@ -187,3 +187,19 @@ test("where storage is blocked, the app runs from memory and says so", async ({ 
   await player.expectHitPoints("11 / 16");
   expect(JSON.parse(await player.download("Back up")).log).toHaveLength(1);
 });
+
+test("a hit is saved even if the page never gets another frame", async ({ page, player }) => {
+  await player.open();
+  await player.takeBlow("Blunt", 15, "Torso");
+  const label = await player.control("Apply").evaluate(async (apply) => {
+    // As when the phone is locked in mid-tap.
+    window.requestAnimationFrame = () => 0;
+    apply.click();
+    await new Promise((later) => setTimeout(later));
+    return document.querySelector(".saving").textContent;
+  });
+  expect(label).toBe("Saving");
+  await player.reload();
+  await player.go("Sheet");
+  await player.expectHitPoints("14 / 16");
+});

@@ -1,4 +1,5 @@
 // Apply-to-paint: from the click's own time stamp to the first task after the frame that shows the result.
+// The rest of the screen follows, and is timed in the same way.
 import { crowdedFight, lengthenLog } from "../support/crowd.js";
 import { expect, test } from "../support/player.js";
 
@@ -7,14 +8,21 @@ const HITS = 60;
 const SCREENS = { phone: {}, wide: { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false } };
 
 function timeNextClick() {
-  window.painted = new Promise((resolve) => {
-    const measure = ({ timeStamp }) =>
+  const painted = (look) =>
+    new Promise((resolve) =>
       requestAnimationFrame(() => {
-        const shown = document.querySelector(".result .done") !== null;
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve({ shown, milliseconds: performance.now() - timeStamp });
+        const [seen, { port1, port2 }] = [document.querySelector(look) !== null, new MessageChannel()];
+        port1.onmessage = () => resolve(seen && performance.now());
         port2.postMessage(null);
-      });
+      }),
+    );
+  return new Promise((resolve) => {
+    const measure = async ({ timeStamp }) => {
+      const result = await painted(".result .done");
+      let rest = false;
+      while (result && !rest) rest = await painted(".result .pulse");
+      resolve(result && { result: result - timeStamp, rest: rest - timeStamp });
+    };
     addEventListener("click", measure, { capture: true, once: true });
   });
 }
@@ -37,17 +45,20 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         for (let hit = 0; hit < HITS; hit += 1) {
           await page.mouse.click(...roll);
           await page.waitForTimeout(400);
-          await page.evaluate(timeNextClick);
+          // Asked for beforehand, so that the question itself is not timed.
+          const timing = page.evaluate(timeNextClick);
           // A finger rests on the button for a moment. The clock starts when it lifts.
           await page.mouse.click(...apply, { delay: 80 });
-          const { shown, milliseconds } = await page.evaluate(() => window.painted);
-          expect(shown).toBe(true);
-          times.push(milliseconds);
+          times.push(await timing);
+          expect(times.at(-1), "the first frame shows the result").toBeTruthy();
           await player.saved();
           await page.waitForTimeout(100);
         }
-        const percentile = (share) => times.toSorted((a, b) => a - b)[Math.ceil(share * HITS) - 1].toFixed(0);
-        console.log(`${screen}, ${combatants} combatants: median ${percentile(0.5)} ms, 95th percentile ${percentile(0.95)} ms (target ${target})`);
+        const figures = (key) => {
+          const sorted = times.map((time) => time[key].toFixed(0)).toSorted((a, b) => a - b);
+          return `median ${sorted[HITS / 2 - 1]} ms, 95th percentile ${sorted[Math.ceil(0.95 * HITS) - 1]} ms`;
+        };
+        console.log(`${screen}, ${combatants} combatants: ${figures("result")} (target ${target}); the rest: ${figures("rest")}`);
       });
     }
   });

@@ -51,7 +51,7 @@ pub trait Shared: Any + Clone + Default {
     /// Runs after each `set`.
     fn changed() {}
 
-    /// For a change that no reader shows.
+    /// For a change that no reader shows, or whose readers are redrawn anyway.
     fn set_unseen(self) {
         with_slot(TypeId::of::<Self>(), |slot| slot.value = Rc::new(self));
     }

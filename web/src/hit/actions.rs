@@ -5,7 +5,7 @@ use crate::fight::{self, Field};
 use crate::log;
 use crate::prelude::*;
 use crate::route::{Route, Victim};
-use crate::shared::Shared;
+use crate::shared::{Shared, use_shared};
 use crate::store::{self, Store};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, copy, problem};
@@ -27,9 +27,15 @@ pub fn buttons(preview: &Preview) -> Html {
         <>
             {side_button(preview).class("stacked").html()}
             {volley::add_button(preview).html()}
-            {main_button(preview).primary().html()}
+            <Main />
         </>
     }
+}
+
+/// A component, so that it changes in the same frame as the result.
+#[component]
+fn Main() -> Html {
+    main_button(&Preview::new(use_shared::<Plan>(), use_shared::<Store>())).primary().html()
 }
 
 fn side_button(preview: &Preview) -> Button {
@@ -82,12 +88,13 @@ pub fn apply(strikes: &[Strike]) {
     }
 }
 
+/// The store's change redraws the screen: first the result and the main button, then the rest.
 fn finish() {
-    Plan::change(|plan| {
-        plan.applied = Some((Store::get().table.head(), Rc::new(Plan { applied: None, ..plan.clone() })));
-        (plan.earlier, plan.later, plan.overruled) = (Vec::new(), Vec::new(), false);
-        plan.next_blow();
-    });
+    let mut plan = Plan { applied: None, ..Plan::clone(&Plan::get()) };
+    plan.applied = Some((Store::get().table.head(), Rc::new(plan.clone())));
+    (plan.earlier, plan.later, plan.overruled) = (Vec::new(), Vec::new(), false);
+    plan.next_blow();
+    plan.set_unseen();
 }
 
 /// Says whether it was done at once. A miss that the rules forbid asks the game master first.

@@ -104,7 +104,7 @@ pub fn stepped(entry: u32, back: bool) {
 
 #[component]
 pub fn Screen() -> Html {
-    let preview = Preview::new(use_shared::<Plan>(), use_shared::<Store>());
+    let preview = Preview::new(use_shared::<Plan>(), store::use_store_beside());
     html! {
         <section class="screen hit">
             <header>
@@ -129,7 +129,7 @@ pub fn Screen() -> Html {
                     }
                     {keypad::pad(&preview)}
                 </div>
-                {result::card(&preview)}
+                <result::Card />
             </div>
             <footer>{actions::buttons(&preview)}</footer>
         </section>

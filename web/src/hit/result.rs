@@ -4,14 +4,19 @@ use super::preview::Lack;
 use super::{Plan, Preview, critical, dice, recent, volley};
 use crate::prelude::*;
 use crate::route::Victim;
-use crate::shared::Shared;
+use crate::shared::{Shared, use_shared};
+use crate::store::{Store, use_store_beside};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, linked_steps, steps, tag};
 use crate::words::{self, Line, Worded};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Event, Impact, Refusal, Report};
 
-pub fn card(preview: &Preview) -> Html {
+#[component]
+pub fn Card() -> Html {
+    // Drawn at once, and again when the rest of the screen follows.
+    use_store_beside();
+    let preview = &Preview::new(use_shared::<Plan>(), use_shared::<Store>());
     let inside = match (&preview.outcome, preview.just_applied(), preview.whole()) {
         (_, Some(events), _) => applied(preview, events),
         (Ok((_, report)), ..) => explained(preview, report),
@@ -87,11 +92,18 @@ fn explained(preview: &Preview, report: &Report) -> Html {
 }
 
 fn applied(preview: &Preview, events: &[Event]) -> Html {
-    let mark = |id| html! { <span class="tag done">{Icon::CHECK.html()}{t!(id)}</span> };
+    // What can wait a frame does: the mark's pulse, and the recent blows.
+    let fresh = preview.store.is_fresh();
+    let class = if fresh { "tag done" } else { "tag done pulse" };
+    let mark = |id| html! { <span {class}>{Icon::CHECK.html()}{t!(id)}</span> };
     let single = events.iter().filter_map(Event::report).count() == 1;
     let (head, rest) = match events.first().and_then(Event::report).filter(|_| single) {
         Some(report @ Report { impact: Some(impact), .. }) => {
-            (verdict(report, impact, false, mark("applied")), &events[1..])
+            // In the same place as before, so that the page keeps it.
+            (
+                html! { <div class="line">{verdict(report, impact, false, mark("applied"))}{Html::default()}</div> },
+                &events[1..],
+            )
         }
         Some(report) => (html! { <p>{mark("told")}{" "}{words::read_aloud(report)}</p> }, &events[1..]),
         None => (html! { <p>{mark("applied")}</p> }, events),
@@ -99,7 +111,11 @@ fn applied(preview: &Preview, events: &[Event]) -> Html {
     html! {
         <>
             {head}
-            {if rest.is_empty() { recent::chips(preview) } else { said(rest.iter().map(words::event).collect()) }}
+            {match rest {
+                [] if fresh => Html::default(),
+                [] => recent::chips(preview),
+                _ => said(rest.iter().map(words::event).collect()),
+            }}
         </>
     }
 }

@@ -5,7 +5,7 @@ use crate::platform::{self, offline};
 use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::use_shared;
-use crate::store::Store;
+use crate::store::use_store_beside;
 use crate::ui::{Button, Icon};
 
 fn banner(text: String, action: Button, snooze: &'static str, days: u64) -> Html {
@@ -27,7 +27,7 @@ pub struct Props {
 
 #[component]
 pub fn Banner(Props { sample }: &Props) -> Html {
-    let (safety, store) = (use_shared::<Safety>(), use_shared::<Store>());
+    let (safety, store) = (use_shared::<Safety>(), use_store_beside());
     if !sample && safety.backup_is_due(&store) {
         let text = t!(if safety.at_risk { "reminder-at-risk" } else { "reminder" });
         banner(text, backup_button(), "remind-after", 3)

@@ -1,7 +1,7 @@
 //! Undo and Redo, which name what they will do.
 
 use crate::prelude::*;
-use crate::shared::{Shared, use_shared};
+use crate::shared::Shared;
 use crate::store::{self, Store};
 use crate::ui::{Button, Icon, toast};
 use crate::{hit, words};
@@ -27,7 +27,7 @@ pub fn step(back: bool) {
 
 #[component]
 pub fn History() -> Html {
-    let store = use_shared::<Store>();
+    let store = store::use_store_beside();
     let button = |id, icon, back| {
         let entry = top(&store, back);
         Button::new(entry.map_or_else(|| t!(id), |entry| named(id, entry)), move || step(back))

@@ -4,8 +4,9 @@ use crate::hit::Plan;
 use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::shared::use_shared;
+use crate::store::{Store, use_saving};
 use crate::ui::Icon;
-use crate::{safety::Safety, sheet::Typing, store::use_saving};
+use crate::{safety::Safety, sheet::Typing};
 
 #[component]
 pub fn Nav() -> Html {
@@ -48,6 +49,8 @@ struct Props {
 /// Says whether everything is saved, and leads to the backups.
 #[component]
 fn Saving(Props { here }: &Props) -> Html {
+    // Never a frame late: it would call a change saved that is not.
+    use_shared::<Store>();
     let (store, safety, typing) = (use_saving(), use_shared::<Safety>(), use_shared::<Typing>().0);
     let (id, icon, class) = match store.trouble {
         Some(_) => ("nav-not-saved", Icon::WARNING, "saving unsaved"),
@@ -55,5 +58,10 @@ fn Saving(Props { here }: &Props) -> Html {
         None if safety.backup_is_due(&store) => ("nav-saved", Icon::CHECK, "saving due"),
         None => ("nav-saved", Icon::CHECK, "saving"),
     };
-    html! { <a {class} href={Route::Data.href()} aria-current={here.then_some("page")}>{icon.html()}{t!(id)}</a> }
+    let saved = store.is_saved().to_string();
+    html! {
+        <a {class} href={Route::Data.href()} aria-current={here.then_some("page")} data-saved={saved}>
+            {icon.html()}{t!(id)}
+        </a>
+    }
 }

@@ -46,7 +46,7 @@ pub fn Notice() -> Html {
         None
     };
     html! {
-        <aside class="notice" data-saved={store.is_saved().to_string()} hidden={notice.is_none().then_some("")}>
+        <aside class="notice" hidden={notice.is_none().then_some("")}>
             if let Some((text, buttons)) = notice {
                 {store.trouble.as_ref().map(|_| Icon::WARNING.html())}
                 <p role="alert">{text}</p>

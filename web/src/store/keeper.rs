@@ -28,6 +28,12 @@ pub fn save() {
     platform::spawn(keep());
 }
 
+pub fn save_after_paint() {
+    platform::after_paint(save);
+    // A page that is hidden paints nothing.
+    platform::later(100, save);
+}
+
 pub fn look_again() {
     BEHIND.set(true);
     save();

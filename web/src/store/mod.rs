@@ -34,17 +34,22 @@ impl Default for Store {
 
 impl Shared for Store {
     fn changed() {
-        if matches!(*Route::get(), Route::Hit { .. }) { platform::after_paint(|| Beside.set()) } else { Beside.set() }
+        let follow = || Beside(Store::get().table.head()).set();
+        if shows_hit() { platform::after_paint(follow) } else { follow() }
     }
 }
 
-/// Follows the store. While a hit is being entered it does so a frame late, so that the result is painted first.
+fn shows_hit() -> bool {
+    matches!(*Route::get(), Route::Hit { .. })
+}
+
+/// Follows the store's head. On the hit screen it does so a frame late, so that the result is painted first.
 #[derive(Clone, Default)]
-struct Beside;
+struct Beside(u32);
 
 impl Shared for Beside {}
 
-/// For the fight and the sheet, which may stand beside the hit.
+/// For whatever may stand beside the result of a hit.
 #[hook]
 pub fn use_store_beside() -> Rc<Store> {
     use_shared::<Beside>();
@@ -57,16 +62,21 @@ struct Written;
 
 impl Shared for Written {}
 
-/// For what shows whether the store is saved.
+/// For what depends on whether the store is saved.
 #[hook]
 pub fn use_saving() -> Rc<Store> {
     use_shared::<Written>();
-    use_shared::<Store>()
+    use_store_beside()
 }
 
 impl Store {
     pub fn is_saved(&self) -> bool {
         !self.has_unsaved() && self.trouble.is_none()
+    }
+
+    /// Whether the latest change is still waiting for its first frame.
+    pub fn is_fresh(&self) -> bool {
+        Beside::get().0 != self.table.head()
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -128,7 +138,11 @@ pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> bool {
     match store.queue.run(&mut store.table, command, platform::now(), withdrawn) {
         Ok(()) => {
             store.set();
-            keeper::save();
+            if shows_hit() {
+                keeper::save_after_paint()
+            } else {
+                keeper::save()
+            }
             safety::ask_to_persist();
             true
         }
