@@ -50,7 +50,12 @@ fn shorten(files: &mut Files, site: &Path) -> Result<()> {
     let paths = app_paths(files)?;
     let (mut wasm, mut bindings) = (files[&paths[0]].clone(), without_comments(str::from_utf8(&files[&paths[1]])?));
     small::plain_import_names(&mut bindings, &mut wasm);
-    for (path, bytes) in paths.into_iter().zip([wasm, bindings.into_bytes()]) {
+    let mut shorter: Files = paths.into_iter().zip([wasm, bindings.into_bytes()]).collect();
+    for (path, locale) in files.iter().filter(|(path, _)| path.ends_with(".ftl")) {
+        let lines = str::from_utf8(locale)?.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        shorter.insert(path.clone(), lines.flat_map(|line| [line, "\n"]).collect::<String>().into_bytes());
+    }
+    for (path, bytes) in shorter {
         fs::write(site.join(&path), &bytes)?;
         files.insert(path, bytes);
     }

@@ -15,11 +15,19 @@ pub struct Language {
     stamp: u32,
 }
 
+/// Passes over line ends, which a host may turn, and comments, which the release drops.
 const fn stamp(text: &str) -> u32 {
-    let (mut hash, mut rest) = (0_u32, text.as_bytes());
+    let (mut hash, mut rest, mut first_in_line) = (0_u32, text.as_bytes(), None);
     while let [byte, tail @ ..] = rest {
-        // A host or a page may turn the line ends.
-        (hash, rest) = (if *byte == b'\r' { hash } else { hash.wrapping_mul(31).wrapping_add(*byte as u32) }, tail);
+        first_in_line = match (*byte, first_in_line) {
+            (b'\r' | b'\n', _) => None,
+            (byte, None) => Some(byte),
+            (_, first) => first,
+        };
+        if !matches!(first_in_line, None | Some(b'#')) {
+            hash = hash.wrapping_mul(31).wrapping_add(*byte as u32);
+        }
+        rest = tail;
     }
     hash
 }
@@ -94,4 +102,10 @@ async fn load(language: Language) -> bool {
     dom::set_language(language.tag);
     Speech(language).set();
     true
+}
+
+#[test]
+fn a_stamp_follows_the_messages_alone() {
+    assert_eq!(stamp("## Gear\r\n\r\nmace = Mace #1\r\n"), stamp("mace = Mace #1\n"));
+    assert_ne!(stamp("mace = Mace #1\n"), stamp("mace = Mace #2\n"));
 }
