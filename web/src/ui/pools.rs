@@ -8,8 +8,8 @@ pub fn bar(pool: Pool, left: u32, bruised: u32, full: u32) -> Html {
     let width = |points: u32| format!("{}%", points.min(full) * 100 / full.max(1));
     html! {
         <svg class={if pool == Pool::Critical { "bar critical" } else { "bar" }} aria-hidden="true">
-            <rect class="bruised" width={width(left + bruised)} height="100%" />
-            <rect class="left" width={width(left)} height="100%" />
+            <rect class="bruised" width={width(left + bruised)} height="100%" rx="3" />
+            <rect class="left" width={width(left)} height="100%" rx="3" />
         </svg>
     }
 }
