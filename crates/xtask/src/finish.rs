@@ -52,8 +52,7 @@ fn shorten(files: &mut Files, site: &Path) -> Result<()> {
     small::plain_import_names(&mut bindings, &mut wasm);
     let mut shorter: Files = paths.into_iter().zip([wasm, bindings.into_bytes()]).collect();
     for (path, locale) in files.iter().filter(|(path, _)| path.ends_with(".ftl")) {
-        let lines = str::from_utf8(locale)?.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        shorter.insert(path.clone(), lines.flat_map(|line| [line, "\n"]).collect::<String>().into_bytes());
+        shorter.insert(path.clone(), small::locale(str::from_utf8(locale)?).into_bytes());
     }
     for (path, bytes) in shorter {
         fs::write(site.join(&path), &bytes)?;

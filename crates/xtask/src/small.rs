@@ -1,4 +1,4 @@
-//! Making the wasm and its bindings small.
+//! Making the wasm, its bindings and the locales small.
 
 use crate::run::{Run, say};
 use crate::tools::{Tools, WASM};
@@ -47,7 +47,7 @@ fn can_build_std(tools: &Tools, settings: &[(&str, String)]) -> Result<()> {
     run(&format!("cargo fetch --locked --target {WASM}"))
 }
 
-/// Each import's name ends in a hash, which no compressor can shorten. A count takes its place, in both files.
+/// Imports' names end in hashes, and compress badly. A count of the same length takes the place of each, in both files.
 pub fn plain_import_names(bindings: &mut String, wasm: &mut [u8]) {
     const HASH: usize = 16;
     let imports = bindings.lines().filter_map(|line| line.trim_start().split_once(": function")).map(|(name, _)| name);
@@ -55,8 +55,8 @@ pub fn plain_import_names(bindings: &mut String, wasm: &mut [u8]) {
         |name: &&str| name.starts_with("__wbg_") && name.rsplit('_').next().is_some_and(|end| end.len() == HASH);
     let names: Vec<String> = imports.filter(is_hashed).map(str::to_owned).collect();
     for (index, name) in names.iter().enumerate() {
-        let stem = &name[..name.len() - HASH];
-        let plain = format!("{stem}{:0HASH$}", names[..index].iter().filter(|other| other.starts_with(stem)).count());
+        let count = names[..index].iter().filter(|other| other.len() == name.len()).count();
+        let plain = format!("_{count:0digits$}", digits = name.len() - 1);
         // wasm-opt drops the imports that nothing calls.
         if let Some(at) = wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes()) {
             wasm[at..at + name.len()].copy_from_slice(plain.as_bytes());
@@ -66,9 +66,24 @@ pub fn plain_import_names(bindings: &mut String, wasm: &mut [u8]) {
 }
 
 #[test]
-fn imports_of_one_name_stay_apart() {
-    let mut bindings = "__wbg_get_0123456789abcdef: function() {\n __wbg_get_fedcba9876543210: function() {".to_owned();
-    let mut wasm = b"__wbg_get_fedcba9876543210".to_vec();
+fn imports_of_one_length_stay_apart() {
+    let mut bindings = "__wbg_get_0123456789abcdef: function() {\n __wbg_set_fedcba9876543210: function() {".to_owned();
+    let mut wasm = b"__wbg_set_fedcba9876543210".to_vec();
     plain_import_names(&mut bindings, &mut wasm);
-    assert!(bindings.starts_with("__wbg_get_0000000000000000:") && wasm == b"__wbg_get_0000000000000001");
+    assert!(bindings.starts_with("_0000000000000000000000000:") && wasm == b"_0000000000000000000000001");
+}
+
+/// The same Fluent messages, without comments, empty lines and padding.
+pub fn locale(source: &str) -> String {
+    let lines = source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let tight = |line: &str| match line.strip_prefix(' ') {
+        Some(continued) => format!(" {}\n", continued.trim_ascii_start()),
+        None => line.replacen(" = ", "=", 1) + "\n",
+    };
+    lines.map(tight).collect()
+}
+
+#[test]
+fn a_locale_keeps_its_messages() {
+    assert_eq!(locale("## Steps\n\nsum = 1 + 1 = 2\nlong =\n    a = b\n"), "sum=1 + 1 = 2\nlong =\n a = b\n");
 }

@@ -15,7 +15,7 @@ pub struct Language {
     stamp: u32,
 }
 
-/// Passes over line ends, which a host may turn, and comments, which the release drops.
+/// Passes over line ends, which a host may turn, and comments and spaces, which the release trims.
 const fn stamp(text: &str) -> u32 {
     let (mut hash, mut rest, mut first_in_line) = (0_u32, text.as_bytes(), None);
     while let [byte, tail @ ..] = rest {
@@ -24,7 +24,7 @@ const fn stamp(text: &str) -> u32 {
             (byte, None) => Some(byte),
             (_, first) => first,
         };
-        if !matches!(first_in_line, None | Some(b'#')) {
+        if *byte != b' ' && !matches!(first_in_line, None | Some(b'#')) {
             hash = hash.wrapping_mul(31).wrapping_add(*byte as u32);
         }
         rest = tail;
@@ -99,6 +99,7 @@ async fn load(language: Language) -> bool {
     }
     let Some(source) = source else { return false };
     speak(source);
+    toast::clear();
     dom::set_language(language.tag);
     Speech(language).set();
     true
@@ -106,6 +107,6 @@ async fn load(language: Language) -> bool {
 
 #[test]
 fn a_stamp_follows_the_messages_alone() {
-    assert_eq!(stamp("## Gear\r\n\r\nmace = Mace #1\r\n"), stamp("mace = Mace #1\n"));
+    assert_eq!(stamp("## Gear\r\n\r\nmace = Mace #1\r\n"), stamp("mace=Mace #1\n"));
     assert_ne!(stamp("mace = Mace #1\n"), stamp("mace = Mace #2\n"));
 }
