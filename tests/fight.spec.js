@@ -164,6 +164,25 @@ test("a fight is prepared from a party, a guest, copies and a quick enemy, and r
   await expect(page.getByText("Move shields?")).toBeHidden();
 });
 
+test("the odds pass over a downed foe, and the last one's fall offers the end", async ({ page, player }) => {
+  const fell = async (foe) => {
+    await expect(player.control("Fight over")).toHaveCount(0);
+    await player.tap("Attack", foe, "Type the total");
+    await player.key(99);
+    await player.tap("Torso", "Apply");
+  };
+  await fell("Orc 1");
+  await player.tap("More", "Odds");
+  await expect(page.locator(".sides .picker")).toHaveText(["Archer", "Wolf"]);
+  for (const foe of ["Wolf", "Orc 2"]) {
+    await player.go("Fight");
+    await fell(foe);
+  }
+  await player.go("Fight");
+  await player.tapInView("Fight over");
+  await expect(page.locator(".summary li", { hasText: "Wolf" }).locator("p").first()).toHaveText("Down");
+});
+
 test("Fight over clears passing states, sums up the rest, and a later orc is fresh", async ({ context, page, player }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.tap("Add", "One more", "Orc × 2", "Fight options", "Cover for several", "All: Foes", "Continue", "Plank wall");
@@ -239,6 +258,25 @@ test.describe("on a wide screen", () => {
     }
     await expectTurn(player, "Wolf");
     await expect(page.locator(".hit .ends")).toHaveText("WolfTarget");
+  });
+
+  test("Enter reaches the choice that an event lacks, and a reload keeps the sheet beside it", async ({ page, player }) => {
+    for (const key of ["a", "Enter"]) await page.keyboard.press(key);
+    await expect(page.getByRole("textbox", { name: "Damage" })).toBeFocused();
+    for (const key of ["r", "x"]) await page.keyboard.press(key);
+    await expect(page.getByRole("textbox", { name: "d10" })).toBeFocused();
+    for (const key of ["5", "Enter"]) await page.keyboard.press(key);
+    await expect(player.control("At random")).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(player.dialog).toBeHidden();
+    await page.keyboard.press("Enter");
+    await expect(player.control("At random")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(player.dialog).toBeHidden();
+    await page.keyboard.press("Enter");
+    await expect(player.result).toContainText("Applied");
+    await player.reload();
+    await expect(page.locator(".sheet h1")).toHaveText("Orc 1");
   });
 
   test("the screen is kept awake on request, also after a reload", async ({ context, page, player }) => {

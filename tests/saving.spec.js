@@ -188,7 +188,7 @@ test("where storage is blocked, the app runs from memory and says so", async ({ 
   expect(JSON.parse(await player.download("Back up")).log).toHaveLength(1);
 });
 
-test("a hit is saved even if the page never gets another frame", async ({ page, player }) => {
+test("a hit is saved even if the page never gets another frame", async ({ player }) => {
   await player.open();
   await player.takeBlow("Blunt", 15, "Torso");
   const label = await player.control("Apply").evaluate(async (apply) => {

@@ -156,6 +156,8 @@ test.describe("in a Hungarian browser", () => {
     await expect(player.control("Egykezes kard")).toContainText("2k6+1 vágó");
     await player.tap("Egyéb", "Русский");
     await expect(page.getByRole("heading", { name: "Ещё" })).toBeVisible();
+    await expect(player.control("Русский")).toBeFocused();
+    await expect(player.control("Русский")).toBeInViewport();
     await player.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "ru");
   });

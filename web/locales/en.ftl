@@ -450,6 +450,7 @@ guest-hint = For someone whose sheet is on their own phone.
 cover-several = Cover for several
 choose-someone = Choose at least one.
 move-shield = Move the shield
+one-side-stands = One side is left standing
 move-shields = Move shields?
 move-shield-alone = You may move your shield.
 repairs-due = Repairs due

@@ -431,6 +431,7 @@ guest-hint = Annak, akinek a lapja a saját telefonján van.
 cover-several = Fedezék többeknek
 choose-someone = Válassz legalább egyet.
 move-shield = Pajzs áthelyezése
+one-side-stands = Csak egy oldal maradt talpon
 move-shields = Mozdul a pajzs?
 move-shield-alone = Áthelyezheted a pajzsodat.
 repairs-due = Javítandó

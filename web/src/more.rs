@@ -1,10 +1,10 @@
 //! This device's choices, and the way to the screens that are used less.
 
-use crate::platform::wake;
+use crate::platform::{dom, wake};
 use crate::prelude::*;
 use crate::print::{self, Paper};
 use crate::route::Route;
-use crate::shared::use_shared;
+use crate::shared::{Shared, use_shared};
 use crate::store::Store;
 use crate::transfer;
 use crate::ui::{Button, Icon, check, segments};
@@ -17,9 +17,26 @@ impl Worded for Language {
     }
 }
 
+/// A new language draws the screen anew, and the focus then returns to the button that chose it.
+#[derive(Clone, Default)]
+struct Chosen(Option<Language>);
+
+impl Shared for Chosen {}
+
+fn choose(language: Language) {
+    Chosen((language != Speech::get().0).then_some(language)).set();
+    words::switch(language);
+}
+
 #[component]
 pub fn More() -> Html {
     let (speech, store) = (use_shared::<Speech>(), use_shared::<Store>());
+    use_effect_with(speech.0, |language| {
+        if Chosen::get().0 == Some(*language) {
+            dom::focus(".segments [aria-pressed=true]");
+        }
+        Chosen(None).set();
+    });
     let redraw = use_force_update();
     let keep_awake = Callback::from(move |awake| {
         wake::want(awake);
@@ -66,7 +83,7 @@ pub fn More() -> Html {
                 </section>
                 <section class="card stack">
                     <h2>{t!("language")}</h2>
-                    {segments(t!("language"), &Language::ALL, Some(&speech.0), words::switch.into())}
+                    {segments(t!("language"), &Language::ALL, Some(&speech.0), choose.into())}
                     <small>{t!("about-translations")}</small>
                 </section>
                 <section class="card stack keys">

@@ -61,7 +61,7 @@ fn which(Props { event, target, done }: &Props) -> Html {
     });
     let body = html! { <div class="kinds">{for buttons}</div> };
     let draw = Button::new(t!("at-random"), move || choose.emit(random::pick(&subjects))).icon(Icon::DIE).primary();
-    Dialog::new(event.worded(), body).footer(draw.html()).html()
+    Dialog::new(event.worded(), body).footer(draw.first(true).html()).html()
 }
 
 #[component]

@@ -162,8 +162,14 @@ fn rows(Field { id, fight }: &Field, world: &World) -> Html {
     html! { <ol class="combatants">{for rows}</ol> }
 }
 
-/// At the start of a round, a button for each shield that may move. It blocks nothing.
+/// Offers to end a decided fight, or at the start of a round to move shields. It blocks nothing.
 fn reminder(field: &Field, world: &World) -> Html {
+    let row = |text: String, buttons: Html| {
+        html! { <div class="reminder"><p>{text}</p><div class="recent">{buttons}</div></div> }
+    };
+    if world.is_decided(&field.fight) {
+        return row(t!("one-side-stands"), Button::new(t!("fight-over"), field.on(Order::End)).once().html());
+    }
     let mut bearers = if field.fight.round_is_new { field.sheets(world) } else { Vec::new() };
     bearers.retain(|sheet| sheet.character.shield().is_some() && sheet.character.incapacity(&sheet.rules).is_none());
     let button = |sheet: Sheet| {
@@ -173,13 +179,10 @@ fn reminder(field: &Field, world: &World) -> Html {
             .face(name.into())
             .html()
     };
-    html! {
-        if !bearers.is_empty() {
-            <div class="reminder">
-                <p>{t!("move-shields")}</p>
-                <div class="recent">{for bearers.into_iter().map(button)}</div>
-            </div>
-        }
+    if bearers.is_empty() {
+        Html::default()
+    } else {
+        row(t!("move-shields"), bearers.into_iter().map(button).collect())
     }
 }
 

@@ -7,6 +7,7 @@ use crate::store::{self, Sheet};
 use crate::ui::{Button, Icon, copy};
 use crate::words::{self, Worded};
 use crate::{effects, safety, sheet};
+use gambeson_rules::Pool;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::World;
 
@@ -14,21 +15,22 @@ fn lines(sheet: &Sheet) -> Vec<String> {
     let Sheet { character, rules, .. } = sheet;
     let (left, full, damage) = (character.pools(rules), character.full_pools(rules), character.damage);
     let health = [
-        left.is_down().then(|| t!("down")),
         Some(words::hit_points(character, rules)),
         (left.hit_points < full.hit_points).then(|| words::harm(Harm::new(damage.wounds, damage.bruises, 0))),
-        left.critical
-            .zip(full.critical)
-            .filter(|(left, full)| left < full)
-            .map(|(left, full)| format!("{} {left} / {full}", t!("critical-hit-points").lowered())),
     ];
+    let critical = left.critical.zip(full.critical).filter(|(left, full)| left < full);
     let labelled =
         |id, items: Vec<String>| (!items.is_empty()).then(|| t!("labelled", label = t!(id), what = items.join("; ")));
-    let health = words::list(health.into_iter().flatten());
-    [Some(health), labelled("effects", effects::tags(sheet)), labelled("repairs-due", sheet::repairs_due(character))]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        left.is_down().then(|| t!("down")),
+        Some(words::list(health.into_iter().flatten())),
+        critical.map(|(left, full)| t!("pool-spoken", pool = Pool::Critical, left = left, full = full)),
+        labelled("effects", effects::tags(sheet)),
+        labelled("repairs-due", sheet::repairs_due(character)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn heading(field: &Field) -> String {
@@ -48,7 +50,7 @@ pub fn card(field: &Field, world: &World) -> Html {
         <>
             <section class="card stack">
                 <p>{t!("keep-a-copy")}</p>
-                <div class="kinds">{for send.chain([safety::backup_button()]).map(Button::html)}</div>
+                <div class="kinds">{for send.chain([safety::backup_button().face(t!("back-up").into())]).map(Button::html)}</div>
             </section>
             <section class="card stack summary">
                 <h2>{heading(field)}</h2>

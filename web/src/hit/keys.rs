@@ -1,9 +1,11 @@
 //! A whole blow from the keyboard.
 
 use super::plan::Slot;
+use super::preview::Lack;
 use super::{Plan, Preview, actions, critical, dice, entry, keypad, means};
 use crate::platform::keys::Key;
 use gambeson_rules::hit::DamageType;
+use gambeson_rules::play::Refusal;
 
 pub fn handle(key: &Key) -> bool {
     match (key.code.as_str(), key.digit) {
@@ -31,11 +33,14 @@ fn choose(damage_type: DamageType) {
     }
 }
 
-/// Applies the hit, or moves to the number that it lacks.
+/// Applies the hit, or moves to what it lacks.
 fn enter() {
     let preview = Preview::now();
-    match preview.whole() {
-        Some(strikes) => actions::apply(&strikes),
-        None => entry::focus(if preview.swing().is_ok() { Slot::Location } else { Slot::Damage }),
+    match (preview.whole(), &preview.outcome) {
+        (Some(strikes), _) => actions::apply(&strikes),
+        (_, Err(Lack::Refused(Refusal::NeedsStrength | Refusal::NeedsParticulars))) => critical::ask_what_lacks(),
+        (_, Err(Lack::Refused(Refusal::Barred(_)))) => critical::open_by_key(),
+        (_, Err(Lack::Refused(Refusal::NeedsDice))) => dice::ask(dice::Purpose::Surprise),
+        _ => entry::focus(if preview.swing().is_ok() { Slot::Location } else { Slot::Damage }),
     }
 }

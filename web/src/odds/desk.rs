@@ -128,19 +128,19 @@ impl Desk {
     }
 }
 
-/// The ends of the hit being entered; or whoever's turn it is, or the open sheet, and a foe of theirs.
+/// The ends of the hit being entered; or whoever's turn it is, or the open sheet, and a foe who still stands.
 fn in_play(world: &World) -> [Id; 2] {
     let (plan, field) = (Plan::get(), Shown::get().field(world));
     let turn = field.as_ref().and_then(|field| field.fight.turn.clone());
     let opened = Opened::get().sheet(world).map(|sheet| sheet.who);
     let attacker = [turn, plan.attacker.clone(), opened].into_iter().flatten().find(|id| world.character(id).is_ok());
-    let struck = plan.victim.id().filter(|_| plan.attacker == attacker).cloned();
+    let stands = |id: &Id| world.character(id).is_ok_and(|one| !one.is_out(world.rules()));
+    let struck = plan.victim.id().filter(|id| plan.attacker == attacker && stands(id)).cloned();
     let foe = field.zip(attacker.as_ref()).and_then(|(field, attacker)| {
         let side = field.fight.combatant(attacker)?.side;
-        let stands = |id| world.character(id).is_ok_and(|one| !one.is_out(world.rules()));
         Some(field.fight.combatants.iter().find(|one| one.side != side && stands(&one.id))?.id.clone())
     });
-    [attacker.unwrap_or_default(), struck.filter(|id| world.character(id).is_ok()).or(foe).unwrap_or_default()]
+    [attacker.unwrap_or_default(), struck.or(foe).unwrap_or_default()]
 }
 
 /// The set-ups stay until other characters are in play. With no foe there, an orc stands in.

@@ -73,7 +73,7 @@ pub fn start_new() {
 /// On a wide screen, puts this character's sheet beside the fight.
 pub fn show_beside(who: &Id) {
     if shell::is_wide() && store::world().character(who).is_ok() {
-        Opened(Some(who.clone())).set();
+        follow(&Route::Sheet(Some(who.clone())));
     }
 }
 

@@ -46,6 +46,14 @@ impl Fight {
 }
 
 impl World {
+    /// Whether only one of a running fight's sides can still fight. Someone on their own phone always can.
+    pub fn is_decided(&self, fight: &Fight) -> bool {
+        let is_out = |id| self.character(id).is_ok_and(|one| one.is_out(self.rules()));
+        let mut standing = fight.combatants.iter().filter(|one| !is_out(&one.id));
+        let Some(first) = standing.next().filter(|_| fight.stage == Stage::Running) else { return false };
+        standing.all(|one| one.side == first.side) && fight.combatants.iter().any(|one| one.side != first.side)
+    }
+
     /// Whose turn would come next, bleeding and all.
     pub fn next_up(&self, fight: &Fight) -> Option<Id> {
         let mut fight = fight.clone();

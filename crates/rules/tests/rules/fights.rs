@@ -204,3 +204,15 @@ fn the_sample_fight_is_running_in_the_order_of_initiative() {
     let totals: Vec<_> = fight(&world).combatants.iter().filter_map(|combatant| combatant.initiative).collect();
     assert_eq!((totals, fight(&world).turn.clone()), (vec![15, 12, 11, 9, 7], Some("f-15".into())));
 }
+
+#[test]
+fn a_fight_is_decided_once_only_one_of_its_sides_stands() {
+    let decided = |world: &World| world.is_decided(fight(world));
+    let fell = |world: &World| on(world, "a", Edit::Hurt(Harm::new(99, 0, 0)));
+    let running = order(&prepared(), Order::Next);
+    assert!(decided(&fell(&running)));
+    assert!(!decided(&running) && !decided(&fell(&prepared())));
+    assert!(!decided(&on(&running, "a", Edit::Afflict(Affliction::Stun(1)))));
+    assert!(!decided(&order(&fell(&running), Order::Guest("g".into(), Name::own("Bea"), Side::Party))));
+    assert!(!decided(&order(&running, Order::Leave("a".into()))), "there was only ever one side");
+}
