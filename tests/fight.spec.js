@@ -232,7 +232,9 @@ test.describe("on a wide screen", () => {
 
   test("the three screens stand side by side, and an attack needs only the keyboard", async ({ page, player }) => {
     for (const screen of [".fight", ".hit", ".sheet"]) await expect(page.locator(`.screen${screen}`)).toBeInViewport({ ratio: 0.99 });
-    for (const key of ["a", "Tab", "Enter"]) await page.keyboard.press(key);
+    await page.keyboard.press("a");
+    await expect(player.control("Orc 1", player.dialog)).toBeFocused();
+    for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
     await expect(page.getByRole("textbox", { name: "Damage" })).toBeFocused();
     for (const key of ["7", "Enter"]) await page.keyboard.press(key);
     await expect(page.getByRole("textbox", { name: "Location" })).toBeFocused();
@@ -261,7 +263,9 @@ test.describe("on a wide screen", () => {
   });
 
   test("Enter reaches the choice that an event lacks, and a reload keeps the sheet beside it", async ({ page, player }) => {
-    for (const key of ["a", "Enter"]) await page.keyboard.press(key);
+    await page.keyboard.press("a");
+    await expect(player.control("Orc 1", player.dialog)).toBeFocused();
+    await page.keyboard.press("Enter");
     await expect(page.getByRole("textbox", { name: "Damage" })).toBeFocused();
     for (const key of ["r", "x"]) await page.keyboard.press(key);
     await expect(page.getByRole("textbox", { name: "d10" })).toBeFocused();

@@ -57,9 +57,9 @@ async function rescueWords() {
   const tag = spoken.map((tag) => tag.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
   const path = `locales/${tag}.ftl`;
   const fetched = () => fetch(path).then((response) => response.text(), () => "");
-  const lines = (document.getElementById(path)?.textContent ?? (await fetched())).split("\n");
+  const source = document.getElementById(path)?.textContent ?? (await fetched());
   document.documentElement.lang = tag;
-  return (id) => lines.find((line) => line.startsWith(`${id} = `))?.slice(id.length + 3) ?? "";
+  return (id) => new RegExp(`^${id} *= *(.*)`, "m").exec(source)?.[1] ?? "";
 }
 
 /**
