@@ -1,11 +1,12 @@
 //! The buttons under the thumb.
 
+use super::preview::use_preview;
 use super::{Plan, Preview, adjust::Adjust, volley};
 use crate::fight::{self, Field};
 use crate::log;
 use crate::prelude::*;
 use crate::route::{Route, Victim};
-use crate::shared::{Shared, use_shared};
+use crate::shared::Shared;
 use crate::store::{self, Store};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, copy, problem};
@@ -35,7 +36,7 @@ pub fn buttons(preview: &Preview) -> Html {
 /// A component, so that it changes in the same frame as the result.
 #[component]
 fn Main() -> Html {
-    main_button(&Preview::new(use_shared::<Plan>(), use_shared::<Store>())).primary().html()
+    main_button(&use_preview()).primary().html()
 }
 
 fn side_button(preview: &Preview) -> Button {

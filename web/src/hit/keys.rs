@@ -1,11 +1,9 @@
 //! A whole blow from the keyboard.
 
 use super::plan::Slot;
-use super::preview::Lack;
-use super::{Plan, Preview, actions, critical, dice, entry, keypad, means};
+use super::{Plan, Preview, actions, critical, dice, entry, keypad, means, result};
 use crate::platform::keys::Key;
 use gambeson_rules::hit::DamageType;
-use gambeson_rules::play::Refusal;
 
 pub fn handle(key: &Key) -> bool {
     match (key.code.as_str(), key.digit) {
@@ -36,11 +34,9 @@ fn choose(damage_type: DamageType) {
 /// Applies the hit, or moves to what it lacks.
 fn enter() {
     let preview = Preview::now();
-    match (preview.whole(), &preview.outcome) {
+    match (preview.whole(), preview.outcome.as_ref().err().and_then(|lack| result::question(lack, true))) {
         (Some(strikes), _) => actions::apply(&strikes),
-        (_, Err(Lack::Refused(Refusal::NeedsStrength | Refusal::NeedsParticulars))) => critical::ask_what_lacks(),
-        (_, Err(Lack::Refused(Refusal::Barred(_)))) => critical::open_by_key(),
-        (_, Err(Lack::Refused(Refusal::NeedsDice))) => dice::ask(dice::Purpose::Surprise),
+        (_, Some((_, ask))) => ask(),
         _ => entry::focus(if preview.swing().is_ok() { Slot::Location } else { Slot::Damage }),
     }
 }

@@ -104,7 +104,9 @@ pub fn stepped(entry: u32, back: bool) {
 
 #[component]
 pub fn Screen() -> Html {
-    let preview = Preview::new(use_shared::<Plan>(), store::use_store_beside());
+    use_shared::<Plan>();
+    store::use_store_beside();
+    let preview = Preview::now();
     html! {
         <section class="screen hit">
             <header>

@@ -1,8 +1,9 @@
 //! What the plan comes to: its result, or the next thing that it lacks.
 
 use super::plan::{Damage, Plan, Slot, Spot};
+use crate::prelude::*;
 use crate::route::Victim;
-use crate::shared::Shared;
+use crate::shared::{Shared, use_shared};
 use crate::store::{Sheet, Store};
 use crate::words;
 use gambeson_rules::dice::Dice;
@@ -80,8 +81,21 @@ fn scratch(plan: &Plan) -> Result<Scratch, Lack> {
     Ok(scratch)
 }
 
+/// The screen, the result and the main button are drawn apart, and share one resolving of the blow.
+#[derive(Clone, Default)]
+struct Latest(Option<Rc<Preview>>);
+
+impl Shared for Latest {}
+
+#[hook]
+pub fn use_preview() -> Rc<Preview> {
+    use_shared::<Plan>();
+    use_shared::<Store>();
+    Preview::now()
+}
+
 impl Preview {
-    pub fn new(plan: Rc<Plan>, store: Rc<Store>) -> Self {
+    fn new(plan: Rc<Plan>, store: Rc<Store>) -> Self {
         let base = match plan.victim {
             Victim::Scratch => scratch(&plan).unwrap_or_default().beside(&plan.world()),
             _ => plan.world(),
@@ -99,8 +113,15 @@ impl Preview {
         preview
     }
 
-    pub fn now() -> Self {
-        Self::new(Plan::get(), Store::get())
+    pub fn now() -> Rc<Self> {
+        let (plan, store) = (Plan::get(), Store::get());
+        let latest = Latest::get().0.clone();
+        let current = latest.filter(|latest| Rc::ptr_eq(&latest.plan, &plan) && Rc::ptr_eq(&latest.store, &store));
+        current.unwrap_or_else(|| {
+            let preview = Rc::new(Self::new(plan, store));
+            Latest(Some(Rc::clone(&preview))).set_unseen();
+            preview
+        })
     }
 
     /// The events of the hit or miss just applied, until another blow is begun.

@@ -1,11 +1,11 @@
 //! The live result with its arithmetic, or what is still needed for one.
 
-use super::preview::Lack;
+use super::preview::{Lack, use_preview};
 use super::{Plan, Preview, critical, dice, recent, volley};
 use crate::prelude::*;
 use crate::route::Victim;
-use crate::shared::{Shared, use_shared};
-use crate::store::{Store, use_store_beside};
+use crate::shared::Shared;
+use crate::store::use_store_beside;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, linked_steps, steps, tag};
 use crate::words::{self, Line, Worded};
@@ -16,7 +16,7 @@ use gambeson_rules::play::{Event, Impact, Refusal, Report};
 pub fn Card() -> Html {
     // Drawn at once, and again when the rest of the screen follows.
     use_store_beside();
-    let preview = &Preview::new(use_shared::<Plan>(), use_shared::<Store>());
+    let preview = &use_preview();
     let inside = match (&preview.outcome, preview.just_applied(), preview.whole()) {
         (_, Some(events), _) => applied(preview, events),
         (Ok((_, report)), ..) => explained(preview, report),
@@ -120,16 +120,27 @@ fn applied(preview: &Preview, events: &[Event]) -> Html {
     }
 }
 
+/// The dialog that asks for what is lacking, with the id of its button's label.
+pub fn question(lack: &Lack, by_key: bool) -> Option<(&'static str, fn())> {
+    let Lack::Refused(refusal) = lack else { return None };
+    Some(match refusal {
+        Refusal::NeedsStrength => ("attackers-strength", critical::ask_what_lacks),
+        Refusal::NeedsParticulars => ("choose", critical::ask_what_lacks),
+        Refusal::Barred(_) => ("another-event", if by_key { critical::open_by_key } else { critical::open }),
+        Refusal::NeedsDice => ("which-dice", || dice::ask(dice::Purpose::Surprise)),
+        _ => return None,
+    })
+}
+
 fn remedy(preview: &Preview, lack: &Lack) -> Option<Button> {
+    if let Some((label, ask)) = question(lack, false) {
+        return Some(Button::new(t!(label), ask));
+    }
     let all_included = preview.plan.all_included;
     Some(match lack {
-        Lack::Refused(Refusal::NeedsStrength) => Button::new(t!("attackers-strength"), critical::ask_what_lacks),
-        Lack::Refused(Refusal::NeedsParticulars) => Button::new(t!("choose"), critical::ask_what_lacks),
-        Lack::Refused(Refusal::Barred(_)) => Button::new(t!("another-event"), critical::open),
         Lack::Refused(Refusal::Forbidden(_)) => {
             Button::new(t!("overrule"), || Plan::change(|plan| plan.overruled = true))
         }
-        Lack::Refused(Refusal::NeedsDice) => Button::new(t!("which-dice"), || dice::ask(dice::Purpose::Surprise)),
         Lack::Ask("enter-dice" | "enter-damage") | Lack::Refused(Refusal::ImpossibleDamage { .. })
             if preview.can_type_dice() =>
         {
