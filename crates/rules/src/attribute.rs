@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 /// A base attribute. The house rules list them, so a group can add its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Attribute {
     pub id: Id,

@@ -18,6 +18,7 @@ pub enum PartKind {
 /// A place where a blow can land.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Part {
     pub id: Id,
@@ -50,6 +51,7 @@ impl Part {
 /// A table of hit locations.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Body {
     pub name: Name,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 /// A row of the cover table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CoverKind {
     pub name: Name,
@@ -62,6 +63,7 @@ impl Hides {
 /// Someone used as cover.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct HeldPerson {
     /// While this character exists, what they wear now counts in place of `pieces`.
@@ -71,6 +73,7 @@ pub struct HeldPerson {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Cover {
     pub name: Name,

@@ -27,7 +27,7 @@ impl Direction {
 /// Where a weapon or a head has landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Cell {
     Own,
     Away { yards: u32, direction: Direction },
@@ -50,6 +50,7 @@ impl Cell {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct StuckArrow {
     /// Those of the weapon that shot it, where they are known.
@@ -67,6 +68,7 @@ impl StuckArrow {
 /// Anything else that the players want remembered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Condition {
     pub text: String,
@@ -82,6 +84,7 @@ impl Condition {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Effects {
     /// Hit points a round, before arrows double it.
@@ -140,6 +143,7 @@ pub enum Affliction {
 /// An affliction, with the name of the weapon, piece or attribute that it fell on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Suffered {
     pub affliction: Affliction,

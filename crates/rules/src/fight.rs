@@ -19,6 +19,7 @@ impl Side {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Combatant {
     /// A character's, unless this is a guest.
@@ -44,6 +45,7 @@ pub enum Stage {
 /// A fight holds ids and order. Wounds and effects are the characters' own, and outlast it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Fight {
     pub name: Name,

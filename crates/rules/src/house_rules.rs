@@ -51,6 +51,7 @@ pub enum Wear {
 /// The rules in force. The default is the standard game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct HouseRules {
     pub armor_rounding: Rounding,

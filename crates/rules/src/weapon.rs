@@ -39,6 +39,7 @@ impl Delivery {
 /// The manner of a blow, whatever its dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Manner {
     pub damage_type: DamageType,
@@ -70,6 +71,7 @@ impl Manner {
 /// One way to use a weapon. A sword has two: it cuts or stabs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Mode {
     pub dice: Dice,
@@ -85,6 +87,7 @@ impl Mode {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Weapon {
     pub id: Id,

@@ -17,6 +17,7 @@ pub enum Pool {
 /// Damage taken. The points left are derived from it, so they follow a changed maximum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Damage {
     pub wounds: u32,

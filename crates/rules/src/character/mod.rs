@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 /// A person or beast, with their own copies of their body and gear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Character {
     pub name: Name,

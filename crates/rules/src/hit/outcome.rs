@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 /// The points that a character has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Pools {
     pub hit_points: u32,
@@ -36,6 +37,7 @@ impl Pools {
 /// Damage dealt, before the pools clamp or spill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Harm {
     pub wounds: u32,

@@ -8,7 +8,7 @@ use std::rc::Rc;
 /// An action carries its rolled faces and new ids, so it gives the same change whenever it meets the same world.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Action {
     /// A name that is taken gets a number.

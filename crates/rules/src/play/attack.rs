@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// What the blow is dealt with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Means {
     /// As someone tells it. `dice` include any bonus.
@@ -34,6 +34,7 @@ pub enum DamageRoll {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Attack {
     pub attacker: Option<Id>,
@@ -69,6 +70,7 @@ impl Attack {
 /// How dice became damage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Working {
     pub dice: Dice,
@@ -82,6 +84,7 @@ pub struct Working {
 /// An attack, worked out. It is all that the target's side needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Swing {
     pub attacker: Option<Name>,

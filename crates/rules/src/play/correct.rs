@@ -7,6 +7,7 @@ use std::rc::Rc;
 /// A step as the log tells it, once corrections are taken into account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Deed {
     /// That of the entry that first recorded it.
@@ -22,6 +23,7 @@ pub struct Deed {
 /// What a correction puts in the place of every step from the number `from` on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Revision {
     pub from: u32,

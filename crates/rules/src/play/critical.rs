@@ -24,6 +24,7 @@ impl Throw {
 /// The dice and choices of a critical event. Each event reads only its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Particulars {
     /// The die that gave the event, unless it was picked.

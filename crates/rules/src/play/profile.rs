@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 /// Who a character is, apart from gear and damage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Profile {
     pub name: Name,

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 /// A healer's try. The arrow comes out either way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Pull {
     /// Its place among the stuck arrows.

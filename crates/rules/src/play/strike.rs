@@ -10,6 +10,7 @@ use std::rc::Rc;
 /// The players' last word on a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Adjustment {
     pub harm: Harm,
@@ -26,6 +27,7 @@ impl Adjustment {
 /// One blow of a hit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Strike {
     pub attack: Attack,

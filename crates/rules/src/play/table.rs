@@ -19,7 +19,7 @@ pub enum Command {
 
 /// Why an entry was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Cause {
     Action,
@@ -35,6 +35,7 @@ pub enum Cause {
 
 /// A line of the journal. Only those that can be undone or redone keep their action and records.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Entry {
     pub number: u32,

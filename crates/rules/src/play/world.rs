@@ -44,6 +44,7 @@ impl Record {
 /// One record before and after a change. `None` is no record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Touched {
     pub id: Id,
@@ -54,6 +55,7 @@ pub struct Touched {
 /// What an action does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Change {
     pub events: Vec<Event>,
