@@ -3,6 +3,7 @@
 //! Chat apps leave digits and capitals alone, and a QR code packs them tighter than base 64.
 
 use crate::{Parcel, ReadError, file};
+use data_encoding::BASE32HEX_NOPAD;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -22,7 +23,7 @@ impl Parcel {
         if text.len() > LARGEST_LINK {
             return Err(ReadError::TooLarge(LARGEST_LINK));
         }
-        Ok(format!("{MARK}{ENCODING}/{}", to_base32(&deflate(text.as_bytes()))))
+        Ok(format!("{MARK}{ENCODING}/{}", BASE32HEX_NOPAD.encode(&deflate(text.as_bytes()))))
     }
 }
 
@@ -54,38 +55,35 @@ fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
     }
 }
 
-fn to_base32(bytes: &[u8]) -> String {
-    let bit = |at: usize| bytes.get(at / 8).map_or(0, |byte| u32::from(byte >> (7 - at % 8) & 1));
-    let digit = |index: usize| (0..5).fold(0, |digit, offset| digit << 1 | bit(5 * index + offset));
-    let digits = (0..(8 * bytes.len()).div_ceil(5)).filter_map(|index| char::from_digit(digit(index), 32));
-    digits.map(|digit| digit.to_ascii_uppercase()).collect()
-}
-
 /// It skips what is no digit. The stream knows its own end, so words after a link do no harm.
-fn from_base32(text: &str) -> Vec<u8> {
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0_u32, 0);
-    for digit in text.chars().filter_map(|sign| sign.to_digit(32)).take(2 * LARGEST_LINK) {
-        (bits, count) = (bits << 5 | digit, count + 5);
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
-    bytes
+fn from_base32(text: &str) -> Result<Vec<u8>, ReadError> {
+    let is_digit = |sign: &u8| char::from(*sign).is_digit(32);
+    let mut digits: Vec<u8> = text.bytes().filter(is_digit).take(2 * LARGEST_LINK).collect();
+    digits.make_ascii_uppercase();
+    let whole_bytes = digits.len() * 5 / 8;
+    // With words after it, a link may end anywhere in a block of eight digits.
+    digits.resize(digits.len().next_multiple_of(8), b'0');
+    let mut bytes = BASE32HEX_NOPAD.decode(&digits).map_err(|_| ReadError::Garbled)?;
+    bytes.truncate(whole_bytes);
+    Ok(bytes)
 }
 
 /// Undoes line breaks, quoting and percent signs. A link that was wrapped twice has `%2523` for `#`.
 fn unwrapped(text: &str) -> String {
-    let (mut signs, mut plain) = (text.chars(), String::new());
+    let mut signs = text.chars();
+    let mut plain = String::new();
     while let Some(mut sign) = signs.next() {
-        while let Some(code) = signs.as_str().get(..2).filter(|_| sign == '%') {
+        while sign == '%' {
+            let code = signs.as_str().get(..2).unwrap_or_default();
             let Ok(byte) = u8::from_str_radix(code, 16) else { break };
             sign = byte.into();
             signs.nth(1);
         }
-        plain.extend(Some(sign).filter(|&sign| sign.is_ascii_alphanumeric() || matches!(sign, '#' | '/')));
+        if sign.is_ascii_alphanumeric() || matches!(sign, '#' | '/') {
+            plain.push(sign.to_ascii_lowercase());
+        }
     }
-    plain.to_ascii_lowercase()
+    plain
 }
 
 pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
@@ -93,7 +91,10 @@ pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
     let (_, link) = text.split_once(MARK).ok_or(ReadError::Foreign)?;
     let (encoding, payload) = link.split_once('/').ok_or(ReadError::CutShort)?;
     match encoding.parse() {
-        Ok(ENCODING) => file::read(str::from_utf8(&inflate(&from_base32(payload))?).map_err(|_| ReadError::Garbled)?),
+        Ok(ENCODING) => {
+            let bytes = inflate(&from_base32(payload)?)?;
+            file::read(str::from_utf8(&bytes).map_err(|_| ReadError::Garbled)?)
+        }
         Ok(newer @ 2..) => Err(ReadError::Newer(newer)),
         _ => Err(ReadError::Garbled),
     }
@@ -101,6 +102,6 @@ pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
 
 #[test]
 fn a_link_stops_inflating_at_the_limit() {
-    let bomb = format!("{MARK}1/{}", to_base32(&deflate(&vec![b' '; 3 * LARGEST_LINK])));
+    let bomb = format!("{MARK}1/{}", BASE32HEX_NOPAD.encode(&deflate(&vec![b' '; 3 * LARGEST_LINK])));
     assert_eq!(read(&bomb), Err(ReadError::TooLarge(LARGEST_LINK)));
 }

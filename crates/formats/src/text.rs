@@ -1,23 +1,38 @@
 //! Bytes as text, however an editor saved them.
 
 use crate::ReadError;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
 
 /// UTF-8 or UTF-16, with or without a byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let (unit, bytes): (fn([u8; 2]) -> u16, _) = match bytes {
-        [0xFF, 0xFE, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xFE, 0xFF, rest @ ..] => (u16::from_be_bytes, rest),
-        [1..=255, 0 | 4, 1..=255, 0 | 4, ..] => (u16::from_le_bytes, bytes),
-        [0 | 4, 1..=255, 0 | 4, 1..=255, ..] => (u16::from_be_bytes, bytes),
-        _ => {
-            return match str::from_utf8(bytes) {
-                Ok(text) => Ok(text.trim_start_matches('\u{feff}').into()),
-                Err(error) if error.error_len().is_none() => Err(ReadError::CutShort),
-                Err(_) => Err(ReadError::Encoding),
-            };
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((unmarked_encoding(bytes), 0));
+    let mut body = &bytes[mark_length..];
+    if encoding == UTF_8 {
+        // A program that does not know the mark keeps it, and adds its own.
+        while let Some(rest) = body.strip_prefix("\u{feff}".as_bytes()) {
+            body = rest;
         }
-    };
-    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    String::from_utf16(&units).map(Cow::from).map_err(|_| ReadError::Encoding)
+    } else {
+        // Such a program may also end UTF-16 with a line break of one byte.
+        body = &body[..body.len() - body.len() % 2];
+    }
+    match encoding.decode_without_bom_handling_and_without_replacement(body) {
+        Some(text) => Ok(text),
+        None if encoding == UTF_8 && ends_within_a_letter(body) => Err(ReadError::CutShort),
+        None => Err(ReadError::Encoding),
+    }
+}
+
+/// In UTF-16, every other byte of Latin text is 0, and of Cyrillic text 4.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0 | 4, 1..=255, 0 | 4, ..] => UTF_16LE,
+        [0 | 4, 1..=255, 0 | 4, 1..=255, ..] => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+fn ends_within_a_letter(utf8: &[u8]) -> bool {
+    str::from_utf8(utf8).is_err_and(|error| error.error_len().is_none())
 }

@@ -54,3 +54,11 @@ fn what_could_not_be_opened_is_not_made_a_link() {
         (0..60).map(|id| (id.to_string().as_str().into(), Record::Character(wordy.clone().into()))).collect();
     assert_eq!(Parcel::of(Scope::Everything, &world, &[], 0).link(), Err(ReadError::TooLarge(1_000_000)));
 }
+
+#[test]
+fn a_link_opens_whatever_the_number_of_digits_after_it() {
+    let link = ilona().link().unwrap();
+    for count in 0..=8 {
+        assert!(read(&format!("{link} {}", "v".repeat(count))) == Ok(ilona()), "{count}");
+    }
+}
