@@ -1,54 +1,125 @@
-//! Text as rows of cells, and a cell as text.
+//! Text as rows of cells, and rows of cells as text.
+
+use csv::{Terminator, WriterBuilder};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// What a spreadsheet takes for the start of a formula, and the apostrophe that guards against it.
 fn needs_guard(text: &str) -> bool {
     text.starts_with(['=', '+', '-', '@', '\t', '\r', '\''])
 }
 
-/// Each row with the line that it begins on. Cells come trimmed, and without a guard.
-pub(super) fn rows(text: &str, separator: char) -> impl Iterator<Item = (usize, Vec<String>)> {
-    let (mut signs, mut line) = (text.chars().peekable(), 1);
-    std::iter::from_fn(move || {
-        signs.peek()?;
-        let (first_line, mut cells, mut cell, mut quoted) = (line, Vec::new(), String::new(), false);
-        loop {
-            let sign = signs.next();
-            let ends_line = matches!(sign, Some('\r' | '\n'));
-            if sign == Some('\r') {
-                signs.next_if_eq(&'\n');
-            }
-            line += usize::from(ends_line);
-            match sign {
-                Some('"') if quoted && signs.next_if_eq(&'"').is_some() => cell.push('"'),
-                Some('"') if quoted || cell.trim().is_empty() => quoted = !quoted,
-                Some(sign) if quoted || !(ends_line || sign == separator) => {
-                    cell.push(if sign.is_control() || sign.is_whitespace() { ' ' } else { sign })
-                }
-                _ => {
-                    let whole = std::mem::take(&mut cell);
-                    cells.push(
-                        whole
-                            .trim()
-                            .strip_prefix('\'')
-                            .filter(|rest| needs_guard(rest))
-                            .unwrap_or(whole.trim())
-                            .to_owned(),
-                    );
-                    if sign != Some(separator) {
-                        return Some((first_line, cells));
-                    }
-                }
-            }
-        }
-    })
+fn is_blank(sign: char) -> bool {
+    sign.is_whitespace() || sign.is_control()
 }
 
-/// As no spreadsheet will run it, and as [`rows`] gives it back.
-pub(super) fn cell(text: &str) -> String {
-    let guarded = format!("{}{text}", if needs_guard(text.trim_start()) { "'" } else { "" });
-    if text.contains([',', ';', '|', '\t', '"', '\r', '\n']) {
-        format!("\"{}\"", guarded.replace('"', "\"\""))
-    } else {
-        guarded
+pub(super) struct Row {
+    /// The line that it begins on.
+    pub line: usize,
+    /// Trimmed, and without a guard.
+    pub cells: Vec<String>,
+}
+
+/// The rows of a text. It drives csv's parser a cell at a time, since `csv::Reader` sees no quote after a space.
+pub(super) struct Rows {
+    parser: Reader,
+    separator: char,
+    /// With `\n` for every kind of line end.
+    text: String,
+    position: usize,
+    line: usize,
+    /// Room for the longest cell that there can be.
+    buffer: Vec<u8>,
+}
+
+impl Rows {
+    pub(super) fn new(text: &str, separator: u8) -> Self {
+        Self {
+            parser: ReaderBuilder::new().delimiter(separator).build(),
+            separator: separator.into(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            position: 0,
+            line: 1,
+            buffer: vec![0; text.len() + 1],
+        }
     }
+
+    fn rest(&self) -> &str {
+        self.text.get(self.position..).unwrap_or_default()
+    }
+
+    fn advance(&mut self, length: usize) {
+        self.line += self.rest().bytes().take(length).filter(|&byte| byte == b'\n').count();
+        self.position += length;
+    }
+
+    fn skip_blanks_up_to(&mut self, stops: &[char]) {
+        let rest = self.rest();
+        let length = rest.find(|sign| !is_blank(sign) || stops.contains(&sign)).unwrap_or(rest.len());
+        self.advance(length);
+    }
+
+    /// Adds the next cell to `cells`, and tells whether the row has more.
+    fn read_cell(&mut self, cells: &mut Vec<String>) -> bool {
+        self.skip_blanks_up_to(&[self.separator, '\n']);
+        let mut length = 0;
+        let has_more = loop {
+            let input = self.text.as_bytes().get(self.position..).unwrap_or_default();
+            let (result, read, written) = self.parser.read_field(input, &mut self.buffer[length..]);
+            self.advance(read);
+            length += written;
+            match result {
+                // The next call, with no input, ends the cell.
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::Field { record_end } => break !record_end,
+                ReadFieldResult::OutputFull | ReadFieldResult::End => break false,
+            }
+        };
+        cells.push(unguarded(&String::from_utf8_lossy(&self.buffer[..length])));
+        has_more
+    }
+}
+
+impl Iterator for Rows {
+    type Item = Row;
+
+    fn next(&mut self) -> Option<Row> {
+        self.skip_blanks_up_to(&[self.separator]);
+        if self.rest().is_empty() {
+            return None;
+        }
+        let mut row = Row { line: self.line, cells: Vec::new() };
+        while self.read_cell(&mut row.cells) {}
+        Some(row)
+    }
+}
+
+fn unguarded(cell: &str) -> String {
+    let cell = cell.trim_matches(is_blank).replace(is_blank, " ");
+    match cell.strip_prefix('\'') {
+        Some(rest) if needs_guard(rest) => rest.to_owned(),
+        _ => cell,
+    }
+}
+
+fn guarded(cell: &str) -> String {
+    // A spreadsheet may part cells at a tab too. Import reads one as a space in any case.
+    let cell = cell.replace('\t', " ");
+    if needs_guard(cell.trim_start()) { format!("'{cell}") } else { cell }
+}
+
+/// As no spreadsheet will run them, and as [`Rows`] gives them back. `separator` is a comma or a semicolon.
+pub(super) fn write(rows: &[Vec<String>], separator: u8) -> String {
+    let other_separator = if separator == b',' { b';' } else { b',' };
+    let mut writer = WriterBuilder::new()
+        .delimiter(separator)
+        // This quotes each cell that has one, lest a spreadsheet that parts cells there find a formula after it.
+        .comment(Some(other_separator))
+        .terminator(Terminator::CRLF)
+        .flexible(true)
+        .from_writer(Vec::new());
+    for row in rows {
+        // Rows may differ in length and go to memory, so nothing can fail.
+        let _ = writer.write_record(row.iter().map(|cell| guarded(cell)));
+    }
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }

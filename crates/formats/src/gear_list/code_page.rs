@@ -1,32 +1,70 @@
-//! The two code pages in which Hungarian and Russian spreadsheets save.
+//! The code pages in which spreadsheets save a list that is not Unicode.
 
-/// The upper half of each.
-const CENTRAL_EUROPEAN: &str = "€?‚?„…†‡?‰Š‹ŚŤŽŹ?‘’“”•–—?™š›śťžź ˇ˘Ł¤Ą¦§¨©Ş«¬-®Ż°±˛ł´µ¶·¸ąş»Ľ˝ľż\
-    ŔÁÂĂÄĹĆÇČÉĘËĚÍÎĎĐŃŇÓÔŐÖ×ŘŮÚŰÜÝŢßŕáâăäĺćçčéęëěíîďđńňóôőö÷řůúűüýţ˙";
-const CYRILLIC: &str = "ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—?™љ›њќћџ ЎўЈ¤Ґ¦§Ё©Є«¬-®Ї°±Ііґµ¶·ё№є»јЅѕї\
-    АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмнопрстуфхцчшщъыьэюя";
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, IBM866, ISO_8859_2, ISO_8859_5, KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use std::borrow::Cow;
 
+/// With no hint, a short Hungarian list is taken for a Western one.
+pub(super) const DEFAULT_LANGUAGE: &str = "hu";
+
+/// An encoding of a list that is not Unicode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CodePage {
+    /// Central European, as for Hungarian.
     Windows1250,
+    /// Cyrillic.
     Windows1251,
+    /// Western European.
+    Windows1252,
 }
 
 impl CodePage {
-    /// Russian words are all high bytes, while Hungarian accents stand among plain letters.
-    pub(super) fn guess(bytes: &[u8]) -> Self {
-        let after_high =
-            |is_next: fn(&u8) -> bool| bytes.windows(2).filter(|pair| pair[0] >= 0xC0 && is_next(&pair[1])).count();
-        if after_high(|next| *next >= 0xC0) > after_high(u8::is_ascii_alphabetic) {
-            Self::Windows1251
+    /// Every code page that a list can be read in, and so all that a user can choose from.
+    pub const ALL: &'static [Self] = &[Self::Windows1250, Self::Windows1251, Self::Windows1252];
+
+    /// Always one of [`CodePage::ALL`], so that the user is told what was taken and can choose it again.
+    pub(super) fn guess(bytes: &[u8], language: &str) -> Self {
+        let hint = hint(language);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let guess = detector.guess(Some(hint.as_bytes()), Utf8Detection::Deny);
+        Self::for_letters_of(guess).unwrap_or(Self::usual_in(&hint))
+    }
+
+    fn for_letters_of(encoding: &'static Encoding) -> Option<Self> {
+        if [WINDOWS_1250, ISO_8859_2].contains(&encoding) {
+            Some(Self::Windows1250)
+        } else if [WINDOWS_1251, KOI8_U, IBM866, ISO_8859_5].contains(&encoding) {
+            Some(Self::Windows1251)
+        } else if encoding == WINDOWS_1252 {
+            Some(Self::Windows1252)
         } else {
-            Self::Windows1250
+            None
         }
     }
 
-    pub(super) fn decode(self, bytes: &[u8]) -> String {
-        let upper: Vec<char> = if self == Self::Windows1250 { CENTRAL_EUROPEAN } else { CYRILLIC }.chars().collect();
-        bytes.iter().map(|&byte| byte.checked_sub(128).map_or(byte.into(), |high| upper[usize::from(high)])).collect()
+    fn usual_in(language: &str) -> Self {
+        match language {
+            "hu" => Self::Windows1250,
+            "ru" => Self::Windows1251,
+            _ => Self::Windows1252,
+        }
     }
+
+    pub(super) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        let encoding = match self {
+            Self::Windows1250 => WINDOWS_1250,
+            Self::Windows1251 => WINDOWS_1251,
+            Self::Windows1252 => WINDOWS_1252,
+        };
+        let (text, _had_errors) = encoding.decode_without_bom_handling(bytes);
+        text
+    }
+}
+
+/// A language as the top-level domain that chardetng asks for. It panics at a capital, a dot or an accent.
+fn hint(language: &str) -> String {
+    let letters: String = language.chars().take_while(char::is_ascii_alphabetic).collect();
+    if letters.is_empty() { DEFAULT_LANGUAGE.to_owned() } else { letters.to_ascii_lowercase() }
 }

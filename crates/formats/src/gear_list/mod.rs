@@ -15,16 +15,20 @@ mod vocabulary;
 mod write;
 
 use crate::{ReadError, text};
+use cells::{Row, Rows};
 pub use code_page::CodePage;
 use gambeson_rules::dice::DiceError;
 use gambeson_rules::limits::{self, NumberError};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, Flaw};
 use row::Header;
+use std::mem::discriminant;
 pub use write::write;
 
 /// Bytes in a list.
 pub const LARGEST_LIST: usize = 1_000_000;
+/// The first that gives a header is taken.
+const SEPARATORS: [u8; 4] = *b"\t;,|";
 
 /// What is wrong with a cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,36 +72,49 @@ pub struct GearList {
 }
 
 impl GearList {
-    /// `bodies` names the parts of a group's own bodies.
+    /// As [`GearList::read_in`] with the language `hu`, under which Russian is also guessed rightly.
     pub fn read(bytes: &[u8], code_page: Option<CodePage>, bodies: &[Body]) -> Result<Self, ReadError> {
+        Self::read_in(code_page::DEFAULT_LANGUAGE, bytes, code_page, bodies)
+    }
+
+    /// Text that is not Unicode is read in `code_page`. Without one it is guessed, and the user's `language`, such as
+    /// `en` or `ru-RU`, is the hint. `bodies` names the parts of a group's own bodies.
+    pub fn read_in(
+        language: &str,
+        bytes: &[u8],
+        code_page: Option<CodePage>,
+        bodies: &[Body],
+    ) -> Result<Self, ReadError> {
         if bytes.len() > LARGEST_LIST {
             return Err(ReadError::TooLarge(LARGEST_LIST));
         }
         if let Ok(text) = text::decode(bytes) {
             return Self::of_text(&text, bodies);
         }
-        let code_page = code_page.unwrap_or_else(|| CodePage::guess(bytes));
-        Ok(Self { code_page: Some(code_page), ..Self::of_text(&code_page.decode(bytes), bodies)? })
+        let code_page = code_page.unwrap_or_else(|| CodePage::guess(bytes, language));
+        let list = Self::of_text(&code_page.decode(bytes), bodies)?;
+        Ok(Self { code_page: Some(code_page), ..list })
     }
 
     fn of_text(text: &str, bodies: &[Body]) -> Result<Self, ReadError> {
         if text.trim().is_empty() {
             return Err(ReadError::Empty);
         }
-        let has_header =
-            |&separator: &char| cells::rows(text, separator).any(|(_, cells)| Header::of(&cells).is_some());
-        let separator = ['\t', ';', ',', '|'].into_iter().find(has_header).ok_or(ReadError::NoHeader)?;
-        let (mut list, mut header) = (Self::default(), None);
-        for (line, cells) in cells::rows(text, separator).filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()))
-        {
+        let has_header = |&separator: &u8| Rows::new(text, separator).any(|row| Header::of(&row.cells).is_some());
+        let separator = SEPARATORS.into_iter().find(has_header).ok_or(ReadError::NoHeader)?;
+        let mut list = Self::default();
+        let mut header = None;
+        for Row { line, cells } in Rows::new(text, separator) {
+            if cells.iter().all(String::is_empty) {
+                continue;
+            }
             // A second header begins a second table.
             if let Some(new) = Header::of(&cells) {
                 list.unknown_columns.extend(new.unknown());
                 header = Some(new);
             } else if let Some(header) = &header {
-                let added = header
-                    .gear(line, &cells, bodies)
-                    .and_then(|gear| list.add(gear).map_err(|cause| header.bad_name(line, cause)));
+                let gear = header.gear(line, &cells, bodies);
+                let added = gear.and_then(|gear| list.add(gear).map_err(|cause| header.bad_name(line, cause)));
                 list.bad_rows.extend(added.err());
             }
             if list.items.len().max(list.bad_rows.len()) > limits::CATALOGUE {
@@ -109,11 +126,9 @@ impl GearList {
 
     fn add(&mut self, gear: Gear) -> Result<(), Cause> {
         gear.check()?;
-        let kind = std::mem::discriminant(&gear);
-        match (
-            self.items.iter_mut().find(|other| std::mem::discriminant(*other) == kind && other.name() == gear.name()),
-            gear,
-        ) {
+        let is_namesake = |other: &Gear| discriminant(other) == discriminant(&gear) && other.name() == gear.name();
+        let namesake = self.items.iter_mut().find(|other| is_namesake(other));
+        match (namesake, gear) {
             (None, gear) => self.items.push(gear),
             (Some(Gear::Weapon(weapon)), _) if weapon.modes.len() == limits::LIST => {
                 return Err(Flaw::TooMany(limits::LIST).into());

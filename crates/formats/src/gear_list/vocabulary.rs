@@ -5,6 +5,14 @@ use gambeson_rules::{Arrow, Delivery, Material, folded};
 
 pub(super) type Words<T> = [(T, &'static str)];
 
+/// In the order of each entry's words.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Language {
+    English,
+    Hungarian,
+    Russian,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Column {
     Name,
@@ -89,10 +97,11 @@ pub(super) const PARTS: &Words<&str> = &[
 /// A heading may have a gloss, as in "Protection (SFÉ)".
 pub(super) fn meaning<T: Copy>(words: &Words<T>, text: &str) -> Option<T> {
     let typed = folded(text.split('(').next().unwrap_or(text));
-    words.iter().find(|(_, spellings)| spellings.split('|').any(|word| folded(word) == typed)).map(|(value, _)| *value)
+    let (value, _) = words.iter().find(|(_, spellings)| spellings.split('|').any(|word| folded(word) == typed))?;
+    Some(*value)
 }
 
-/// `language` is 0 for English, 1 for Hungarian and 2 for Russian.
-pub(super) fn word<T: PartialEq>(words: &Words<T>, value: T, language: usize) -> Option<&'static str> {
-    words.iter().find(|(other, _)| *other == value)?.1.split('|').nth(language)
+pub(super) fn word<T: PartialEq>(words: &Words<T>, value: T, language: Language) -> Option<&'static str> {
+    let (_, spellings) = words.iter().find(|(other, _)| *other == value)?;
+    spellings.split('|').nth(language as usize)
 }

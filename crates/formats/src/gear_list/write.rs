@@ -1,59 +1,120 @@
 //! Gear as CSV.
 
-use super::cells::cell;
-use super::vocabulary::{COLUMNS, DELIVERIES, FLAGS, MATERIALS, PARTS, TYPES, Words, word};
+use super::cells;
+use super::vocabulary::{COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS, PARTS, TYPES, Words, word};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Body, Id, Name};
+use gambeson_rules::{Body, Id, Mode, Name, Piece, Shield};
 
-fn said<T: PartialEq>(words: &Words<T>, value: T, language: usize) -> String {
-    word(words, value, language).unwrap_or_default().to_owned()
-}
+const WEAPON_COLUMNS: &[Column] = &[Column::Name, Column::Dice, Column::Type, Column::Delivery, Column::Piercing];
+const ARMOR_COLUMNS: &[Column] = &[
+    Column::Name,
+    Column::Protection,
+    Column::Material,
+    Column::Parts,
+    Column::Encumbrance,
+    Column::Heavy,
+    Column::Reach,
+];
 
 /// A table of the weapons among `items`, and one of the armor, where there is any.
 ///
 /// `language` is `en`, `hu` or `ru`, and `spell` words a name in it. Spreadsheets in the last two expect semicolons.
 pub fn write(items: &[Gear], bodies: &[Body], language: &str, spell: &dyn Fn(&Name) -> String) -> String {
-    let language = ["en", "hu", "ru"].iter().position(|tag| *tag == language).unwrap_or(0);
-    let part = |id: &Id| {
-        let own = || bodies.iter().find_map(|body| body.part(id)).map_or(id.to_string(), |part| spell(&part.name));
-        word(PARTS, id.as_str(), language).map_or_else(own, str::to_owned)
+    let language = match language {
+        "hu" => Language::Hungarian,
+        "ru" => Language::Russian,
+        _ => Language::English,
     };
-    let parts = |ids: &[Id]| ids.iter().map(part).collect::<Vec<_>>().join(", ");
-    let flag = |flag| said(FLAGS, flag, language);
-    let (mut weapons, mut armor): (Vec<Vec<String>>, Vec<Vec<String>>) = Default::default();
+    let wording = Wording { language, bodies, spell };
+    let mut weapons = Vec::new();
+    let mut armor = Vec::new();
     for item in items {
-        let name = spell(item.name());
-        let (value, material, covered, encumbrance, heavy, reach) = match item {
-            Gear::Piece(one) => {
-                (one.value, Some(one.material), one.parts(), one.encumbrance, flag(one.heavy), String::new())
-            }
-            Gear::Shield(one) => {
-                (one.value, None, one.guarded.clone(), one.encumbrance, String::new(), one.reach.to_string())
-            }
-            Gear::Weapon(weapon) => {
-                weapons.extend(weapon.modes.iter().map(|mode| {
-                    let (dice, manner) = (mode.dice.spelled(["d", "k", "к"][language]), mode.manner);
-                    let (kind, delivery) =
-                        (said(TYPES, manner.damage_type, language), said(DELIVERIES, manner.delivery, language));
-                    vec![name.clone(), dice, kind, delivery, flag(manner.piercing)]
-                }));
-                continue;
-            }
-            _ => continue,
-        };
-        let material = said(MATERIALS, material, language);
-        armor.push(vec![name, value.to_string(), material, parts(&covered), encumbrance.to_string(), heavy, reach]);
-    }
-    // The byte-order mark is how a spreadsheet knows UTF-8.
-    let mut text = "\u{feff}".to_owned();
-    for (columns, rows) in
-        [(&COLUMNS[1..5], weapons), (&COLUMNS[5..], armor)].into_iter().filter(|(_, rows)| !rows.is_empty())
-    {
-        let header = COLUMNS[..1].iter().chain(columns).map(|(column, _)| said(COLUMNS, *column, language)).collect();
-        for row in [header].iter().chain(&rows) {
-            text += &row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(if language == 0 { "," } else { ";" });
-            text += "\r\n";
+        match item {
+            Gear::Weapon(weapon) => weapons.extend(weapon.modes.iter().map(|mode| wording.mode(&weapon.name, mode))),
+            Gear::Piece(piece) => armor.push(wording.piece(piece)),
+            Gear::Shield(shield) => armor.push(wording.shield(shield)),
+            _ => {}
         }
     }
-    text
+    let mut rows = Vec::new();
+    for (columns, table) in [(WEAPON_COLUMNS, weapons), (ARMOR_COLUMNS, armor)] {
+        if !table.is_empty() {
+            rows.push(wording.header(columns));
+            rows.extend(table);
+        }
+    }
+    let separator = if language == Language::English { b',' } else { b';' };
+    // The byte-order mark is how a spreadsheet knows UTF-8.
+    format!("\u{feff}{}", cells::write(&rows, separator))
+}
+
+/// Turns gear into rows, in one language.
+struct Wording<'a> {
+    language: Language,
+    bodies: &'a [Body],
+    spell: &'a dyn Fn(&Name) -> String,
+}
+
+impl Wording<'_> {
+    fn word<T: PartialEq>(&self, words: &Words<T>, value: T) -> String {
+        word(words, value, self.language).unwrap_or_default().to_owned()
+    }
+
+    fn header(&self, columns: &[Column]) -> Vec<String> {
+        columns.iter().map(|&column| self.word(COLUMNS, column)).collect()
+    }
+
+    fn mode(&self, weapon: &Name, mode: &Mode) -> Vec<String> {
+        let die = match self.language {
+            Language::English => "d",
+            Language::Hungarian => "k",
+            Language::Russian => "к",
+        };
+        vec![
+            (self.spell)(weapon),
+            mode.dice.spelled(die),
+            self.word(TYPES, mode.manner.damage_type),
+            self.word(DELIVERIES, mode.manner.delivery),
+            self.word(FLAGS, mode.manner.piercing),
+        ]
+    }
+
+    fn piece(&self, piece: &Piece) -> Vec<String> {
+        vec![
+            (self.spell)(&piece.name),
+            piece.value.to_string(),
+            self.word(MATERIALS, Some(piece.material)),
+            self.parts(&piece.parts()),
+            piece.encumbrance.to_string(),
+            self.word(FLAGS, piece.heavy),
+            String::new(),
+        ]
+    }
+
+    fn shield(&self, shield: &Shield) -> Vec<String> {
+        vec![
+            (self.spell)(&shield.name),
+            shield.value.to_string(),
+            self.word(MATERIALS, None),
+            self.parts(&shield.guarded),
+            shield.encumbrance.to_string(),
+            String::new(),
+            shield.reach.to_string(),
+        ]
+    }
+
+    fn parts(&self, ids: &[Id]) -> String {
+        let names: Vec<String> = ids.iter().map(|id| self.part(id)).collect();
+        names.join(", ")
+    }
+
+    fn part(&self, id: &Id) -> String {
+        if let Some(stock) = word(PARTS, id.as_str(), self.language) {
+            return stock.to_owned();
+        }
+        match self.bodies.iter().find_map(|body| body.part(id)) {
+            Some(own) => (self.spell)(&own.name),
+            None => id.to_string(),
+        }
+    }
 }

@@ -39,7 +39,8 @@ fn in_code_page(text: &str) -> Vec<u8> {
 
 #[test]
 fn the_samples_hold_what_they_say() {
-    let (weapons, armor) = (items(WEAPONS), items(ARMOR));
+    let weapons = items(WEAPONS);
+    let armor = items(ARMOR);
     let (Gear::Weapon(estoc), Gear::Piece(hauberk), Gear::Shield(heater)) = (&weapons[1], &armor[1], &armor[4]) else {
         panic!()
     };
@@ -92,6 +93,57 @@ fn a_guessed_code_page_is_told_and_can_be_overruled() {
     let read = |page| GearList::read(&bytes, page, &[]).map(|list| (list.code_page, spell(list.items[0].name())));
     assert_eq!(read(None), Ok((Some(CodePage::Windows1251), "Еж".to_owned())));
     assert_eq!(read(Some(CodePage::Windows1250)), Ok((Some(CodePage::Windows1250), "Ĺć".to_owned())));
+}
+
+#[test]
+fn the_users_language_is_the_hint_for_the_guess() {
+    let read = |language, name: &[u8], page| {
+        let bytes = [b"Name;Damage;Type\n", name, b";1d6;stab"].concat();
+        let list = GearList::read_in(language, &bytes, page, &[]).unwrap();
+        (list.code_page.unwrap(), spell(list.items[0].name()))
+    };
+    for hungarian in ["hu", "HU-hu", "hu_HU.UTF-8", "", "ő."] {
+        assert_eq!(read(hungarian, b"T\xF5r", None), (CodePage::Windows1250, "Tőr".to_owned()));
+    }
+    assert_eq!(read("en", b"Guada\xF1a", None), (CodePage::Windows1252, "Guadaña".to_owned()));
+    for language in ["en", "hu", "ru"] {
+        assert_eq!(read(language, &in_code_page("Булава"), None), (CodePage::Windows1251, "Булава".to_owned()));
+    }
+    let chosen: Vec<String> = CodePage::ALL.iter().map(|&page| read("en", b"T\xF5r", Some(page)).1).collect();
+    assert_eq!(chosen, ["Tőr", "Tхr", "Tõr"]);
+}
+
+#[test]
+fn the_code_page_that_is_told_is_the_one_that_was_used() {
+    let greek = b"\xCC\xE1\xEA\xF1\xFD \xF3\xF0\xE1\xE8\xDF \xF4\xEF\xF5 \xE9\xF0\xF0\xFC\xF4\xE7";
+    let koi8 = b"\xE4\xCC\xC9\xCE\xCE\xD9\xCA \xCD\xC5\xDE \xD2\xD9\xC3\xC1\xD2\xD1";
+    for (name, page) in [(&greek[..], CodePage::Windows1252), (koi8, CodePage::Windows1251)] {
+        let bytes = [b"Name;Damage;Type\n", name, b";1d6;stab"].concat();
+        assert_eq!(GearList::read_in("en", &bytes, None, &[]), GearList::read(&bytes, Some(page), &[]));
+    }
+}
+
+#[test]
+fn quotes_may_follow_spaces_and_each_line_end_counts_once() {
+    let lines =
+        ["", "Name, Damage, Type", "  ", " \"Axe, \"\"the", "Red\"\"\" , 1d6 , cut", "", "6\" nail, \"1d4\", stab"];
+    for line_end in ["\n", "\r\n", "\r"] {
+        let list = GearList::read(lines.join(line_end).as_bytes(), None, &[]).unwrap();
+        let told: Vec<String> = list.items.iter().map(|item| format!("{} {}", item.id(), spell(item.name()))).collect();
+        assert_eq!(told, ["4 Axe, \"the Red\"", "7 6\" nail"]);
+    }
+}
+
+#[test]
+fn no_separator_in_an_exported_name_lays_a_formula_bare() {
+    let modes = catalogue::weapons()[0].modes.clone();
+    for language in ["en", "hu"] {
+        for (name, cell) in [("a,=1", "\"a,=1\""), ("a;=1", "\"a;=1\""), ("a\t=1", "a =1")] {
+            let weapon = Gear::Weapon(Weapon::new("x".into(), Name::own(name), modes.clone()));
+            let text = write(&[weapon], &[], language, &spell);
+            assert!(text.lines().nth(1).unwrap().starts_with(cell), "{text}");
+        }
+    }
 }
 
 #[test]
