@@ -1,21 +1,28 @@
 //! A parcel as JSON. `docs/backup.schema.json` describes it.
 
+use crate::json::Member;
 use crate::save::{Dump, RecordRow};
 use crate::version::{Row, Version};
 use crate::{Parcel, ReadError, Scope, VERSION, json};
-use gambeson_rules::Flaw;
 use gambeson_rules::play::{Deed, Gear, Record, World};
+use gambeson_rules::{Flaw, Id};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// Bytes in a file.
 pub const LARGEST_FILE: usize = 50_000_000;
+/// What every file of ours has, however damaged the rest is.
 pub(crate) const MARK: &str = "\"gambeson";
+/// Text shorter than this may be a file of ours that ends before its mark.
+const CUT_BEFORE_MARK: usize = 40;
 
 /// A Gambeson backup, or one character, fight, item or invitation.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(title = "Gambeson backup"))]
-struct Cover {
+#[serde(deny_unknown_fields)]
+pub(crate) struct Envelope {
     /// Always `gambeson`.
     format: String,
     version: u32,
@@ -44,7 +51,7 @@ pub struct File {
 impl Parcel {
     /// On one line, with an empty log at its end.
     pub(crate) fn without_log(&self, log_left_out: u32) -> String {
-        json::write(&Cover {
+        json::write(&Envelope {
             format: "gambeson".to_owned(),
             version: VERSION,
             scope: self.scope,
@@ -64,89 +71,107 @@ impl Parcel {
 
     /// To keep within `limit` bytes it leaves out the oldest entries of the log, and then the indentation.
     pub fn file_within(&self, limit: usize) -> File {
-        let indented = |left_out| {
-            let mut text = String::new();
-            json::lay_out(&self.without_log(left_out), 0, &mut text);
-            text
-        };
-        let fits = indented(u32::MAX).len() < limit;
-        let front = |left_out| if fits { indented(left_out) } else { self.without_log(left_out) };
-        let mut room = limit.checked_sub(front(u32::MAX).len() + "\n  \n".len());
-        let lines = self.log.iter().rev().map(|deed| format!("\n    {}", json::write(deed)));
-        let mut lines: Vec<String> = lines
-            .take_while(|line| {
-                room = room.and_then(|room| room.checked_sub(line.len() + 1));
-                room.is_some()
-            })
-            .collect();
-        lines.reverse();
+        let indented = |left_out| json::indented(&self.without_log(left_out));
+        // The count of entries left out is not known yet, so it is measured at its widest.
+        let indentation_fits = indented(u32::MAX).len() < limit;
+        let front = |left_out| if indentation_fits { indented(left_out) } else { self.without_log(left_out) };
+        let room = limit.saturating_sub(front(u32::MAX).len() + "\n  \n".len());
+
+        let lines = self.newest_log_lines(room);
         let log_left_out = self.log_left_out.saturating_add((self.log.len() - lines.len()) as u32);
         let mut text = front(log_left_out) + "\n";
-        if let Some(end) = text.rfind(']').filter(|_| !lines.is_empty()) {
-            text.insert_str(end, &(lines.join(",") + "\n  "));
+        if !lines.is_empty()
+            && let Some(end_of_log) = text.rfind(']')
+        {
+            text.insert_str(end_of_log, &(lines.join(",") + "\n  "));
         }
         File { text, log_left_out }
+    }
+
+    /// As many as fit in `room` bytes with a comma after each, the oldest first.
+    fn newest_log_lines(&self, mut room: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        for deed in self.log.iter().rev() {
+            let line = format!("\n    {}", json::write(deed));
+            let Some(left) = room.checked_sub(line.len() + 1) else { break };
+            room = left;
+            lines.push(line);
+        }
+        lines.reverse();
+        lines
     }
 }
 
 pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
-    json::check(text)
-        .map_err(|error| if text.contains(MARK) || text.len() < 40 { error } else { ReadError::Foreign })?;
-    let member = |wanted| json::members(text).find(|(key, _)| *key == wanted).map(|(_, value)| value);
-    match member("format") {
+    let may_be_ours = || text.contains(MARK) || text.len() < CUT_BEFORE_MARK;
+    let members = json::members(text).map_err(|error| if may_be_ours() { error } else { ReadError::Foreign })?;
+    let value_of = |key| members.iter().find(|member| member.key == key).map(|member| member.value);
+    match value_of("format") {
         Some("\"gambeson\"") => {}
-        Some("\"gambeson-save\"") => return Dump::read(text)?.parcel(),
+        Some("\"gambeson-save\"") => return Dump::of_members(&members)?.parcel(),
         _ => return Err(ReadError::Foreign),
     }
-    let version = Version::of(&json::tree(member("version").unwrap_or("null"))?)?;
-    let (mut cover, mut lists) = (Vec::new(), [""; 2]);
-    for (key, mut value) in json::members(text).filter(|(key, _)| *key != "$schema") {
-        if let Some(index) = ["records", "log"].iter().position(|list| *list == key && value.starts_with('[')) {
-            lists[index] = std::mem::replace(&mut value, "[]");
-        }
-        cover.push(format!("\"{key}\":{value}"));
-    }
-    let Cover { scope, time, rules_code, gear, log_left_out, .. } =
-        version.read(Row::Cover, &format!("{{{}}}", cover.join(",")))?;
+    let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
+    let parts = Parts::of(&members);
+
+    let Envelope { scope, time, rules_code, gear, log_left_out, .. } = version.read(Row::Envelope, &parts.envelope)?;
     if let Some(gear) = &gear {
         gear.check().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
     }
-    let world = world(list(version, Row::Record, "records", lists[0])?)?;
-    let log = list(version, Row::Deed, "log", lists[1])?;
+    let world = checked_world(read_list(version, Row::Record, "records", parts.records)?)?;
+    let log = read_list(version, Row::LogStep, "log", parts.log)?;
     Ok(Parcel { scope, time, rules_code, world, gear, log, log_left_out, unreadable: 0 })
 }
 
-fn list<T: serde::de::DeserializeOwned>(
-    version: Version,
-    row: Row,
-    key: &str,
-    text: &str,
-) -> Result<Vec<T>, ReadError> {
-    let item = |(index, text)| version.read(row, text).map_err(|error| error.under(&format!("{key}.{index}")));
-    json::pieces(text).enumerate().map(item).collect()
+/// A file's text with its two long lists set apart, so that they can be read an item at a time.
+struct Parts<'a> {
+    /// With both lists empty.
+    envelope: String,
+    records: &'a str,
+    log: &'a str,
 }
 
-pub(crate) fn world(rows: Vec<RecordRow>) -> Result<World, ReadError> {
+impl<'a> Parts<'a> {
+    fn of(members: &[Member<'a>]) -> Self {
+        let mut records = "[]";
+        let mut log = "[]";
+        let mut fields = Vec::new();
+        for &Member { key, mut value } in members {
+            let is_list = value.starts_with('[');
+            match key {
+                "$schema" => continue,
+                "records" if is_list => records = std::mem::replace(&mut value, "[]"),
+                "log" if is_list => log = std::mem::replace(&mut value, "[]"),
+                _ => {}
+            }
+            fields.push(format!("\"{key}\":{value}"));
+        }
+        Self { envelope: format!("{{{}}}", fields.join(",")), records, log }
+    }
+}
+
+fn read_list<T: DeserializeOwned>(version: Version, row: Row, key: &str, text: &str) -> Result<Vec<T>, ReadError> {
+    let mut values = Vec::new();
+    for (index, item) in json::items(text).enumerate() {
+        let value = version.read(row, item).map_err(|error| error.under(&format!("{key}.{index}")))?;
+        values.push(value);
+    }
+    Ok(values)
+}
+
+/// The world of `rows`, unless an id is repeated or a record has a flaw.
+pub(crate) fn checked_world(rows: Vec<RecordRow>) -> Result<World, ReadError> {
     let world: World = rows.iter().map(|row| (row.id.clone(), row.record.clone())).collect();
-    let flawed = |(id, flaw)| ReadError::Inconsistent { name: world.record(&id).and_then(Record::name).cloned(), flaw };
-    if world.records().count() < rows.len() {
-        let mut ids = std::collections::BTreeMap::new();
-        if let Some(RecordRow { id, .. }) = rows.iter().find(|row| ids.insert(row.id.clone(), 0_u32).is_some()) {
-            return Err(flawed((id.clone(), Flaw::RepeatedId(id.clone()))));
+    let flawed = |id: &Id, flaw| {
+        let name = world.record(id).and_then(Record::name).cloned();
+        ReadError::Inconsistent { name, flaw }
+    };
+    let mut seen = BTreeSet::new();
+    for RecordRow { id, .. } in &rows {
+        if !seen.insert(id) {
+            return Err(flawed(id, Flaw::RepeatedId(id.clone())));
         }
     }
-    world.check().map_err(flawed)?;
+    world.check().map_err(|(id, flaw)| flawed(&id, flaw))?;
     Ok(world)
-}
-
-#[cfg(all(test, feature = "schema"))]
-#[test]
-fn the_published_schema_is_that_of_the_types() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/backup.schema.json");
-    let schema = schemars::schema_for!(Cover).to_value();
-    if std::env::var_os("WRITE_SCHEMA").is_some() {
-        std::fs::write(path, format!("{schema:#}\n")).unwrap();
-    }
-    let published: serde_json::Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    assert!(published == schema, "a saved type has changed: see \"Changing the format\" in docs/developing.md");
 }

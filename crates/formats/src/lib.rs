@@ -19,7 +19,6 @@ mod parcel;
 mod rules_code;
 pub mod save;
 mod text;
-mod tree;
 mod version;
 
 pub use error::ReadError;

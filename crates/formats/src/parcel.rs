@@ -26,7 +26,7 @@ pub struct Parcel {
     pub scope: Scope,
     /// When it was made, in milliseconds since 1970.
     pub time: u64,
-    /// The [`rules_code`] of the table that it came from.
+    /// The [`rules_code()`] of the table that it came from.
     pub rules_code: String,
     pub world: World,
     pub gear: Option<Gear>,
@@ -44,8 +44,11 @@ impl Parcel {
         let records = match scope {
             Scope::Everything => world.with_rules(),
             Scope::Invitation => {
-                let shared = world.records().filter(|(_, record)| record.name().is_none()).map(|(id, _)| id.clone());
-                world.excerpt(&shared.chain([World::RULES.into()]).chain(ids.iter().cloned()).collect::<Vec<_>>())
+                let nameless = world.records().filter(|(_, record)| record.name().is_none());
+                let mut wanted: Vec<Id> = nameless.map(|(id, _)| id.clone()).collect();
+                wanted.push(World::RULES.into());
+                wanted.extend_from_slice(ids);
+                world.excerpt(&wanted)
             }
             _ => world.excerpt(ids),
         };

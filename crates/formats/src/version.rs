@@ -1,6 +1,6 @@
 //! The format's version, and bringing older values up to it.
 
-use crate::{ReadError, json, tree};
+use crate::{ReadError, json};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -11,16 +11,18 @@ pub const VERSION: u32 = MIGRATIONS.len() as u32 + 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Row {
     /// A file without its records and log.
-    Cover,
+    Envelope,
     Meta,
     Record,
+    /// Of a save's journal.
     Entry,
-    Deed,
+    /// Of a file's log.
+    LogStep,
 }
 
-type Migration = fn(Row, &mut Value);
+/// Rewrites a value for the next format. `None` where every value of the older format is one of the newer as it stands.
+type Migration = Option<fn(Row, &mut Value)>;
 
-/// The first leads from format 1 to 2.
 const MIGRATIONS: &[Migration] = &[];
 
 /// A version that this release can read.
@@ -31,28 +33,46 @@ impl Version {
     pub(crate) const CURRENT: Self = Self(VERSION);
 
     pub(crate) fn of(number: &Value) -> Result<Self, ReadError> {
-        match tree::read(number).map_err(|error| error.under("version"))? {
+        match json::read_tree(number).map_err(|error| error.under("version"))? {
             0 => Err(ReadError::damaged("version", "expected 1 or more")),
             newer if newer > VERSION => Err(ReadError::Newer(newer)),
             number => Ok(Self(number)),
         }
     }
 
-    pub(crate) fn read<T: DeserializeOwned>(self, row: Row, text: &str) -> Result<T, ReadError> {
-        tree::read(&self.migrated(MIGRATIONS, row, text)?)
+    /// The version is all that the `meta` row of every format is sure to have.
+    pub(crate) fn of_meta(text: &str) -> Result<Self, ReadError> {
+        Self::of(&json::tree(text)?["version"])
     }
 
-    fn migrated(self, migrations: &[Migration], row: Row, text: &str) -> Result<Value, ReadError> {
-        let mut value = json::tree(text)?;
-        migrations.iter().skip(self.0 as usize - 1).for_each(|migrate| migrate(row, &mut value));
-        Ok(value)
+    pub(crate) fn read<T: DeserializeOwned>(self, row: Row, text: &str) -> Result<T, ReadError> {
+        match self.migrated(MIGRATIONS, row, text)? {
+            Some(tree) => json::read_tree(&tree),
+            None => json::read(text),
+        }
+    }
+
+    /// `None` where nothing needs rewriting, which spares the start-up a tree for each row.
+    fn migrated(self, migrations: &[Migration], row: Row, text: &str) -> Result<Option<Value>, ReadError> {
+        let mut rewrites = migrations.iter().skip(self.0 as usize - 1).flatten().peekable();
+        if rewrites.peek().is_none() {
+            return Ok(None);
+        }
+        let mut tree = json::tree(text)?;
+        for rewrite in rewrites {
+            rewrite(row, &mut tree);
+        }
+        Ok(Some(tree))
     }
 }
 
 #[test]
 fn a_value_takes_each_migration_after_its_own_version_in_order() {
-    let migrations: [Migration; 2] =
-        [|_, value| *value = vec![value.take()].into(), |row, value| *value = format!("{row:?} {value}").into()];
-    let migrated = |version| Version(version).migrated(&migrations, Row::Record, "7").unwrap().to_string();
-    assert_eq!([1, 2, 3].map(migrated), ["\"Record [7]\"", "\"Record 7\"", "7"]);
+    let migrations: [Migration; 3] = [
+        Some(|_, value| *value = vec![value.take()].into()),
+        Some(|row, value| *value = format!("{row:?} {value}").into()),
+        None,
+    ];
+    let migrated = |version| Version(version).migrated(&migrations, Row::Record, "7").unwrap();
+    assert_eq!([1, 2, 3, 4].map(migrated), [Some("Record [7]".into()), Some("Record 7".into()), None, None]);
 }

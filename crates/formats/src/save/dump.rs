@@ -1,6 +1,7 @@
 //! A save's rows just as they are stored, and making the most of them.
 
 use super::{Meta, RecordRow, Rows, Runs};
+use crate::json::Member;
 use crate::version::{Row, Version};
 use crate::{Parcel, ReadError, Scope, json};
 use gambeson_rules::play::{Entry, LogReader, World};
@@ -16,6 +17,7 @@ pub struct Dump {
     pub journal: Vec<String>,
 }
 
+/// What can still be read of a dump.
 struct Salvage {
     world: World,
     entries: Vec<Rc<Entry>>,
@@ -24,21 +26,20 @@ struct Salvage {
 
 impl Dump {
     pub fn text(&self) -> String {
-        let [meta, records, journal] =
-            [json::write(&self.meta), json::write(&self.records), json::write(&self.journal)];
+        let meta = json::write(&self.meta);
+        let records = json::write(&self.records);
+        let journal = json::write(&self.journal);
         format!(r#"{{"format":"gambeson-save","meta":{meta},"records":{records},"journal":{journal}}}"#)
     }
 
-    pub(crate) fn read(text: &str) -> Result<Self, ReadError> {
-        let row = |text| Ok(json::tree(text)?.as_str().unwrap_or_default().to_owned());
+    /// From the members of what [`Dump::text`] wrote.
+    pub(crate) fn of_members(members: &[Member]) -> Result<Self, ReadError> {
         let mut dump = Self::default();
-        for (key, value) in json::members(text) {
-            match key {
-                "meta" => dump.meta = row(value)?,
-                "records" | "journal" => {
-                    let rows = if key == "records" { &mut dump.records } else { &mut dump.journal };
-                    *rows = json::pieces(value).map(row).collect::<Result<_, ReadError>>()?;
-                }
+        for member in members {
+            match member.key {
+                "meta" => dump.meta = read_row(member.value)?,
+                "records" => dump.records = read_rows(member.value)?,
+                "journal" => dump.journal = read_rows(member.value)?,
                 _ => {}
             }
         }
@@ -47,7 +48,7 @@ impl Dump {
 
     /// Where the version is lost too, the rows are tried as this release's.
     fn version(&self) -> Result<Version, ReadError> {
-        match json::tree(&self.meta).and_then(|meta| Version::of(&meta["version"])) {
+        match Version::of_meta(&self.meta) {
             Err(newer @ ReadError::Newer(_)) => Err(newer),
             other => Ok(other.unwrap_or(Version::CURRENT)),
         }
@@ -58,13 +59,15 @@ impl Dump {
         let rows = self.records.iter().filter_map(|text| version.read(Row::Record, text).ok());
         let world = rows.map(|RecordRow { id, record }| (id, record)).collect::<World>().salvaged();
         let entries: Vec<_> = self.journal.iter().filter_map(|text| version.read(Row::Entry, text).ok()).collect();
-        let unreadable = self.records.len() - world.records().count() + self.journal.len() - entries.len();
-        Ok(Salvage { world, entries, unreadable })
+        let lost_records = self.records.len() - world.records().count();
+        let lost_entries = self.journal.len() - entries.len();
+        Ok(Salvage { world, entries, unreadable: lost_records + lost_entries })
     }
 
     pub(crate) fn parcel(&self) -> Result<Parcel, ReadError> {
         let Salvage { world, entries, unreadable } = self.salvage()?;
-        let mut parcel = Parcel::of(Scope::Everything, &world, &[], entries.last().map_or(0, |entry| entry.time));
+        let time = entries.last().map_or(0, |entry| entry.time);
+        let mut parcel = Parcel::of(Scope::Everything, &world, &[], time);
         let mut reader = LogReader::default();
         parcel.log = entries.iter().rev().flat_map(|entry| reader.read(entry)).collect();
         parcel.log.reverse();
@@ -77,14 +80,29 @@ impl Dump {
     pub fn rebuilt(&self) -> Result<(Rows, bool), ReadError> {
         let Salvage { world, entries, unreadable } = self.salvage()?;
         let old = self.version()?.read::<Meta>(Row::Meta, &self.meta).ok();
-        let head = entries.iter().map(|entry| entry.number).chain(old.as_ref().map(Meta::head)).max().unwrap_or(0);
-        let entries: Vec<&Entry> = entries.iter().map(AsRef::as_ref).collect();
         let in_journal = |number| entries.iter().any(|entry| entry.number == number);
-        let whole = old.filter(|old| unreadable == 0 && old.entries_in_reach().all(in_journal));
-        // A head that no open tab knows makes each of them read again before it writes.
-        let fresh = || Meta::new(head.saturating_add(1), Runs::of(&[]), Runs::of(&[]));
-        let meta = whole.clone().map_or_else(fresh, |old| Meta::new(old.head, old.undo, old.redo));
+        let is_whole = unreadable == 0 && old.as_ref().is_some_and(|old| old.entries_in_reach().all(in_journal));
+        let meta = match old {
+            Some(old) if is_whole => Meta::new(old.head, old.undo, old.redo),
+            _ => {
+                let last_entry = entries.iter().map(|entry| entry.number).max().unwrap_or(0);
+                let old_head = old.map_or(0, |old| old.head);
+                // A head that no open tab knows makes each of them read again before it writes.
+                let head = last_entry.max(old_head).saturating_add(1);
+                Meta::new(head, Runs::of(&[]), Runs::of(&[]))
+            }
+        };
         let records = world.records().map(|(id, record)| (id, Some(record))).collect();
-        Ok((Rows::new(None, &meta, records, entries), whole.is_some()))
+        let entries = entries.iter().map(Rc::as_ref).collect();
+        Ok((Rows::new(None, &meta, records, entries), is_whole))
     }
+}
+
+/// What is not text becomes an empty row, so that it is counted as unreadable.
+fn read_row(text: &str) -> Result<String, ReadError> {
+    Ok(json::tree(text)?.as_str().unwrap_or_default().to_owned())
+}
+
+fn read_rows(list: &str) -> Result<Vec<String>, ReadError> {
+    if list.starts_with('[') { json::items(list).map(read_row).collect() } else { Ok(vec![String::new()]) }
 }

@@ -25,6 +25,7 @@ use std::rc::Rc;
 
 /// The one row of the `meta` store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Meta {
     version: u32,
     head: u32,
@@ -38,12 +39,13 @@ struct Runs(Vec<(u32, u32)>);
 
 impl Runs {
     fn of(numbers: &[u32]) -> Self {
-        Self(
-            numbers
-                .chunk_by(|one, next| one.checked_add(1) == Some(*next))
-                .map(|run| (run[0], run[run.len() - 1]))
-                .collect(),
-        )
+        let runs = numbers.chunk_by(|one, next| one.checked_add(1) == Some(*next));
+        Self(runs.map(|run| (run[0], run[run.len() - 1])).collect())
+    }
+
+    fn of_entries(entries: &[Rc<Entry>]) -> Self {
+        let numbers: Vec<u32> = entries.iter().map(|entry| entry.number).collect();
+        Self::of(&numbers)
     }
 
     fn numbers(&self) -> impl Iterator<Item = u32> {
@@ -53,6 +55,7 @@ impl Runs {
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 pub(crate) struct RecordRow {
     pub id: Id,
     pub record: Record,
@@ -70,11 +73,10 @@ impl Meta {
     }
 
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        // The version is all that every format's row is sure to have.
-        Version::of(&json::tree(text)?["version"])?.read(Row::Meta, text)
+        Version::of_meta(text)?.read(Row::Meta, text)
     }
 
-    /// An older save is made current by [`Dump::rebuilt`] before anything else reads it.
+    /// An older save is made current by [`Dump::rebuilt`] before anything is written to it.
     pub fn is_current(&self) -> bool {
         self.version == VERSION
     }
@@ -91,9 +93,11 @@ impl Meta {
 
     /// The table, from every row of `records` and the rows of [`Meta::entries_in_reach`], in that order.
     pub fn table(&self, records: &[String], entries: &[String]) -> Result<Table, ReadError> {
-        let rows = records.iter().map(|text| Version::CURRENT.read(Row::Record, text));
-        let world = file::world(rows.collect::<Result<_, _>>()?)?;
-        let mut undo = entries.iter().map(|text| read_entry(text)).collect::<Result<Vec<_>, _>>()?;
+        let version = Version::of(&self.version.into())?;
+        let rows = records.iter().map(|text| version.read(Row::Record, text));
+        let world = file::checked_world(rows.collect::<Result<_, _>>()?)?;
+        let entries = entries.iter().map(|text| version.read(Row::Entry, text));
+        let mut undo: Vec<Rc<Entry>> = entries.collect::<Result<_, _>>()?;
         if !undo.iter().map(|entry| entry.number).eq(self.entries_in_reach()) {
             return Err(ReadError::damaged("journal", "an entry is missing"));
         }
@@ -102,7 +106,7 @@ impl Meta {
     }
 }
 
-/// A row of the `journal` store.
+/// A row of the `journal` store. It names no version, and a row of format 1 is also one of format 2.
 pub fn read_entry(text: &str) -> Result<Rc<Entry>, ReadError> {
     Version::CURRENT.read(Row::Entry, text)
 }
@@ -125,17 +129,19 @@ impl Rows {
     pub fn of(commit: &Commit) -> Self {
         let meta = Meta::new(commit.entry.number, Runs::of(&commit.undo), Runs::of(&commit.redo));
         let records = commit.change.records.iter().map(|touched| (&touched.id, touched.after.as_ref())).collect();
-        let entries = commit.aged.iter().chain(commit.imported.iter().map(AsRef::as_ref)).chain([&*commit.entry]);
+        let mut entries: Vec<&Entry> = commit.aged.iter().collect();
+        entries.extend(commit.imported.iter().map(Rc::as_ref));
+        entries.push(&commit.entry);
         let first = commit.imported.first().unwrap_or(&commit.entry).number;
-        Self::new(Some(first.saturating_sub(1)), &meta, records, entries.collect())
+        Self::new(Some(first.saturating_sub(1)), &meta, records, entries)
     }
 
     /// The rows that fill an empty store.
     pub fn whole(table: &Table) -> Self {
-        let numbers = |entries: &[Rc<Entry>]| Runs::of(&entries.iter().map(|entry| entry.number).collect::<Vec<_>>());
-        let meta = Meta::new(table.head(), numbers(table.undoable()), numbers(table.redoable()));
+        let meta = Meta::new(table.head(), Runs::of_entries(table.undoable()), Runs::of_entries(table.redoable()));
         let records = table.world().records().map(|(id, record)| (id, Some(record))).collect();
-        Self::new(None, &meta, records, table.undoable().iter().chain(table.redoable()).map(AsRef::as_ref).collect())
+        let entries = table.undoable().iter().chain(table.redoable()).map(Rc::as_ref).collect();
+        Self::new(None, &meta, records, entries)
     }
 
     fn new(follows: Option<u32>, meta: &Meta, records: Vec<(&Id, Option<&Record>)>, entries: Vec<&Entry>) -> Self {

@@ -46,21 +46,26 @@ impl Point {
 
     pub fn of_key(key: &str) -> Option<Self> {
         let (time, name) = key.split_once(' ')?;
-        Some(Self::new(time.parse().ok()?, REASONS.iter().find(|(_, other)| *other == name)?.0))
+        let (reason, _) = REASONS.iter().find(|(_, other)| *other == name)?;
+        Some(Self::new(time.parse().ok()?, *reason))
     }
 
     /// The automatic point to take before a change at `time`, if one is due.
     pub fn due(points: &[Self], time: u64) -> Option<Self> {
         let recent = |span: u64| points.iter().filter(move |point| point.time.abs_diff(time) < span);
-        match recent(20 * HOUR).any(|point| point.reason == Reason::Daily) {
-            false => Some(Self::new(time, Reason::Daily)),
-            true => recent(HOUR).next().is_none().then_some(Self::new(time, Reason::Hourly)),
+        if !recent(20 * HOUR).any(|point| point.reason == Reason::Daily) {
+            Some(Self::new(time, Reason::Daily))
+        } else if recent(HOUR).next().is_none() {
+            Some(Self::new(time, Reason::Hourly))
+        } else {
+            None
         }
     }
 
     /// Those of `points`, which are in order, that make room for this one.
     pub fn displaces(self, points: &[Self]) -> impl Iterator<Item = Self> {
         let alike = move |point: &Self| point.reason == self.reason && *point != self;
-        points.iter().rev().copied().filter(alike).skip(KEPT - 1).filter(|point| point.reason != Reason::SetAside)
+        let newest_first = points.iter().rev().copied().filter(alike);
+        newest_first.skip(KEPT - 1).filter(|point| point.reason != Reason::SetAside)
     }
 }

@@ -1,5 +1,6 @@
 use crate::support::*;
-use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
+use gambeson_formats::save::{Meta, read_entry};
+use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, VERSION, rules_code};
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use serde_json::{Value, json};
@@ -81,6 +82,8 @@ fn a_file_opens_however_it_was_saved() {
         ("byte-order mark and CRLF", marked.clone().into_bytes()),
         ("CR and tabs", text.replace('\n', "\r").replace("  ", "\t").into_bytes()),
         ("in a code fence", format!("Here:\n```json\n{text}```").into_bytes()),
+        ("two byte-order marks", format!("\u{feff}{marked}").into_bytes()),
+        ("UTF-16 and a line break of one byte", [utf16(&marked, u16::to_le_bytes), b"\n".to_vec()].concat()),
         ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
         ("UTF-16 LE, no mark", utf16(&text, u16::to_le_bytes)),
@@ -96,7 +99,7 @@ fn a_file_opens_however_it_was_saved() {
 fn each_kind_of_bad_file_has_its_own_cause() {
     let text = ilona().file().text;
     let cause = |text: &str| read(text).unwrap_err().to_string();
-    let spoilt = |from, to| cause(&text.replacen(from, to, 1));
+    let spoilt = |from: &str, to: &str| cause(&text.replacen(from, to, 1));
     assert_eq!(cause(" \n"), "it is empty");
     assert_eq!(cause(&text[..text.len() / 2]), "it is cut short");
     for other in [
@@ -110,13 +113,14 @@ fn each_kind_of_bad_file_has_its_own_cause() {
     assert_eq!(Parcel::read(b"\x89PNG\r\n"), Err(ReadError::Foreign));
     assert_eq!(Parcel::read(&[text.as_bytes(), b"\xe9 "].concat()), Err(ReadError::Encoding));
     assert_eq!(Parcel::read(&vec![b' '; LARGEST_FILE + 1]), Err(ReadError::TooLarge(LARGEST_FILE)));
-    assert_eq!(spoilt("\"version\": 1", "\"version\": 99, \"new\": []"), "it has format 99, from a newer release");
+    let version = format!("\"version\": {VERSION}");
+    assert_eq!(spoilt(&version, "\"version\": 99, \"new\": []"), "it has format 99, from a newer release");
     assert_eq!(spoilt("\"scope\":", "\"scope\""), "it is not well-formed JSON at line 4");
     assert_eq!(
         spoilt("\"notes\": \"\"", "\"notes\": 3"),
-        "it is damaged at records.0.record.character.notes: expected text"
+        "it is damaged at records.0.record.character.notes: invalid type: integer `3`, expected a string"
     );
-    assert_eq!(spoilt("\"notes\": \"\",", ""), "it is damaged at records.0.record.character.notes: expected text");
+    assert_eq!(spoilt("\"notes\": \"\",", ""), "it is damaged at records.0.record.character.notes: missing field");
     assert_eq!(
         spoilt("\"notes\"", "\"age\": 3, \"notes\""),
         "it is damaged at records.0.record.character.age: unknown field"
@@ -146,4 +150,80 @@ fn the_rules_code_is_fixed_and_follows_each_change() {
     };
     let codes = [changed(|_| ()), changed(|rules| rules.bruising = false), changed(|rules| rules.layering[5].1 = 1)];
     assert_eq!(codes, ["8TQ3", "W4V4", "CXFH"]);
+}
+
+#[track_caller]
+fn damaged_at<T: std::fmt::Debug>(result: Result<T, ReadError>) -> String {
+    match result {
+        Err(ReadError::Damaged { path, .. }) => path,
+        other => panic!("not damaged: {other:?}"),
+    }
+}
+
+#[test]
+fn the_envelope_and_the_rows_refuse_unknown_and_missing_fields_by_name() {
+    let text = Device::played().backup().file().text;
+    let spoilt = |from, to| damaged_at(read(&text.replacen(from, to, 1)));
+    assert_eq!(spoilt(r#""scope""#, r#""age": 3, "scope""#), "age");
+    assert_eq!(spoilt(r#""scope": "everything","#, ""), "scope");
+    assert_eq!(spoilt(r#""version""#, r#""edition""#), "version");
+    assert_eq!(spoilt(r#""record""#, r#""age": 3, "record""#), "records.0.age");
+    assert_eq!(spoilt(r#""corrected":false"#, r#""corrected":0"#), "log.0.corrected");
+    let in_a_map = spoilt(r#""action_points": ""#, r#""action_points": "("#);
+    assert!(in_a_map.ends_with(".record.rules.formulas.action_points"), "{in_a_map}");
+    assert_eq!(damaged_at(Meta::read(r#"{"version":1,"head":0,"undo":[],"redo":[],"age":3}"#)), "age");
+}
+
+fn entry(cause: &str, action: &str, change: &str) -> Result<std::rc::Rc<Entry>, ReadError> {
+    read_entry(&format!(r#"{{"number":1,"time":1,"cause":{cause},"action":{action},"change":{change}}}"#))
+}
+
+const NO_CHANGE: &str = r#"{"events":[],"records":[]}"#;
+
+#[test]
+fn a_struct_given_as_a_list_is_refused_at_any_depth() {
+    assert!(entry(r#"{"imported":{"by":1,"corrected":false}}"#, "null", NO_CHANGE).is_ok());
+    assert_eq!(damaged_at(entry(r#"{"imported":[1,false]}"#, "null", NO_CHANGE)), "cause.imported");
+    assert_eq!(damaged_at(entry(r#""action""#, "null", "[[],[]]")), "change");
+    assert_eq!(damaged_at(read_entry(&format!(r#"[1,1,"action",null,{NO_CHANGE},null]"#))), "");
+
+    let rules = serde_json::to_string(&Action::SetRules(HouseRules::default().into())).unwrap();
+    let wall = r#"{"name":{"stock":"stone_wall"},"value":30}"#;
+    let listed = rules.replace(wall, r#"[{"stock":"stone_wall"},30]"#);
+    assert!(entry(r#""action""#, &rules, NO_CHANGE).is_ok());
+    assert_eq!(damaged_at(entry(r#""action""#, &listed, NO_CHANGE)), "action.set_rules.covers.0");
+}
+
+#[test]
+fn a_list_longer_than_its_type_is_refused_and_not_cut() {
+    assert_eq!(damaged_at(Meta::read(r#"{"version":1,"head":13,"undo":[[1,1,3]],"redo":[]}"#)), "undo.0");
+}
+
+#[test]
+fn the_last_of_a_repeated_key_counts() {
+    let text = ilona().file().text;
+    let notes = r#""notes": """#;
+    assert_eq!(read(&text.replace(notes, r#""notes": 3, "notes": """#)), Ok(ilona()));
+    assert_eq!(read(&text.replace(r#""time""#, r#""time": 1, "time""#)), Ok(ilona()));
+    let last_is_bad = text.replace(notes, r#""notes": "", "notes": 3"#);
+    assert_eq!(damaged_at(read(&last_is_bad)), "records.0.record.character.notes");
+}
+
+#[test]
+fn deep_nesting_and_a_huge_piece_are_refused() {
+    let nested = |depth: usize| {
+        let name = format!(r#"{}{{"own":"Orc"}}{}"#, r#"{"numbered":["#.repeat(depth), ",2]}".repeat(depth));
+        entry(r#""action""#, &format!(r#"{{"prepare":["a",{name}]}}"#), NO_CHANGE).map(|_| ())
+    };
+    assert_eq!([61, 62, 100_000].map(nested), [Ok(()), Err(ReadError::Syntax(1)), Err(ReadError::Syntax(1))]);
+
+    let huge = format!(r#""notes": "{}""#, "a".repeat(8_000_000));
+    assert_eq!(read(&ilona().file().text.replace(r#""notes": """#, &huge)), Err(ReadError::TooLarge(8_000_000)));
+}
+
+#[test]
+fn a_file_cut_within_a_letter_is_cut_short() {
+    let text = Device::played().backup().file().text;
+    let within = text.find('ő').unwrap() + 1;
+    assert_eq!(Parcel::read(&text.as_bytes()[..within]), Err(ReadError::CutShort));
 }

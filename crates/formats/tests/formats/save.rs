@@ -80,3 +80,9 @@ fn a_rescued_save_lets_in_nothing_that_its_export_would_refuse() {
     assert_eq!((parcel.unreadable, parcel.world.records().count()), (1, whole - 1));
     assert_eq!(read(&parcel.file().text).unwrap().world, parcel.world);
 }
+
+#[test]
+fn a_rescued_store_that_is_no_list_is_counted_as_unreadable() {
+    let text = Device::new().store.dump().text().replace(r#""journal":[]"#, r#""journal":{"1":"lost"}"#);
+    assert_eq!(read(&text).unwrap().unreadable, 1);
+}

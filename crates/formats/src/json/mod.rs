@@ -1,0 +1,166 @@
+//! JSON text, taken in pieces. A tree takes ten times the memory of its text, so a large file is never one tree.
+
+mod named_fields;
+
+use crate::ReadError;
+use named_fields::NamedFields;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserializer as _, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Deserializer, Value};
+use serde_path_to_error::{Path, Segment, Track};
+use std::fmt;
+
+/// Bytes in one record or log entry. The limits of the rules keep ours below it.
+const LARGEST_PIECE: usize = 8_000_000;
+/// Bytes in a line of a file, where the value can be broken.
+const LINE: usize = 110;
+
+pub(crate) fn write(value: &impl Serialize) -> String {
+    // Only a map whose keys are not text can fail, and we have none.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// One piece, as a saved type.
+pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    check_size(text)?;
+    // Only a refused piece becomes a tree. That names broken JSON before any field, and keeps the last of a repeated
+    // key, which serde alone would refuse.
+    deserialize(text).or_else(|_| read_tree(&tree(text)?))
+}
+
+/// It goes through text, so that each saved type is compiled for one deserializer only.
+pub(crate) fn read_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, ReadError> {
+    deserialize(&write(tree))
+}
+
+/// One piece, whatever it holds.
+pub(crate) fn tree(text: &str) -> Result<Value, ReadError> {
+    check_size(text)?;
+    serde_json::from_str(text).map_err(syntax_error)
+}
+
+fn check_size(piece: &str) -> Result<(), ReadError> {
+    if piece.len() > LARGEST_PIECE { Err(ReadError::TooLarge(LARGEST_PIECE)) } else { Ok(()) }
+}
+
+fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    let mut deserializer = Deserializer::from_str(text);
+    let mut track = Track::new();
+    let tracked = serde_path_to_error::Deserializer::new(&mut deserializer, &mut track);
+    let value = T::deserialize(NamedFields(tracked)).map_err(|error| field_error(&track.path(), &error))?;
+    deserializer.end().map_err(syntax_error)?;
+    Ok(value)
+}
+
+fn syntax_error(error: serde_json::Error) -> ReadError {
+    if error.is_eof() { ReadError::CutShort } else { ReadError::Syntax(error.line()) }
+}
+
+fn field_error(place: &Path, error: &serde_json::Error) -> ReadError {
+    let mut path = Vec::new();
+    for segment in place {
+        match segment {
+            Segment::Seq { index } => path.push(index.to_string()),
+            Segment::Map { key: name } | Segment::Enum { variant: name } => path.push(name.clone()),
+            Segment::Unknown => {}
+        }
+    }
+    let message = error.to_string();
+    // The position is within the piece, and would mislead someone who looks for it in the file.
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    let mut cause = message.strip_suffix(&position).unwrap_or(&message);
+    // serde gives these two fields' names only in words, and the path of a missing one ends at its parent.
+    if let Some(name) = cause.strip_prefix("missing field ") {
+        path.push(name.trim_matches('`').to_owned());
+        cause = "missing field";
+    } else if cause.starts_with("unknown field ") {
+        cause = "unknown field";
+    }
+    ReadError::damaged(&path.join("."), cause)
+}
+
+/// One key of an object, without its quotes, and its value. Both are as they are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Member<'a> {
+    pub key: &'a str,
+    pub value: &'a str,
+}
+
+/// The members of an object, in order. It fails unless all of `text` is well-formed.
+pub(crate) fn members(text: &str) -> Result<Vec<Member<'_>>, ReadError> {
+    let mut deserializer = Deserializer::from_str(text);
+    let members = deserializer.deserialize_map(MembersVisitor);
+    let members = members.map_err(|error| if error.is_data() { ReadError::Foreign } else { syntax_error(error) })?;
+    deserializer.end().map_err(syntax_error)?;
+    Ok(members)
+}
+
+/// A map would lose the order of the keys.
+struct MembersVisitor;
+
+impl<'de> Visitor<'de> for MembersVisitor {
+    type Value = Vec<Member<'de>>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
+        let mut members = Vec::new();
+        while let Some((key, value)) = object.next_entry::<&RawValue, &RawValue>()? {
+            let key = key.get().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or_default();
+            members.push(Member { key, value: value.get() });
+        }
+        Ok(members)
+    }
+}
+
+/// The items of a list, as they are written. What is no list has none.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+    let items: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
+    items.into_iter().map(RawValue::get)
+}
+
+/// What [`write()`] gave, with all that does not fit a line broken into indented lines.
+pub(crate) fn indented(text: &str) -> String {
+    let mut laid_out = String::new();
+    lay_out(text, 0, &mut laid_out);
+    laid_out
+}
+
+fn lay_out(text: &str, depth: usize, into: &mut String) {
+    let is_long = text.len() + 2 * depth > LINE;
+    if is_long && text.starts_with('{') {
+        into.push('{');
+        for (index, member) in members(text).unwrap_or_default().into_iter().enumerate() {
+            begin_item(index, depth + 1, into);
+            into.extend(["\"", member.key, "\": "]);
+            lay_out(member.value, depth + 1, into);
+        }
+        begin_line(depth, into);
+        into.push('}');
+    } else if is_long && text.starts_with('[') {
+        into.push('[');
+        for (index, item) in items(text).enumerate() {
+            begin_item(index, depth + 1, into);
+            lay_out(item, depth + 1, into);
+        }
+        begin_line(depth, into);
+        into.push(']');
+    } else {
+        into.push_str(text);
+    }
+}
+
+fn begin_item(index: usize, depth: usize, into: &mut String) {
+    if index > 0 {
+        into.push(',');
+    }
+    begin_line(depth, into);
+}
+
+fn begin_line(depth: usize, into: &mut String) {
+    into.push('\n');
+    into.push_str(&"  ".repeat(depth));
+}
