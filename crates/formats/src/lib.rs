@@ -18,6 +18,8 @@ mod link;
 mod parcel;
 mod rules_code;
 pub mod save;
+#[cfg(all(test, feature = "schema"))]
+mod schema;
 mod text;
 mod version;
 

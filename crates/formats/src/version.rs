@@ -23,7 +23,10 @@ pub(crate) enum Row {
 /// Rewrites a value for the next format. `None` where every value of the older format is one of the newer as it stands.
 type Migration = Option<fn(Row, &mut Value)>;
 
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[
+    // From 1 to 2, which only adds variants and optional fields.
+    None,
+];
 
 /// A version that this release can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

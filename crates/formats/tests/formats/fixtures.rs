@@ -1,12 +1,41 @@
 //! A save, a backup and a link of each format. They never change, and each must open in every later release.
 
 use crate::support::*;
-use gambeson_formats::{Parcel, VERSION};
+use gambeson_formats::save::Meta;
+use gambeson_formats::{Parcel, Scope, VERSION};
 use gambeson_rules::Name;
-use gambeson_rules::play::World;
+use gambeson_rules::play::{Command, World};
+use serde_json::Value;
+
+fn path(name: &str) -> String {
+    format!("{}/tests/formats/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/formats/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).expect(name)
+    std::fs::read(path(name)).expect(name)
+}
+
+/// The rows of a format's save, as its release stored them.
+fn stored(version: u32) -> Store {
+    let save: Value = serde_json::from_slice(&fixture(&format!("{version}-save.json"))).unwrap();
+    let text = |row: &Value| row.as_str().unwrap().to_owned();
+    let mut store = Store { meta: text(&save["meta"]), ..Store::default() };
+    for row in save["records"].as_array().unwrap().iter().map(text) {
+        let record: Value = serde_json::from_str(&row).unwrap();
+        store.records.insert(text(&record["id"]), row);
+    }
+    for row in save["journal"].as_array().unwrap().iter().map(text) {
+        let entry: Value = serde_json::from_str(&row).unwrap();
+        store.journal.insert(entry["number"].as_u64().unwrap() as u32, row);
+    }
+    store
+}
+
+fn rebuilt(old: &Store) -> Device {
+    let (rows, whole) = old.dump().rebuilt().unwrap();
+    assert!(whole);
+    let store = Store::new(rows);
+    Device { table: store.read().unwrap(), store }
 }
 
 #[test]
@@ -20,5 +49,56 @@ fn each_format_opens_whole() {
         assert_eq!((&ilona.name, ilona.effects.bleeding, ilona.effects.arrows.len()), (&Name::stock("ilona"), 2, 1));
         assert_eq!(link.world.character(&World::SAMPLE.into()), Ok(ilona));
         Device::new().import(&backup);
+    }
+}
+
+#[test]
+fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
+    for version in 1..=VERSION {
+        let old = stored(version);
+        let mut device = rebuilt(&old);
+        assert_eq!(Meta::read(&old.meta).unwrap().is_current(), version == VERSION);
+        assert!(Meta::read(&device.store.meta).unwrap().is_current());
+        assert!(old.read().as_ref() == Ok(&device.table));
+        assert!(old.log() == device.store.log());
+
+        let world = device.table.world().clone();
+        let steps: Vec<u32> = device.table.undoable().iter().map(|entry| entry.number).collect();
+        assert!(steps.len() > 10);
+        for &step in steps.iter().rev() {
+            device.run(Command::Undo(step));
+        }
+        assert!(device.store.log().is_empty());
+        for &step in &steps {
+            device.run(Command::Redo(step));
+        }
+        assert!(device.table.world() == &world);
+    }
+}
+
+/// No schema describes the journal's entries, so this also stands guard over their fields.
+#[test]
+fn rows_of_format_1_need_no_rewriting() {
+    let old = stored(1);
+    let new = rebuilt(&old).store;
+    assert!(new.records == old.records);
+    assert!(new.journal == old.journal);
+    assert_eq!(new.meta, old.meta.replace(r#""version":1"#, &format!(r#""version":{VERSION}"#)));
+}
+
+#[test]
+#[ignore = "it writes the fixtures of a new format"]
+fn write_missing_fixtures() {
+    let device = rebuilt(&stored(VERSION - 1));
+    let link = Parcel::of(Scope::Character, device.table.world(), &[World::SAMPLE.into()], 1_800_000_000_000).link();
+    for (kind, text) in [
+        ("save.json", device.store.dump().text()),
+        ("backup.json", device.backup().file().text),
+        ("link.txt", format!("https://example.org/{}\n", link.unwrap())),
+    ] {
+        let path = path(&format!("{VERSION}-{kind}"));
+        if !std::fs::exists(&path).unwrap() {
+            std::fs::write(path, text).unwrap();
+        }
     }
 }
