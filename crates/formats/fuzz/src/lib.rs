@@ -21,7 +21,8 @@ fn play_in(world: &World) {
         character.encumbrance(world.rules());
         let manner = Manner::new(DamageType::Blunt, Delivery::Hand, false);
         let mut attack = Attack::direct(manner, DamageRoll::Total(9_999));
-        (attack.critical, attack.strength) = (Some(Critical::Vital), Some(9_999));
+        attack.critical = Some(Critical::Vital);
+        attack.strength = Some(9_999);
         let strike = |part| Strike::new(attack.clone(), Some(id.clone()), Location::Picked(part));
         let hit = Action::Hit(character.body.part_ids().into_iter().map(strike).collect());
         for action in [hit, Action::EndRound(id.clone()), Action::Edit(id.clone(), Edit::FullRest)] {

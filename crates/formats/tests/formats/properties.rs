@@ -47,7 +47,8 @@ fn every_format_gives_back_what_was_put_in() {
     proptest!(seeded(40), |(steps in steps, piece in select(catalogue::pieces()))| {
         let mut device = Device::new();
         for ((mut character, name, notes, damage), id) in steps.into_iter().zip(["a", "b", "c"]) {
-            (character.name, character.notes) = (Name::Own(name), notes);
+            character.name = Name::Own(name);
+            character.notes = notes;
             device.act(Action::Add(id.into(), character.into()));
             device.act(mace(id, damage));
         }

@@ -42,8 +42,8 @@ impl Store {
     pub fn dump(&self) -> Dump {
         let mut dump = Dump::default();
         dump.meta.clone_from(&self.meta);
-        (dump.records, dump.journal) =
-            (self.records.values().cloned().collect(), self.journal.values().cloned().collect());
+        dump.records = self.records.values().cloned().collect();
+        dump.journal = self.journal.values().cloned().collect();
         dump
     }
 
