@@ -15,7 +15,6 @@ mod log;
 mod more;
 mod odds;
 mod platform;
-mod prelude;
 mod print;
 mod route;
 mod rules;

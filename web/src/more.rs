@@ -1,7 +1,6 @@
 //! This device's choices, and the way to the screens that are used less.
 
 use crate::platform::{dom, wake};
-use crate::prelude::*;
 use crate::print::{self, Paper};
 use crate::route::Route;
 use crate::shared::{Shared, use_shared};
@@ -10,6 +9,7 @@ use crate::transfer;
 use crate::ui::{Button, Icon, check, segments};
 use crate::words::{self, Language, Speech, Worded};
 use gambeson_formats::rules_code;
+use yew::prelude::*;
 
 impl Worded for Language {
     fn worded(&self) -> String {

@@ -1,9 +1,9 @@
 //! State that outlives components: one value of each type, which redraws whoever reads it.
 
-use crate::prelude::*;
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
+use yew::prelude::*;
 
 struct Slot {
     kind: TypeId,

@@ -1,7 +1,6 @@
 //! The editor for a body: its dice and its parts, with each part's chance.
 
 use crate::platform::{intl, random};
-use crate::prelude::*;
 use crate::store;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, NameInput, NumberInput, check, problem, segments, use_draft};
@@ -9,6 +8,7 @@ use crate::words::{self, Worded};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Body, HouseRules, Name, Part, PartKind, Survey};
 use std::rc::Rc;
+use yew::prelude::*;
 
 pub fn fresh() -> Body {
     let mut body = store::world().rules().usual_body();

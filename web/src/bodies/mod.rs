@@ -4,13 +4,13 @@ mod editor;
 mod refit;
 
 use crate::platform::intl;
-use crate::prelude::*;
 use crate::ui;
 use crate::ui::{Button, Icon, dialog};
 use crate::words::{self, Worded};
 use editor::Editor;
 use gambeson_rules::{Body, HouseRules, Part};
 pub use refit::{Change, save};
+use yew::prelude::*;
 
 pub fn table(body: &Body, rules: &HouseRules) -> Html {
     let chances = body.survey().map(|survey| survey.chances).unwrap_or_default();

@@ -1,6 +1,5 @@
 //! Putting characters in another body. Where armor has to move, the user sees where it goes.
 
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, select, use_draft};
@@ -8,6 +7,7 @@ use crate::words::{self, Worded};
 use gambeson_rules::play::{Action, Edit};
 use gambeson_rules::{Body, HouseRules, Id, Name};
 use std::rc::Rc;
+use yew::prelude::*;
 
 /// Puts `rules` in force, and offers `body` to every character whose own is an earlier one called `name`.
 pub fn save(rules: HouseRules, name: &Name, body: Body) {

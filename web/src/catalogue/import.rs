@@ -3,7 +3,6 @@
 use crate::gear;
 use crate::platform::files::Chosen;
 use crate::platform::{self, random};
-use crate::prelude::*;
 use crate::store;
 use crate::ui::dialog::Dialog;
 use crate::ui::{Field, Icon, file_button, problem, segments, toast, use_draft};
@@ -12,6 +11,7 @@ use gambeson_formats::ReadError;
 use gambeson_formats::gear_list::{BadRow, Cause, CodePage, GearList, LARGEST_LIST};
 use gambeson_rules::play::{Action, Gear, World};
 use std::{mem::discriminant, rc::Rc};
+use yew::prelude::*;
 
 impl Worded for CodePage {
     fn worded(&self) -> String {

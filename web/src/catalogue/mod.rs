@@ -4,7 +4,6 @@ mod import;
 
 use crate::gear;
 use crate::platform::files;
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::shell::History;
 use crate::store::{self, Sheet, use_world};
@@ -14,6 +13,7 @@ use gambeson_formats::gear_list;
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::{Character, Id, Name, folded};
 use std::rc::Rc;
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {

@@ -1,7 +1,6 @@
 //! The screen that lists every character and template.
 
 use super::{duplicate, new_buttons, remove, sorted};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shell::History;
 use crate::store::{self, Sheet, use_world};
@@ -9,6 +8,7 @@ use crate::ui::{Button, Icon, bar, tag};
 use crate::words::Worded;
 use gambeson_rules::play::Action;
 use gambeson_rules::{Character, Id, Pool};
+use yew::prelude::*;
 
 #[component]
 pub fn Characters() -> Html {

@@ -1,12 +1,12 @@
 //! The ways to make a character.
 
 use super::{add, ready};
-use crate::prelude::*;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon};
 use crate::words::{self, Worded};
 use crate::{sheet, store, transfer};
 use gambeson_rules::Character;
+use yew::prelude::*;
 
 pub fn new_buttons() -> Html {
     html! {

@@ -2,12 +2,12 @@
 
 use super::{Shelter, hides_nothing, hides_picker};
 use crate::characters;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::Dialog;
 use crate::ui::{Draft, NameInput, NumberInput, problem, segments, select, use_draft};
 use crate::words::Worded;
 use gambeson_rules::{Body, Cover, Hides, Material, Name, Piece};
+use yew::prelude::*;
 
 /// The id of the one piece that a stranger is given.
 const STRANGERS_ARMOR: &str = "stranger";

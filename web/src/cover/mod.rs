@@ -2,7 +2,6 @@
 
 mod editor;
 
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, check, part_chips, problem, segments, toggle, use_draft};
@@ -10,6 +9,7 @@ use crate::words::{self, Worded};
 use editor::{Editor, Subject};
 use gambeson_rules::play::{Edit, World};
 use gambeson_rules::{Body, Cover, CoverKind, Hides, Id};
+use yew::prelude::*;
 
 /// Whose cover is being set.
 #[derive(Clone, Properties, PartialEq)]

@@ -1,7 +1,6 @@
 //! Setting an effect, or damage that ignores armor, with no blow.
 
 use super::particulars;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, DiceInput, Field, NumberInput, segments, toast, use_draft};
@@ -10,6 +9,7 @@ use gambeson_rules::hit::{Critical, Harm};
 use gambeson_rules::play::{Edit, Event, Particulars};
 use gambeson_rules::{Affliction, Arrow, Condition, StuckArrow};
 use std::rc::Rc;
+use yew::prelude::*;
 
 pub fn bleeding(sheet: &Sheet) {
     dialog::open(html! { <Bleeding ..sheet.clone() /> });

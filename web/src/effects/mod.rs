@@ -5,7 +5,6 @@ mod particulars;
 mod pull;
 mod rows;
 
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::{Button, Icon, toast};
 use crate::words::{self, Worded};
@@ -13,6 +12,7 @@ use gambeson_rules::Character;
 use gambeson_rules::play::Action;
 pub use particulars::ask as ask_particulars;
 pub use rows::rows;
+use yew::prelude::*;
 
 /// A few words for each effect.
 pub fn tags(sheet: &Sheet) -> Vec<String> {

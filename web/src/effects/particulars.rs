@@ -1,7 +1,6 @@
 //! Asking for the dice and choices that a critical event needs.
 
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Draft, Icon, NumberInput, select, use_draft};
@@ -10,6 +9,7 @@ use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Particulars, Throw};
 use gambeson_rules::{Character, Id, Name, Stage, limits};
 use std::rc::Rc;
+use yew::prelude::*;
 
 #[derive(Clone, Properties, PartialEq)]
 struct Props {

@@ -1,13 +1,13 @@
 //! Pulling an arrow: the healer's check and, if it fails, the arrow's dice.
 
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, DiceInput, NumberInput, problem, use_draft};
 use crate::words;
 use gambeson_rules::play::{Action, DamageRoll, Edit, Pull, Throw};
 use gambeson_rules::{Relief, dice::Dice};
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {

@@ -1,12 +1,12 @@
 //! One line for each effect: what it is, what it does, and its way out.
 
 use super::{by_hand, pull::PullArrow};
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::{Button, Icon, dialog, toast};
 use crate::words::{self, Worded};
 use gambeson_rules::play::Edit;
 use gambeson_rules::{Affliction, Attribute, Pool, Relief};
+use yew::prelude::*;
 
 fn row(title: String, detail: Option<String>, ways_out: Vec<Button>) -> Html {
     html! {

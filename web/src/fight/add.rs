@@ -3,7 +3,6 @@
 use super::{Field, quick::QuickEnemy};
 use crate::characters;
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::use_world;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, NameInput, NumberInput, segments, toast, use_draft};
@@ -11,6 +10,7 @@ use crate::words::Worded;
 use gambeson_rules::play::Order;
 use gambeson_rules::{Character, Id, Name, Side, limits};
 use std::rc::Rc;
+use yew::prelude::*;
 
 pub fn button(field: &Field) -> Button {
     Button::new(t!("add-combatants"), dialog::opener(html! { <Add id={field.id.clone()} /> }))

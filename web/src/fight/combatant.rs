@@ -1,7 +1,6 @@
 //! What a tap on a combatant opens: their effects, and their place in the fight.
 
 use super::{Field, initiative};
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::store::{Sheet, use_world};
 use crate::ui::dialog::{self, Dialog};
@@ -10,6 +9,7 @@ use crate::words::Worded;
 use crate::{cover, effects, gear, hit, sheet};
 use gambeson_rules::play::Order;
 use gambeson_rules::{Id, Side};
+use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -2,13 +2,13 @@
 
 use super::Field;
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, NumberInput, use_draft};
 use crate::words::Worded;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Action, Initiative, Order};
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Line {

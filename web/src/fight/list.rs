@@ -2,7 +2,6 @@
 
 use super::{Field, menu};
 use crate::platform::random;
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shell::History;
 use crate::store::{self, use_world};
@@ -10,6 +9,7 @@ use crate::ui::{Button, Icon};
 use crate::words::{self, Worded};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Id, Name, Stage, catalogue};
+use yew::prelude::*;
 
 fn make(action: fn(&Id) -> Action) {
     let id = random::id();

@@ -2,7 +2,6 @@
 
 use super::{Field, Several, Who, initiative};
 use crate::cover::{Covers, Shelter};
-use crate::prelude::*;
 use crate::store::{self, use_world};
 use crate::transfer;
 use crate::ui::dialog::{self, Dialog};
@@ -11,6 +10,7 @@ use crate::words::Worded;
 use gambeson_formats::Scope;
 use gambeson_rules::play::{Action, Edit, Order};
 use gambeson_rules::{Body, Cover, Id, Side, Stage};
+use yew::prelude::*;
 
 pub fn open(field: &Field) {
     dialog::open(html! { <Menu ..field.clone() /> });

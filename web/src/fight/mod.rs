@@ -12,7 +12,6 @@ mod summary;
 mod turn;
 
 use crate::platform::{dom, preference};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::{Shared, use_shared};
 use crate::shell::{History, Pane};
@@ -27,6 +26,7 @@ use row::Row;
 pub use several::{Several, Who};
 use std::rc::Rc;
 pub use turn::{attack, miss, next, next_button};
+use yew::prelude::*;
 
 /// A fight with its id.
 #[derive(Clone, Properties, PartialEq)]

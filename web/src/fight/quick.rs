@@ -1,12 +1,12 @@
 //! An enemy from a name, hit points, armor and weapon dice.
 
 use super::{Field, add};
-use crate::prelude::*;
 use crate::ui::dialog::Dialog;
 use crate::ui::{DiceInput, NameInput, NumberInput, problem, segments, use_draft};
 use gambeson_rules::hit::{Armor, DamageType};
 use gambeson_rules::{Character, Delivery, Derived, Manner, Material, Mode, Name, Side, catalogue};
 use std::rc::Rc;
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {

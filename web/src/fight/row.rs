@@ -1,12 +1,12 @@
 //! One combatant in the order. It is drawn again only when they change.
 
 use super::combatant::CombatantDialog;
-use crate::prelude::*;
 use crate::store::Sheet;
 use crate::ui::{Button, bar, dialog, tag};
 use crate::words::{self, Worded};
 use crate::{effects, sheet};
 use gambeson_rules::{Combatant, Id, Pool, Side};
+use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,9 +1,9 @@
 //! Choosing several characters at once.
 
-use crate::prelude::*;
 use crate::ui::dialog::Dialog;
 use crate::ui::{Button, problem, toggle, use_draft};
 use gambeson_rules::{Id, Side};
+use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub struct Who {

@@ -1,7 +1,6 @@
 //! What a fight has left: wounds, lasting effects and repairs due.
 
 use super::Field;
-use crate::prelude::*;
 use crate::route::Route;
 use crate::store::{self, Sheet};
 use crate::ui::{Button, Icon, copy};
@@ -10,6 +9,7 @@ use crate::{effects, safety, sheet};
 use gambeson_rules::Pool;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::World;
+use yew::prelude::*;
 
 fn lines(sheet: &Sheet) -> Vec<String> {
     let Sheet { character, rules, .. } = sheet;

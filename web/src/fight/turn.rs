@@ -1,7 +1,6 @@
 //! What the one whose turn it is can do: attack, miss, or pass the turn on.
 
 use super::{Field, initiative};
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
@@ -10,6 +9,7 @@ use crate::words::{self, Worded};
 use crate::{hit, shared::Shared, shell};
 use gambeson_rules::play::{Event, Order, World};
 use gambeson_rules::{Combatant, Stage};
+use yew::prelude::*;
 
 /// Asks for the target, with the other sides first and those who are down last.
 pub fn attack(Field { fight, .. }: &Field) {

@@ -1,7 +1,6 @@
 //! Handing gear to another character.
 
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, toast};
@@ -9,6 +8,7 @@ use crate::words::{self, Worded};
 use crate::{characters, transfer};
 use gambeson_rules::Id;
 use gambeson_rules::play::Action;
+use yew::prelude::*;
 
 pub fn open(from: &Id, gear: &Id) {
     let button = |to: Sheet| {

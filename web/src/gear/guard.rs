@@ -1,12 +1,12 @@
 //! Choosing the parts that a shield guards.
 
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{check, part_chips, problem, toggle, use_draft};
 use crate::words::Worded;
 use gambeson_rules::play::{Edit, Gear};
 use gambeson_rules::{Body, Shield};
+use yew::prelude::*;
 
 /// The parts, and what the rules say if there are too many. `changed` gets the shield as it then is.
 pub fn fields(body: &Body, shield: &Shield, changed: Callback<Shield>) -> Html {

@@ -8,7 +8,6 @@ mod shield;
 mod weapon;
 
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Draft, Icon, toast};
@@ -16,6 +15,7 @@ use crate::words::{self, Worded};
 use gambeson_rules::play::{Action, Edit, Gear, World};
 use gambeson_rules::{Id, Name, Weapon};
 pub use offer::{offer, own_buttons};
+use yew::prelude::*;
 
 /// A tap that opens the gear's editor.
 pub fn opener(sheet: &Sheet, gear: Gear) -> impl Fn() + use<> {

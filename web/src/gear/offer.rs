@@ -3,11 +3,11 @@
 use super::{new_piece, shield, weapon};
 use crate::catalogue::{self, Shelf};
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, use_draft};
 use gambeson_rules::play::{Edit, Gear};
+use yew::prelude::*;
 
 pub fn own_buttons(sheet: &Sheet, shelf: Shelf) -> Html {
     let wearer = sheet.clone();

@@ -1,12 +1,12 @@
 //! The editor for a piece of armor. A value and a material are all that it needs.
 
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::{self, Sheet, use_world};
 use crate::ui::dialog::Dialog;
 use crate::ui::{NameInput, NumberInput, check, part_chips, problem, segments, select, toggle, use_draft};
 use gambeson_rules::play::{Edit, Gear};
 use gambeson_rules::{Id, Material, Name, Piece};
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {

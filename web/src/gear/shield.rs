@@ -2,12 +2,12 @@
 
 use super::guard;
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::Sheet;
 use crate::ui::dialog::Dialog;
 use crate::ui::{NameInput, NumberInput, check, use_draft};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Name, Shield, limits};
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {

@@ -1,7 +1,6 @@
 //! The editor for a weapon and its modes.
 
 use crate::platform::random;
-use crate::prelude::*;
 use crate::store::Sheet;
 use crate::ui::dialog::Dialog;
 use crate::ui::{Button, DiceInput, Draft, Icon, NameInput, check, problem, segments, select, use_draft};
@@ -10,6 +9,7 @@ use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Arrow, Delivery, Id, Manner, Mode, Name, Weapon};
 use std::mem::discriminant;
+use yew::prelude::*;
 
 const DELIVERIES: [Delivery; 5] =
     [Delivery::Hand, Delivery::Thrown, Delivery::Shot(Arrow::Ordinary), Delivery::Natural, Delivery::BareHands];

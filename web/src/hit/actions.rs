@@ -4,7 +4,6 @@ use super::preview::use_preview;
 use super::{Plan, Preview, adjust::Adjust, volley};
 use crate::fight::{self, Field};
 use crate::log;
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::shared::Shared;
 use crate::store::{self, Store};
@@ -14,6 +13,7 @@ use crate::words;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Action, Command, Means, Strike};
 use std::rc::Rc;
+use yew::prelude::*;
 
 pub fn buttons(preview: &Preview) -> Html {
     if preview.plan.victim == Victim::Scratch {

@@ -1,12 +1,12 @@
 //! The players' last word on a result.
 
 use super::Plan;
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, NumberInput, use_draft};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Adjustment, Impact};
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {

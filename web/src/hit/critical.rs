@@ -4,7 +4,6 @@ use super::preview::Lack;
 use super::{Plan, Preview, dice};
 use crate::effects;
 use crate::platform::random;
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::store;
 use crate::ui::dialog::{self, Dialog};
@@ -14,6 +13,7 @@ use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Particulars, Refusal, Throw};
 use gambeson_rules::{Bar, Character, Delivery};
 use std::rc::Rc;
+use yew::prelude::*;
 
 /// The target as the event would find them, and what cannot apply, as far as the blow is known.
 fn prospects(preview: &Preview) -> (Rc<Character>, Vec<(Critical, Bar)>) {

@@ -3,12 +3,12 @@
 use super::plan::{Damage, Slot, Spot};
 use super::{Plan, Preview};
 use crate::platform::random;
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, DiceInput, use_draft};
 use crate::words::Worded;
 use gambeson_rules::dice::Dice;
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

@@ -3,7 +3,6 @@
 use super::{Plan, Preview, volley};
 use crate::characters;
 use crate::fight::{Shown, Who};
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::shared::Shared;
 use crate::store::{self, Sheet};
@@ -11,6 +10,7 @@ use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon};
 use crate::words::{self, Worded};
 use gambeson_rules::{Id, Stage};
+use yew::prelude::*;
 
 pub fn pickers(preview: &Preview) -> Html {
     let name = |id: Option<&Id>, otherwise| {

@@ -3,8 +3,8 @@
 use super::plan::Slot;
 use super::{Plan, Preview};
 use crate::platform::{self, dom};
-use crate::prelude::*;
 use crate::shared::Shared;
+use yew::prelude::*;
 
 /// Moves the keyboard's focus there, once the screen is drawn.
 pub fn focus(slot: Slot) {

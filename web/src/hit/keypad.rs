@@ -2,8 +2,8 @@
 
 use super::plan::{Damage, Slot};
 use super::{Plan, Preview, dice, entry};
-use crate::prelude::*;
 use crate::ui::{Button, Icon};
+use yew::prelude::*;
 
 /// One more than the limit allows, so that going past it shows the limit.
 const MOST_DIGITS: usize = 5;

@@ -1,7 +1,6 @@
 //! The first row: what the blow is dealt with.
 
 use super::{Plan, Preview};
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::store::Sheet;
 use crate::ui::dialog::{self, Dialog};
@@ -9,6 +8,7 @@ use crate::ui::{Button, segments};
 use crate::words::Worded;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::{Arrow, Delivery, Weapon};
+use yew::prelude::*;
 
 /// What a direct blow can be dealt with: its name, what is special about it, its delivery, and whether it pierces.
 const SORTS: [(&str, &str, Delivery, bool); 5] = [

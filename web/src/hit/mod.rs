@@ -18,7 +18,6 @@ mod scratch;
 mod target;
 mod volley;
 
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::shared::{Shared, use_shared};
 use crate::sheet::Opened;
@@ -32,6 +31,7 @@ use gambeson_rules::play::Strike;
 pub use keys::handle as handle_key;
 pub use plan::Plan;
 use preview::Preview;
+use yew::prelude::*;
 
 /// Gives the plan the ends that the address names.
 pub fn follow(route: &Route) {

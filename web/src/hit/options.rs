@@ -3,10 +3,10 @@
 use super::plan::{Damage, Spot};
 use super::{Plan, Preview, critical, dice};
 use crate::cover::{self, Covers, Shelter};
-use crate::prelude::*;
 use crate::route::Victim;
 use crate::ui::{Button, Icon, dialog};
 use gambeson_rules::hit::Critical;
+use yew::prelude::*;
 
 pub fn row(preview: &Preview) -> Html {
     let plan = &preview.plan;

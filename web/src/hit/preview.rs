@@ -1,7 +1,6 @@
 //! What the plan comes to: its result, or the next thing that it lacks.
 
 use super::plan::{Damage, Plan, Slot, Spot};
-use crate::prelude::*;
 use crate::route::Victim;
 use crate::shared::{Shared, use_shared};
 use crate::store::{Sheet, Store};
@@ -15,6 +14,7 @@ use gambeson_rules::play::{
 };
 use gambeson_rules::{Character, Id, Manner, Mode, Name};
 use std::rc::Rc;
+use yew::prelude::*;
 
 /// Why there is no result yet.
 #[derive(Clone, PartialEq)]

@@ -2,12 +2,12 @@
 
 use super::plan::{Damage, Slot};
 use super::{Plan, Preview};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::Shared;
 use crate::ui::Button;
 use crate::words::{self, Worded};
 use gambeson_rules::play::{Action, Attack, DamageRoll, Means, Strike, World};
+use yew::prelude::*;
 
 const MOST: usize = 6;
 

@@ -2,7 +2,6 @@
 
 use super::preview::{Lack, use_preview};
 use super::{Plan, Preview, critical, dice, recent, volley};
-use crate::prelude::*;
 use crate::route::Victim;
 use crate::shared::Shared;
 use crate::store::use_store_beside;
@@ -11,6 +10,7 @@ use crate::ui::{Button, Icon, linked_steps, steps, tag};
 use crate::words::{self, Line, Worded};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Event, Impact, Refusal, Report};
+use yew::prelude::*;
 
 #[component]
 pub fn Card() -> Html {

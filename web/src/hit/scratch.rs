@@ -2,9 +2,9 @@
 
 use super::plan::Slot;
 use super::{Plan, Preview, entry};
-use crate::prelude::*;
 use crate::ui::segments;
 use gambeson_rules::Material;
+use yew::prelude::*;
 
 pub fn fields(preview: &Preview) -> Html {
     let choose = |material| {

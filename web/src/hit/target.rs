@@ -2,9 +2,9 @@
 
 use super::plan::{Slot, Spot};
 use super::{Plan, Preview, entry};
-use crate::prelude::*;
 use crate::ui::figure::Figure;
 use gambeson_rules::play::Landed;
+use yew::prelude::*;
 
 pub fn figure(preview: &Preview) -> Html {
     let (plan, character, blow) = (&preview.plan, preview.body_owner(), preview.blow());

@@ -4,7 +4,6 @@ use super::plan::{Damage, Slot};
 use super::{Plan, Preview, dice};
 use crate::fight::{Several, Who};
 use crate::platform::random;
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::shared::Shared;
 use crate::ui::dialog::{self, Dialog};
@@ -12,6 +11,7 @@ use crate::ui::{Button, Icon, toast};
 use crate::words;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Action, DamageRoll, Location, Strike};
+use yew::prelude::*;
 
 /// Sets these blows aside, and clears the way for another.
 fn set_aside(strikes: Vec<Strike>) {

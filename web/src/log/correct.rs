@@ -1,7 +1,6 @@
 //! Correcting a step: its new value, and what would follow from it.
 
 use crate::hit;
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::Shared;
 use crate::store::{self, Store};
@@ -11,6 +10,7 @@ use crate::words::{self, Worded};
 use gambeson_rules::Affliction;
 use gambeson_rules::play::{Action, Command, Edit, Event, Record, Rehearsal, Touched};
 use std::rc::Rc;
+use yew::prelude::*;
 
 /// The one number of a simple step.
 fn amount(action: &mut Action) -> Option<&mut u32> {

@@ -2,13 +2,13 @@
 
 use super::correct;
 use crate::platform::intl;
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::store::Store;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, linked_steps};
 use crate::words::{self, Line};
 use gambeson_rules::play::{Deed, Event};
+use yew::prelude::*;
 
 pub fn marks(deed: &Deed) -> Vec<String> {
     let adjusted = |event: &Event| event.report().and_then(|report| report.impact.as_ref()?.by_the_rules).is_some();

@@ -4,7 +4,6 @@ mod correct;
 mod entry;
 
 use crate::platform::{self, intl};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::use_shared;
 use crate::shell::History;
@@ -13,6 +12,7 @@ use crate::ui::{Button, Icon, copy, tag, use_draft};
 use crate::words;
 pub use correct::rehearse;
 use gambeson_rules::play::{Deed, Event, LogReader};
+use yew::prelude::*;
 
 const PAGE: usize = 50;
 

@@ -2,7 +2,6 @@
 
 use super::desk::{Desk, TARGET, arms};
 use super::{Props, ends, work::use_work};
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::store;
 use crate::ui::Button;
@@ -10,6 +9,7 @@ use crate::words::{self, Worded};
 use gambeson_rules::odds::{Curve, Matchup};
 use gambeson_rules::play::{Edit, Gear};
 use gambeson_rules::{Id, Part};
+use yew::prelude::*;
 
 /// Of the shield's many choices.
 const BEST_GUARDS: usize = 3;

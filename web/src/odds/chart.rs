@@ -1,8 +1,8 @@
 //! The frame that both charts share: chances upward, and their numbers as a table below.
 
 use crate::platform::intl;
-use crate::prelude::*;
 use crate::ui;
+use yew::prelude::*;
 
 /// The plot's edges, in a box of 320 by 150.
 pub const LEFT: u32 = 38;

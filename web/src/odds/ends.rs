@@ -4,7 +4,6 @@ use super::desk::{ATTACKER, Arm, Desk, Fighter, Setup, TARGET, arms};
 use crate::catalogue::Shelf;
 use crate::gear;
 use crate::platform::intl;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon};
@@ -12,6 +11,7 @@ use crate::words::{self, Worded};
 use gambeson_rules::Id;
 use gambeson_rules::play::World;
 use std::rc::Rc;
+use yew::prelude::*;
 
 const ROLES: [&str; 2] = ["attacker", "target"];
 

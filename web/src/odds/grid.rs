@@ -2,13 +2,13 @@
 
 use super::desk::{Arm, arms};
 use super::{Props, work::use_work};
-use crate::prelude::*;
 use crate::store;
 use crate::ui::{check, use_draft};
 use crate::words::{self, Worded};
 use gambeson_rules::hit::Armor;
 use gambeson_rules::odds::{Curve, Matchup};
 use gambeson_rules::play::Gear;
+use yew::prelude::*;
 
 /// Of a long catalogue, which would take minutes.
 const MOST_ROWS: usize = 100;

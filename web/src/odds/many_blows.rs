@@ -3,7 +3,6 @@
 use super::chart::{self, LEFT, WIDTH};
 use super::desk::{ATTACKER, Desk, Setup, TARGET};
 use super::{ends, letter, work::use_work};
-use crate::prelude::*;
 use crate::shared::use_shared;
 use crate::store::use_world;
 use crate::ui::{NumberInput, use_draft};
@@ -11,6 +10,7 @@ use crate::words::{self, Worded};
 use gambeson_rules::limits;
 use gambeson_rules::odds::{Curve, Lasts, Matchup};
 use gambeson_rules::play::World;
+use yew::prelude::*;
 
 const CLASSES: [&str; 2] = ["curve first", "curve second"];
 

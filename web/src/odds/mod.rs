@@ -10,7 +10,6 @@ mod one_blow;
 mod what_if;
 mod work;
 
-use crate::prelude::*;
 use crate::shared::{Shared, use_shared};
 use crate::store::use_world;
 use crate::ui::{Button, Icon, problem, segments};
@@ -18,6 +17,7 @@ use crate::words::Worded;
 use desk::Desk;
 pub use desk::{follow, try_out};
 use gambeson_rules::odds::Matchup;
+use yew::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {

@@ -3,11 +3,11 @@
 use super::chart::{self, LEFT, WIDTH};
 use super::{Props, desk::Desk};
 use crate::platform::intl;
-use crate::prelude::*;
 use crate::ui::{figure::Figure, problem};
 use crate::words::{self, Worded};
 use gambeson_rules::odds::{Matchup, OneBlow, Spread};
 use gambeson_rules::{Id, Part};
+use yew::prelude::*;
 
 const MOST_BARS: u32 = 20;
 const HEAT: [&str; 5] = ["bare", "heat-1", "heat-2", "heat-3", "heat-4"];

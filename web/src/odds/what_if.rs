@@ -2,7 +2,6 @@
 
 use super::desk::{Desk, Fighter, Setup, TARGET};
 use super::{Props, work::use_work};
-use crate::prelude::*;
 use crate::sheet;
 use crate::store::Sheet;
 use crate::ui::{Button, Field};
@@ -10,6 +9,7 @@ use crate::words;
 use gambeson_rules::limits::percentage;
 use gambeson_rules::odds::Matchup;
 use gambeson_rules::play::{Edit, World};
+use yew::prelude::*;
 
 #[component]
 fn Answer(Props { matchup }: &Props) -> Html {

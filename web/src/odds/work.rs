@@ -1,12 +1,12 @@
 //! Working out curves in slices, so that typing and tapping go on.
 
 use crate::platform;
-use crate::prelude::*;
 use crate::ui::{Button, bar};
 use gambeson_rules::Pool;
 use gambeson_rules::odds::{Curve, Lasts, Matchup, Reckoning};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
+use yew::prelude::*;
 
 const SLICE_MILLISECONDS: u64 = 8;
 const REDRAW_MILLISECONDS: u64 = 200;

@@ -4,7 +4,6 @@ mod sheet;
 
 use crate::bodies;
 use crate::platform::{self, dom};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::rules::{self, tables};
 use crate::shared::{Shared, use_shared};
@@ -15,6 +14,7 @@ use crate::ui::{Button, Icon};
 use crate::words::Worded;
 use gambeson_formats::rules_code;
 use gambeson_rules::{Character, HouseRules, Name};
+use yew::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Paper {

@@ -1,12 +1,12 @@
 //! A character on one page, to play on with a pencil.
 
-use crate::prelude::*;
 use crate::store::Sheet;
 use crate::ui;
 use crate::ui::figure::Figure;
 use crate::words::{self, Worded};
 use crate::{effects, gear};
 use gambeson_rules::{Derived, Part, Pool};
+use yew::prelude::*;
 
 /// In fives, with those that are lost crossed out.
 fn boxes(lost: u32, all: u32) -> String {

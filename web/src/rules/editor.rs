@@ -3,13 +3,13 @@
 use super::example;
 use super::reader::Reader;
 use super::tables::{HALF, Shape, Table};
-use crate::prelude::*;
 use crate::store;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Draft, Field, Icon, problem, use_draft};
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::Action;
 use std::rc::Rc;
+use yew::prelude::*;
 
 pub fn card(table: &'static Table, rules: &HouseRules) -> Html {
     let title = t!(table.ids[0]);

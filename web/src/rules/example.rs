@@ -1,9 +1,9 @@
 //! Live examples, worked out by the rules in force.
 
-use crate::prelude::*;
 use crate::words::{self, Worded};
 use gambeson_rules::hit::{Armor, Barrier, Blow, DamageType, Piercing, Pools, Target, resolve};
 use gambeson_rules::{Attribute, Character, Derived, HouseRules, Material, Name};
+use yew::prelude::*;
 
 pub fn line(example: String) -> Html {
     html! { <p class="example" aria-live="polite">{t!("labelled", label = t!("example"), what = example)}</p> }

@@ -8,7 +8,6 @@ mod sections;
 mod switches;
 pub mod tables;
 
-use crate::prelude::*;
 use crate::print::{self, Paper};
 use crate::route::Route;
 use crate::shared::use_shared;
@@ -19,6 +18,7 @@ use crate::{bodies, transfer};
 use gambeson_formats::rules_code;
 use gambeson_rules::HouseRules;
 use sections::{SECTIONS, Section};
+use yew::prelude::*;
 
 /// Each switch with its setting.
 pub fn switches_in_force(rules: &HouseRules) -> impl Iterator<Item = String> {

@@ -1,9 +1,9 @@
 //! Choosing a ready set of rules.
 
-use crate::prelude::*;
 use crate::ui::Button;
 use crate::{bodies, store};
 use gambeson_rules::{Body, HouseRules, Preset};
+use yew::prelude::*;
 
 const WORDS: [(Preset, &str, &str); 4] = [
     (Preset::Standard, "preset-standard", "preset-standard-hint"),

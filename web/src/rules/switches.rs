@@ -1,7 +1,6 @@
 //! Each house-rule switch, with a blow that shows what it does.
 
 use super::example::{self, Example};
-use crate::prelude::*;
 use crate::store;
 use crate::ui::Button;
 use gambeson_rules::Material::{Flexible, Rigid, Soft};
@@ -10,6 +9,7 @@ use gambeson_rules::hit::Piercing::{Arrow, Weapon};
 use gambeson_rules::play::Action;
 use gambeson_rules::{HouseRules, PiercingHalves, Rounding, Wear};
 use std::rc::Rc;
+use yew::prelude::*;
 
 pub struct Switch {
     /// Message ids: its title, then its options.

@@ -3,7 +3,7 @@
 use super::example::{self, Example};
 use super::reader::Reader;
 use crate::platform::random;
-use crate::prelude::*;
+use yew::prelude::*;
 
 use crate::words::{self, Worded};
 use gambeson_rules::hit::{Critical, DamageType};

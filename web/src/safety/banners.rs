@@ -2,11 +2,11 @@
 
 use super::{DAY, Safety, backup_button, note, noted};
 use crate::platform::{self, offline};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::use_shared;
 use crate::store::use_store_beside;
 use crate::ui::{Button, Icon};
+use yew::prelude::*;
 
 fn banner(text: String, action: Button, snooze: &'static str, days: u64) -> Html {
     let later = Button::new(t!("not-now"), move || note(snooze, platform::now() + days * DAY));

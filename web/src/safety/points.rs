@@ -1,10 +1,10 @@
 //! The list of restore points.
 
 use crate::platform::{self, database::Database, files, intl};
-use crate::prelude::*;
 use crate::transfer;
 use crate::ui::{Button, Icon, toast, use_draft};
 use gambeson_formats::save::{Point, Reason};
+use yew::prelude::*;
 
 fn with_text(point: Point, task: fn(&str)) {
     platform::spawn(async move {

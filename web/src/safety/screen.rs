@@ -3,12 +3,12 @@
 use super::{Safety, backup_button, noted, points::Points, unbacked};
 use crate::platform::intl;
 use crate::platform::offline::{self, Readiness};
-use crate::prelude::*;
 use crate::shared::use_shared;
 use crate::shell::History;
 use crate::store::Store;
 use crate::transfer;
 use crate::ui::{Button, Icon};
+use yew::prelude::*;
 
 /// One fact, marked as good or as a warning.
 fn fact(good: bool, text: String) -> Html {

@@ -1,7 +1,6 @@
 //! The figure, and beside it everything that protects it.
 
 use super::part;
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::figure::Figure;
 use crate::ui::{Button, Icon, dialog, tag};
@@ -9,6 +8,7 @@ use crate::words::{self, Worded};
 use crate::{catalogue::Shelf, cover, gear};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Piece, Shield};
+use yew::prelude::*;
 
 fn item(sheet: &Sheet, gear: Gear, detail: String, active: bool, tags: Html) -> Html {
     let detail = if active { detail } else { words::list([t!("carried"), detail]) };

@@ -1,11 +1,11 @@
 //! The attributes, with Dexterity after encumbrance.
 
 use super::profile::ProfileEditor;
-use crate::prelude::*;
 use crate::store::Sheet;
 use crate::ui::{Button, dialog, tag};
 use crate::words::{self, Worded};
 use gambeson_rules::{Attribute, Derived, Name};
+use yew::prelude::*;
 
 #[component]
 pub fn Attributes(sheet: &Sheet) -> Html {

@@ -1,11 +1,11 @@
 //! Setting the damage taken, as when copying a paper sheet.
 
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::{NumberInput, dialog::Dialog, use_draft};
 use crate::words;
 use gambeson_rules::play::Edit;
 use gambeson_rules::{Character, Damage, Pool};
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {

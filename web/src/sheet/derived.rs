@@ -1,10 +1,10 @@
 //! One derived value in the profile editor: the usual formula, a number, or a formula of one's own.
 
-use crate::prelude::*;
 use crate::ui::{Field, NumberInput, segments};
 use crate::words::{self, Worded};
 use gambeson_rules::dice::Formula;
 use gambeson_rules::{Character, Derived, HouseRules};
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {

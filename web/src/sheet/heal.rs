@@ -1,12 +1,12 @@
 //! Healing a pool, and a full rest.
 
-use crate::prelude::*;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, NumberInput, segments, use_draft};
 use crate::words;
 use gambeson_rules::play::{Action, Edit};
 use gambeson_rules::{Pool, limits};
+use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {

@@ -14,7 +14,6 @@ mod weapons;
 
 use crate::effects::EffectsCard;
 use crate::platform::preference;
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::shared::{Shared, use_shared};
 use crate::shell::{self, History, Pane};
@@ -23,6 +22,7 @@ use crate::ui::{Button, Icon, dialog};
 use crate::words::Worded;
 use crate::{characters, hit, safety, transfer};
 pub use armor::kit;
+use yew::prelude::*;
 
 use gambeson_formats::Scope;
 use gambeson_rules::play::World;

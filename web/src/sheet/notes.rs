@@ -1,11 +1,11 @@
 //! Free notes. A spell of typing is saved as one change.
 
 use crate::platform::{self, preference};
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::store::{self, Sheet, Store};
 use crate::ui::{Field, use_draft};
 use gambeson_rules::{limits, play::Edit};
+use yew::prelude::*;
 
 const PAUSE_MILLISECONDS: u32 = 3_000;
 /// Holds the id and the text after each key, since the database is too slow for a page that is closing.

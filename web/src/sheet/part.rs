@@ -2,13 +2,13 @@
 
 use super::repair;
 use crate::gear;
-use crate::prelude::*;
 use crate::store::{self, Sheet, use_world};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Draft, Icon, NumberInput, use_draft};
 use crate::words::{self, Worded};
 use gambeson_rules::play::{Action, Edit, Gear, Repair};
 use gambeson_rules::{Id, Patch, Piece, Shield};
+use yew::prelude::*;
 
 /// A bare part goes straight to entering its armor.
 pub fn open(sheet: &Sheet, part: Id) {

@@ -1,13 +1,13 @@
 //! Both pools and the action points.
 
 use super::by_hand::ByHand;
-use crate::prelude::*;
 use crate::store::Sheet;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, bar, tag};
 use crate::words::{self, Worded};
 use gambeson_rules::play::Edit;
 use gambeson_rules::{Derived, Pool, hit::Harm};
+use yew::prelude::*;
 
 #[component]
 pub fn PoolsCard(sheet: &Sheet) -> Html {

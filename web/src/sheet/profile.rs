@@ -1,7 +1,6 @@
 //! Making a character, or editing their name, attributes, skill and derived values.
 
 use super::derived::{DerivedInput, Source};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::store::{self, Sheet};
 use crate::ui::dialog::{self, Dialog};
@@ -11,6 +10,7 @@ use crate::{bodies, characters};
 use gambeson_rules::play::Edit;
 use gambeson_rules::{ArmorSkill, Body, Character, Derived, HouseRules, Id, Name, catalogue};
 use std::rc::Rc;
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Skill {

@@ -1,12 +1,12 @@
 //! Repairing one part, one piece or all.
 
-use crate::prelude::*;
 use crate::store::{Sheet, use_world};
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon};
 use crate::words::{self, Worded};
 use gambeson_rules::play::{Edit, Repair};
 use gambeson_rules::{Character, Id, Name, Patch, Piece};
+use yew::prelude::*;
 
 /// "9/10, 2 scuffs".
 pub fn condition(piece: &Piece, patch: &Patch) -> String {

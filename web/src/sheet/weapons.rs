@@ -1,11 +1,11 @@
 //! The weapons, each one tap from an attack.
 
-use crate::prelude::*;
 use crate::store::Sheet;
 use crate::ui::{Button, Icon};
 use crate::words::{self, Worded};
 use crate::{catalogue::Shelf, gear, hit};
 use gambeson_rules::{Derived, Weapon, play::Gear};
+use yew::prelude::*;
 
 fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
     let bonus = sheet.character.derived(Derived::DamageBonus, &sheet.rules);

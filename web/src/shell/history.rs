@@ -1,11 +1,11 @@
 //! Undo and Redo, which name what they will do.
 
-use crate::prelude::*;
 use crate::shared::Shared;
 use crate::store::{self, Store};
 use crate::ui::{Button, Icon, toast};
 use crate::{hit, words};
 use gambeson_rules::play::{Command, Entry};
+use yew::prelude::*;
 
 fn top(store: &Store, back: bool) -> Option<&Entry> {
     if back { store.table.undoable() } else { store.table.redoable() }.last().map(AsRef::as_ref)

@@ -6,7 +6,6 @@ mod nav;
 mod notice;
 
 use crate::platform::{self, address, dom, taps, wake};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::{Shared, use_shared};
 use crate::ui::{dialog, toast::Toast};
@@ -15,6 +14,7 @@ use crate::{
     catalogue, characters::Characters, fight, hit, log, more::More, odds, print, rules, safety, sheet, transfer,
 };
 pub use history::History;
+use yew::prelude::*;
 
 #[derive(Clone, Default)]
 struct Wide(bool);

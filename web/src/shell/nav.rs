@@ -1,12 +1,12 @@
 //! Links to the main screens.
 
 use crate::hit::Plan;
-use crate::prelude::*;
 use crate::route::{Route, Victim};
 use crate::shared::use_shared;
 use crate::store::{Store, use_saving};
 use crate::ui::Icon;
 use crate::{safety::Safety, sheet::Typing};
+use yew::prelude::*;
 
 #[component]
 pub fn Nav() -> Html {

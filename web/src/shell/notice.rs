@@ -2,13 +2,13 @@
 
 use crate::platform::database::Trouble;
 use crate::platform::{files, offline};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::safety::{self, Safety};
 use crate::shared::use_shared;
 use crate::store::{self, Store};
 use crate::ui::{Button, Icon};
 use gambeson_formats::ReadError;
+use yew::prelude::*;
 
 fn not_saved(trouble: &Trouble, store: &Store) -> (String, Vec<Button>) {
     let again = Button::new(t!("try-again"), store::look_again);
@@ -46,7 +46,7 @@ pub fn Notice() -> Html {
         None
     };
     html! {
-        <aside class="notice" hidden={notice.is_none().then_some("")}>
+        <aside class="notice" hidden={notice.is_none()}>
             if let Some((text, buttons)) = notice {
                 {store.trouble.as_ref().map(|_| Icon::WARNING.html())}
                 <p role="alert">{text}</p>

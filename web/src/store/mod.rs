@@ -6,7 +6,6 @@ mod points;
 mod queue;
 
 use crate::platform::{self, database::Trouble, preference};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::{Shared, use_shared};
 use crate::ui::toast;
@@ -17,6 +16,7 @@ pub use journal::Pages;
 pub use keeper::{look_again, start};
 use queue::Queue;
 use std::rc::Rc;
+use yew::prelude::*;
 
 #[derive(Clone)]
 pub struct Store {

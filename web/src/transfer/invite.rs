@@ -1,13 +1,13 @@
 //! Choosing the characters that go with an invitation.
 
 use super::share;
-use crate::prelude::*;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, toggle, use_draft};
 use crate::words::Worded;
 use crate::{characters, store};
 use gambeson_formats::Scope;
 use gambeson_rules::Id;
+use yew::prelude::*;
 
 pub fn open() {
     dialog::open(html! { <Invite /> });

@@ -2,13 +2,13 @@
 
 use super::arriving::{Arriving, changed_since, take_item};
 use crate::platform::intl;
-use crate::prelude::*;
 use crate::ui::{Button, check, problem, segments, toggle};
 use crate::words::{self, Worded};
 use crate::{characters, gear};
 use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Arrival, Gear, Record, World};
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 struct KeepBoth(bool);

@@ -1,7 +1,7 @@
 //! A link as a QR code.
 
-use crate::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
+use yew::prelude::*;
 
 /// 105 modules a side, which is 3 px each on a phone. Cameras fail on screens long before version 40.
 const DENSEST: u8 = 22;

@@ -4,12 +4,12 @@ use super::arriving::Inbox;
 use super::preview::preview;
 use crate::platform::files::Chosen;
 use crate::platform::{self, address, offline};
-use crate::prelude::*;
 use crate::route::Route;
 use crate::shared::{Shared, use_shared};
 use crate::store::use_world;
 use crate::ui::{Button, Field, Icon, copy, file_button, problem, use_draft};
 use gambeson_formats::{LARGEST_FILE, Parcel, ReadError};
+use yew::prelude::*;
 
 fn read_file(file: Chosen) {
     if file.size() > LARGEST_FILE {

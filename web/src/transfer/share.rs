@@ -2,7 +2,6 @@
 
 use super::qr;
 use crate::platform::{self, address, files};
-use crate::prelude::*;
 use crate::store;
 use crate::ui::dialog::{self, Dialog};
 use crate::ui::{Button, Icon, copy};
@@ -10,6 +9,7 @@ use crate::words::Worded;
 use gambeson_formats::{Parcel, Scope};
 use gambeson_rules::Id;
 use gambeson_rules::play::Gear;
+use yew::prelude::*;
 
 pub fn share(scope: Scope, ids: &[Id], title: String) {
     open(Parcel::of(scope, &store::world(), ids, platform::now()), title);

@@ -1,16 +1,13 @@
-//! The one button. It is a builder, since each use of a component costs bytes.
+//! The one button.
 
 use super::Icon;
 use crate::platform::files::Chosen;
-use crate::prelude::*;
 use crate::words::Worded;
+use yew::prelude::*;
 
-/// Boxed, so that each step of building it passes one word.
 #[must_use]
-pub struct Button(Box<Parts>);
-
 #[derive(Default)]
-struct Parts {
+pub struct Button {
     label: String,
     tap: Callback<MouseEvent>,
     class: String,
@@ -27,23 +24,19 @@ struct Parts {
 
 impl Button {
     pub fn new(label: String, tap: impl Fn() + 'static) -> Self {
-        Self::with_callback(label, Callback::from(move |_| tap()))
-    }
-
-    #[inline(never)]
-    fn with_callback(label: String, tap: Callback<MouseEvent>) -> Self {
-        Self(Box::new(Parts { label, tap, class: "button".to_owned(), enabled: true, ..Parts::default() }))
+        let tap = Callback::from(move |_| tap());
+        Self { label, tap, class: "button".to_owned(), enabled: true, ..Self::default() }
     }
 
     /// The main action of the form around it.
     pub fn submit(label: String) -> Self {
         let mut button = Self::new(label, || ()).primary();
-        button.0.submits = true;
+        button.submits = true;
         button
     }
 
     pub fn class(mut self, class: &'static str) -> Self {
-        self.0.class.extend([" ", class]);
+        self.class.extend([" ", class]);
         self
     }
 
@@ -53,18 +46,18 @@ impl Button {
 
     /// A double tap acts once.
     pub fn once(mut self) -> Self {
-        self.0.once = true;
+        self.once = true;
         self
     }
 
     /// Takes the focus when its dialog opens.
     pub fn first(mut self, first: bool) -> Self {
-        self.0.first = first;
+        self.first = first;
         self
     }
 
     pub fn icon(mut self, icon: Icon) -> Self {
-        self.0.icon = Some(icon);
+        self.icon = Some(icon);
         self
     }
 
@@ -73,13 +66,13 @@ impl Button {
     }
 
     pub fn face(mut self, face: Html) -> Self {
-        self.0.face = Some(face);
+        self.face = Some(face);
         self
     }
 
     /// Follows the label.
     pub fn with(mut self, detail: Html) -> Self {
-        self.0.detail = detail;
+        self.detail = detail;
         self
     }
 
@@ -90,7 +83,7 @@ impl Button {
 
     /// A figure at the end of a row.
     pub fn with_aside(mut self, figure: String) -> Self {
-        self.0.detail = html! { <>{std::mem::take(&mut self.0.detail)}<b>{figure}</b></> };
+        self.detail = html! { <>{std::mem::take(&mut self.detail)}<b>{figure}</b></> };
         self
     }
 
@@ -107,33 +100,32 @@ impl Button {
     }
 
     pub fn pressed(mut self, pressed: bool) -> Self {
-        self.0.pressed = Some(pressed);
+        self.pressed = Some(pressed);
         self
     }
 
     pub fn enabled(mut self, enabled: bool) -> Self {
-        self.0.enabled = enabled;
+        self.enabled = enabled;
         self
     }
 
     pub fn html(self) -> Html {
-        let parts = *self.0;
-        let spoken = parts.face.is_some().then(|| AttrValue::from(parts.label.clone()));
+        let spoken = self.face.is_some().then(|| AttrValue::from(self.label.clone()));
         html! {
             <button
-                type={if parts.submits { "submit" } else { "button" }}
-                class={parts.class}
+                type={if self.submits { "submit" } else { "button" }}
+                class={self.class}
                 aria-label={spoken.clone()}
                 title={spoken}
-                aria-pressed={parts.pressed.map(|pressed| pressed.to_string())}
-                data-once={parts.once.then_some("")}
-                data-first={parts.first.then_some("")}
-                disabled={(!parts.enabled).then_some("")}
-                onclick={parts.tap}
+                aria-pressed={self.pressed.map(|pressed| pressed.to_string())}
+                data-once={self.once.then_some("")}
+                data-first={self.first.then_some("")}
+                disabled={!self.enabled}
+                onclick={self.tap}
             >
-                {parts.icon.map(Icon::html)}
-                {parts.face.unwrap_or_else(|| html! { <span>{parts.label}</span> })}
-                {parts.detail}
+                {self.icon.map(Icon::html)}
+                {self.face.unwrap_or_else(|| html! { <span>{self.label}</span> })}
+                {self.detail}
             </button>
         }
     }

@@ -2,9 +2,9 @@
 
 use super::Button;
 use crate::platform::dom;
-use crate::prelude::*;
 use crate::words::Worded;
 use gambeson_rules::{Body, Id};
+use yew::prelude::*;
 
 fn group(class: &'static str, label: String, buttons: Html) -> Html {
     html! { <div {class} role="group" aria-label={label}>{buttons}</div> }

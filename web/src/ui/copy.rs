@@ -3,7 +3,7 @@
 use super::dialog::{self, Dialog};
 use super::toast;
 use crate::platform;
-use crate::prelude::*;
+use yew::prelude::*;
 
 pub fn copy(text: String) {
     platform::spawn(async move {

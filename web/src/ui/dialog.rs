@@ -3,8 +3,8 @@
 use super::toast::{self, Toast};
 use super::{Button, Icon};
 use crate::platform::{address, dom};
-use crate::prelude::*;
 use crate::shared::{Shared, use_shared};
+use yew::prelude::*;
 
 #[derive(Clone, Default)]
 pub struct Open {
@@ -101,7 +101,7 @@ impl Dialog {
     }
 
     pub fn html(self) -> Html {
-        html! { <Modal ..*self.0 /> }
+        html! { <Modal ..{*self.0} /> }
     }
 }
 
@@ -124,7 +124,7 @@ fn Modal(dialog: &Parts) -> Html {
     };
     html! {
         <dialog ref={node} aria-labelledby="dialog-title" onclose={|_| close()} {onclick}>
-            <form {onsubmit} novalidate="">
+            <form {onsubmit} novalidate=true>
                 <header>
                     <h2 id="dialog-title">{title}</h2>
                     {Button::new(t!("close"), close).only_icon(Icon::CLOSE).class("plain").html()}

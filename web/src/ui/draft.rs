@@ -2,10 +2,10 @@
 
 use super::{Field, NumberInput, dialog};
 use crate::platform::{self, dom};
-use crate::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use yew::prelude::*;
 
 pub struct Draft<T> {
     state: Rc<(RefCell<T>, Cell<bool>)>,

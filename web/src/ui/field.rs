@@ -2,15 +2,12 @@
 
 use super::{Button, Icon};
 use crate::platform::dom;
-use crate::prelude::*;
 use std::cell::Cell;
+use yew::prelude::*;
 
-/// Boxed, so that each step of building it passes one word.
 #[must_use]
-pub struct Field(Box<Parts>);
-
 #[derive(Clone, Default, Properties, PartialEq)]
-struct Parts {
+pub struct Field {
     label: String,
     text: String,
     typed: Callback<String>,
@@ -27,61 +24,61 @@ struct Parts {
 
 impl Field {
     pub fn new(label: String, text: &str, typed: Callback<String>) -> Self {
-        Self(Box::new(Parts { label, text: text.to_owned(), typed, ..Parts::default() }))
+        Self { label, text: text.to_owned(), typed, ..Self::default() }
     }
 
     pub fn problem(mut self, problem: Option<String>) -> Self {
-        self.0.problem = problem;
+        self.problem = problem;
         self
     }
 
     /// Shown under the field while nothing is wrong.
     pub fn hint(mut self, hint: Option<String>) -> Self {
-        self.0.hint = hint;
+        self.hint = hint;
         self
     }
 
     pub fn placeholder(mut self, placeholder: String) -> Self {
-        self.0.placeholder = Some(placeholder);
+        self.placeholder = Some(placeholder);
         self
     }
 
     /// Brings up the number pad.
     pub fn digits(mut self) -> Self {
-        self.0.pad = Some("numeric");
+        self.pad = Some("numeric");
         self
     }
 
     pub fn decimals(mut self) -> Self {
-        self.0.pad = Some("decimal");
+        self.pad = Some("decimal");
         self
     }
 
     pub fn multiline(mut self) -> Self {
-        self.0.multiline = true;
+        self.multiline = true;
         self
     }
 
     /// Takes the focus when its dialog opens.
     pub fn first(mut self, first: bool) -> Self {
-        self.0.first = first;
+        self.first = first;
         self
     }
 
     pub fn between(mut self, before: Html, after: Html) -> Self {
-        (self.0.before, self.0.after) = (before, after);
+        (self.before, self.after) = (before, after);
         self
     }
 
     /// Puts a die beside it, for the app's own roll.
     pub fn rolled_by(mut self, roll: impl Fn() + 'static, enabled: bool) -> Self {
-        let button = Button::new(t!("labelled", label = t!("roll"), what = self.0.label), roll);
-        self.0.after = button.only_icon(Icon::DIE).once().enabled(enabled).html();
+        let button = Button::new(t!("labelled", label = t!("roll"), what = self.label), roll);
+        self.after = button.only_icon(Icon::DIE).once().enabled(enabled).html();
         self
     }
 
     pub fn html(self) -> Html {
-        html! { <Labelled ..*self.0 /> }
+        html! { <Labelled ..self /> }
     }
 }
 
@@ -95,11 +92,11 @@ pub fn problem(text: Option<String>) -> Html {
 }
 
 #[component]
-fn Labelled(field: &Parts) -> Html {
+fn Labelled(field: &Field) -> Html {
     thread_local!(static COUNT: Cell<u32> = const { Cell::new(0) });
     let number = *use_memo((), |()| COUNT.replace(COUNT.get() + 1));
     let (id, note) = (format!("field-{number}"), format!("note-{number}"));
-    let Parts { label, text, typed, problem: wrong, hint, placeholder, pad, multiline, first, before, after } =
+    let Field { label, text, typed, problem: wrong, hint, placeholder, pad, multiline, first, before, after } =
         field.clone();
     html! {
         <div class="field">

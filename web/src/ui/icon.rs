@@ -1,6 +1,6 @@
 //! Line drawings on a grid of 24.
 
-use crate::prelude::*;
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Icon(&'static str);

@@ -1,12 +1,12 @@
 //! What was typed, kept as typed, and what it means.
 
 use super::{Button, Field, Icon};
-use crate::prelude::*;
 use crate::words::{self, Worded};
 use gambeson_rules::Name;
 use gambeson_rules::dice::{Dice, DiceError};
 use gambeson_rules::limits::{self, NumberError, whole_number};
 use std::ops::RangeInclusive;
+use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub struct NumberInput {

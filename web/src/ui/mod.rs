@@ -2,7 +2,6 @@
 
 mod button;
 mod choice;
-pub mod component;
 mod copy;
 pub mod dialog;
 mod draft;
@@ -10,7 +9,6 @@ mod field;
 pub mod figure;
 mod icon;
 mod input;
-pub mod markup;
 mod pools;
 mod steps;
 mod table;

@@ -1,7 +1,7 @@
 //! Hit points and critical hit points, drawn.
 
-use crate::prelude::*;
 use gambeson_rules::Pool;
+use yew::prelude::*;
 
 /// What is `left` of `full`, then the share that bruises took. It is SVG, since the CSP allows no inline style.
 pub fn bar(pool: Pool, left: u32, bruised: u32, full: u32) -> Html {

@@ -1,8 +1,8 @@
 //! Lines of arithmetic.
 
-use crate::prelude::*;
 use crate::route::Route;
 use crate::words::Line;
+use yew::prelude::*;
 
 fn list(lines: &[Line], linked: bool) -> Html {
     let line = |line: &Line| {

@@ -1,6 +1,6 @@
 //! A table of text, whose first column names its rows.
 
-use crate::prelude::*;
+use yew::prelude::*;
 
 pub fn table(headings: Vec<String>, rows: Vec<Vec<String>>) -> Html {
     let row = |cells: &Vec<String>| {

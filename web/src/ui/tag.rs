@@ -1,6 +1,6 @@
 //! A word or two on a tinted ground.
 
-use crate::prelude::*;
+use yew::prelude::*;
 
 pub fn tag(text: String) -> Html {
     html! { <span class="tag">{text}</span> }

@@ -1,8 +1,8 @@
 //! A passing remark. It takes no taps, so it never stands in the way.
 
 use crate::platform;
-use crate::prelude::*;
 use crate::shared::{Shared, use_shared};
+use yew::prelude::*;
 
 #[derive(Clone, Default)]
 struct Remark {

@@ -3,10 +3,10 @@
 mod shapes;
 
 use super::{Button, Icon};
-use crate::prelude::*;
 use crate::words::{self, Worded};
 use gambeson_rules::{Character, Id, Material, Part};
 use shapes::Slot;
+use yew::prelude::*;
 
 /// A part's mean damage as text, and the class that shades it.
 pub type Heat = (String, &'static str);
