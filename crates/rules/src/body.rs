@@ -57,11 +57,25 @@ pub struct Body {
     pub name: Name,
     pub dice: Dice,
     pub parts: Vec<Part>,
+    /// Absent while the id is the one that the name gives.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<Id>,
 }
 
 impl Body {
     pub fn new(name: Name, dice: Dice, parts: Vec<Part>) -> Self {
-        Self { name, dice, parts }
+        Self { name, dice, parts, id: None }
+    }
+
+    /// Tells it apart among the group's bodies, and ties it to the copies that characters have.
+    pub fn id(&self) -> Id {
+        self.id.clone().unwrap_or_else(|| id_of(&self.name))
+    }
+
+    /// This body under `id`, whatever it is called.
+    pub fn with_id(self, id: Id) -> Self {
+        let id = (id != id_of(&self.name)).then_some(id);
+        Self { id, ..self }
     }
 
     pub fn humanoid() -> Self {
@@ -114,6 +128,7 @@ impl Body {
 
     pub(crate) fn check(&self) -> Result<(), Flaw> {
         self.name.check()?;
+        self.id.iter().try_for_each(Id::check)?;
         require(!self.parts.is_empty(), Flaw::Empty)?;
         distinct(&self.part_ids())?;
         self.parts.iter().try_for_each(|part| {
@@ -129,4 +144,18 @@ impl Body {
     pub fn part_ids(&self) -> Vec<Id> {
         self.parts.iter().map(|part| part.id.clone()).collect()
     }
+}
+
+/// A name may hold any sign and an id may not, so this is the FNV-1a hash of its text. Saved ids depend on it.
+fn id_of(name: &Name) -> Id {
+    let mut hash = 0xCBF2_9CE4_8422_2325_u64;
+    for byte in name.text().bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    }
+    let kind = match name {
+        Name::Stock(_) => "stock".to_owned(),
+        Name::Own(_) => "own".to_owned(),
+        Name::Numbered(_, number) => number.to_string(),
+    };
+    format!("{kind}-{hash:016x}").as_str().into()
 }

@@ -1,5 +1,6 @@
 //! What a character hides behind.
 
+use crate::hit::Armor;
 use crate::{Body, HouseRules, Id, Name, Part, PartKind, Piece};
 use serde::{Deserialize, Serialize};
 
@@ -93,6 +94,23 @@ impl Cover {
             parts.retain(|part| body.part(part).is_some());
         }
         self
+    }
+
+    /// A held person who has no sheet, in `armor` on all the parts of `body`.
+    pub fn stranger(rules: &HouseRules, armor: Option<Armor>, body: &Body, hides: Hides) -> Self {
+        let worn = |armor| Piece { id: "stranger".into(), ..Piece::all_over(armor, &body.part_ids()) };
+        Self::person(rules, Name::stock("held_person"), None, Vec::from_iter(armor.map(worn)), hides)
+    }
+
+    /// A held character who has since been removed keeps their own name and armor, and is no stranger.
+    pub fn is_stranger(&self) -> bool {
+        self.held.as_ref().is_some_and(|held| held.character.is_none()) && self.name == Name::stock("held_person")
+    }
+
+    /// What a [`Cover::stranger`] wears.
+    pub fn strangers_armor(&self) -> Option<Armor> {
+        let piece = self.held.as_ref().filter(|_| self.is_stranger())?.pieces.first()?;
+        Some(Armor::new(piece.value, piece.material))
     }
 
     /// A person held in front, who wears `pieces`.

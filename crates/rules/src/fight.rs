@@ -86,6 +86,11 @@ impl Fight {
         self.combatants.iter().position(|combatant| combatant.id == *id)
     }
 
+    /// Whether it is yet to start, and someone has no initiative.
+    pub fn awaits_initiative(&self) -> bool {
+        self.stage == Stage::Prepared && self.combatants.iter().any(|combatant| combatant.initiative.is_none())
+    }
+
     /// An ambush lasts for the first round.
     pub fn is_time_for_ambush(&self) -> bool {
         self.round <= 1 && self.stage != Stage::Over

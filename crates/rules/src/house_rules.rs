@@ -3,7 +3,7 @@
 use crate::dice::{Dice, Formula};
 use crate::flaw::{distinct, listable, numbers, require};
 use crate::hit::{Critical, DamageType};
-use crate::{Attribute, Body, CoverKind, Derived, Flaw, Material, WoundLevels};
+use crate::{Attribute, Body, CoverKind, Derived, Flaw, Id, Material, WoundLevels};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -142,7 +142,12 @@ impl HouseRules {
 
     /// This group's version of a stock body.
     pub fn own_version(&self, body: &Body) -> Body {
-        self.bodies.iter().find(|own| own.name == body.name).unwrap_or(body).clone()
+        self.body(&body.id()).unwrap_or(body).clone()
+    }
+
+    /// The group's body with this [`Body::id`].
+    pub fn body(&self, id: &Id) -> Option<&Body> {
+        self.bodies.iter().find(|body| body.id() == *id)
     }
 
     /// Each face of the critical die, with its event.

@@ -39,6 +39,7 @@ pub mod odds;
 pub mod play;
 mod preset;
 mod question;
+mod revise;
 mod spelling;
 mod survey;
 mod weapon;

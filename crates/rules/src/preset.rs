@@ -22,7 +22,7 @@ impl Preset {
         let mut rules =
             HouseRules { attributes: own.attributes.clone(), bodies: own.bodies.clone(), ..HouseRules::default() };
         let humanoid = if self == Self::Proportional { Body::humanoid_on_d10() } else { Body::humanoid() };
-        match rules.bodies.iter_mut().find(|body| body.name == humanoid.name) {
+        match rules.bodies.iter_mut().find(|body| body.id() == humanoid.id()) {
             Some(body) if self == Self::Proportional || *body == Body::humanoid_on_d10() => *body = humanoid,
             Some(_) => {}
             None => rules.bodies.insert(0, humanoid),

@@ -31,6 +31,15 @@ pub enum Delivery {
 }
 
 impl Delivery {
+    /// The type that such a blow has by its nature, if there is one.
+    pub fn damage_type(self) -> Option<DamageType> {
+        match self {
+            Self::BareHands => Some(DamageType::Blunt),
+            Self::Shot(_) => Some(DamageType::Stab),
+            Self::Hand | Self::Natural | Self::Thrown => None,
+        }
+    }
+
     pub fn adds_bonus(self) -> bool {
         matches!(self, Self::Hand | Self::Natural | Self::BareHands)
     }

@@ -25,7 +25,7 @@ const BEASTS: [(&str, [u32; 5], u32, &[&str]); 2] =
 /// An average character to fill in. A humanoid comes with bare hands.
 pub fn blank(name: Name, body: Body) -> Character {
     let mut character = Character::new(name, body);
-    if character.body.name == Body::humanoid().name {
+    if character.body.id() == Body::humanoid().id() {
         equip(&mut character, &["bare_hands"]);
     }
     character

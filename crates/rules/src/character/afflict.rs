@@ -3,7 +3,7 @@
 use super::Character;
 use crate::hit::{Critical, Harm};
 use crate::play::{Event, Refusal};
-use crate::{Affliction, Delivery, Derived, HouseRules, Id, Relief, Suffered, Weapon};
+use crate::{Affliction, Delivery, Derived, HouseRules, Id, Relief, Suffered, Weapon, catalogue};
 
 /// Why a critical event cannot apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +43,11 @@ impl Character {
     pub fn weapon_in_hand(&self) -> Option<&Weapon> {
         let mut usable = self.weapons.iter().filter(|weapon| self.effects.can_use(&weapon.id));
         usable.clone().find(|weapon| self.in_hand.as_ref() == Some(&weapon.id)).or_else(|| usable.next())
+    }
+
+    /// The weapon in hand. Someone who has none has their hands.
+    pub fn weapon_or_hands(&self) -> Option<Weapon> {
+        self.weapon_in_hand().cloned().or_else(|| catalogue::weapons().into_iter().find(Weapon::is_bare_hands))
     }
 
     /// What `event` can fall on: weapons with the one in hand first, pieces, or attributes.
@@ -93,8 +98,7 @@ impl Character {
 
     /// Each derived value that lost attributes have changed, as it was and as it is.
     pub fn weakened_values(&self, rules: &HouseRules) -> Vec<(Derived, i32, i32)> {
-        let mut sound = self.clone();
-        sound.effects.weakened.clear();
+        let sound = self.as_written();
         let both = |&derived: &Derived| (derived, sound.derived(derived, rules), self.derived(derived, rules));
         let own = Derived::ALL
             .iter()

@@ -7,6 +7,11 @@ use crate::{Flaw, Hides, Id, Piece, Shield, Weapon, limits};
 impl Character {
     /// Finds the first flaw, if there is one.
     pub fn check(&self) -> Result<(), Flaw> {
+        self.body.check()?;
+        self.check_all_but_body()
+    }
+
+    pub(crate) fn check_all_but_body(&self) -> Result<(), Flaw> {
         self.name.check()?;
         text(&self.notes, limits::NOTES)?;
         numbers(&[self.damage.wounds, self.damage.bruises, self.damage.critical, self.action_points_spent])?;
@@ -15,7 +20,6 @@ impl Character {
             numbers(&[value])?;
         }
         listable(self.attributes.len().max(self.effects.weakened.len()))?;
-        self.body.check()?;
         self.check_armor()?;
         self.check_covers()?;
         self.check_effects()?;

@@ -2,7 +2,8 @@
 
 use super::Character;
 use crate::hit::{Harm, Pools};
-use crate::{Derived, HouseRules};
+use crate::play::Refusal;
+use crate::{Derived, HouseRules, revise};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +30,18 @@ pub struct Damage {
 impl Damage {
     pub fn new(wounds: u32, bruises: u32, critical: u32) -> Self {
         Self { wounds, bruises, critical }
+    }
+
+    /// The wounds and bruises, if there are any.
+    pub fn harm(self) -> Option<Harm> {
+        (self.on_hit_points() > 0).then(|| Harm::new(self.wounds, self.bruises, 0))
+    }
+
+    fn on(self, pool: Pool) -> u32 {
+        match pool {
+            Pool::HitPoints => self.on_hit_points(),
+            Pool::Critical => self.critical,
+        }
     }
 
     fn on_hit_points(self) -> u32 {
@@ -84,6 +97,25 @@ impl Character {
         self.damage.wounds += wounds;
         self.damage.bruises += lost - wounds;
         self.damage.critical += before.get(Pool::Critical) - after.get(Pool::Critical);
+    }
+
+    /// A pool whose maximum has fallen may be overfull already. That can be lessened, and not added to.
+    pub(crate) fn revise_damage(&mut self, was: &Damage, now: &Damage, rules: &HouseRules) -> Result<(), Refusal> {
+        let before = self.damage;
+        revise::damage(&mut self.damage, was, now);
+        for pool in [Pool::HitPoints, Pool::Critical] {
+            let most = self.full_pools(rules).get(pool);
+            if self.damage.on(pool) > most.max(before.on(pool)) {
+                return Err(Refusal::TooMuchDamage { most });
+            }
+        }
+        Ok(())
+    }
+
+    /// The pool that a healing is most likely meant for.
+    pub fn pool_to_heal(&self, rules: &HouseRules) -> Pool {
+        let only_critical = self.damage.on_hit_points() == 0 && self.pools(rules) != self.full_pools(rules);
+        if only_critical { Pool::Critical } else { Pool::HitPoints }
     }
 
     pub(crate) fn heal(&mut self, pool: Pool, points: u32, rules: &HouseRules) {

@@ -75,6 +75,13 @@ impl Character {
         fresh
     }
 
+    /// The sheet as it is written, before any lost attribute.
+    pub fn as_written(&self) -> Self {
+        let mut written = self.clone();
+        written.effects.weakened.clear();
+        written
+    }
+
     /// A ready character, with the group's version of their body.
     pub fn under(mut self, rules: &HouseRules) -> Self {
         self.refit(&rules.own_version(&self.body), &[]);
@@ -94,13 +101,18 @@ impl Character {
 
     fn work_out(&self, derived: Derived, rules: &HouseRules) -> Result<i32, DiceError> {
         let formula = self.formulas.get(&derived).or(rules.formulas.get(&derived)).ok_or(DiceError::Empty)?;
-        formula.value(&|id| self.attribute(id))
+        self.value_of(formula)
     }
 
     /// What this character's formula gives, or else the house rules', held to [`Derived::range`]. A formula that fails counts as 0.
     pub fn derived(&self, derived: Derived, rules: &HouseRules) -> i32 {
         let range = derived.range();
         self.work_out(derived, rules).unwrap_or(0).clamp(*range.start(), *range.end())
+    }
+
+    /// What `formula` would give this character, before it is held to any range.
+    pub fn value_of(&self, formula: &Formula) -> Result<i32, DiceError> {
+        formula.value(&|id| self.attribute(id))
     }
 
     /// What a turn refills them to.

@@ -1,7 +1,9 @@
 //! Giving a character another body, and moving what was on the old one.
 
 use super::Character;
+use crate::play::World;
 use crate::{Body, Hides, Id, Part, PartKind, Patch};
+use std::rc::Rc;
 
 impl Body {
     /// Where what is on `part` of this body would best go on `other`: the same part, or one of its kind and place.
@@ -14,6 +16,14 @@ impl Body {
         let of_kind = |kind| other.parts.iter().find(|one| one.kind == kind);
         let alike = unshared(other, part.kind).take(place + 1).last().or(of_kind(part.kind));
         other.part(&part.id).or(alike).or(of_kind(PartKind::Trunk)).or(other.parts.first())
+    }
+}
+
+impl World {
+    /// The characters who have another version of `body`.
+    pub fn with_older_body<'a>(&'a self, body: &'a Body) -> impl Iterator<Item = (&'a Id, &'a Rc<Character>)> {
+        let id = body.id();
+        self.characters().filter(move |(_, one)| one.body.id() == id && one.body != *body)
     }
 }
 

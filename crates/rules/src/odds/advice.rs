@@ -1,6 +1,6 @@
 //! The choices worth comparing: ways to use a weapon, parts to guard, and armor to meet.
 
-use super::Matchup;
+use super::{Curve, Matchup};
 use crate::hit::{Armor, Target};
 use crate::play::{Gear, World};
 use crate::{Arrow, Delivery, Id, Material, Mode, Piece, Weapon};
@@ -9,8 +9,29 @@ use std::rc::Rc;
 /// The parts among which every choice is tried.
 const CONTESTED: usize = 6;
 
+/// Whose side a ranking takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interest {
+    /// The fewest blows are best.
+    Attacker,
+    /// The most blows are best.
+    Defender,
+}
+
+/// The rank of each curve, from 0 for the best. Equal curves share one, and a curve that is not known has none.
+pub fn ranking(curves: &[Option<&Curve>], interest: Interest) -> Vec<Option<usize>> {
+    const ROUNDING_ERROR: f64 = 1e-9;
+    let cost = |curve: &Curve| match interest {
+        Interest::Attacker => curve.lasts().blows(),
+        Interest::Defender => -curve.lasts().blows(),
+    };
+    let costs: Vec<Option<f64>> = curves.iter().map(|curve| curve.map(cost)).collect();
+    let rank = |own: f64| costs.iter().flatten().filter(|&&other| other + ROUNDING_ERROR < own).count();
+    costs.iter().map(|own| own.map(rank)).collect()
+}
+
 impl Weapon {
-    /// Each mode, and a bow's with each kind of arrow, the usual one first.
+    /// Each way to attack with it: every mode, and a bow's with each kind of arrow, the usual one first.
     pub fn ways(&self) -> Vec<Mode> {
         let mut ways = Vec::new();
         for mode in &self.modes {

@@ -27,6 +27,7 @@ mod one_blow;
 mod reckoning;
 mod simulate;
 
+pub use advice::{Interest, ranking};
 pub(crate) use barrage::Barrage;
 pub use curve::{Curve, Lasts};
 pub use matchup::Matchup;

@@ -1,7 +1,7 @@
 //! What can be done, and the one function that does it.
 
-use super::{Change, Edit, Event, Forbidden, Gear, Means, Order, Record, Refusal, Strike, World};
-use crate::{Character, Fight, Flaw, HouseRules, Id, limits};
+use super::{Change, Edit, Event, Forbidden, Gear, Means, Order, Record, Refusal, Strike, Touched, World};
+use crate::{Affliction, Character, Fight, Flaw, HouseRules, Id, limits, revise};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -49,6 +49,40 @@ pub enum Action {
     Import(Vec<(Id, Option<Record>)>),
     /// Several actions as one step.
     Together(Vec<Action>),
+    /// The house rules as an editor found them, and as it left them. Only what differs is changed.
+    ReviseRules {
+        was: Rc<HouseRules>,
+        now: Rc<HouseRules>,
+    },
+    /// The same for an item of the catalogue.
+    ReviseItem {
+        was: Box<Gear>,
+        now: Box<Gear>,
+    },
+}
+
+impl Action {
+    /// The one number of a simple step, such as the points of a healing, which a correction can change.
+    pub fn amount(&self) -> Option<u32> {
+        self.clone().amount_mut().copied()
+    }
+
+    /// The same step with another [`Action::amount`].
+    pub fn with_amount(&self, amount: u32) -> Option<Self> {
+        let mut action = self.clone();
+        *action.amount_mut()? = amount;
+        Some(action)
+    }
+
+    fn amount_mut(&mut self) -> Option<&mut u32> {
+        let Self::Edit(_, edit) = self else { return None };
+        match edit {
+            Edit::Heal(_, points) | Edit::ActionPoints(points) | Edit::Spend(points) => Some(points),
+            Edit::Afflict(Affliction::Bleeding(number) | Affliction::Stun(number)) => Some(number),
+            Edit::Hurt(harm) => Some(if harm.wounds > 0 { &mut harm.wounds } else { &mut harm.bruises }),
+            _ => None,
+        }
+    }
 }
 
 impl World {
@@ -57,7 +91,7 @@ impl World {
         let mut later = self.clone();
         let events = later.perform(action)?;
         let records = self.differences(&later);
-        records.iter().filter_map(|touched| touched.after.as_ref()).try_for_each(Record::check)?;
+        records.iter().try_for_each(Touched::check)?;
         if records.is_empty() && !events.iter().any(Event::counts_by_itself) {
             return Err(Refusal::NoChange);
         }
@@ -95,6 +129,16 @@ impl World {
             }
             Action::Fight(id, order) => return self.order(id, order),
             Action::SetRules(new) => self.set_rules(new, &rules)?,
+            Action::ReviseRules { was, now } => {
+                let mut new = HouseRules::clone(&rules);
+                revise::rules(&mut new, was, now)?;
+                self.set_rules(&Rc::new(new), &rules)?
+            }
+            Action::ReviseItem { was, now } => {
+                let mut item = self.item(was.id()).ok_or(Refusal::NoSuchGear)?;
+                revise::gear(&mut item, was, now)?;
+                self.stock(&[(was.id().clone(), Some(item))])?
+            }
             Action::Stock(items) => self.stock(items)?,
             Action::Import(records) => self.import(records)?,
             Action::Together(actions) => {

@@ -81,7 +81,7 @@ pub struct Working {
     pub bonus: i32,
 }
 
-/// An attack, worked out. It is all that the target's side needs.
+/// An attack with its damage worked out, before it meets a target. It is all that the target's side needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]

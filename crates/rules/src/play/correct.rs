@@ -4,7 +4,7 @@ use super::{Action, Change, Entry, Event, Forbidden, Refusal, Table, World};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// A step as the log tells it, once corrections are taken into account.
+/// One line of the log: an action and what came of it, once corrections are taken into account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -30,7 +30,7 @@ pub struct Revision {
     pub deeds: Vec<Deed>,
 }
 
-/// What a correction would do.
+/// The preview of a correction: what it would change, with nothing changed yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rehearsal {

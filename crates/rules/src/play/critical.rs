@@ -2,7 +2,9 @@
 
 use super::{Refusal, Strike, Swing, World};
 use crate::hit::{Critical, Harm};
-use crate::{Affliction, Arrow, Bar, Cell, Character, Delivery, Direction, HouseRules, Id, StuckArrow, Suffered};
+use crate::{
+    Affliction, Arrow, Bar, Cell, Character, Delivery, Direction, HouseRules, Id, Manner, StuckArrow, Suffered,
+};
 use serde::{Deserialize, Serialize};
 
 /// Who threw a die.
@@ -78,6 +80,24 @@ fn arrow_wounded(swing: &Swing, harm: Harm) -> bool {
     matches!(swing.manner.delivery, Delivery::Shot(_)) && harm.wounds > 0
 }
 
+impl HouseRules {
+    /// Each event that cannot apply to a blow that is not yet whole. Of a `target` on another device nothing is known.
+    pub fn bars_so_far(
+        &self,
+        target: Option<&Character>,
+        part: Option<&Id>,
+        manner: Option<Manner>,
+    ) -> Vec<(Critical, Bar)> {
+        let no_arrow = manner.is_some_and(|manner| !matches!(manner.delivery, Delivery::Shot(_)));
+        let bar = |event: Critical| match target {
+            _ if event == Critical::StuckArrow => no_arrow.then_some(Bar::NoArrowWound),
+            Some(target) => target.bar(event, part, None, self),
+            None => None,
+        };
+        Critical::ALL.iter().filter_map(|&event| Some((event, bar(event)?))).collect()
+    }
+}
+
 impl World {
     /// The target as the ordinary result of `strike` leaves them, and each event that cannot apply to it.
     pub fn critical_prospects(&self, strike: &Strike) -> Result<(Character, Vec<(Critical, Bar)>), Refusal> {
@@ -107,6 +127,19 @@ impl World {
 }
 
 impl Character {
+    /// The particulars of `event`, where it leaves nothing to roll or to choose.
+    pub fn settled_particulars(&self, event: Critical, rules: &HouseRules) -> Option<Particulars> {
+        let subjects = self.subjects(event, rules);
+        let subject = match (event, &subjects[..]) {
+            (Critical::Disarm, [only]) if self.weapon(only)?.is_natural() => Some(only.clone()),
+            (Critical::DamagedArmor | Critical::Weakened, [only]) => Some(only.clone()),
+            (Critical::Disarm | Critical::DamagedArmor | Critical::Weakened, _) => return None,
+            (Critical::Knockdown | Critical::Stun, _) => return None,
+            _ => None,
+        };
+        Some(Particulars { subject, ..Particulars::default() })
+    }
+
     /// What the event adds on top of the ordinary result, which this character has already taken.
     pub(super) fn suffer_critical(
         &mut self,

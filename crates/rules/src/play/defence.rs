@@ -1,6 +1,6 @@
 //! What stands before one part of a character.
 
-use super::World;
+use super::{Action, Edit, World};
 use crate::hit::{Armor, Barrier, Blow, Layer, Target, protection};
 use crate::{Character, Cover, Id, Name, Part, PartKind, Piece};
 
@@ -34,6 +34,16 @@ impl World {
     /// The part as the resolver sees it.
     pub(crate) fn as_target(&self, character: &Character, part: &Part) -> Target {
         self.defence(character, part, false).target
+    }
+
+    /// Puts each of these characters behind `covers`, as far as their body has the parts that they hide.
+    pub fn cover_for_all(&self, ids: &[Id], covers: &[Cover]) -> Action {
+        let edit = |id: &Id| {
+            let body = &self.character(id).ok()?.body;
+            let fitted = covers.iter().map(|cover| cover.clone().fitted(body)).collect();
+            Some(Action::Edit(id.clone(), Edit::Covers(fitted)))
+        };
+        Action::Together(ids.iter().filter_map(edit).collect())
     }
 
     /// What a cover is called, and what it wears if it is a person.

@@ -3,7 +3,7 @@
 use super::{Event, Gear, Profile, Pull, Refusal, Repair};
 
 use crate::hit::Harm;
-use crate::{Affliction, Attribute, Body, Character, Cover, Damage, HouseRules, Id, Pool, Relief};
+use crate::{Affliction, Attribute, Body, Character, Cover, Damage, HouseRules, Id, Pool, Relief, revise};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,13 +45,50 @@ pub enum Edit {
     Pull(Pull),
     /// A check of this attribute, which the players roll themselves.
     Check(Id),
+    /// Gear as the editor found it, and as it left it. Only what differs is changed, and the wear stays.
+    ReviseGear {
+        was: Box<Gear>,
+        now: Box<Gear>,
+    },
+    /// Moves each number of the damage taken by as much as the editor did. It may not overfill a pool.
+    ReviseDamage {
+        was: Damage,
+        now: Damage,
+    },
+    /// Makes the change that was typed, and keeps what has been written elsewhere since.
+    ReviseNotes {
+        was: String,
+        now: String,
+    },
+    /// Takes a cover at this place, counted from the character, and leaves the others be.
+    TakeCover {
+        cover: Cover,
+        place: usize,
+        instead_of: Option<Cover>,
+    },
+    LeaveCover(Cover),
+    /// Spends this many action points.
+    Spend(u32),
+}
+
+impl Edit {
+    pub fn revise_gear(was: Gear, now: Gear) -> Self {
+        Self::ReviseGear { was: Box::new(was), now: Box::new(now) }
+    }
 }
 
 impl Character {
     /// A copy with `edit` made, for trying something out.
     pub fn edited(&self, edit: &Edit, rules: &HouseRules) -> Result<Self, Refusal> {
+        self.edited_by_all(std::slice::from_ref(edit), rules)
+    }
+
+    /// A copy with each of `edits` made in turn.
+    pub fn edited_by_all(&self, edits: &[Edit], rules: &HouseRules) -> Result<Self, Refusal> {
         let mut copy = self.clone();
-        copy.edit(edit, rules)?;
+        for edit in edits {
+            copy.edit(edit, rules)?;
+        }
         copy.check()?;
         Ok(copy)
     }
@@ -75,6 +112,18 @@ impl Character {
         let shaken =
             self.traumatize(&before, harm, None, rules).map(|trauma| Event::Shaken { who: self.name.clone(), trauma });
         Ok([event].into_iter().chain(consequence).chain(shaken).collect())
+    }
+
+    /// A cover has no id, so it is known by all that it is.
+    fn leave_cover(&mut self, cover: &Cover) -> Result<(), Refusal> {
+        let place = self.covers.iter().position(|other| other == cover).ok_or(Refusal::RemovedMeanwhile)?;
+        self.covers.remove(place);
+        Ok(())
+    }
+
+    fn covers_changed(&self) -> Event {
+        let covers = self.covers.iter().map(|cover| cover.name.clone()).collect();
+        Event::CoverChanged { who: self.name.clone(), covers }
     }
 
     fn make(&mut self, edit: &Edit, rules: &HouseRules) -> Result<Event, Refusal> {
@@ -129,7 +178,35 @@ impl Character {
             }
             Edit::Covers(covers) => {
                 self.covers.clone_from(covers);
-                Event::CoverChanged { who, covers: covers.iter().map(|cover| cover.name.clone()).collect() }
+                self.covers_changed()
+            }
+            Edit::TakeCover { cover, place, instead_of } => {
+                if let Some(old) = instead_of {
+                    self.leave_cover(old)?;
+                }
+                self.covers.insert((*place).min(self.covers.len()), cover.clone());
+                self.covers_changed()
+            }
+            Edit::LeaveCover(cover) => {
+                self.leave_cover(cover)?;
+                self.covers_changed()
+            }
+            Edit::ReviseGear { was, now } => {
+                let mut gear = self.gear(was.id()).ok_or(Refusal::NoSuchGear)?;
+                revise::gear(&mut gear, was, now)?;
+                self.put(&gear);
+                Event::GearChanged { who, gear: gear.name().clone() }
+            }
+            Edit::ReviseDamage { was, now } => {
+                self.revise_damage(was, now, rules)?;
+                Event::DamageSet { who, pools: self.pools(rules) }
+            }
+            Edit::ReviseNotes { was, now } => {
+                revise::text(&mut self.notes, was, now);
+                Event::NotesChanged { who }
+            }
+            Edit::Spend(cost) => {
+                return self.make(&Edit::ActionPoints(self.action_points(rules).saturating_sub(*cost)), rules);
             }
             Edit::Heal(pool, points) => {
                 self.heal(*pool, *points, rules);

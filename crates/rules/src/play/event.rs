@@ -276,6 +276,11 @@ pub struct Impact {
 }
 
 impl Impact {
+    /// Whether a pool fell by more than the harm, as it does when an attribute is lost.
+    pub fn lowers_a_maximum(&self) -> bool {
+        self.before.after(self.harm) != self.after
+    }
+
     pub fn layer_name(&self, layer: Layer) -> Option<&Name> {
         self.layers.iter().find(|(other, _)| *other == layer).map(|(_, name)| name)
     }

@@ -125,6 +125,13 @@ impl Character {
         self.piece(id).cloned().map(Gear::Piece).or_else(shield).or_else(|| self.weapon(id).cloned().map(Gear::Weapon))
     }
 
+    /// The pieces and shields that need repair.
+    pub fn repairs_due(&self) -> Vec<Gear> {
+        let pieces = self.pieces.iter().filter(|piece| piece.needs_repair()).cloned().map(Gear::Piece);
+        let shields = self.shields.iter().filter(|shield| shield.lost > 0).cloned().map(Gear::Shield);
+        pieces.chain(shields).collect()
+    }
+
     pub(super) fn discard(&mut self, id: &Id) {
         self.pieces.retain(|piece| piece.id != *id);
         self.shields.retain(|shield| shield.id != *id);

@@ -17,6 +17,7 @@
 //! ```
 
 mod action;
+mod area;
 mod attack;
 mod correct;
 mod critical;
@@ -26,7 +27,8 @@ mod event;
 mod gear;
 mod location;
 mod log;
-mod muster;
+mod order;
+mod outlook;
 mod profile;
 mod pull;
 mod refusal;
@@ -48,7 +50,8 @@ pub use event::{Event, Impact, Landed, Landing, Report};
 pub use gear::{Gear, Repair};
 pub use location::Location;
 pub use log::LogReader;
-pub use muster::{Initiative, Order};
+pub use order::{Initiative, Order};
+pub use outlook::Aftermath;
 pub use profile::Profile;
 pub use pull::Pull;
 pub use refusal::{Forbidden, Refusal};

@@ -1,7 +1,7 @@
 //! What the character editor changes.
 
 use crate::dice::Formula;
-use crate::{ArmorSkill, Attribute, Character, Derived, Id, Name};
+use crate::{ArmorSkill, Attribute, Character, Derived, Id, Name, revise};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -30,22 +30,14 @@ impl Character {
     }
 
     pub(super) fn revise(&mut self, was: &Profile, now: &Profile) {
-        fn take<T: Clone + PartialEq>(own: &mut T, was: &T, now: &T) {
-            if was != now {
-                own.clone_from(now);
-            }
-        }
-        take(&mut self.name, &was.name, &now.name);
-        take(&mut self.has_critical_pool, &was.has_critical_pool, &now.has_critical_pool);
-        take(&mut self.armor_skill, &was.armor_skill, &now.armor_skill);
+        revise::value(&mut self.name, &was.name, &now.name);
+        revise::value(&mut self.has_critical_pool, &was.has_critical_pool, &now.has_critical_pool);
+        revise::value(&mut self.armor_skill, &was.armor_skill, &now.armor_skill);
         for (id, &value) in &now.attributes {
             if was.attributes.get(id).copied().unwrap_or(Attribute::AVERAGE) != value {
                 self.attributes.insert(id.clone(), value);
             }
         }
-        for derived in Derived::ALL.iter().filter(|derived| was.formulas.get(derived) != now.formulas.get(derived)) {
-            self.formulas.remove(derived);
-            self.formulas.extend(now.formulas.get(derived).map(|formula| (*derived, formula.clone())));
-        }
+        revise::formulas(&mut self.formulas, &was.formulas, &now.formulas);
     }
 }

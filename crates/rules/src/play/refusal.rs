@@ -55,6 +55,11 @@ pub enum Refusal {
     NeedsParticulars,
     #[error("that step is too old to correct")]
     OutOfReach,
+    /// Of a cover, a body, or a row of the house rules.
+    #[error("what was edited has been removed or replaced meanwhile")]
+    RemovedMeanwhile,
+    #[error("the damage taken is more than the {most} points of the pool")]
+    TooMuchDamage { most: u32 },
     /// A correction would make the action with these events impossible.
     #[error("a later action would be impossible: {why}")]
     Blocked { later: Vec<Event>, why: Box<Refusal> },

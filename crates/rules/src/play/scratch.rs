@@ -5,7 +5,7 @@ use crate::hit::Armor;
 use crate::{Body, Character, Cover, Id, Name, Piece, Shield};
 use std::rc::Rc;
 
-/// An average character of one part, behind these layers.
+/// The throwaway target of Quick calc: an average character of one part, behind these layers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scratch {
@@ -18,7 +18,7 @@ impl Scratch {
     /// The scratch target's id in [`Scratch::beside`].
     pub const ID: &str = "scratch";
 
-    /// A copy of `world` that also holds this target.
+    /// A copy of `world` with this target added as a character, so that a blow can be previewed on it.
     pub fn beside(&self, world: &World) -> World {
         let mut target = Character::new(Name::stock(Self::ID), Body::one_part());
         let whole = target.body.part_ids();

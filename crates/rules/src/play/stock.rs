@@ -26,6 +26,11 @@ impl World {
         own.chain(samples().into_iter().filter(|sample| !self.has(&record_id(sample.id())))).collect()
     }
 
+    /// One item of the catalogue.
+    pub fn item(&self, id: &Id) -> Option<Gear> {
+        self.catalogue().into_iter().find(|item| item.id() == id)
+    }
+
     pub(super) fn stock(&mut self, items: &[(Id, Option<Gear>)]) -> Result<Event, Refusal> {
         let samples = samples();
         for (id, item) in items {

@@ -53,7 +53,9 @@ impl World {
         }
     }
 
-    /// These records as copies that replace nothing at `table`. Each id gets `suffix`, and a name in use gets a number.
+    /// Copies of these records that can be imported into `table` beside what is there, as for "Keep both".
+    ///
+    /// Each id gets `suffix`, and a name that is in use gets a number. The rules and the catalogue keep their ids.
     pub fn beside(&self, table: &Self, suffix: &str) -> Self {
         let rename = |id: &mut Id| {
             let stem: String = id.as_str().chars().take(Id::LONGEST.saturating_sub(suffix.len())).collect();

@@ -1,6 +1,7 @@
 //! All that is known, and a reversible change to it.
 
-use super::{Event, Gear, Refusal};
+use super::{Event, Gear, Impact, Refusal};
+use crate::hit::Harm;
 use crate::{Character, Fight, Flaw, HouseRules, Id, Name, Stage, catalogue};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, rc::Rc};
@@ -52,6 +53,18 @@ pub struct Touched {
     pub after: Option<Record>,
 }
 
+impl Touched {
+    /// A body that stays as it was is not checked again, since that means listing every result of its dice.
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        match (&self.before, &self.after) {
+            (Some(Record::Character(before)), Some(Record::Character(after))) if before.body == after.body => {
+                after.check_all_but_body()
+            }
+            (_, after) => after.iter().try_for_each(Record::check),
+        }
+    }
+}
+
 /// What an action does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -63,6 +76,34 @@ pub struct Change {
 }
 
 impl Change {
+    /// What each blow did to a character who has a sheet here.
+    pub fn impacts(&self) -> impl Iterator<Item = &Impact> {
+        self.events.iter().filter_map(|event| event.report()?.impact.as_ref())
+    }
+
+    /// The sum of what the blows dealt.
+    pub fn total_harm(&self) -> Harm {
+        let mut total = Harm::default();
+        for Impact { harm, .. } in self.impacts() {
+            total.wounds = total.wounds.saturating_add(harm.wounds);
+            total.bruises = total.bruises.saturating_add(harm.bruises);
+            total.vital = total.vital.saturating_add(harm.vital);
+        }
+        total
+    }
+
+    /// The sum of the blows' damage, before any armor.
+    pub fn total_damage(&self) -> u32 {
+        let reports = self.events.iter().filter_map(Event::report);
+        reports.fold(0, |total, report| total.saturating_add(report.swing.damage))
+    }
+
+    /// Whether each blow deals the same harm and wear as in `other`.
+    pub fn deals_the_same_as(&self, other: &Self) -> bool {
+        let dealt = |impact: &Impact| (impact.harm, impact.wear);
+        self.impacts().map(dealt).eq(other.impacts().map(dealt))
+    }
+
     /// The change that puts every record back. It keeps the events, which say what is undone.
     pub fn inverse(&self) -> Self {
         let back = |touched: &Touched| Touched {
@@ -94,12 +135,17 @@ impl World {
         sample.map(|character| (Self::SAMPLE.into(), Record::Character(Rc::new(character)))).collect()
     }
 
+    /// Whether this is the sample character, whom nobody has made their own by naming her.
+    pub fn is_sample(&self, id: &Id) -> bool {
+        id.as_str() == Self::SAMPLE && self.character(id).is_ok_and(|one| matches!(one.name, Name::Stock(_)))
+    }
+
     pub fn records(&self) -> impl Iterator<Item = (&Id, &Record)> {
         self.records.iter()
     }
 
     pub fn rules(&self) -> &Rc<HouseRules> {
-        match self.records.get(&Self::RULES.into()) {
+        match self.records.get(Self::RULES) {
             Some(Record::Rules(rules)) => rules,
             _ => &self.standard,
         }
