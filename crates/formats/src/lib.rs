@@ -13,6 +13,7 @@
 mod error;
 mod file;
 pub mod gear_list;
+mod import;
 mod json;
 mod link;
 mod parcel;
@@ -25,6 +26,7 @@ mod version;
 
 pub use error::ReadError;
 pub use file::{File, LARGEST_FILE};
+pub use import::{Import, SheetPart};
 pub use link::LARGEST_LINK;
 pub use parcel::{Parcel, Scope};
 pub use rules_code::rules_code;

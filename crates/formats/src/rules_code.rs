@@ -1,14 +1,19 @@
 //! A short code by which a group can see that its phones play by the same rules.
 
 use crate::json;
-use gambeson_rules::HouseRules;
+use gambeson_rules::{Body, HouseRules};
 
 /// Without letters that are easily taken for others.
 const SIGNS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// Four signs. Only what differs from the standard game counts, so a release that adds a rule keeps every code.
 pub fn rules_code(rules: &HouseRules) -> String {
-    let own = json::write(rules);
+    // A body's id is no rule.
+    let mut rules = rules.clone();
+    for body in &mut rules.bodies {
+        *body = Body::new(body.name.clone(), body.dice.clone(), body.parts.clone());
+    }
+    let own = json::write(&rules);
     let standard = json::write(&HouseRules::default());
     let standard_rules = json::members(&standard).unwrap_or_default();
     // FNV-1a, whose high bits are the best mixed.

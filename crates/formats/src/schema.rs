@@ -2,6 +2,8 @@
 
 use crate::VERSION;
 use crate::file::Envelope;
+use crate::save::{Meta, TypedNotes};
+use gambeson_rules::play::Entry;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use std::fs;
@@ -69,6 +71,15 @@ impl Published<'_> {
     }
 }
 
+/// A file's schema, whose definitions also hold the rows that only the save has.
+fn schema_of_types() -> Value {
+    let mut generator = schemars::SchemaGenerator::default();
+    generator.subschema_for::<Meta>();
+    generator.subschema_for::<Entry>();
+    generator.subschema_for::<TypedNotes>();
+    generator.into_root_schema_for::<Envelope>().to_value()
+}
+
 fn digest(text: &str) -> String {
     format!("{:x}", Sha256::digest(text))
 }
@@ -89,7 +100,7 @@ fn without_descriptions(schema: &Value) -> Value {
 fn the_published_schema_is_that_of_the_types() {
     let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs"));
     let published = Published { folder, current: VERSION, released: RELEASED };
-    let types = schemars::schema_for!(Envelope).to_value();
+    let types = schema_of_types();
     if let Err(fault) = published.check(&types, std::env::var_os("WRITE_SCHEMA").is_some()) {
         panic!("{fault}. See \"Changing the format\" in docs/developing.md");
     }
@@ -107,7 +118,7 @@ fn every_saved_type_refuses_unknown_fields() {
             _ => {}
         }
     }
-    check(schemars::schema_for!(Envelope).as_value());
+    check(&schema_of_types());
 }
 
 #[test]

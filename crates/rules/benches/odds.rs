@@ -9,7 +9,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// The median, in seconds, and the answer.
 fn time(question: &Value, runs: usize) -> Outcome<(f64, Value)> {
-    let (mut times, mut answer) = (Vec::new(), Value::Null);
+    let mut times = Vec::new();
+    let mut answer = Value::Null;
     for _ in 0..runs {
         let start = Instant::now();
         answer = gambeson_rules::ask(black_box(question))?;
@@ -35,8 +36,9 @@ fn main() -> Outcome<()> {
     let (seconds, answer) = time(&question, 1_001)?;
     println!("Odds, 30 blows on a knight: {:.3} ms", seconds * 1e3);
 
-    (question["blows"], question["target"]["hp"], question["target"]["critical_hp"]) =
-        (json!(300), json!(160), json!(50));
+    question["blows"] = json!(300);
+    question["target"]["hp"] = json!(160);
+    question["target"]["critical_hp"] = json!(50);
     let (longer, _) = time(&question, 11)?;
     println!(
         "Ten times the points and blows: {:.0} ms, peak memory {}",
@@ -50,8 +52,8 @@ fn main() -> Outcome<()> {
         let theirs: Value =
             serde_json::from_slice(&output.stdout).map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())?;
         let number = |value: &Value| value.as_f64().ok_or("expected a number");
-        let (their_seconds, gap) =
-            (number(&theirs["seconds"])?, number(&theirs["down"])? - number(&answer["down_after"][29])?);
+        let their_seconds = number(&theirs["seconds"])?;
+        let gap = number(&theirs["down"])? - number(&answer["down_after"][29])?;
         println!(
             "Icepool: {their_seconds:.1} s, {:.0} times as long; the answers differ by {gap:.0e}",
             their_seconds / seconds

@@ -107,7 +107,8 @@ impl Piece {
     /// Mends one part, or all of them.
     pub(crate) fn repair(&mut self, part: Option<&Id>) {
         for patch in self.patches.iter_mut().filter(|patch| part.is_none_or(|part| patch.part == *part)) {
-            (patch.lost, patch.scuffs) = (0, 0);
+            patch.lost = 0;
+            patch.scuffs = 0;
         }
     }
 }

@@ -94,7 +94,8 @@ impl Body {
     pub(crate) fn humanoid_on_d10() -> Self {
         let mut body = Self { dice: Dice::plain(1, 10, 0), ..Self::humanoid() };
         for (part, numbers) in body.parts.iter_mut().zip([1..=1, 2..=4, 5..=5, 6..=6, 7..=8, 9..=10]) {
-            (part.numbers, part.multiplier) = (numbers.collect(), if part.kind == PartKind::Head { 2 } else { 1 });
+            part.numbers = numbers.collect();
+            part.multiplier = if part.kind == PartKind::Head { 2 } else { 1 };
         }
         body
     }

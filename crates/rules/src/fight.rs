@@ -65,7 +65,8 @@ pub struct Fight {
 
 impl Fight {
     pub fn new(name: Name) -> Self {
-        let (combatants, passed_over) = (Vec::new(), Vec::new());
+        let combatants = Vec::new();
+        let passed_over = Vec::new();
         Self {
             name,
             stage: Stage::Prepared,

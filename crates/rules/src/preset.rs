@@ -35,8 +35,10 @@ impl Preset {
                 rules.critical_pool = false;
             }
             Self::Proportional => {
-                (rules.worn_layers, rules.bruising) = (true, false);
-                (rules.piercing_halves, rules.damage_rounding) = (PiercingHalves::Total, Rounding::Down);
+                rules.worn_layers = true;
+                rules.bruising = false;
+                rules.piercing_halves = PiercingHalves::Total;
+                rules.damage_rounding = Rounding::Down;
             }
         }
         rules

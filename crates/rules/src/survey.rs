@@ -28,7 +28,8 @@ impl Body {
         let claims =
             |part: &Part, result: i32| u32::try_from(result).is_ok_and(|result| part.numbers.contains(&result));
         let chance = |part| results.iter().filter(|(result, _)| claims(part, *result)).map(|(_, chance)| chance).sum();
-        let (mut gaps, mut overlaps) = (Vec::new(), Vec::new());
+        let mut gaps = Vec::new();
+        let mut overlaps = Vec::new();
         for &(result, _) in &results {
             match self.parts.iter().filter(|part| claims(part, result)).count() {
                 0 => gaps.push(result),

@@ -107,7 +107,8 @@ impl WoundLevels {
 impl Character {
     /// From 0 for a scratch. `None` while unhurt, or where the rule is off.
     pub fn wound_level(&self, rules: &HouseRules) -> Option<usize> {
-        let (levels, full) = (&rules.wound_levels.levels, self.full_pools(rules).hit_points);
+        let levels = &rules.wound_levels.levels;
+        let full = self.full_pools(rules).hit_points;
         let lost = full - self.pools(rules).hit_points;
         let level = levels.iter().position(|level| 100 * lost <= level.up_to * full).unwrap_or(levels.len() - 1);
         (rules.wound_levels.on && lost > 0).then_some(level)
@@ -133,7 +134,8 @@ impl Character {
         part: Option<&Part>,
         rules: &HouseRules,
     ) -> Option<Trauma> {
-        let (table, level) = (&rules.wound_levels, self.wound_level(rules));
+        let table = &rules.wound_levels;
+        let level = self.wound_level(rules);
         let dealt = harm.total();
         if !table.on || dealt == 0 {
             return None;

@@ -11,6 +11,7 @@
 mod cells;
 mod code_page;
 mod row;
+mod stock;
 mod vocabulary;
 mod write;
 
@@ -23,6 +24,7 @@ use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, Flaw};
 use row::Header;
 use std::mem::discriminant;
+pub use stock::Stocked;
 pub use write::write;
 
 /// Bytes in a list.

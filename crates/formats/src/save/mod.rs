@@ -12,6 +12,7 @@
 //! ```
 
 mod dump;
+mod notes;
 mod point;
 
 use crate::version::{Row, Version};
@@ -19,12 +20,14 @@ use crate::{ReadError, VERSION, file, json};
 pub use dump::Dump;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Commit, Entry, Record, Table};
+pub use notes::TypedNotes;
 pub use point::{Point, Reason};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// The one row of the `meta` store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Meta {
     version: u32,
@@ -35,6 +38,7 @@ pub struct Meta {
 
 /// Numbers as the first and last of each run, so that the row does not grow as the undo stack fills.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Runs(Vec<(u32, u32)>);
 
 impl Runs {

@@ -3,9 +3,10 @@
 use crate::support::*;
 use gambeson_formats::save::Meta;
 use gambeson_formats::{Parcel, Scope, VERSION};
-use gambeson_rules::Name;
-use gambeson_rules::play::{Command, World};
+use gambeson_rules::play::{Action, Command, Edit, Gear, World};
+use gambeson_rules::{Cover, Hides, HouseRules, Name};
 use serde_json::Value;
+use std::rc::Rc;
 
 fn path(name: &str) -> String {
     format!("{}/tests/formats/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -76,7 +77,6 @@ fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
     }
 }
 
-/// No schema describes the journal's entries, so this also stands guard over their fields.
 #[test]
 fn rows_of_format_1_need_no_rewriting() {
     let old = stored(1);
@@ -86,10 +86,43 @@ fn rows_of_format_1_need_no_rewriting() {
     assert_eq!(new.meta, old.meta.replace(r#""version":1"#, &format!(r#""version":{VERSION}"#)));
 }
 
+/// One of each thing that the newest format can hold and the one before cannot.
+fn use_what_is_new(device: &mut Device) {
+    let renamed = |gear: &Gear| {
+        let Gear::Piece(mut piece) = gear.clone() else { panic!("not a piece") };
+        piece.name = Name::own("Sallet");
+        Gear::Piece(piece)
+    };
+    let world = device.table.world().clone();
+    let ilona = world.character(&World::SAMPLE.into()).unwrap();
+    let piece = Gear::Piece(ilona.pieces[0].clone());
+    let wall = Cover::new(Name::own("Wall"), 5, Hides::WaistDown);
+    let mut mended = ilona.damage;
+    mended.wounds -= 1;
+    for edit in [
+        Edit::revise_gear(piece.clone(), renamed(&piece)),
+        Edit::ReviseDamage { was: ilona.damage, now: mended },
+        Edit::ReviseNotes { was: ilona.notes.clone(), now: "Owes 3 gold".to_owned() },
+        Edit::TakeCover { cover: wall.clone(), place: 0, instead_of: None },
+        Edit::LeaveCover(wall),
+        Edit::Spend(1),
+    ] {
+        device.act(Action::Edit(World::SAMPLE.into(), edit));
+    }
+    let helm = world.item(&"helm".into()).unwrap();
+    device.act(Action::ReviseItem { now: Box::new(renamed(&helm)), was: Box::new(helm) });
+    let mut rules = HouseRules::clone(world.rules());
+    let mut harpy = rules.usual_body();
+    harpy.name = Name::own("Harpy");
+    rules.bodies.push(harpy.with_id("flier".into()));
+    device.act(Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(rules) });
+}
+
 #[test]
 #[ignore = "it writes the fixtures of a new format"]
 fn write_missing_fixtures() {
-    let device = rebuilt(&stored(VERSION - 1));
+    let mut device = rebuilt(&stored(VERSION - 1));
+    use_what_is_new(&mut device);
     let link = Parcel::of(Scope::Character, device.table.world(), &[World::SAMPLE.into()], 1_800_000_000_000).link();
     for (kind, text) in [
         ("save.json", device.store.dump().text()),

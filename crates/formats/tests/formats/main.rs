@@ -3,6 +3,7 @@
 mod files;
 mod fixtures;
 mod gear_lists;
+mod imports;
 mod links;
 mod properties;
 mod save;

@@ -57,7 +57,9 @@ fn ready(key: &str, body: Body, attributes: [u32; 5], gear: &[&str]) -> Characte
 }
 
 fn equip(character: &mut Character, gear: &[&str]) {
-    let (pieces, shields, weapons) = (pieces(), shields(), weapons());
+    let pieces = pieces();
+    let shields = shields();
+    let weapons = weapons();
     for id in gear.iter().map(|&key| Id::from(key)) {
         character.pieces.extend(pieces.iter().find(|piece| piece.id == id).cloned());
         character.shields.extend(shields.iter().find(|shield| shield.id == id).cloned());

@@ -16,7 +16,8 @@ pub fn sample_fight(fight: &Id) -> Action {
         ("orc", Side::Foes, &[12, 7]),
         ("wolf", Side::Foes, &[11]),
     ];
-    let (mut orders, mut throws) = (Vec::new(), Vec::new());
+    let mut orders = Vec::new();
+    let mut throws = Vec::new();
     for (key, side, totals) in cast {
         let ids: Vec<Id> = totals.iter().map(|total| format!("{fight}-{total}").as_str().into()).collect();
         throws.extend(ids.iter().cloned().zip(totals.iter().copied().map(Initiative::Total)));

@@ -182,7 +182,8 @@ impl Character {
     }
 
     pub(crate) fn bleed(&mut self, rules: &HouseRules) -> Option<Event> {
-        let (points, doubled) = (self.effects.blood_loss(), !self.effects.arrows.is_empty());
+        let points = self.effects.blood_loss();
+        let doubled = !self.effects.arrows.is_empty();
         (points > 0).then(|| Event::Bled { who: self.name.clone(), points, doubled, pools: self.suffer(points, rules) })
     }
 

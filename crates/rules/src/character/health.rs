@@ -122,7 +122,7 @@ impl Character {
         let missing = self.full_pools(rules).get(pool) - self.pools(rules).get(pool);
         self.damage.reduce_to(pool, missing.saturating_sub(points));
         if pool == self.deepest_pool(rules) && points >= missing {
-            (self.effects.slowed, self.effects.weakened) = Default::default();
+            self.recover();
         }
     }
 
@@ -133,7 +133,14 @@ impl Character {
 
     pub(crate) fn rest(&mut self) {
         self.damage = Damage::default();
-        (self.effects.bleeding, self.effects.slowed, self.effects.weakened) = Default::default();
+        self.effects.bleeding = 0;
+        self.recover();
+    }
+
+    /// Ends Slowed and Weakened.
+    fn recover(&mut self) {
+        self.effects.slowed = 0;
+        self.effects.weakened.clear();
     }
 
     /// After a maximum falls, a pool that was above 0 in `before` keeps at least 1.

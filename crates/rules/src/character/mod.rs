@@ -69,7 +69,8 @@ impl Character {
     /// The same character before any fight: unhurt, repaired and out of cover.
     pub fn fresh(&self) -> Self {
         let mut fresh = Self { effects: Effects::default(), covers: Vec::new(), in_hand: None, ..self.clone() };
-        (fresh.damage, fresh.action_points_spent) = (Damage::default(), 0);
+        fresh.damage = Damage::default();
+        fresh.action_points_spent = 0;
         fresh.pieces.iter_mut().for_each(|piece| piece.repair(None));
         fresh.shields.iter_mut().for_each(|shield| shield.lost = 0);
         fresh

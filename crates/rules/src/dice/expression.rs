@@ -83,7 +83,8 @@ impl Expression {
             Self::Dice { .. } | Self::Attribute(_) => leaf(self)?,
             Self::Negative(inner) => inner.partial_bounds(leaf).map(|(min, max)| (-max, -min))?,
             Self::Pair(left, operator, right) => {
-                let (left, right) = (left.partial_bounds(leaf)?, right.partial_bounds(leaf)?);
+                let left = left.partial_bounds(leaf)?;
+                let right = right.partial_bounds(leaf)?;
                 if *operator == Operator::Divide && right.0 <= 0 && right.1 >= 0 {
                     return Err(DiceError::DivisionByZero);
                 }
@@ -129,8 +130,8 @@ impl Expression {
             }
             Self::Pair(left, operator, right) => {
                 let gap = if spelling.spaced { " " } else { "" };
-                let (left, right) =
-                    (left.print_at(operator.rank(), spelling), right.print_at(operator.rank() + 1, spelling));
+                let left = left.print_at(operator.rank(), spelling);
+                let right = right.print_at(operator.rank() + 1, spelling);
                 format!("{left}{gap}{}{gap}{right}", operator.sign(spelling.spaced))
             }
         }

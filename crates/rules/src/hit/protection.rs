@@ -90,7 +90,8 @@ impl<'a> Layering<'a> {
     }
 
     fn layer(&mut self, inner: u32, layer: Layer, outer: u32) -> u32 {
-        let (low, high) = (inner.min(outer), inner.max(outer));
+        let low = inner.min(outer);
+        let high = inner.max(outer);
         if low == 0 {
             return high;
         }

@@ -50,7 +50,8 @@ impl Working<'_> {
     }
 
     fn stopped(&mut self, critical: Option<Critical>) -> Harm {
-        let (damage, protection) = (self.blow.damage, self.protection);
+        let damage = self.blow.damage;
+        let protection = self.protection;
         let threshold = protection.div_ceil(2);
         let cause = match critical {
             Some(event) if event.is_vital() => Some(StrengthCause::Stopped),
@@ -82,7 +83,8 @@ impl Working<'_> {
             self.steps.push(Step::ArrowHalved { from, to: dealt });
         }
         if self.target.multiplier != 1 {
-            let (from, by) = (dealt, self.target.multiplier);
+            let from = dealt;
+            let by = self.target.multiplier;
             dealt = from.saturating_mul(by);
             self.steps.push(Step::Multiplied { from, by, to: dealt });
         }

@@ -78,10 +78,13 @@ impl Barrage {
     }
 
     fn estimate(&self, blows: usize) -> Curve {
-        let (mut draws, places, damages) = (Draws::seeded(), Wheel::of(&self.parts), Wheel::of(&self.damages));
+        let mut draws = Draws::seeded();
+        let places = Wheel::of(&self.parts);
+        let damages = Wheel::of(&self.damages);
         let mut tally = Tally::new(blows);
         for _ in 0..Matchup::FINE {
-            let (mut parts, mut pools) = (self.parts.clone(), self.pools);
+            let mut parts = self.parts.clone();
+            let mut pools = self.pools;
             tally.add((0..blows).position(|_| {
                 let (target, _) = &mut parts[places.spin(&mut draws)];
                 let outcome = self.strike(self.damages[damages.spin(&mut draws)].0, target);
@@ -103,7 +106,8 @@ fn the_estimate_agrees_with_the_exact_result_within_twice_its_margin() {
     for line in include_str!("../../tests/rules/cases/odds.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let (barrage, blows) = crate::question::barrage(&case["question"]).unwrap();
-        let (estimate, exact) = (barrage.estimate(blows), barrage.exact(blows).unwrap());
+        let estimate = barrage.estimate(blows);
+        let exact = barrage.exact(blows).unwrap();
         let margin = estimate.margin().unwrap();
         let gap = |blow| (estimate.down_after(blow) - exact.down_after(blow)).abs();
         assert!(margin <= 0.01 && (1..=blows as u32).all(|blow| gap(blow) <= 2.0 * margin), "{}", case["name"]);

@@ -77,7 +77,8 @@ impl Curve {
 
     /// For an estimate, the 95% half-width of [`Curve::lasts`].
     pub fn margin_of_blows(&self) -> Option<f64> {
-        let (runs, mean) = (f64::from(self.runs?), self.lasts().blows());
+        let runs = f64::from(self.runs?);
+        let mean = self.lasts().blows();
         let before = self.down.split_last()?.1.iter().zip(1..);
         let square = 1.0 + before.map(|(down, blow)| f64::from(2 * blow + 1) * (1.0 - down)).sum::<f64>();
         Some(SURE * ((square - mean * mean).max(0.0) / runs).sqrt())
@@ -102,7 +103,8 @@ impl Tally {
     }
 
     pub fn curve(&self) -> Curve {
-        let (mut fallen, mut down) = (0, Vec::new());
+        let mut fallen = 0;
+        let mut down = Vec::new();
         for falls in &self.falls {
             fallen += falls;
             down.push(f64::from(fallen) / f64::from(self.runs));

@@ -35,7 +35,8 @@ impl Standing {
         let start = self.least.saturating_add(harm);
         let count = row.len().saturating_sub(start).min(self.chances.len());
         // A plain loop, since a build for size leaves an iterator's steps as calls.
-        let (chances, mut index) = (&self.chances[..count], 0);
+        let chances = &self.chances[..count];
+        let mut index = 0;
         let Some(row) = row.get_mut(start..start.saturating_add(count)) else { return 1 };
         while index < count {
             row[index] += weight * chances[index];
@@ -83,7 +84,8 @@ impl Lane {
         let mut stage = Stage::new();
         for &(damage, chance) in &barrage.damages {
             let outcome = barrage.strike(damage, &target);
-            let (harm, wears) = (outcome.harm.total() as usize, target.wears_by(&outcome));
+            let harm = outcome.harm.total() as usize;
+            let wears = target.wears_by(&outcome);
             if wears && self.next.is_none() {
                 self.next.insert(target.clone()).wear_as(&outcome);
             }
@@ -136,7 +138,8 @@ impl Join {
             // The shorter one drives the loop.
             let (one, other) = if one.chances.len() < other.chances.len() { (other, one) } else { (one, other) };
             // Harm past this leaves nobody standing.
-            let (end, mut work) = (points.saturating_sub(one.least), 0);
+            let end = points.saturating_sub(one.least);
+            let mut work = 0;
             for (harm, chance) in (other.least..end).zip(&other.chances) {
                 if split * chance * one.total > NEGLIGIBLE {
                     work += one.add_to(&mut row, harm, split * chance);
@@ -159,7 +162,9 @@ pub(super) struct Solver {
 
 impl Solver {
     pub fn new(barrage: &Barrage) -> Self {
-        let (mut lanes, mut joins, mut joined) = (Vec::<Lane>::new(), Vec::new(), 0.0);
+        let mut lanes = Vec::<Lane>::new();
+        let mut joins = Vec::new();
+        let mut joined = 0.0;
         let unhurt = || vec![Standing::of(&[1.0])];
         for (target, chance) in barrage.parts.iter().filter(|(_, chance)| *chance > 0.0) {
             // Parts alike, such as two legs in one mail, are solved once.
@@ -182,7 +187,8 @@ impl Solver {
 
     /// The chance to be down after one blow more. `None` where that would take too much time or memory.
     pub fn next_blow(&mut self, barrage: &Barrage) -> Option<f64> {
-        let (points, budget) = (barrage.points(), &mut self.budget);
+        let points = barrage.points();
+        let budget = &mut self.budget;
         budget.work = MOST_WORK;
         for lane in &mut self.lanes {
             lane.next_stage(barrage, budget)?;

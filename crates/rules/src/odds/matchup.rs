@@ -60,7 +60,9 @@ impl Matchup {
 
     /// Its hits, with an entry for each of the body's parts. `None` where the dice have too many results.
     pub(super) fn barrage(&self) -> Option<Barrage> {
-        let (dice, body, rules) = (&self.mode.dice, &self.target.body, self.world.rules());
+        let dice = &self.mode.dice;
+        let body = &self.target.body;
+        let rules = self.world.rules();
         let throws = dice.sides().into_iter().fold(1, u32::saturating_mul);
         if throws.min(dice.range().end().abs_diff(*dice.range().start()) + 1) > limits::RESULTS {
             return None;

@@ -59,7 +59,9 @@ struct Branch<'a> {
 impl Matchup {
     /// `None` where the dice have more than [`crate::limits::RESULTS`] results.
     pub fn one_blow(&self) -> Option<OneBlow> {
-        let (barrage, arena, mut blow) = (self.barrage()?, self.arena(), OneBlow::default());
+        let barrage = self.barrage()?;
+        let arena = self.arena();
+        let mut blow = OneBlow::default();
         blow.overall.miss = 1.0 - self.hits();
         for (part, (target, lands)) in self.target.body.parts.iter().zip(&barrage.parts) {
             let mut spread = Spread::default();
@@ -74,7 +76,8 @@ impl Matchup {
 
     /// Whether no blow can harm the target, now or after any number of them.
     pub(super) fn is_futile(&self, barrage: &Barrage) -> bool {
-        let (arena, mut changes) = (self.arena(), false);
+        let arena = self.arena();
+        let mut changes = false;
         let parts = self.target.body.parts.iter().zip(&barrage.parts);
         for (part, (target, _)) in parts.filter(|(_, (_, lands))| self.hits() * lands > 0.0) {
             // Damaged armor may strip it in the end, after which a gap adds Strength.
@@ -97,7 +100,9 @@ impl Matchup {
     }
 
     fn branches(&self, barrage: &Barrage, arena: &World, part: &Part, target: &Target, visit: &mut dyn FnMut(Branch)) {
-        let (criticals, mut events, mut known_for) = (self.criticals(), Vec::new(), None);
+        let criticals = self.criticals();
+        let mut events = Vec::new();
+        let mut known_for = None;
         for &(damage, chance) in &barrage.damages {
             let ordinary = barrage.strike(damage, target);
             // Which events can apply turns only on the wear, and on whether an arrow wounded.

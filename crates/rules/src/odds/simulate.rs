@@ -52,13 +52,15 @@ pub(super) struct Trial {
 impl Trial {
     pub fn new(matchup: &Matchup) -> Option<Self> {
         let barrage = matchup.barrage()?;
-        let (places, rolls) = (Wheel::of(&barrage.parts), Wheel::of(&barrage.damages));
+        let places = Wheel::of(&barrage.parts);
+        let rolls = Wheel::of(&barrage.damages);
         Some(Self { arena: matchup.arena(), places, rolls, damages: barrage.damages, draws: Draws::seeded() })
     }
 
     /// The blow that fells the target, counted from 0.
     pub fn run(&mut self, matchup: &Matchup) -> Option<usize> {
-        let (mut world, id) = (self.arena.clone(), Matchup::TARGET.into());
+        let mut world = self.arena.clone();
+        let id = Matchup::TARGET.into();
         (0..limits::BLOWS).position(|_| self.blow(matchup, &mut world, &id) == Ok(true))
     }
 
@@ -85,7 +87,8 @@ impl Trial {
         let subjects = target.subjects(event, world.rules());
         let subject = if event == Critical::Disarm { 0 } else { self.draws.below(subjects.len()) };
         let attack = &mut strike.attack;
-        (attack.critical, attack.particulars.subject) = (Some(event), subjects.get(subject).cloned());
+        attack.critical = Some(event);
+        attack.particulars.subject = subjects.get(subject).cloned();
         // Where a weapon lands changes no blow.
         attack.particulars.distance = Some(Throw::Rolled(1));
         Ok(())

@@ -114,11 +114,14 @@ impl Table {
     /// What would follow from putting `action` in the place of the step `number`, or from removing that step.
     pub fn rehearse(&self, number: u32, action: Option<&Rc<Action>>) -> Result<Rehearsal, Refusal> {
         let (mut world, old) = self.before(number)?;
-        let (mut deeds, mut differences, mut turn_moved) = (Vec::new(), Vec::new(), false);
+        let mut deeds = Vec::new();
+        let mut differences = Vec::new();
+        let mut turn_moved = false;
         for was in &old {
             let mut deed = was.clone();
             if was.number == number {
-                (deed.action, deed.corrected) = (action.cloned(), true);
+                deed.action = action.cloned();
+                deed.corrected = true;
                 deed.events = run(&mut world, &deed)?;
             } else {
                 let blocked = |why| Refusal::Blocked { later: was.events.clone(), why: Box::new(why) };

@@ -106,7 +106,8 @@ impl World {
         let mut later = self.clone();
         let report = later.strike(&ordinary)?;
         let id = strike.target.as_ref().ok_or(Refusal::NoSuchCharacter)?;
-        let (before, after) = (self.character(id)?, later.character(id)?);
+        let before = self.character(id)?;
+        let after = later.character(id)?;
         let wounded = report.impact.map(|impact| arrow_wounded(&report.swing, impact.harm));
         let bar = |&event: &Critical| {
             let target = if event.finds_gap() { before } else { after };

@@ -121,7 +121,8 @@ impl World {
     }
 
     fn initiative(&self, fight: &mut Fight, throws: &[(Id, Initiative)]) -> Result<Vec<Event>, Refusal> {
-        let (mut totals, mut events) = (Vec::new(), Vec::new());
+        let mut totals = Vec::new();
+        let mut events = Vec::new();
         for (id, throw) in throws {
             fight.place(id).ok_or(Refusal::NoSuchCharacter)?;
             let (total, dice) = match throw {

@@ -41,7 +41,8 @@ impl Character {
         if !(1..=Pull::DIE).contains(&pull.check.number()) {
             return Err(Refusal::WrongFaces);
         }
-        let (mut damage, mut wounds) = (0, 0);
+        let mut damage = 0;
+        let mut wounds = 0;
         if !pull.succeeds() {
             let dice = pull.dice.as_ref().or(arrow.dice.as_ref());
             (damage, _) = roll(pull.damage.as_ref().ok_or(Refusal::NeedsDice)?, dice, 0)?;

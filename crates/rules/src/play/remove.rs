@@ -43,7 +43,8 @@ impl World {
         for holder in hiding.map(|(holder, _)| holder.clone()).collect::<Vec<_>>() {
             let held = self.character_mut(&holder)?.covers.iter_mut().filter_map(|cover| cover.held.as_mut());
             for person in held.filter(|person| person.character.as_ref() == Some(id)) {
-                (person.character, person.pieces) = (None, removed.pieces.clone());
+                person.character = None;
+                person.pieces = removed.pieces.clone();
             }
         }
         Ok(events)

@@ -5,7 +5,8 @@ use crate::{Flaw, Id, catalogue, limits};
 use std::rc::Rc;
 
 fn samples() -> Vec<Gear> {
-    let (shields, pieces) = (catalogue::shields().into_iter(), catalogue::pieces().into_iter());
+    let shields = catalogue::shields().into_iter();
+    let pieces = catalogue::pieces().into_iter();
     shields
         .map(Gear::Shield)
         .chain(pieces.map(Gear::Piece))

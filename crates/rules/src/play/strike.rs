@@ -67,7 +67,8 @@ impl World {
     }
 
     fn impact(&mut self, id: &Id, part: &Id, swing: &Swing, strike: &Strike) -> Result<Impact, Refusal> {
-        let (rules, before) = (Rc::clone(self.rules()), Rc::clone(self.character(id)?));
+        let rules = Rc::clone(self.rules());
+        let before = Rc::clone(self.character(id)?);
         let struck = before.body.part(part).ok_or(Refusal::NoSuchPart)?;
         let Defence { target, layers } = self.defence(&before, struck, strike.ignore_cover);
         let mut outcome = resolve(&rules, &swing.blow(), &target);

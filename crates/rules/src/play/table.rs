@@ -19,6 +19,7 @@ pub enum Command {
 
 /// Why an entry was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Cause {
@@ -35,6 +36,7 @@ pub enum Cause {
 
 /// A line of the journal. Only those that can be undone or redone keep their action and records.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Entry {
@@ -152,7 +154,8 @@ impl Table {
         self.head = number;
         let numbers = |entries: &[Rc<Entry>]| entries.iter().map(|entry| entry.number).collect();
         let imported = log.iter().zip(first..number).map(|(deed, own)| {
-            let (cause, events) = (Cause::Imported { by: number, corrected: deed.corrected }, deed.events.clone());
+            let cause = Cause::Imported { by: number, corrected: deed.corrected };
+            let events = deed.events.clone();
             let change = Change { events, records: Vec::new() };
             Rc::new(Entry { number: own, time: deed.time, cause, action: None, change, revision: None })
         });

@@ -62,7 +62,8 @@ impl World {
             *id = (stem + suffix).as_str().into();
         };
         let copy = |(id, record): (&Id, &Record)| {
-            let (mut id, mut record) = (id.clone(), record.clone());
+            let mut id = id.clone();
+            let mut record = record.clone();
             match &mut record {
                 Record::Rules(_) | Record::Item(_) => return (id, record),
                 Record::Character(character) | Record::Template(character) => {
@@ -126,7 +127,9 @@ impl World {
     }
 
     pub(super) fn import(&mut self, records: &[(Id, Option<Record>)]) -> Result<Event, Refusal> {
-        let (mut added, mut replaced, mut removed) = (0, 0, 0);
+        let mut added = 0;
+        let mut replaced = 0;
+        let mut removed = 0;
         for (id, record) in records {
             match record.as_ref().map(|record| self.arrival(id, record)) {
                 Some(Arrival::Same) => continue,

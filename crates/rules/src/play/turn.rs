@@ -82,7 +82,8 @@ impl World {
     /// Gives the turn to the first who can act from this place on, in the next round if need be.
     pub(super) fn pass_turn(&mut self, fight: &mut Fight, from: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let rules = Rc::clone(self.rules());
-        (fight.passed_over, fight.round_is_new) = (Vec::new(), false);
+        fight.passed_over = Vec::new();
+        fight.round_is_new = false;
         self.find_turn(fight, from, events)?;
         if fight.turn.is_some() || fight.combatants.is_empty() {
             return Ok(());
@@ -96,7 +97,8 @@ impl World {
     }
 
     fn start_round(&mut self, fight: &mut Fight, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        (fight.round, fight.round_is_new) = (fight.round.saturating_add(1), true);
+        fight.round = fight.round.saturating_add(1);
+        fight.round_is_new = true;
         events.push(Event::RoundStarted { round: fight.round });
         self.find_turn(fight, 0, events)
     }
@@ -128,11 +130,15 @@ impl World {
         if fight.stage == Stage::Over {
             return Err(Refusal::FightOver);
         }
-        (fight.stage, fight.round_is_new, fight.passed_over) = (Stage::Over, false, Vec::new());
+        fight.stage = Stage::Over;
+        fight.round_is_new = false;
+        fight.passed_over = Vec::new();
         for combatant in &fight.combatants {
             if let Ok(character) = self.character_mut(&combatant.id) {
                 character.covers.clear();
-                (character.effects.prone, character.effects.stun, character.action_points_spent) = (None, 0, 0);
+                character.effects.prone = None;
+                character.effects.stun = 0;
+                character.action_points_spent = 0;
             }
         }
         Ok(Event::FightEnded { fight: fight.name.clone() })

@@ -24,11 +24,15 @@ pub(super) fn answer(question: &Value) -> Result<Value, QuestionError> {
 pub(crate) fn barrage(question: &Value) -> Result<(Barrage, usize), QuestionError> {
     let question = Field::root(question);
     question.allow(&["ask", "rules", "blows", "blow", "target"])?;
-    let (rules, blows) = (house_rules(&question.get("rules"))?, question.get("blows").within(1, limits::BLOWS)?);
-    let (blow, target, body) = (question.get("blow"), question.get("target"), Body::humanoid());
+    let rules = house_rules(&question.get("rules"))?;
+    let blows = question.get("blows").within(1, limits::BLOWS)?;
+    let blow = question.get("blow");
+    let target = question.get("target");
+    let body = Body::humanoid();
     blow.allow(&["dice", "type", "armor_piercing", "unarmed", "strength", "aim"])?;
     target.allow(&["hp", "critical_hp", "parts"])?;
-    let (pools, names) = (hit::pools(&target)?, body.parts.iter().map(|part| part.id.as_str()).collect::<Vec<_>>());
+    let pools = hit::pools(&target)?;
+    let names = body.parts.iter().map(|part| part.id.as_str()).collect::<Vec<_>>();
     let aim = blow.get("aim").optional(|field| field.one_of(&names.iter().copied().zip(0..).collect::<Vec<_>>()))?;
 
     let fields = target.get("parts");

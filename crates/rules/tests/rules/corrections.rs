@@ -94,8 +94,8 @@ fn a_critical_that_wears_armor_and_lodges_an_arrow_is_one_step_each_way() {
     let start = session.table.world().clone();
     let mut strike = critical(Critical::StuckArrow, None);
     let manner = Manner::new(hit::DamageType::Stab, Delivery::Shot(Arrow::Ordinary), false);
-    (strike.attack.means, strike.attack.roll) =
-        (Means::Direct { manner, dice: "2d6".parse().ok() }, DamageRoll::Faces(vec![4, 5]));
+    strike.attack.means = Means::Direct { manner, dice: "2d6".parse().ok() };
+    strike.attack.roll = DamageRoll::Faces(vec![4, 5]);
     session.run(Command::Do(Rc::new(Action::Hit(vec![strike]))));
     let struck = session.table.world().clone();
     assert!(a(&struck).pieces[0].needs_repair() && a(&struck).effects.arrows.len() == 1);

@@ -194,7 +194,8 @@ fn a_full_rest_ends_bleeding_and_weakness_but_pulls_no_arrow() {
 #[test]
 fn each_event_that_cannot_apply_says_why() {
     let bars = |world: &World, strike| world.critical_prospects(&strike).unwrap().1;
-    let (unarmed, no_arrow) = ((Critical::Disarm, Bar::NoWeapon), (Critical::StuckArrow, Bar::NoArrowWound));
+    let unarmed = (Critical::Disarm, Bar::NoWeapon);
+    let no_arrow = (Critical::StuckArrow, Bar::NoArrowWound);
     assert_eq!(
         bars(&armed(&["bare_hands"]), blow(2, Cut, "head")),
         [unarmed, (Critical::DamagedArmor, Bar::NoArmor), no_arrow]

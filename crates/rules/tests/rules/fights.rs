@@ -140,8 +140,10 @@ fn an_ambush_surprises_the_other_sides_in_round_one_unless_they_noticed() {
 fn a_guest_takes_turns_deals_blows_and_is_told_of_them() {
     let mut world = order(&prepared(), Order::Guest("g".into(), Name::own("Bea"), Side::Party));
     assert_eq!(play(&mut world, 6), "1a 1b 1c 1d 1g 2a");
-    let (mut by_guest, mut at_guest) = (blow(3, Cut, "head"), blow(3, Cut, "head"));
-    (by_guest.attack.attacker, at_guest.target) = (Some("g".into()), Some("g".into()));
+    let mut by_guest = blow(3, Cut, "head");
+    let mut at_guest = blow(3, Cut, "head");
+    by_guest.attack.attacker = Some("g".into());
+    at_guest.target = Some("g".into());
     assert_eq!(a(&hit(&world, by_guest)).damage.wounds, 3);
     assert_eq!(world.preview(&at_guest).unwrap().guest, Some(Name::own("Bea")));
 }
@@ -179,7 +181,8 @@ fn the_end_of_a_fight_clears_passing_states_only_and_it_can_be_reopened() {
     play(&mut world, 2);
     let afflictions = [Affliction::Prone(Cell::Own), Affliction::Stun(2), Affliction::Bleeding(1), Affliction::Slowed];
     let over = order(&afflictions.into_iter().fold(world, |world, one| afflict(&world, one)), Order::End);
-    let (left, effects) = (a(&over), &a(&over).effects);
+    let left = a(&over);
+    let effects = &a(&over).effects;
     assert_eq!((left.covers.len(), effects.prone, effects.stun), (0, None, 0));
     assert_eq!((left.damage.wounds, effects.bleeding, effects.slowed), (3, 1, 1));
     assert_eq!(over.apply(&Action::Fight("f".into(), Order::Next)), Err(Refusal::FightOver));

@@ -16,7 +16,8 @@ fn lost(world: &World, points: u32) -> World {
 fn each_quarter_lost_is_a_level_with_its_penalties() {
     let world = under(Preset::Gritty, wearing(vec![]));
     let state = |points| {
-        let (world, rules) = (lost(&world, points), world.rules());
+        let rules = world.rules();
+        let world = lost(&world, points);
         let one = a(&world);
         assert_eq!(one.full_action_points(rules), 7);
         (
@@ -124,8 +125,10 @@ fn a_lower_formula_leaves_a_last_point() {
 
 #[test]
 fn the_catalogue_keeps_only_what_differs_from_the_samples() {
-    let (world, sabre) = (World::default(), Id::from("sabre"));
-    let (all, cap) = (world.catalogue(), Gear::Piece(piece("cap", 2, Material::Soft, &["head"])));
+    let world = World::default();
+    let sabre = Id::from("sabre");
+    let all = world.catalogue();
+    let cap = Gear::Piece(piece("cap", 2, Material::Soft, &["head"]));
     let changed = act(&world, Action::Stock(vec![(sabre.clone(), None), ("cap".into(), Some(cap.clone()))]));
     assert_eq!((&changed.catalogue()[0], changed.catalogue().len()), (&cap, all.len()));
     let sample = all.into_iter().find(|item| *item.id() == sabre);

@@ -32,15 +32,16 @@ impl Choices<'_> {
         let subjects =
             attack.critical.zip(world.character(&target).ok()).map(|(event, one)| one.subjects(event, world.rules()));
         attack.particulars.subject = self.of(&subjects.unwrap_or_default());
-        (attack.particulars.distance, attack.particulars.direction) =
-            (Some(Throw::Rolled(3)), Some(Throw::Typed(1 + self.below(6))));
+        attack.particulars.distance = Some(Throw::Rolled(3));
+        attack.particulars.direction = Some(Throw::Typed(1 + self.below(6)));
         Some(Strike::new(attack, Some(target), Location::Typed(2 + self.below(11))))
     }
 
     fn action(&mut self, world: &World, new: Id) -> Option<Action> {
         let cast: Vec<Id> = world.fight(&"f".into()).ok()?.combatants.iter().map(|one| one.id.clone()).collect();
         let who = self.of(&cast).unwrap_or_default();
-        let (edit, order) = (|edit| Action::Edit(who.clone(), edit), |order| Action::Fight("f".into(), order));
+        let edit = |edit| Action::Edit(who.clone(), edit);
+        let order = |order| Action::Fight("f".into(), order);
         Some(match self.below(32) {
             0..8 => Action::Hit(vec![self.strike(world, &cast)?]),
             8 => Action::Hit(vec![self.strike(world, &cast)?, self.strike(world, &cast)?]),
@@ -82,7 +83,8 @@ impl Choices<'_> {
 fn assert_sound(world: &World) {
     let rules = world.rules();
     for (_, character) in world.characters() {
-        let (left, full) = (character.pools(rules), character.full_pools(rules));
+        let left = character.pools(rules);
+        let full = character.full_pools(rules);
         assert!(left.hit_points <= full.hit_points && left.critical <= full.critical);
         assert!(character.action_points(rules) <= character.full_action_points(rules));
         assert!(rules.attributes.iter().all(|one| character.attribute(&one.id) >= 1));
@@ -100,7 +102,8 @@ fn a_long_game_stays_sound_repeats_exactly_and_undoes_to_its_start() {
     let start = act(&World::default(), catalogue::sample_fight(&"f".into()));
     let taken = Counter::new(0);
     proptest!(Config { cases: 50, ..seeded() }, |(steps in vec(vec(any::<u32>(), 24), Table::REACH))| {
-        let (mut table, mut twin) = (Table::new(start.clone()), Table::new(start.clone()));
+        let mut table = Table::new(start.clone());
+        let mut twin = Table::new(start.clone());
         for numbers in &steps {
             let Some(command) = Choices(numbers.iter()).command(&table) else { continue };
             let before = table.clone();

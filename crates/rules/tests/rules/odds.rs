@@ -42,12 +42,15 @@ fn oracle(question: &Value, bonus: u32) -> Vec<f64> {
         for (state, chance) in std::mem::take(&mut states) {
             let state: Value = serde_json::from_str(&state).unwrap();
             for ((part, in_36), face) in PARTS.into_iter().flat_map(|part| [1, 2, 3].map(|face| (part, face))) {
-                let (mut target, mut next) = (state["parts"][part].clone(), state.clone());
-                (target["hp"], target["critical_hp"]) = (state["hp"].clone(), state["critical_hp"].clone());
+                let mut target = state["parts"][part].clone();
+                let mut next = state.clone();
+                target["hp"] = state["hp"].clone();
+                target["critical_hp"] = state["critical_hp"].clone();
                 let blow = json!({"damage": face + bonus, "type": "cut", "armor_piercing": question["blow"]["armor_piercing"]});
                 let hit =
                     ask(&json!({"ask": "hit", "rules": question["rules"], "blow": blow, "target": target})).unwrap();
-                (next["hp"], next["critical_hp"]) = (hit["hp"].clone(), hit["critical_hp"].clone());
+                next["hp"] = hit["hp"].clone();
+                next["critical_hp"] = hit["critical_hp"].clone();
                 for (index, value) in hit["armor"].as_array().unwrap().iter().enumerate() {
                     next["parts"][part]["armor"][index]["value"] = value.clone();
                 }

@@ -13,7 +13,9 @@ fn any_rules() -> impl Strategy<Value = HouseRules> {
     (any::<[bool; 7]>(), select(&[Wear::Off, Wear::Armor, Wear::ArmorAndShield])).prop_map(|(flags, wear)| {
         let rounding = |down| if down { Rounding::Down } else { Rounding::Up };
         let mut rules = HouseRules::default();
-        (rules.armor_rounding, rules.damage_rounding, rules.wear) = (rounding(flags[0]), rounding(flags[1]), wear);
+        rules.armor_rounding = rounding(flags[0]);
+        rules.damage_rounding = rounding(flags[1]);
+        rules.wear = wear;
         rules.piercing_halves = if flags[2] { PiercingHalves::Total } else { PiercingHalves::Each };
         [rules.halvings_stack, rules.worn_layers, rules.cap_layer_bonus, rules.bruising] =
             [3, 4, 5, 6].map(|at| flags[at]);
@@ -30,7 +32,8 @@ fn any_manner() -> impl Strategy<Value = Manner> {
 fn any_blow() -> impl Strategy<Value = Blow> {
     (any_manner(), 0..45_u32, of(select(Critical::ALL)), 0..15_u32).prop_map(|(manner, damage, critical, strength)| {
         let mut blow = manner.blow(damage);
-        (blow.critical, blow.strength) = (critical, strength);
+        blow.critical = critical;
+        blow.strength = strength;
         blow
     })
 }
@@ -42,8 +45,10 @@ fn any_target() -> impl Strategy<Value = Target> {
     (armor(), of(0..12_u32), cover, 1..3_u32, 0..20_u32, of(0..10_u32)).prop_map(
         |(armor, shield, cover, multiplier, hit_points, critical)| {
             let mut target = Target::new(Pools::new(hit_points, critical));
-            (target.armor, target.shield, target.cover, target.multiplier) =
-                (armor, shield.unwrap_or(0), cover, multiplier);
+            target.armor = armor;
+            target.shield = shield.unwrap_or(0);
+            target.cover = cover;
+            target.multiplier = multiplier;
             target
         },
     )
@@ -141,7 +146,8 @@ proptest! {
                 states.push(table.world().clone());
             }
             for (_, character) in table.world().characters() {
-                let (left, full) = (character.pools(table.world().rules()), character.full_pools(table.world().rules()));
+                let left = character.pools(table.world().rules());
+                let full = character.full_pools(table.world().rules());
                 prop_assert!(left.hit_points <= full.hit_points && left.critical <= full.critical);
                 prop_assert!(left.hit_points == 0 || left.hit_points + character.damage.wounds + character.damage.bruises == full.hit_points);
             }

@@ -51,8 +51,10 @@ fn damage_stays_when_a_maximum_falls_but_a_pool_keeps_its_last_point() {
 
 #[test]
 fn the_skill_lightens_heavy_pieces_only() {
-    let (mut plate, mut furs) = (piece("plate", 14, Rigid, &["torso"]), piece("furs", 3, Soft, &["torso"]));
-    (plate.encumbrance, furs.encumbrance) = (3, 1);
+    let mut plate = piece("plate", 14, Rigid, &["torso"]);
+    let mut furs = piece("furs", 3, Soft, &["torso"]);
+    plate.encumbrance = 3;
+    furs.encumbrance = 1;
     let mut wearer = wearing(vec![furs, plate]);
     wearer.shields.push(catalogue::shields().remove(1));
     let dexterity = |skill| {

@@ -157,8 +157,8 @@ fn an_adjustment_replaces_harm_and_wear_and_keeps_what_the_rules_gave() {
 fn strength_is_asked_for_only_when_it_decides_the_result() {
     let mut gap = blow(4, Cut, "torso");
     gap.attack.critical = Some(Critical::Gap);
-    let (bare, armored) =
-        (world_of(vec![person()]), world_of(vec![wearing(vec![piece("plate", 9, Rigid, &["torso"])])]));
+    let bare = world_of(vec![person()]);
+    let armored = world_of(vec![wearing(vec![piece("plate", 9, Rigid, &["torso"])])]);
     assert_eq!(impact(&armored, &gap).harm.wounds, 4);
     assert_eq!(bare.preview(&gap), Err(Refusal::NeedsStrength));
     gap.attack.strength = Some(9);
@@ -177,7 +177,8 @@ fn a_blow_at_another_device_is_told_and_changes_nothing() {
 #[test]
 fn a_scratch_target_layers_its_armor_shield_and_cover() {
     let mut scratch = Scratch::default();
-    (scratch.armor, scratch.shield) = (Some(Armor::new(5, Rigid)), 10);
+    scratch.armor = Some(Armor::new(5, Rigid));
+    scratch.shield = 10;
     scratch.covers.push(Cover::new(Name::own("Door"), 20, Hides::WholeBody));
     let mut strike = blow(30, Stab, "whole_body");
     strike.target = Some(Scratch::ID.into());

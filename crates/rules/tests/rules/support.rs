@@ -66,7 +66,8 @@ pub fn afflict(world: &World, affliction: Affliction) -> World {
 /// A cut of 2 to the torso, with this event.
 pub fn critical(event: Critical, subject: Option<&str>) -> Strike {
     let mut strike = blow(2, DamageType::Cut, "torso");
-    (strike.attack.critical, strike.attack.particulars.subject) = (Some(event), subject.map(Id::from));
+    strike.attack.critical = Some(event);
+    strike.attack.particulars.subject = subject.map(Id::from);
     strike
 }
 

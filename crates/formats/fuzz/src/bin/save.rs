@@ -11,7 +11,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut dump = Dump::default();
     let mut lines = str::from_utf8(bytes).unwrap_or_default().lines().map(str::to_owned);
     dump.meta = lines.next().unwrap_or_default();
-    (dump.journal, dump.records) = lines.partition(|line| line.starts_with("{\"number\""));
+    let (journal, records) = lines.partition(|line| line.starts_with("{\"number\""));
+    dump.journal = journal;
+    dump.records = records;
     if let Ok((rows, _)) = dump.rebuilt() {
         let meta = Meta::read(&rows.meta).expect("a rebuilt save has a meta row");
         let row = |wanted| rows.journal.iter().rfind(|(number, _)| *number == wanted).map(|(_, text)| text.clone());
