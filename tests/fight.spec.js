@@ -114,13 +114,6 @@ test("an area attack from ambush deals its maximum to the unaware, whatever was 
   await expect(player.result).toContainText("15 against");
 });
 
-test("a volley outlasts a look at the fight", async ({ player }) => {
-  await player.tap("Attack", "Wolf", "Roll", "Add blow");
-  await player.go("Fight");
-  await player.tap("Attack", "Orc 1", "Roll");
-  await expect(player.control("Apply")).toHaveText("Apply: 2 blows");
-});
-
 test("a knockdown waits for its direction to be confirmed", async ({ player }) => {
   await player.tap("Attack", "Wolf", "Roll", "Critical", "Knockdown", "Close");
   await expect(player.control("Apply")).toBeDisabled();

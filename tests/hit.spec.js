@@ -220,7 +220,7 @@ test("the keypad returns to the damage once a location or an armor is complete",
   await player.press(page.getByRole("textbox", { name: "Location" }));
   await player.key(712);
   await expect(player.result).toContainText("Torso · 12 against 15");
-  await player.tap("Quick calc");
+  await player.tap("Quick calc", "Cut");
   await player.press(page.getByRole("textbox", { name: "Armor" }));
   await player.key(6);
   await player.tap("Rigid");

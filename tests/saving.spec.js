@@ -12,19 +12,13 @@ function savedRow([store, key, replacement]) {
   });
 }
 
-async function secondTab(context, player) {
-  const other = new Player(await context.newPage(), player.url);
-  await other.open();
-  return other;
-}
-
-test("a hit survives the page being killed, and can still be undone and redone", async ({ context, player }) => {
+test("a hit survives the page being killed, and can still be undone and redone", async ({ player }) => {
   await player.open();
   await player.takeBlow("Blunt", 15, "Torso");
   await player.tap("Apply");
   await player.crash();
 
-  const back = await secondTab(context, player);
+  const back = await player.secondTab();
   await back.expectHitPoints("14 / 16");
   await back.expectProtection("Torso", 9);
   await back.tap("Undo: Ilona, torso, 2 wounds");
@@ -48,17 +42,17 @@ test("a target with 3 hit points takes 10, and Undo gives 3 again", async ({ pla
   await expect(player.control("Critical hit points")).toHaveAccessibleName(/10 \/ 10/);
 });
 
-test("a second tab follows the first", async ({ context, player }) => {
+test("a second tab follows the first", async ({ player }) => {
   await player.open();
-  const other = await secondTab(context, player);
+  const other = await player.secondTab();
   await player.takeBlow("Stab", 9, "Left leg");
   await player.tap("Apply");
   await other.expectHitPoints("11 / 16");
 });
 
-test("an open editor undoes nothing that another tab has changed", async ({ context, player }) => {
+test("an open editor undoes nothing that another tab has changed", async ({ player }) => {
   await player.open();
-  const other = await secondTab(context, player);
+  const other = await player.secondTab();
   await other.tap("Edit");
   await other.fill("Name", "Ilka");
   await player.tap("Edit");
@@ -73,9 +67,9 @@ test("an open editor undoes nothing that another tab has changed", async ({ cont
 test.describe("a tab that has missed the news", () => {
   test.beforeEach(({ context }) => context.addInitScript(() => delete window.BroadcastChannel));
 
-  test("overwrites nothing", async ({ context, player }) => {
+  test("overwrites nothing", async ({ player }) => {
     await player.open();
-    const other = await secondTab(context, player);
+    const other = await player.secondTab();
     await player.takeBlow("Stab", 9, "Left leg");
     await player.tap("Apply");
     await player.saved();
@@ -88,9 +82,9 @@ test.describe("a tab that has missed the news", () => {
     await expect(other.page.getByRole("heading")).toHaveText("Ilka");
   });
 
-  test("returns a hit to its preview when the result has changed", async ({ context, player }) => {
+  test("returns a hit to its preview when the result has changed", async ({ player }) => {
     await player.open();
-    const other = await secondTab(context, player);
+    const other = await player.secondTab();
     for (const one of [player, other]) {
       await one.takeBlow("Stab", 9, "Left leg");
       await expect(one.result).toContainText("5 wounds");
@@ -102,7 +96,7 @@ test.describe("a tab that has missed the news", () => {
   });
 });
 
-test("a failed write is shown, leaves the save whole, and is made up later", async ({ context, page, player }) => {
+test("a failed write is shown, leaves the save whole, and is made up later", async ({ page, player }) => {
   await player.open();
   await page.evaluate(() => {
     const put = IDBObjectStore.prototype.put;
@@ -117,7 +111,7 @@ test("a failed write is shown, leaves the save whole, and is made up later", asy
   await expect(player.control("Not saved")).toBeVisible();
   const backup = JSON.parse(await player.download("Back up"));
   expect([backup.records[1].record.character.damage.wounds, backup.log.length]).toEqual([5, 1]);
-  const other = await secondTab(context, player);
+  const other = await player.secondTab();
   await other.expectHitPoints("16 / 16");
 
   await page.evaluate(() => (window.freed = true));

@@ -90,6 +90,13 @@ export class Player {
     await expect(this.page.getByRole("navigation")).toBeVisible();
   }
 
+  /** Another tab of the same browser. */
+  async secondTab(hash = "") {
+    const other = new Player(await this.page.context().newPage(), this.url);
+    await other.open(hash);
+    return other;
+  }
+
   /** Kills the page, with no unload event. */
   async crash() {
     await this.saved();

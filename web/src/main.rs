@@ -1,37 +1,17 @@
 //! The Gambeson app. It shows what `gambeson_rules` works out, and does no game arithmetic itself.
+//!
+//! Each layer uses only those after it: `app`, `screens`, `editors`, `state`, `ui`, `i18n`, `platform`.
 
 #[macro_use]
-mod words;
+mod i18n;
 
-mod bodies;
-mod catalogue;
-mod characters;
-mod cover;
-mod effects;
-mod fight;
-mod gear;
-mod hit;
-mod log;
-mod more;
-mod odds;
+mod app;
+mod editors;
 mod platform;
-mod print;
-mod route;
-mod rules;
-mod safety;
-mod shared;
-mod sheet;
-mod shell;
-mod store;
-mod transfer;
+mod screens;
+mod state;
 mod ui;
 
 fn main() {
-    platform::spawn(async {
-        if !words::start().await {
-            platform::give_up();
-        }
-        store::start().await;
-        shell::start();
-    });
+    app::start();
 }

@@ -37,7 +37,9 @@ fn track() -> Option<String> {
 }
 
 fn write(adds: bool, mark: &str, hash: &str) -> Result<(), JsValue> {
-    let (history, mark, url) = (window().history()?, mark.into(), Some(hash).filter(|hash| !hash.is_empty()));
+    let history = window().history()?;
+    let mark = mark.into();
+    let url = Some(hash).filter(|hash| !hash.is_empty());
     if adds {
         history.push_state_with_url(&mark, "", url)?
     } else {
@@ -67,18 +69,16 @@ pub fn catch_back() {
 }
 
 pub fn push(hash: &str) {
-    if hash == self::hash() { replace(hash) } else { announce(write(mark() != SPARE, "", hash), hash) }
+    if hash == self::hash() { replace(hash) } else { or_set(write(mark() != SPARE, "", hash), hash) }
 }
 
 pub fn replace(hash: &str) {
-    announce(write(false, &mark(), hash), hash);
+    or_set(write(false, &mark(), hash), hash);
 }
 
-/// Tells the watcher at once, so that the screen changes within the tap.
-fn announce(moved: Result<(), JsValue>, hash: &str) {
-    let _ = match moved {
-        Ok(()) => web_sys::Event::new("popstate").and_then(|event| window().dispatch_event(&event)).map(drop),
-        // Safari limits how often the history may be written.
-        Err(_) => window().location().set_hash(hash),
-    };
+/// Safari limits how often the history may be written.
+fn or_set(written: Result<(), JsValue>, hash: &str) {
+    if written.is_err() {
+        let _ = window().location().set_hash(hash);
+    }
 }

@@ -3,7 +3,7 @@
 use super::{document, window};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent};
 
 pub struct Key {
     /// Its place on the keyboard, such as `KeyA`, so that any layout works.
@@ -36,12 +36,22 @@ fn read(event: &Event) -> Option<Key> {
 }
 
 /// `handle` says whether it used the key.
-pub fn watch(handle: fn(&Key) -> bool) {
+fn listener(target: &EventTarget, handle: impl Fn(&Key) -> bool + 'static) -> EventListener {
     let on_key = move |event: &Event| {
-        if read(event).is_some_and(|key| handle(&key)) {
+        if !event.default_prevented() && read(event).is_some_and(|key| handle(&key)) {
             event.prevent_default();
         }
     };
-    EventListener::new_with_options(&window(), "keydown", EventListenerOptions::enable_prevent_default(), on_key)
-        .forget();
+    EventListener::new_with_options(target, "keydown", EventListenerOptions::enable_prevent_default(), on_key)
+}
+
+/// For as long as the page is open.
+pub fn watch(handle: fn(&Key) -> bool) {
+    listener(&window(), handle).forget();
+}
+
+/// Gets each key before [`watch`] does. Returns what ends that.
+pub fn watch_first(handle: impl Fn(&Key) -> bool + 'static) -> impl FnOnce() {
+    let listener = listener(&document(), handle);
+    move || drop(listener)
 }

@@ -42,12 +42,6 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// Once the next frame is on the screen.
-pub fn after_paint(task: fn()) {
-    let on_frame = wasm_bindgen::closure::Closure::once_into_js(move || later(0, task));
-    let _ = window().request_animation_frame(on_frame.unchecked_ref());
-}
-
 pub fn later(milliseconds: u32, task: impl FnOnce() + 'static) {
     gloo_timers::callback::Timeout::new(milliseconds, task).forget();
 }

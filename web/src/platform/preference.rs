@@ -1,6 +1,7 @@
 //! Small choices of this device, such as the language. They are written at once, and may be missing.
 
 use super::window;
+use gloo_events::EventListener;
 use std::cell::RefCell;
 
 thread_local! {
@@ -24,4 +25,16 @@ pub fn write(name: &str, value: &str) {
         all.retain(|(other, _)| other != name);
         all.extend((!stored).then(|| (name.to_owned(), value.to_owned())));
     });
+}
+
+pub fn remove(name: &str) {
+    REFUSED.with_borrow_mut(|all| all.retain(|(other, _)| other != name));
+    if let Some(storage) = storage() {
+        let _ = storage.remove_item(&format!("gambeson.{name}"));
+    }
+}
+
+/// `changed` runs when another tab writes one.
+pub fn watch(changed: fn()) {
+    EventListener::new(&window(), "storage", move |_| changed()).forget();
 }

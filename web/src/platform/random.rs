@@ -1,6 +1,7 @@
 //! Fair dice and new ids.
 
-use gambeson_rules::{Id, dice::Dice};
+use gambeson_rules::Id;
+use gambeson_rules::dice::Dice;
 use wasm_bindgen::UnwrapThrowExt;
 
 fn draw() -> u32 {

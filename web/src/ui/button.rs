@@ -1,15 +1,15 @@
 //! The one button.
 
 use super::Icon;
+use crate::i18n::Worded;
 use crate::platform::files::Chosen;
-use crate::words::Worded;
 use yew::prelude::*;
 
 #[must_use]
 #[derive(Default)]
 pub struct Button {
     label: String,
-    tap: Callback<MouseEvent>,
+    tap: Callback<()>,
     class: String,
     icon: Option<Icon>,
     /// Stands in for the label, which is then only spoken.
@@ -24,7 +24,10 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: String, tap: impl Fn() + 'static) -> Self {
-        let tap = Callback::from(move |_| tap());
+        Self::emitting(label, Callback::from(move |()| tap()))
+    }
+
+    pub fn emitting(label: String, tap: Callback<()>) -> Self {
         Self { label, tap, class: "button".to_owned(), enabled: true, ..Self::default() }
     }
 
@@ -121,7 +124,7 @@ impl Button {
                 data-once={self.once.then_some("")}
                 data-first={self.first.then_some("")}
                 disabled={!self.enabled}
-                onclick={self.tap}
+                onclick={self.tap.reform(|_| ())}
             >
                 {self.icon.map(Icon::html)}
                 {self.face.unwrap_or_else(|| html! { <span>{self.label}</span> })}

@@ -1,8 +1,8 @@
 //! Choosing among a few things.
 
 use super::Button;
+use crate::i18n::Worded;
 use crate::platform::dom;
-use crate::words::Worded;
 use gambeson_rules::{Body, Id};
 use yew::prelude::*;
 
@@ -18,7 +18,8 @@ pub fn segments<T: Worded + Clone + PartialEq + 'static>(
     choose: Callback<T>,
 ) -> Html {
     let button = |option: &T| {
-        let (choose, value) = (choose.clone(), option.clone());
+        let choose = choose.clone();
+        let value = option.clone();
         Button::new(option.worded(), move || choose.emit(value.clone())).pressed(chosen == Some(option)).html()
     };
     group("segments", label, options.iter().map(button).collect())
@@ -27,7 +28,8 @@ pub fn segments<T: Worded + Clone + PartialEq + 'static>(
 /// A body's parts, any number of which are on.
 pub fn part_chips(label: String, body: &Body, chosen: &[Id], toggle: Callback<Id>) -> Html {
     let chips = body.parts.iter().map(|part| {
-        let (toggle, id) = (toggle.clone(), part.id.clone());
+        let toggle = toggle.clone();
+        let id = part.id.clone();
         Button::new(part.name.worded(), move || toggle.emit(id.clone())).pressed(chosen.contains(&part.id)).html()
     });
     html! {

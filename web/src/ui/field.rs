@@ -66,7 +66,8 @@ impl Field {
     }
 
     pub fn between(mut self, before: Html, after: Html) -> Self {
-        (self.before, self.after) = (before, after);
+        self.before = before;
+        self.after = after;
         self
     }
 
@@ -95,7 +96,8 @@ pub fn problem(text: Option<String>) -> Html {
 fn Labelled(field: &Field) -> Html {
     thread_local!(static COUNT: Cell<u32> = const { Cell::new(0) });
     let number = *use_memo((), |()| COUNT.replace(COUNT.get() + 1));
-    let (id, note) = (format!("field-{number}"), format!("note-{number}"));
+    let id = format!("field-{number}");
+    let note = format!("note-{number}");
     let Field { label, text, typed, problem: wrong, hint, placeholder, pad, multiline, first, before, after } =
         field.clone();
     html! {

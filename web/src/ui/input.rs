@@ -1,7 +1,8 @@
 //! What was typed, kept as typed, and what it means.
 
 use super::{Button, Field, Icon};
-use crate::words::{self, Worded};
+use crate::i18n;
+use crate::i18n::Worded;
 use gambeson_rules::Name;
 use gambeson_rules::dice::{Dice, DiceError};
 use gambeson_rules::limits::{self, NumberError, whole_number};
@@ -51,7 +52,7 @@ impl NumberInput {
     /// An empty field is no problem until the form is `tried`.
     pub fn field(&self, label: String, tried: bool, typed: Callback<String>) -> Field {
         let problem = self.read().err().filter(|error| tried || *error != NumberError::Empty);
-        let field = Field::new(label, &self.text, typed).digits().problem(problem.map(words::number_error));
+        let field = Field::new(label, &self.text, typed).digits().problem(problem.map(i18n::number_error));
         if self.optional { field.placeholder("0".to_owned()) } else { field }
     }
 
@@ -60,13 +61,15 @@ impl NumberInput {
         let button = |id, icon, step: i32| {
             let now = whole_number(&self.text, i32::MIN..=i32::MAX).unwrap_or(0);
             let next = now.saturating_add(step).clamp(*self.range.start(), *self.range.end());
-            let (typed, allowed) = (typed.clone(), next.cmp(&now) == step.cmp(&0));
+            let typed = typed.clone();
+            let allowed = next.cmp(&now) == step.cmp(&0);
             Button::new(t!(id, what = label), move || typed.emit(next.to_string()))
                 .only_icon(icon)
                 .enabled(allowed)
                 .html()
         };
-        let (less, more) = (button("less", Icon::LESS, -1), button("more-of", Icon::ADD, 1));
+        let less = button("less", Icon::LESS, -1);
+        let more = button("more-of", Icon::ADD, 1);
         self.field(label, tried, typed).between(less, more)
     }
 }
@@ -133,6 +136,6 @@ impl DiceInput {
             Some((min, max)) => t!("dice-range", min = min, max = max),
             None => t!("dice-example"),
         };
-        Field::new(label, &self.text, typed).hint(Some(hint)).problem(problem.as_ref().map(words::dice_error))
+        Field::new(label, &self.text, typed).hint(Some(hint)).problem(problem.as_ref().map(i18n::dice_error))
     }
 }

@@ -1,9 +1,8 @@
-//! Widgets that several screens share. They know nothing of any one screen.
+//! Widgets that several screens share. They take values and callbacks, and know no store.
 
 mod button;
 mod choice;
-mod copy;
-pub mod dialog;
+mod dialog;
 mod draft;
 mod field;
 pub mod figure;
@@ -13,11 +12,11 @@ mod pools;
 mod steps;
 mod table;
 mod tag;
-pub mod toast;
+mod toast;
 
 pub use button::{Button, file_button};
 pub use choice::{check, part_chips, segments, select, toggle};
-pub use copy::copy;
+pub use dialog::{Dialog, DialogHost};
 pub use draft::{Draft, use_draft};
 pub use field::{Field, problem};
 pub use icon::Icon;
@@ -26,3 +25,4 @@ pub use pools::bar;
 pub use steps::{linked_steps, steps};
 pub use table::table;
 pub use tag::tag;
+pub use toast::toast;

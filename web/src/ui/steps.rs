@@ -1,13 +1,12 @@
 //! Lines of arithmetic.
 
-use crate::route::Route;
-use crate::words::Line;
+use crate::i18n::Line;
 use yew::prelude::*;
 
-fn list(lines: &[Line], linked: bool) -> Html {
+fn list(lines: &[Line], href: Option<fn(&str) -> String>) -> Html {
     let line = |line: &Line| {
-        let text = match line.rule.filter(|_| linked) {
-            Some(rule) => html! { <a href={Route::Rules(Some(rule.to_owned())).href()}>{&line.text}</a> },
+        let text = match line.rule.zip(href) {
+            Some((rule, href)) => html! { <a href={href(rule)}>{&line.text}</a> },
             None => html! { <span>{&line.text}</span> },
         };
         html! { <li>{text}{line.value.map(|value| html! { <b>{value}</b> })}</li> }
@@ -20,10 +19,10 @@ fn list(lines: &[Line], linked: bool) -> Html {
 }
 
 pub fn steps(lines: &[Line]) -> Html {
-    list(lines, false)
+    list(lines, None)
 }
 
-/// Where there is room for each to be a link to its rule.
-pub fn linked_steps(lines: &[Line]) -> Html {
-    list(lines, true)
+/// Where there is room for each to be a link to its rule. `href` gives a rule's address.
+pub fn linked_steps(lines: &[Line], href: fn(&str) -> String) -> Html {
+    list(lines, Some(href))
 }

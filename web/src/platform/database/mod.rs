@@ -133,7 +133,8 @@ async fn read_meta(transaction: &Transaction) -> Result<Option<Result<Meta, Read
 }
 
 fn put(transaction: &Transaction, rows: &Rows) -> Result<(), idb::Error> {
-    let (records, journal) = (transaction.object_store(RECORDS)?, transaction.object_store(JOURNAL)?);
+    let records = transaction.object_store(RECORDS)?;
+    let journal = transaction.object_store(JOURNAL)?;
     for (id, row) in &rows.records {
         let key = JsValue::from(id.as_str());
         match row {

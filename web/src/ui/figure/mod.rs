@@ -3,7 +3,8 @@
 mod shapes;
 
 use super::{Button, Icon};
-use crate::words::{self, Worded};
+use crate::i18n;
+use crate::i18n::Worded;
 use gambeson_rules::{Character, Id, Material, Part};
 use shapes::Slot;
 use yew::prelude::*;
@@ -30,11 +31,11 @@ impl Figure<'_> {
     pub fn html(&self) -> Html {
         let body = &self.character.body;
         // A drawing has room for three numbers on a part, or for one run.
-        let crowded = body
-            .parts
-            .iter()
-            .map(|part| words::runs(&part.numbers))
-            .any(|runs| runs.len() > 3 || (runs.len() > 1 && runs.concat().contains('–')));
+        let is_crowded = |part: &Part| match &i18n::runs_of(&part.numbers)[..] {
+            [_] => false,
+            runs => runs.len() > 3 || runs.iter().any(|run| run.start() != run.end()),
+        };
+        let crowded = body.parts.iter().any(is_crowded);
         let Some(drawing) = shapes::drawing(body).filter(|_| !crowded) else {
             return html! {
                 <div class="tiles" role="group" aria-label={t!("body")}>
@@ -69,7 +70,7 @@ impl Figure<'_> {
     }
 
     fn numbers(&self, part: &Part) -> Vec<String> {
-        if self.aiming { vec![format!("−{}", part.aim_penalty)] } else { words::runs(&part.numbers) }
+        if self.aiming { vec![format!("−{}", part.aim_penalty)] } else { i18n::runs(&part.numbers) }
     }
 
     fn spoken(&self, part: &Part) -> String {
@@ -81,14 +82,15 @@ impl Figure<'_> {
             self.is_covered(part).then(|| t!("name-cover").lowered()),
             Some(t!(
                 if self.aiming { "part-penalty" } else { "part-numbers" },
-                numbers = words::list(self.numbers(part))
+                numbers = i18n::list(self.numbers(part))
             )),
         ];
-        words::list(facts.into_iter().flatten())
+        i18n::list(facts.into_iter().flatten())
     }
 
     fn button(&self, part: &Part) -> Button {
-        let (tap, id) = (self.tap.clone(), part.id.clone());
+        let tap = self.tap.clone();
+        let id = part.id.clone();
         let button = Button::new(self.spoken(part), move || tap.iter().for_each(|tap| tap.emit(id.clone())));
         match self.picked {
             Some(picked) => button.pressed(picked == Some(&part.id)),

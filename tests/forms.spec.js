@@ -1,0 +1,180 @@
+// A new blow starts clean, and Apply deals only what the preview lists.
+import { expect, test } from "./support/player.js";
+
+const row = (player, name) => player.page.locator(".combatant").filter({ has: player.page.getByText(name, { exact: true }) });
+const damage = (player) => player.page.getByRole("textbox", { name: "Damage" });
+
+async function sampleFight(player) {
+  await player.open("#/fight");
+  await player.tap("Sample fight");
+}
+
+/** Cut 10 on the right leg and 4 on the left, not yet applied. */
+async function enterVolley(player) {
+  await player.takeBlow("Cut", 10, "Right leg");
+  await player.tap("Add blow");
+  await player.key(4);
+  await player.tap("Left leg");
+}
+
+test("an undone volley is not dealt with the next blow", async ({ player }) => {
+  await player.open();
+  await enterVolley(player);
+  await player.tap("Apply", "Undo", "Sheet");
+  await player.takeBlow("Stab", 1, "Head");
+  await expect(player.result).toContainText("No harm");
+  await player.tap("Apply", "Sheet");
+  await player.expectHitPoints("16 / 16");
+});
+
+test("a volley ends with a look at the fight, which says so", async ({ page, player }) => {
+  await sampleFight(player);
+  await player.tap("Attack", "Wolf", "Roll", "Add blow");
+  await player.go("Fight");
+  await expect(page.getByRole("status")).toHaveText("The blows that were not applied are dropped.");
+  await player.tap("Attack", "Orc 1", "Roll");
+  await expect(player.control("Apply")).toHaveText("Apply to Orc 1");
+  await player.tap("Apply");
+  await player.go("Fight");
+  await expect(row(player, "Wolf")).toContainText("12 / 12");
+});
+
+test("an undone area attack is not dealt with the next attack", async ({ page, player }) => {
+  await sampleFight(player);
+  await player.tap("Attack", "Wolf");
+  await player.key(12);
+  await player.press(player.control("Wolf", page.locator(".hit")));
+  await player.tap("Several targets", "All: Foes", "Continue", "Apply: 3 blows", "Undo");
+  await player.go("Fight");
+  await player.tap("Attack", "Orc 1");
+  await player.key(2);
+  await player.tap("Head", "Apply to Orc 1");
+  await player.go("Fight");
+  await expect(row(player, "Wolf")).toContainText("12 / 12");
+  await expect(row(player, "Orc 2")).toContainText("18 / 18");
+});
+
+test("armor-piercing ends with its blow, whatever is tapped first", async ({ player }) => {
+  await player.open();
+  await player.takeBlow("Stab", 3, "Head");
+  await player.tap("Plain weapon", "Armor-piercing weapon", "Apply");
+  await player.key(14);
+  await player.tap("Cut", "Right arm");
+  await expect(player.control("4 wounds")).toBeVisible();
+});
+
+test("dice that were named are shown, can be changed, and end with their blow", async ({ player }) => {
+  await player.open();
+  await player.tap("I’m hit", "Stab", "Surprise", "3d6", "Left leg");
+  await expect(player.result).toContainText("18 against 4");
+  await player.tap("Damage dice: 3d6", "1d6+2");
+  await expect(player.result).toContainText("8 against 4");
+  await player.tap("Apply", "Roll");
+  await expect(player.dialog.getByRole("heading")).toHaveText("Which dice?");
+});
+
+test("what is typed in a quick calculation stays there", async ({ player }) => {
+  await player.open();
+  await player.tap("Quick calc");
+  await player.key(14);
+  await player.go("Hit");
+  await player.key(9);
+  await expect(damage(player)).toHaveValue("9");
+  await player.go("Quick calc");
+  await expect(damage(player)).toHaveValue("14");
+});
+
+test("Roll leaves typed dice alone", async ({ page, player }) => {
+  await player.open();
+  await player.tap("Attack: Arming sword", "Aim", "Head");
+  await player.key(7);
+  await player.tap("Roll");
+  await expect(page.getByRole("status")).toContainText("Erase one to have it rolled.");
+  await expect(damage(player)).toHaveValue("7");
+});
+
+test("a surprise that is corrected onto someone who had noticed loses its maximum", async ({ page, player }) => {
+  await sampleFight(player);
+  await player.tap("Fight options");
+  await page.getByLabel("Ambush", { exact: true }).selectOption("This side ambushes: Party");
+  await player.tap("Close", "Orc 2");
+  await player.press(page.getByLabel("Has noticed the ambush"));
+  await player.tap("Close", "Attack", "Orc 1", "Torso", "Apply", "More", "Log", "Archer → Orc 1", "Correct");
+  await expect(player.result).toContainText("15 against");
+  await player.tap("Orc 1", "Orc 2");
+  await expect(player.control("Surprise")).toHaveAttribute("aria-pressed", "false");
+  await expect(player.result).toContainText("Type what the dice add up to");
+});
+
+test("a volley's headline is its total", async ({ player }) => {
+  await player.open();
+  await enterVolley(player);
+  await expect(player.result.locator(".total")).toHaveText("10 wounds in all");
+  await player.tap("Apply");
+  await expect(player.result.locator(".total")).toHaveText("10 wounds in all");
+});
+
+test("every blow for another device is read aloud and copied", async ({ page, player }) => {
+  await player.open();
+  await player.tap("Attack: Arming sword");
+  await player.key(9);
+  await player.tap("Head", "Add blow");
+  await player.key(4);
+  await player.tap("Torso");
+  await expect(player.result).toContainText(/17 damage in all.*11 damage, cut, head.*6 damage, cut, torso/);
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+  await player.tap("Copy");
+  expect(await page.evaluate(() => window.copied)).toMatch(/11 damage, cut, head\n.*6 damage, cut, torso/);
+  await player.tap("I have told them");
+  await expect(player.result).toContainText("Told");
+});
+
+test("the odds follow a weapon and a body that were changed meanwhile", async ({ page, player }) => {
+  const figures = () => page.locator(".odds .key b").allTextContents();
+  await player.open("#/odds");
+  await expect(page.locator(".odds .key b")).not.toHaveCount(0);
+  await player.tap("Swap", "Swap");
+  const before = await figures();
+  await player.tap("Sheet", "Arming sword");
+  await player.dialog.getByLabel("Damage dice").first().fill("1d2");
+  await player.tap("Save", "More", "Odds");
+  await expect(page.locator(".odds")).toContainText("1d2");
+  await expect.poll(figures).not.toEqual(before);
+
+  await player.tap("Swap", "Torso", "Sheet", "Edit", "Change the body");
+  await page.getByLabel("Body", { exact: true }).last().selectOption("Winged, 2d6");
+  await player.tap("Save", "More", "Odds");
+  await expect(player.control("Left wing")).toBeVisible();
+});
+
+test.describe("on a wide screen", () => {
+  test.use({ viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false });
+  const expectAttacker = (player, name) => expect(player.page.locator(".hit .ends .picker").first()).toHaveText(name);
+  const inFight = (player, name) => player.press(player.control(name, player.page.locator(".fight")));
+
+  test("the attacker follows Next, Undo, Take out and Start", async ({ player }) => {
+    await sampleFight(player);
+    await player.tap("Next");
+    await expectAttacker(player, "Orc 1");
+    await player.tap("Undo");
+    await expectAttacker(player, "Archer");
+    await inFight(player, "Archer");
+    await player.tap("Take out");
+    await expectAttacker(player, "Orc 1");
+
+    await player.tap("Round 1", "New fight");
+    await inFight(player, "Add");
+    await player.tap("Bear", "Start", "Roll the rest", "Start");
+    await expectAttacker(player, "Bear");
+  });
+
+  test("M and N do nothing during a correction", async ({ page, player }) => {
+    await sampleFight(player);
+    await player.tap("Attack", "Wolf", "Roll", "Apply", "More", "Log", "Archer → Wolf", "Correct");
+    for (const key of ["m", "n"]) await page.keyboard.press(key);
+    await expect(player.control("Correct")).toBeVisible();
+    await player.go("Fight");
+    await expect(player.control("Undo")).toHaveAccessibleName(/^Undo: Archer → Wolf/);
+    await expectAttacker(player, "Archer");
+  });
+});

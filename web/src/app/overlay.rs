@@ -1,0 +1,25 @@
+//! What lies over the screens: the open dialog, and the toast.
+
+use crate::state::{dialog, toast};
+use crate::ui;
+use crate::ui::DialogHost;
+use yew::prelude::*;
+
+#[component]
+fn Toast() -> Html {
+    let remark = toast::use_remark();
+    ui::toast(remark.text.as_deref(), remark.number)
+}
+
+#[component]
+pub fn Overlay() -> Html {
+    let open = dialog::use_open();
+    let host =
+        use_memo((), |()| DialogHost { close: Callback::from(|()| dialog::close()), toast: html! { <Toast /> } });
+    let Some(content) = open.content.clone() else { return html! { <Toast /> } };
+    html! {
+        <ContextProvider<DialogHost> context={DialogHost::clone(&host)}>
+            {for [html! { <div key={open.opening}>{content}</div> }]}
+        </ContextProvider<DialogHost>>
+    }
+}

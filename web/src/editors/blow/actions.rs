@@ -1,0 +1,95 @@
+//! The buttons under the thumb.
+
+use super::BlowForm;
+use super::adjust::Adjust;
+use super::form::{Deal, Message, Preview, Purpose};
+use crate::editors::copy::copy;
+use crate::editors::{log, turn};
+use crate::i18n;
+use crate::state::{OpenFight, Route, dialog, store};
+use crate::ui::{Button, Icon};
+use gambeson_rules::play::Command;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn buttons(form: &BlowForm, preview: &Preview) -> Html {
+    if preview.form.purpose == Purpose::QuickCalc {
+        return Button::new(t!("clear"), form.tap(Message::Clear)).icon(Icon::CLOSE).class("wide").html();
+    }
+    let add = Button::new(t!("another-blow"), form.tap(Message::AddBlow)).icon(Icon::ADD).once();
+    html! {
+        <>
+            {side_button(form, preview).class("stacked").html()}
+            {add.class("stacked").enabled(preview.report.is_ok()).html()}
+            {main_button(form, preview).primary().html()}
+        </>
+    }
+}
+
+/// The blows of `deal` that another device has to resolve, as lines to read out.
+fn to_read_out(deal: &Deal) -> Vec<String> {
+    let remote = deal.change.events.iter().filter_map(|event| event.report()).filter(|report| report.impact.is_none());
+    remote.map(i18n::read_aloud).collect()
+}
+
+pub fn may_miss(preview: &Preview) -> bool {
+    preview.attacker_id.is_some() && preview.form.purpose == Purpose::RealHit && !preview.form.is_volley()
+}
+
+fn side_button(form: &BlowForm, preview: &Preview) -> Button {
+    let impact = preview.report.as_ref().ok().and_then(|report| report.impact.clone());
+    let lines = preview.deal.as_ref().map(to_read_out).unwrap_or_default();
+    if let Some(impact) = impact {
+        Button::new(t!("adjust"), dialog::opener(html! { <Adjust form={form.clone()} {impact} /> })).icon(Icon::EDIT)
+    } else if !lines.is_empty() {
+        Button::new(t!("copy"), move || copy(lines.join("\n"))).icon(Icon::COPY)
+    } else if may_miss(preview) {
+        Button::new(t!("miss"), form.does(miss)).icon(Icon::CLOSE).once()
+    } else {
+        Button::new(t!("adjust"), || ()).icon(Icon::EDIT).enabled(false)
+    }
+}
+
+fn main_button(form: &BlowForm, preview: &Preview) -> Button {
+    let world = preview.scene.world();
+    if preview.just_applied().is_some() {
+        let mut involved = preview.attacker_id.iter().chain(preview.form.target_id());
+        if let Some(open) = involved.find_map(|id| OpenFight::around(world, id)) {
+            return turn::next_button(&open, world);
+        }
+    }
+    let only_told = preview.deal.as_ref().map_or(preview.is_remote(), |deal| deal.change.impacts().next().is_none());
+    let label = match &preview.target {
+        _ if preview.form.is_correction() => t!("correct"),
+        _ if only_told => t!("read-out"),
+        _ if preview.form.is_volley() && preview.deal.is_some() => {
+            t!("labelled", label = t!("apply"), what = t!("blows", count = preview.strikes.len()))
+        }
+        Some(sheet) if !preview.form.is_volley() => t!("apply-to", who = sheet.character.name),
+        _ => t!("apply"),
+    };
+    Button::new(label, form.does(apply)).enabled(preview.deal.is_some())
+}
+
+pub fn apply(form: &BlowForm) {
+    let preview = form.preview();
+    let Some(Deal { action, .. }) = &preview.deal else { return };
+    if let Purpose::Correction(step) = preview.form.purpose {
+        return log::rehearse(step, Some(Rc::clone(action)));
+    }
+    let back_to_preview = form.tap(Message::Withdrawn(Box::new(preview.form.clone())));
+    let withdrawn = Callback::from(move |()| {
+        back_to_preview();
+        Route::HIT.go();
+    });
+    if store::succeeded(store::run(Command::Do(Rc::clone(action)), Some(withdrawn))) {
+        form.send(Message::Applied(store::table().head()));
+    }
+}
+
+pub fn miss(form: &BlowForm) {
+    let preview = form.preview();
+    let Some(attacker) = &preview.attacker_id else { return };
+    let done = form.on(|_| Message::Missed(store::table().head()));
+    turn::record_miss(attacker, preview.means(), preview.form.blow.overruled, done);
+}

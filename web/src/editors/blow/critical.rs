@@ -1,0 +1,140 @@
+//! Picking or rolling a critical event, and asking for what it lacks.
+
+use super::form::{Message, Missing, Preview};
+use super::{BlowForm, Props, dice};
+use crate::editors::effects;
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::platform::random;
+use crate::state::{dialog, toast};
+use crate::ui::{Button, Dialog, Icon, NumberInput, use_draft};
+use gambeson_rules::hit::Critical;
+use gambeson_rules::play::{Refusal, Throw};
+use gambeson_rules::{Bar, Character};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// As far as the blow is known.
+struct Prospects {
+    /// As the event would find them.
+    target: Rc<Character>,
+    bars: Vec<(Critical, Bar)>,
+}
+
+impl Prospects {
+    fn of(preview: &Preview) -> Self {
+        let of_whole_blow = preview.strike().ok().and_then(|strike| preview.world.critical_prospects(&strike).ok());
+        if let Some((target, bars)) = of_whole_blow {
+            return Self { target: Rc::new(target), bars };
+        }
+        let known = preview.target.as_ref().map(|sheet| &*sheet.character);
+        let part = preview.landing().ok().map(|landing| landing.part);
+        let bars = preview.world.rules().bars_so_far(known, part.as_ref(), preview.manner());
+        Self { target: preview.struck(), bars }
+    }
+
+    fn bar(&self, event: Critical) -> Option<Bar> {
+        self.bars.iter().find(|(barred, _)| *barred == event).map(|(_, bar)| *bar)
+    }
+}
+
+fn choose(form: &BlowForm, event: Critical, die: Option<Throw>) {
+    form.send(Message::Critical(event, die));
+    ask_what_lacks(form);
+}
+
+pub fn ask_what_lacks(form: &BlowForm) {
+    let preview = form.preview();
+    let Some(event) = preview.form.blow.critical.as_ref().map(|critical| critical.event) else { return };
+    // Another device cannot ask, so the line to read must carry it.
+    let to_tell = preview.target.is_none() && preview.attacker.is_none() && event.changes_damage();
+    if to_tell || preview.report == Err(Missing::Refused(Refusal::NeedsStrength)) {
+        dialog::open(html! { <Strength form={form.clone()} /> });
+    } else if event == Critical::StuckArrow && preview.dice().is_none() {
+        dice::ask(form, dice::Reason::StuckArrow);
+    } else if preview.target.is_some() || event == Critical::Stun {
+        effects::ask_particulars(event, Prospects::of(&preview).target, form.on(Message::Particulars));
+    } else {
+        dialog::close();
+    }
+}
+
+pub fn open(form: &BlowForm) {
+    dialog::open(html! { <Events form={form.clone()} by_key=false /> });
+}
+
+/// With the focus on the die, so that a digit picks the event.
+pub fn open_by_key(form: &BlowForm) {
+    if form.preview().world.rules().critical_faces().next().is_some() {
+        dialog::open(html! { <Events form={form.clone()} by_key=true /> });
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct EventsProps {
+    form: BlowForm,
+    by_key: bool,
+}
+
+#[component]
+fn Events(EventsProps { form, by_key }: &EventsProps) -> Html {
+    let preview = form.preview();
+    let faces: Vec<(u32, Critical)> = preview.world.rules().critical_faces().collect();
+    let draft = use_draft(|| NumberInput::new(None).within(1..=faces.len() as i32));
+    let prospects = Prospects::of(&preview);
+    let chosen = preview.form.blow.critical.as_ref().map(|critical| critical.event);
+
+    let button = |&event: &Critical| {
+        let numbers: Vec<u32> = faces.iter().filter(|(_, other)| *other == event).map(|(face, _)| *face).collect();
+        let bar = prospects.bar(event);
+        let why = bar.map(|bar| html! { <small>{bar.worded()}</small> });
+        let detail = html! { <><b>{i18n::runs(&numbers).join(" ")}</b>{why}</> };
+        let form = form.clone();
+        let button = Button::new(event.worded(), move || choose(&form, event, None)).pressed(chosen == Some(event));
+        (!numbers.is_empty()).then(|| button.with(detail).enabled(bar.is_none()).html())
+    };
+    let typed = draft.get().value().and_then(|face| faces.iter().copied().find(|(other, _)| *other == face));
+    let barred = typed.and_then(|(_, event)| prospects.bar(event));
+    let mut die = draft.number(t!("critical-die", sides = faces.len()), |input| input).first(*by_key);
+    if let Some(bar) = barred {
+        die = die.problem(Some(t!("roll-again", why = bar)));
+    }
+    let body = html! {
+        <>
+            <div class="kinds events">{for Critical::ALL.iter().filter_map(button)}</div>
+            {die.hint(typed.map(|(_, event)| event.worded())).html()}
+        </>
+    };
+
+    // Drawing among those that can apply is the same as rolling again until one does.
+    let possible: Vec<_> = faces.iter().copied().filter(|(_, event)| prospects.bar(*event).is_none()).collect();
+    let rolling = form.clone();
+    let roll = move || match random::pick(&possible) {
+        Some((face, event)) => choose(&rolling, event, Some(Throw::Rolled(face))),
+        None => toast::show(t!("no-event-applies")),
+    };
+    let typing = form.clone();
+    let take = draft.answer(
+        move |_| typed.filter(|_| barred.is_none()),
+        move |(face, event)| choose(&typing, event, Some(Throw::Typed(face))),
+    );
+    let ordinary = Button::new(t!("not-critical"), dialog::closing(form.tap(Message::NotCritical)));
+    Dialog::new(t!("critical-hit"), body)
+        .also(ordinary.icon(Icon::CLOSE).class("stacked"))
+        .also(Button::new(t!("roll"), roll).icon(Icon::DIE).class("wide").once())
+        .submit(t!("done"), take)
+        .html()
+}
+
+#[component]
+fn Strength(Props { form }: &Props) -> Html {
+    let draft = use_draft(|| NumberInput::new(None));
+    let usual = (1..=12_u32).map(|strength| {
+        Button::new(strength.to_string(), dialog::closing(form.tap(Message::Strength(strength)))).html()
+    });
+    let body =
+        html! { <><div class="numbers">{for usual}</div>{draft.number(t!("other-value"), |input| input).html()}</> };
+    let form = form.clone();
+    let take = draft.answer(NumberInput::value, move |strength| form.send(Message::Strength(strength)));
+    Dialog::new(t!("attackers-strength"), body).submit(t!("done"), take).html()
+}

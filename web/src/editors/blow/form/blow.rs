@@ -1,0 +1,135 @@
+//! One blow, as far as it has been entered.
+
+use gambeson_rules::dice::Dice;
+use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::play::{Adjustment, DamageRoll, Location, Means, Particulars, Strike};
+use gambeson_rules::{Arrow, Delivery, Id};
+
+/// What the blow is dealt with.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Arms {
+    /// The attacker's weapon in hand, or a plain weapon if there is none.
+    #[default]
+    InHand,
+    Weapon {
+        id: Id,
+        mode: usize,
+        arrow: Option<Arrow>,
+    },
+    /// As someone tells it.
+    Told {
+        delivery: Delivery,
+        piercing: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Damage {
+    /// Nothing has been said, so an ambush decides.
+    #[default]
+    Open,
+    Typed(String),
+    Rolled(Vec<u32>),
+    Surprise,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Spot {
+    #[default]
+    Open,
+    Typed(String),
+    Rolled(Vec<u32>),
+    Picked(Id),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CriticalEntry {
+    pub event: Critical,
+    pub strength: Option<u32>,
+    pub particulars: Particulars,
+    /// The players have yet to confirm the particulars.
+    pub unconfirmed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Blow {
+    pub arms: Arms,
+    /// This and the dice count only where no weapon of the attacker's gives them.
+    pub damage_type: Option<DamageType>,
+    pub dice: Option<Dice>,
+    pub damage: Damage,
+    /// With a weapon: the typed number is the whole damage, and not the dice alone.
+    pub all_included: bool,
+    pub spot: Spot,
+    pub aimed: bool,
+    pub critical: Option<CriticalEntry>,
+    pub overruled: bool,
+    pub ignore_cover: bool,
+    pub adjustment: Option<Adjustment>,
+}
+
+impl Blow {
+    /// One that was entered before.
+    pub(super) fn of(Strike { attack, location, ignore_cover, adjustment, .. }: &Strike) -> Self {
+        let critical = attack.critical.map(|event| CriticalEntry {
+            event,
+            strength: attack.strength,
+            particulars: attack.particulars.clone(),
+            unconfirmed: false,
+        });
+        let mut blow = Self {
+            all_included: matches!(attack.roll, DamageRoll::Total(_)),
+            aimed: matches!(location, Location::Aimed(_)),
+            critical,
+            overruled: attack.overruled,
+            ignore_cover: *ignore_cover,
+            adjustment: *adjustment,
+            ..Self::default()
+        };
+        blow.use_means(&attack.means);
+        blow.damage = match &attack.roll {
+            DamageRoll::Total(number) | DamageRoll::Sum(number) => Damage::Typed(number.to_string()),
+            DamageRoll::Faces(faces) => Damage::Rolled(faces.clone()),
+            DamageRoll::Surprise => Damage::Surprise,
+            _ => Damage::Open,
+        };
+        blow.spot = match location {
+            Location::Picked(part) | Location::Aimed(part) => Spot::Picked(part.clone()),
+            Location::Typed(number) => Spot::Typed(number.to_string()),
+            Location::Faces(faces) => Spot::Rolled(faces.clone()),
+            _ => Spot::Open,
+        };
+        blow
+    }
+
+    pub(super) fn use_means(&mut self, means: &Means) {
+        if let Means::Weapon { id, mode, arrow } = means {
+            self.arms = Arms::Weapon { id: id.clone(), mode: *mode, arrow: *arrow };
+        } else if let Means::Direct { manner, dice } = means {
+            self.arms = Arms::Told { delivery: manner.delivery, piercing: manner.piercing };
+            self.damage_type = Some(manner.damage_type);
+            self.dice.clone_from(dice);
+        }
+    }
+
+    /// The next of the same volley, which is dealt with the same thing.
+    pub(super) fn next_in_volley(&self) -> Self {
+        Self {
+            arms: self.arms.clone(),
+            damage_type: self.damage_type,
+            dice: self.dice.clone(),
+            all_included: self.all_included,
+            overruled: self.overruled,
+            ..Self::default()
+        }
+    }
+
+    /// What follows Apply. Only the weapon, or else the type, stays: both are plain to see on the screen.
+    pub(super) fn next_attack(&self) -> Self {
+        let arms = match &self.arms {
+            Arms::Weapon { id, mode, .. } => Arms::Weapon { id: id.clone(), mode: *mode, arrow: None },
+            Arms::InHand | Arms::Told { .. } => Arms::InHand,
+        };
+        Self { arms, damage_type: self.damage_type, ..Self::default() }
+    }
+}

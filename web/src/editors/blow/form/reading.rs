@@ -1,0 +1,292 @@
+//! What the form says, read against the world: the blow as a `Strike`, or the next thing that it lacks.
+
+use super::{Arms, Damage, Form, Scene, Slot, Spot, Target};
+use crate::state::{Sheet, Victim};
+use gambeson_rules::dice::Dice;
+use gambeson_rules::hit::{self, Armor, DamageType};
+use gambeson_rules::limits::{NumberError, whole_number};
+use gambeson_rules::odds::{Matchup, Spread};
+use gambeson_rules::play::{
+    Action, Attack, DamageRoll, Landing, Location, Means, Refusal, Scratch, Strike, Swing, World,
+};
+use gambeson_rules::{Character, Delivery, Id, Manner, Mode, Name, Weapon, limits};
+use std::rc::Rc;
+
+/// Why there is no result yet.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Missing {
+    Target,
+    Material,
+    DamageType,
+    /// What the weapon's dice add up to.
+    DiceSum,
+    Damage,
+    Part,
+    AimedPart,
+    Number(Slot, NumberError),
+    Refused(Refusal),
+}
+
+impl Missing {
+    /// The field at fault.
+    pub fn slot(&self) -> Option<Slot> {
+        match self {
+            Self::Number(slot, _) => Some(*slot),
+            Self::Refused(Refusal::ImpossibleDamage { .. }) => Some(Slot::Damage),
+            Self::Refused(Refusal::ImpossibleLocation { .. }) => Some(Slot::Location),
+            _ => None,
+        }
+    }
+}
+
+impl From<Refusal> for Missing {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// What Roll throws.
+#[derive(Debug, PartialEq)]
+pub struct ToRoll {
+    pub damage: bool,
+    pub location: bool,
+}
+
+pub struct Reading {
+    pub form: Form,
+    pub scene: Scene,
+    /// As the earlier blows of a volley leave it. For a quick calculation, it has the scratch target in it.
+    pub world: World,
+    pub attacker_id: Option<Id>,
+    /// `None` for a guest too.
+    pub attacker: Option<Sheet>,
+    /// `None` on another device, or where the character is gone.
+    pub target: Option<Sheet>,
+}
+
+fn number(form: &Form, slot: Slot) -> Result<Option<u32>, Missing> {
+    match whole_number(form.typed(slot), 0..=limits::VALUE as i32) {
+        Ok(number) => Ok(Some(number.unsigned_abs())),
+        Err(NumberError::Empty) => Ok(None),
+        Err(error) => Err(Missing::Number(slot, error)),
+    }
+}
+
+fn scratch(form: &Form) -> Result<Scratch, Missing> {
+    let mut scratch = Scratch::default();
+    scratch.shield = number(form, Slot::Shield)?.unwrap_or(0);
+    if let Some(value) = number(form, Slot::Armor)?.filter(|&value| value > 0) {
+        scratch.armor = Some(Armor::new(value, form.scratch.material.ok_or(Missing::Material)?));
+    }
+    Ok(scratch)
+}
+
+impl Reading {
+    pub fn new(form: &Form, scene: &Scene) -> Self {
+        let form = form.in_scene(scene);
+        let before = scene.world();
+        let (world, target) = if form.target == Target::Scratch {
+            let mut layers = scratch(&form).unwrap_or_default();
+            layers.covers.clone_from(&form.scratch.covers);
+            (layers.beside(before), Some(Scratch::ID.into()))
+        } else if form.earlier.is_empty() {
+            (before.clone(), form.target_id().cloned())
+        } else {
+            let so_far = before.apply(&Action::Hit(form.earlier.clone())).unwrap_or_default();
+            (before.after(&so_far), form.target_id().cloned())
+        };
+        let attacker_id = form.attacker_id(scene);
+        let attacker = attacker_id.as_ref().and_then(|id| Sheet::of(before, id));
+        let target = target.and_then(|id| Sheet::of(&world, &id));
+        Self { form, scene: scene.clone(), world, attacker_id, attacker, target }
+    }
+
+    /// Whether the target is on another device.
+    pub fn is_remote(&self) -> bool {
+        match &self.form.target {
+            Target::Victim(Victim::Elsewhere) => true,
+            Target::Victim(Victim::Character(id)) => self.target.is_none() && self.world.name(id).is_ok(),
+            Target::Unchosen | Target::Scratch => false,
+        }
+    }
+
+    /// The target, or a bare stand-in to pick a part on.
+    pub fn struck(&self) -> Rc<Character> {
+        let stand_in = || Rc::new(Character::new(Name::stock("nameless"), self.world.rules().usual_body()));
+        self.target.as_ref().map_or_else(stand_in, |sheet| Rc::clone(&sheet.character))
+    }
+
+    /// The attacker's weapon and its mode, while they have both.
+    pub fn weapon(&self) -> Option<(&Weapon, usize)> {
+        let attacker = &self.attacker.as_ref()?.character;
+        match &self.form.blow.arms {
+            // With no usable weapon, one that is not says why.
+            Arms::InHand => Some((attacker.weapon_in_hand().or(attacker.weapons.first())?, 0)),
+            Arms::Weapon { id, mode, .. } => Some((attacker.weapon(id).filter(|one| *mode < one.modes.len())?, *mode)),
+            Arms::Told { .. } => None,
+        }
+    }
+
+    /// The delivery of a blow with no weapon of the attacker's, and whether it pierces armor.
+    pub fn told(&self) -> (Delivery, bool) {
+        match self.form.blow.arms {
+            Arms::Told { delivery, piercing } => (delivery, piercing),
+            Arms::InHand | Arms::Weapon { .. } => (Delivery::Hand, false),
+        }
+    }
+
+    pub fn means(&self) -> Option<Means> {
+        let blow = &self.form.blow;
+        if let Some((weapon, mode)) = self.weapon() {
+            let arrow = if let Arms::Weapon { arrow, .. } = blow.arms { arrow } else { None };
+            return Some(Means::Weapon { id: weapon.id.clone(), mode, arrow });
+        }
+        let (delivery, piercing) = self.told();
+        Some(Means::Direct { manner: Manner::new(blow.damage_type?, delivery, piercing), dice: blow.dice.clone() })
+    }
+
+    pub fn manner(&self) -> Option<Manner> {
+        Some(self.means()?.mode(self.attacker.as_ref().map(|sheet| &*sheet.character)).ok()?.0)
+    }
+
+    pub fn dice(&self) -> Option<&Dice> {
+        self.weapon().map(|(weapon, mode)| &weapon.modes[mode].dice).or(self.form.blow.dice.as_ref())
+    }
+
+    /// Whether a typed number can be the dice alone, with the modifiers left to the app.
+    pub fn can_type_dice(&self) -> bool {
+        self.weapon().is_some() && self.dice().is_some_and(|dice| dice.sums().is_some())
+    }
+
+    pub fn types_dice(&self) -> bool {
+        self.can_type_dice() && !self.form.blow.all_included
+    }
+
+    pub(super) fn is_ambush(&self) -> bool {
+        match (&self.attacker_id, self.means(), self.form.target_id()) {
+            (Some(attacker), Some(means), Some(target)) => self.scene.world().surprises(attacker, &means, target),
+            _ => false,
+        }
+    }
+
+    pub fn is_surprise(&self) -> bool {
+        match self.form.blow.damage {
+            Damage::Surprise => true,
+            Damage::Open => self.is_ambush(),
+            Damage::Typed(_) | Damage::Rolled(_) => false,
+        }
+    }
+
+    /// Whether neither a damage nor a location has been entered.
+    pub(super) fn is_untouched(&self) -> bool {
+        let form = &self.form;
+        let no_damage = matches!(form.blow.damage, Damage::Open | Damage::Typed(_));
+        let no_spot = matches!(form.blow.spot, Spot::Open | Spot::Typed(_));
+        no_damage && no_spot && form.typed(Slot::Damage).is_empty() && form.typed(Slot::Location).is_empty()
+    }
+
+    /// Whatever the players have not given themselves. What the app rolled before, it rolls again.
+    pub fn to_roll(&self) -> ToRoll {
+        let form = &self.form;
+        let spot_given = matches!(form.blow.spot, Spot::Picked(_)) || !form.typed(Slot::Location).is_empty();
+        ToRoll {
+            damage: !self.is_surprise() && form.typed(Slot::Damage).is_empty(),
+            location: !spot_given && !form.blow.aimed && self.struck().body.parts.len() > 1,
+        }
+    }
+
+    /// The blow whatever its damage, to show what protects each part.
+    /// Until it has a type it is a stab, which halves nothing.
+    pub fn probe(&self) -> hit::Blow {
+        let mut blow = self.manner().map_or(hit::Blow::new(0, DamageType::Stab), |manner| manner.blow(0));
+        blow.critical = self.form.blow.critical.as_ref().map(|critical| critical.event);
+        blow
+    }
+
+    /// What the dice may do, where they and the target are known and the blow is ordinary.
+    pub fn chances(&self) -> Option<Spread> {
+        let blow = &self.form.blow;
+        let mut target = Rc::clone(&self.target.as_ref().filter(|_| blow.critical.is_none())?.character);
+        if blow.ignore_cover {
+            Rc::make_mut(&mut target).covers.clear();
+        }
+        let attacker = self.weapon().and(self.attacker.as_ref()).map(|sheet| Rc::clone(&sheet.character));
+        let mut matchup = Matchup::new(&self.world, attacker, Mode::new(self.dice()?.clone(), self.manner()?), target);
+        matchup.aim = self.landing().ok().map(|landing| landing.part);
+        Some(matchup.one_blow()?.overall)
+    }
+
+    fn damage_roll(&self) -> Result<DamageRoll, Missing> {
+        let typed = number(&self.form, Slot::Damage)?;
+        self.means().ok_or(Missing::DamageType)?;
+        Ok(match &self.form.blow.damage {
+            _ if self.is_surprise() => DamageRoll::Surprise,
+            Damage::Rolled(faces) => DamageRoll::Faces(faces.clone()),
+            _ if self.types_dice() => DamageRoll::Sum(typed.ok_or(Missing::DiceSum)?),
+            _ => DamageRoll::Total(typed.ok_or(Missing::Damage)?),
+        })
+    }
+
+    fn attack_with(&self, roll: DamageRoll) -> Result<Attack, Missing> {
+        let blow = &self.form.blow;
+        let mut attack = Attack::new(self.attacker_id.clone(), self.means().ok_or(Missing::DamageType)?, roll);
+        attack.overruled = blow.overruled;
+        if let Some(critical) = &blow.critical {
+            attack.critical = Some(critical.event);
+            attack.strength = critical.strength;
+            attack.particulars = critical.particulars.clone();
+        }
+        Ok(attack)
+    }
+
+    /// The attack to spread over several targets. Without a damage that was typed, each gets a roll.
+    pub fn area_attack(&self) -> Result<Attack, Missing> {
+        let given = self.form.blow.damage == Damage::Surprise || !self.form.typed(Slot::Damage).is_empty();
+        let roll = if given || self.dice().is_none() { self.damage_roll()? } else { DamageRoll::Faces(Vec::new()) };
+        self.attack_with(roll)
+    }
+
+    pub fn swing(&self) -> Result<Swing, Missing> {
+        Ok(self.scene.world().swing(&self.attack_with(self.damage_roll()?)?)?)
+    }
+
+    fn location(&self) -> Result<Location, Missing> {
+        let blow = &self.form.blow;
+        Ok(match (&self.struck().body.parts[..], &blow.spot) {
+            ([only], _) => Location::Picked(only.id.clone()),
+            (_, Spot::Picked(part)) if blow.aimed => Location::Aimed(part.clone()),
+            (_, Spot::Picked(part)) => Location::Picked(part.clone()),
+            (_, Spot::Rolled(faces)) => Location::Faces(faces.clone()),
+            _ if blow.aimed => return Err(Missing::AimedPart),
+            _ => Location::Typed(number(&self.form, Slot::Location)?.ok_or(Missing::Part)?),
+        })
+    }
+
+    pub fn landing(&self) -> Result<Landing, Missing> {
+        Ok(self.location()?.landing(&self.struck().body)?)
+    }
+
+    pub fn strike(&self) -> Result<Strike, Missing> {
+        let blow = &self.form.blow;
+        if self.form.target == Target::Scratch {
+            scratch(&self.form)?;
+        } else if self.target.is_none() && !self.is_remote() {
+            return Err(Missing::Target);
+        } else if let Some(attacker) = &self.attacker_id {
+            self.scene.world().permit(attacker, self.means().as_ref(), blow.overruled)?;
+        }
+        // A wrong number is told before anything else is asked for.
+        let missing = [self.swing().err(), self.landing().err()].into_iter().flatten();
+        if let Some(missing) = missing.min_by_key(|missing| missing.slot().is_none()) {
+            return Err(missing);
+        }
+        if self.target.is_some() && blow.critical.as_ref().is_some_and(|critical| critical.unconfirmed) {
+            return Err(Refusal::NeedsParticulars.into());
+        }
+        let target = self.target.as_ref().map(|sheet| &sheet.who).or(self.form.target_id());
+        let mut strike = Strike::new(self.attack_with(self.damage_roll()?)?, target.cloned(), self.location()?);
+        strike.ignore_cover = blow.ignore_cover;
+        strike.adjustment = blow.adjustment;
+        Ok(strike)
+    }
+}

@@ -1,0 +1,407 @@
+//! Every way in which the form changes.
+
+use super::{
+    Applied, Arms, Attacker, Blow, CriticalEntry, Damage, Form, Preview, Purpose, Reading, Scene, Slot, Spot, Target,
+};
+use crate::state::Victim;
+use crate::state::view::Visit;
+use gambeson_rules::dice::Dice;
+use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::play::{Adjustment, Attack, DamageRoll, Means, Particulars, Strike, Throw};
+use gambeson_rules::{Cover, Delivery, Id, Material};
+
+/// One more than the limit allows, so that going past it shows the limit.
+const MOST_DIGITS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// The address names who strikes whom. With neither, the form is as it was left.
+    Opened {
+        visit: Visit,
+        attacker: Option<Id>,
+        victim: Option<Victim>,
+        weapon: Option<Id>,
+    },
+    /// The screen is no longer shown.
+    Left,
+    /// Its hit, or a miss in place of it, is the journal's entry with this number.
+    Applied(u32),
+    Missed(u32),
+    /// The hit did not stand, as another tab had changed its result.
+    Withdrawn(Box<Form>),
+    Clear,
+
+    Attacker(Option<Id>),
+    Target(Victim),
+    Arms(Arms),
+    DamageType(DamageType),
+    Dice(Dice),
+    /// Sets the blow up as an earlier one was.
+    Repeat(Box<Attack>),
+
+    Focus(Slot),
+    Digit(u32),
+    Erase,
+    Type(Slot, String),
+    AllIncluded(bool),
+    Rolled {
+        damage: Option<Vec<u32>>,
+        location: Option<Vec<u32>>,
+    },
+    Surprise(bool),
+    Aim(bool),
+    Pick(Id),
+
+    Critical(Critical, Option<Throw>),
+    NotCritical,
+    Particulars(Particulars),
+    Strength(u32),
+    Overrule,
+    IgnoreCover(bool),
+    Adjust(Option<Adjustment>),
+
+    Material(Material),
+    ScratchCovers(Vec<Cover>),
+
+    AddBlow,
+    /// An area attack, with its dice thrown.
+    AddBlows(Vec<Strike>),
+    /// This and the next count among [`Preview::strikes`].
+    EditBlow(usize),
+    RemoveBlow(usize),
+}
+
+impl Message {
+    /// Whether it changes the blow's result. An adjustment was made for the old one, and so does not outlast it.
+    pub fn revises(&self) -> bool {
+        !matches!(
+            self,
+            Self::Opened { .. }
+                | Self::Left
+                | Self::Applied(_)
+                | Self::Missed(_)
+                | Self::Withdrawn(_)
+                | Self::Focus(_)
+                | Self::Particulars(_)
+                | Self::Overrule
+                | Self::Adjust(_)
+                | Self::AddBlow
+                | Self::EditBlow(_)
+                | Self::RemoveBlow(_)
+        )
+    }
+}
+
+impl Form {
+    pub fn reduce(&self, message: Message, scene: &Scene) -> Self {
+        let mut form = self.in_scene(scene);
+        if message.revises() {
+            form.blow.adjustment = None;
+            form.applied = None;
+        }
+        match message {
+            Message::Opened { visit, attacker, victim, weapon } => form.open(visit, attacker, victim, weapon, scene),
+            Message::Left => form.leave(),
+            Message::Applied(entry) => form.finish(entry, (!form.is_volley()).then(|| form.blow.clone())),
+            Message::Missed(entry) => form.finish(entry, Some(form.blow.clone())),
+            Message::Withdrawn(entered) => form = Self { visit: form.visit, ..*entered },
+            Message::Clear => form = Self::quick_calc(form.attacker_id(scene)),
+
+            Message::Attacker(attacker) => form.set_attacker(attacker, scene),
+            Message::Target(victim) => form.set_target(victim, scene),
+            Message::Arms(arms) => form.set_arms(arms, scene),
+            Message::DamageType(damage_type) => form.set_type(damage_type, scene),
+            Message::Dice(dice) => form.set_dice(dice),
+            Message::Repeat(attack) => form.repeat(&attack, scene),
+
+            Message::Focus(slot) => form.point_keypad(slot),
+            Message::Digit(digit) => form.press(digit, scene),
+            Message::Erase => form.erase(),
+            Message::Type(slot, text) => form.type_into(slot, text),
+            Message::AllIncluded(all_included) => form.blow.all_included = all_included,
+            Message::Rolled { damage, location } => form.take_roll(damage, location),
+            Message::Surprise(true) => form.blow.damage = Damage::Surprise,
+            Message::Surprise(false) => form.blow.damage = Damage::Typed(String::new()),
+            Message::Aim(aimed) => form.aim(aimed),
+            Message::Pick(part) => {
+                form.blow.spot = Spot::Picked(part);
+                form.back_to_damage();
+            }
+
+            Message::Critical(event, die) => form.blow.critical = Some(critical(event, die)),
+            Message::NotCritical => form.blow.critical = None,
+            Message::Particulars(particulars) => form.confirm(particulars),
+            Message::Strength(strength) => form.blow.critical.iter_mut().for_each(|one| one.strength = Some(strength)),
+            Message::Overrule => form.blow.overruled = true,
+            Message::IgnoreCover(ignored) => form.blow.ignore_cover = ignored,
+            Message::Adjust(adjustment) => form.blow.adjustment = adjustment,
+
+            Message::Material(material) => {
+                form.scratch.material = Some(material);
+                if !form.scratch.armor.is_empty() {
+                    form.back_to_damage();
+                }
+            }
+            Message::ScratchCovers(covers) => {
+                form.scratch.covers = covers;
+                form.back_to_damage();
+            }
+
+            Message::AddBlow => form.add_blow(scene),
+            Message::AddBlows(strikes) => form.add_blows(strikes),
+            Message::EditBlow(index) => form.take_up(Preview::new(&form, scene).strikes, index, scene),
+            Message::RemoveBlow(index) => form.remove_blow(index, scene),
+        }
+        form
+    }
+
+    fn open(&mut self, visit: Visit, attacker: Option<Id>, victim: Option<Victim>, weapon: Option<Id>, scene: &Scene) {
+        let seen = std::mem::replace(&mut self.visit, visit.number) == visit.number;
+        if seen || (attacker.is_none() && victim.is_none()) {
+            return;
+        }
+        let target = victim.map_or_else(|| scene.open_sheet(), Target::Victim);
+        let comes_back = !visit.begins && attacker == self.attacker_id(scene) && target == self.target;
+        if !comes_back {
+            *self = Self { attacker: scene.attacker(attacker), target, ..self.blank(scene) };
+            self.blow.arms = weapon.map_or(Arms::InHand, |id| Arms::Weapon { id, mode: 0, arrow: None });
+        }
+    }
+
+    /// The blow in view waits for a return to it. What is out of view does not.
+    fn leave(&mut self) {
+        self.earlier.clear();
+        self.later.clear();
+        self.applied = None;
+    }
+
+    fn finish(&mut self, entry: u32, blow: Option<Blow>) {
+        self.leave();
+        self.applied = Some(Applied { entry, blow, is_undone: false });
+        self.blow = self.blow.next_attack();
+        self.slot = Slot::Damage;
+    }
+
+    fn set_attacker(&mut self, attacker: Option<Id>, scene: &Scene) {
+        if attacker == self.attacker_id(scene) {
+            return;
+        }
+        self.name_attacker(attacker, scene);
+        self.blow.arms = Arms::InHand;
+        self.blow.damage = Damage::Open;
+        self.blow.overruled = false;
+    }
+
+    fn name_attacker(&mut self, attacker: Option<Id>, scene: &Scene) {
+        self.attacker = scene.attacker(attacker);
+        // The sheet beside an attack may have changed, which must not end the blow that this makes it.
+        self.occasion = Some(scene.occasion());
+    }
+
+    fn set_target(&mut self, victim: Victim, scene: &Scene) {
+        let target = Target::Victim(victim);
+        if target == self.target || self.purpose == Purpose::QuickCalc {
+            return;
+        }
+        self.target = target;
+        // Surprise is the target's, so the new one is asked anew.
+        if self.blow.damage == Damage::Surprise || Reading::new(self, scene).is_ambush() {
+            self.blow.damage = Damage::Open;
+        }
+        self.blow.ignore_cover = false;
+        if self.is_correction() {
+            // The blow stays, but the weapon or piece that an event fell on was the old target's.
+            if let Some(critical) = &mut self.blow.critical {
+                critical.unconfirmed |= critical.particulars.subject.take().is_some();
+            }
+        } else {
+            self.blow.spot = Spot::Open;
+            self.blow.critical = None;
+            self.slot = Slot::Damage;
+        }
+    }
+
+    fn set_arms(&mut self, arms: Arms, scene: &Scene) {
+        let dice_of = |form: &Self| {
+            let reading = Reading::new(form, scene);
+            (reading.weapon().map(|(weapon, _)| weapon.id.clone()), reading.dice().cloned())
+        };
+        let (old_weapon, old_dice) = dice_of(self);
+        if let Arms::Told { delivery, .. } = arms {
+            self.blow.damage_type = delivery.damage_type().or(self.blow.damage_type);
+        }
+        self.blow.arms = arms;
+        let (new_weapon, new_dice) = dice_of(self);
+        // A number for one weapon's dice means nothing for another's.
+        let stale_roll = new_dice != old_dice && matches!(self.blow.damage, Damage::Rolled(_));
+        if new_weapon != old_weapon || stale_roll {
+            self.blow.damage = Damage::Open;
+        }
+    }
+
+    /// With a weapon, this is its first mode of that type.
+    fn set_type(&mut self, damage_type: DamageType, scene: &Scene) {
+        let reading = Reading::new(self, scene);
+        if let Some((weapon, _)) = reading.weapon() {
+            if let Some(mode) = weapon.modes.iter().position(|mode| mode.manner.damage_type == damage_type) {
+                self.set_arms(Arms::Weapon { id: weapon.id.clone(), mode, arrow: None }, scene);
+            }
+            return;
+        }
+        self.blow.damage_type = Some(damage_type);
+        let (delivery, _) = reading.told();
+        if delivery.damage_type().is_some_and(|own| own != damage_type) {
+            self.blow.arms = Arms::Told { delivery: Delivery::Hand, piercing: false };
+        }
+    }
+
+    fn set_dice(&mut self, dice: Dice) {
+        if matches!(self.blow.damage, Damage::Rolled(_)) && self.blow.dice.as_ref() != Some(&dice) {
+            self.blow.damage = Damage::Open;
+        }
+        self.blow.dice = Some(dice);
+    }
+
+    fn repeat(&mut self, attack: &Attack, scene: &Scene) {
+        self.set_attacker(attack.attacker.clone(), scene);
+        self.blow.use_means(&attack.means);
+        self.blow.damage = match (&attack.means, &attack.roll) {
+            (Means::Direct { .. }, DamageRoll::Total(total)) => Damage::Typed(total.to_string()),
+            _ => Damage::Open,
+        };
+        self.point_keypad(Slot::Damage);
+    }
+
+    fn point_keypad(&mut self, slot: Slot) {
+        self.slot = slot;
+        self.overwrite = true;
+    }
+
+    fn back_to_damage(&mut self) {
+        if self.slot != Slot::Damage {
+            self.point_keypad(Slot::Damage);
+        }
+    }
+
+    fn type_into(&mut self, slot: Slot, text: String) {
+        self.slot = slot;
+        self.overwrite = false;
+        match slot {
+            Slot::Damage => self.blow.damage = Damage::Typed(text),
+            Slot::Location => {
+                self.blow.spot = Spot::Typed(text);
+                self.blow.aimed = false;
+            }
+            Slot::Armor => self.scratch.armor = text,
+            Slot::Shield => self.scratch.shield = text,
+        }
+    }
+
+    fn press(&mut self, digit: u32, scene: &Scene) {
+        let kept = if self.overwrite { "" } else { self.typed(self.slot).trim_start_matches('0') };
+        if kept.len() < MOST_DIGITS {
+            self.type_into(self.slot, format!("{kept}{digit}"));
+        }
+        if self.slot == Slot::Location {
+            // A location that no further digit could continue is complete.
+            let highest = *Reading::new(self, scene).struck().body.dice.range().end();
+            if self.typed(Slot::Location).parse().is_ok_and(|number: i32| number <= highest && number * 10 > highest) {
+                self.back_to_damage();
+            }
+        }
+    }
+
+    fn erase(&mut self) {
+        let mut text = self.typed(self.slot).to_owned();
+        text.pop();
+        self.type_into(self.slot, text);
+    }
+
+    fn take_roll(&mut self, damage: Option<Vec<u32>>, location: Option<Vec<u32>>) {
+        if let Some(faces) = damage {
+            self.blow.damage = Damage::Rolled(faces);
+        }
+        if let Some(faces) = location {
+            self.blow.spot = Spot::Rolled(faces);
+        }
+        self.slot = Slot::Damage;
+    }
+
+    fn aim(&mut self, aimed: bool) {
+        self.blow.aimed = aimed;
+        if !matches!(self.blow.spot, Spot::Picked(_)) {
+            self.blow.spot = Spot::Open;
+        }
+    }
+
+    fn confirm(&mut self, mut particulars: Particulars) {
+        if let Some(critical) = &mut self.blow.critical {
+            particulars.die = critical.particulars.die;
+            critical.particulars = particulars;
+            critical.unconfirmed = false;
+        }
+    }
+
+    /// Sets these blows aside, and clears the way for another.
+    fn set_aside(&mut self, strikes: Vec<Strike>) {
+        self.earlier = strikes;
+        self.later.clear();
+        self.applied = None;
+        self.blow = self.blow.next_in_volley();
+        self.slot = Slot::Damage;
+    }
+
+    fn add_blow(&mut self, scene: &Scene) {
+        let preview = Preview::new(self, scene);
+        if preview.report.is_ok() && preview.deal.is_some() {
+            self.set_aside(preview.strikes);
+        }
+    }
+
+    fn add_blows(&mut self, strikes: Vec<Strike>) {
+        let Some(first) = strikes.first().filter(|_| self.purpose != Purpose::QuickCalc) else { return };
+        self.target = target_of(first);
+        self.set_aside([&self.earlier[..], &self.later, &strikes].concat());
+    }
+
+    fn remove_blow(&mut self, index: usize, scene: &Scene) {
+        let mut strikes = Preview::new(self, scene).strikes;
+        if index < strikes.len() {
+            strikes.remove(index);
+            self.set_aside(strikes);
+        }
+    }
+
+    /// Puts the blow at `index` on the screen, with the others around it.
+    pub(super) fn take_up(&mut self, strikes: Vec<Strike>, index: usize, scene: &Scene) {
+        let Some(strike) = strikes.get(index) else { return };
+        self.name_attacker(strike.attack.attacker.clone(), scene);
+        self.target = target_of(strike);
+        self.blow = Blow::of(strike);
+        self.earlier = strikes[..index].to_vec();
+        self.later = strikes[index + 1..].to_vec();
+        self.applied = None;
+        self.point_keypad(Slot::Damage);
+    }
+}
+
+impl Scene {
+    fn attacker(&self, id: Option<Id>) -> Attacker {
+        match id {
+            None => Attacker::Nobody,
+            Some(id) if self.acting() == Some(&id) => Attacker::ByTurn,
+            Some(id) => Attacker::Chosen(id),
+        }
+    }
+}
+
+fn target_of(strike: &Strike) -> Target {
+    Target::Victim(strike.target.clone().map_or(Victim::Elsewhere, Victim::Character))
+}
+
+fn critical(event: Critical, die: Option<Throw>) -> CriticalEntry {
+    let mut particulars = Particulars::default();
+    particulars.die = die;
+    // No direction also means "in their own cell", which nobody has said yet.
+    CriticalEntry { event, strength: None, particulars, unconfirmed: event == Critical::Knockdown }
+}

@@ -1,0 +1,77 @@
+//! All that the form may know besides what was entered.
+
+use super::Target;
+use crate::state::Victim;
+use gambeson_rules::play::{Table, World};
+use gambeson_rules::{Fight, Id, Stage};
+use std::rc::Rc;
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub table: Rc<Table>,
+    /// The fight on show.
+    pub fight: Option<Id>,
+    /// The sheet that is open.
+    pub sheet: Option<Id>,
+    /// The form stands beside the fight, on a wide screen.
+    pub beside_fight: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Turn {
+    fight: Id,
+    round: u32,
+    acting: Option<Id>,
+}
+
+/// The turn and the open sheet, at the time when a blow was begun.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Occasion {
+    turn: Option<Turn>,
+    sheet: Option<Id>,
+}
+
+impl Occasion {
+    /// A blow from nobody in particular is for whoever's sheet is open, and ends when another is opened.
+    pub(super) fn holds(&self, scene: &Scene, from_nobody: bool) -> bool {
+        self.turn == scene.turn() && (!from_nobody || self.sheet == scene.sheet)
+    }
+}
+
+impl Scene {
+    pub fn world(&self) -> &World {
+        self.table.world()
+    }
+
+    fn running(&self) -> Option<(&Id, &Rc<Fight>)> {
+        let id = self.fight.as_ref()?;
+        Some((id, self.world().fight(id).ok().filter(|fight| fight.stage == Stage::Running)?))
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        self.running().map(|(id, fight)| Turn { fight: id.clone(), round: fight.round, acting: fight.turn.clone() })
+    }
+
+    /// Whose turn it is.
+    pub fn acting(&self) -> Option<&Id> {
+        self.running()?.1.turn.as_ref()
+    }
+
+    pub(super) fn occasion(&self) -> Occasion {
+        Occasion { turn: self.turn(), sheet: self.sheet.clone() }
+    }
+
+    pub(super) fn open_sheet(&self) -> Target {
+        self.sheet.clone().map_or(Target::Unchosen, |id| Target::Victim(Victim::Character(id)))
+    }
+
+    /// The number of the step that Undo would take back.
+    pub(super) fn latest(&self) -> Option<u32> {
+        self.table.undoable().last().map(|entry| entry.number)
+    }
+
+    /// The number of the step that Redo would take again.
+    pub(super) fn undone(&self) -> Option<u32> {
+        self.table.redoable().last().map(|entry| entry.number)
+    }
+}

@@ -1,0 +1,123 @@
+//! The one way in which a panel and its dialogs reach their form: by message.
+
+use super::form::{Form, Message, Preview, Scene};
+use crate::state;
+use crate::state::store::use_table;
+use crate::state::view::use_view;
+use crate::state::{store, toast, view};
+use gambeson_rules::play::{Strike, Table, World};
+use std::rc::Rc;
+use yew::prelude::*;
+use yewdux::{Context, Store};
+
+impl Store for Form {
+    fn new(_: &Context) -> Self {
+        Self::default()
+    }
+
+    fn should_notify(&self, old: &Self) -> bool {
+        self != old
+    }
+}
+
+struct QuickCalcHome(Rc<Context>);
+
+impl Store for QuickCalcHome {
+    fn new(_: &Context) -> Self {
+        let home = Context::new();
+        home.set(Form::quick_calc(None));
+        Self(Rc::new(home))
+    }
+
+    fn should_notify(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone)]
+pub struct BlowForm {
+    /// Holds the form.
+    home: Rc<Context>,
+    /// For a correction: the table just before its step.
+    past: Option<Rc<Table>>,
+}
+
+impl PartialEq for BlowForm {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.home, &other.home) && self.past == other.past
+    }
+}
+
+impl BlowForm {
+    /// The real hit, which waits while the user looks at another screen.
+    pub fn real_hit() -> Self {
+        Self { home: Rc::new(state::context()), past: None }
+    }
+
+    /// It too waits, apart from the real hit, while the user looks up a rule.
+    pub fn quick_calc() -> Self {
+        Self { home: Rc::clone(&state::context().get::<QuickCalcHome>().0), past: None }
+    }
+
+    pub fn correction(step: u32, strikes: &[Strike], past: World) -> Self {
+        let form = Self { home: Rc::default(), past: Some(Rc::new(Table::new(past))) };
+        form.home.set(Form::correction(step, strikes, &form.scene()));
+        form
+    }
+
+    fn scene(&self) -> Scene {
+        let view = view::now();
+        let table = self.past.clone().unwrap_or_else(store::table);
+        Scene {
+            fight: view.fight(table.world()).map(|open| open.id),
+            sheet: view.sheet(table.world()).map(|sheet| sheet.who),
+            beside_fight: view.has_panes(),
+            table,
+        }
+    }
+
+    pub fn preview(&self) -> Preview {
+        Preview::new(&self.home.get(), &self.scene())
+    }
+
+    pub fn send(&self, message: Message) {
+        let before: Rc<Form> = self.home.get();
+        let revises = message.revises();
+        let walks_away = matches!(message, Message::Left | Message::Opened { .. });
+        let after = before.reduce(message, &self.scene());
+        if revises && before.blow.adjustment.is_some() {
+            toast::show(t!("adjustment-dropped"));
+        } else if walks_away && before.is_volley() && !after.is_volley() {
+            toast::show(t!("volley-dropped"));
+        }
+        self.home.set(after);
+    }
+
+    /// A tap that sends `message`.
+    pub fn tap(&self, message: Message) -> impl Fn() + use<> {
+        let form = self.clone();
+        move || form.send(message.clone())
+    }
+
+    /// For a control that gives a value.
+    pub fn on<V: 'static>(&self, message: impl Fn(V) -> Message + 'static) -> Callback<V> {
+        let form = self.clone();
+        Callback::from(move |value| form.send(message(value)))
+    }
+
+    /// A tap that does `task` with this form, such as opening one of its dialogs.
+    pub fn does(&self, task: fn(&Self)) -> impl Fn() + use<> {
+        let form = self.clone();
+        move || task(&form)
+    }
+}
+
+/// What the form comes to, worked out once for each drawing.
+#[hook]
+pub fn use_preview(form: &BlowForm) -> Preview {
+    use_table();
+    use_view();
+    let redraw = use_force_update();
+    use_memo(form.clone(), |form| form.home.subscribe_silent(move |_: Rc<Form>| redraw.force_update()));
+    form.preview()
+}

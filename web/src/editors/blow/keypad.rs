@@ -1,0 +1,36 @@
+//! The damage, and the keys under the thumb.
+
+use super::form::{Damage, Message, Preview, Slot};
+use super::{BlowForm, Props, dice, entry};
+use crate::ui::{Button, Icon};
+use yew::prelude::*;
+
+pub fn pad(form: &BlowForm, preview: &Preview) -> Html {
+    let dealt = || preview.swing().ok().map(|swing| swing.damage);
+    let (caption, given) = match (&preview.form.blow.damage, preview.dice()) {
+        (Damage::Rolled(faces), Some(dice)) => ("caption-rolled", dealt().or_else(|| dice.damage(faces))),
+        (_, Some(dice)) if preview.is_surprise() => ("caption-surprise", dealt().or(Some(*dice.damage_range().end()))),
+        _ if preview.types_dice() => ("caption-dice", None),
+        _ => ("caption-total", None),
+    };
+    html! {
+        <div class="keypad">
+            {entry::field(form, preview, Slot::Damage, t!(caption), given)}
+            <Keys form={form.clone()} />
+        </div>
+    }
+}
+
+/// A component, so that it is drawn only once.
+#[component]
+fn Keys(Props { form }: &Props) -> Html {
+    let key = |digit: u32| Button::new(digit.to_string(), form.tap(Message::Digit(digit))).html();
+    html! {
+        <>
+            {for (1..=9).map(key)}
+            {Button::new(t!("erase"), form.tap(Message::Erase)).only_icon(Icon::BACKSPACE).html()}
+            {key(0)}
+            {Button::new(t!("roll"), form.does(dice::roll)).icon(Icon::DIE).class("stacked roll").once().html()}
+        </>
+    }
+}

@@ -1,0 +1,37 @@
+//! A whole blow from the keyboard.
+
+use super::form::{Message, Slot};
+use super::{BlowForm, actions, critical, dice, entry, result};
+use crate::platform::keys::Key;
+use gambeson_rules::hit::DamageType;
+
+pub fn handle(form: &BlowForm, key: &Key) -> bool {
+    match (key.code.as_str(), key.digit) {
+        _ if key.control => return false,
+        (_, Some(digit)) if !key.in_entry => form.send(Message::Digit(digit)),
+        ("Backspace", _) if !key.in_entry => form.send(Message::Erase),
+        ("Enter" | "NumpadEnter", _) if !key.on_control => enter(form),
+        ("KeyD", _) => entry::focus(Slot::Damage),
+        ("KeyL", _) => entry::focus(Slot::Location),
+        ("KeyR", _) => dice::roll(form),
+        ("KeyX", _) => critical::open_by_key(form),
+        ("KeyC", _) => form.send(Message::DamageType(DamageType::Cut)),
+        ("KeyS", _) => form.send(Message::DamageType(DamageType::Stab)),
+        ("KeyB", _) => form.send(Message::DamageType(DamageType::Blunt)),
+        ("KeyM", _) if actions::may_miss(&form.preview()) => actions::miss(form),
+        _ => return false,
+    }
+    true
+}
+
+/// Applies the hit, or moves to what it lacks.
+fn enter(form: &BlowForm) {
+    let preview = form.preview();
+    if preview.deal.is_some() {
+        actions::apply(form);
+    } else if let Some(question) = preview.report.as_ref().err().and_then(result::Question::of) {
+        (question.ask_by_key)(form);
+    } else {
+        entry::focus(if preview.swing().is_ok() { Slot::Location } else { Slot::Damage });
+    }
+}

@@ -1,0 +1,88 @@
+//! A blow is entered, its result follows each key, and nothing changes until Apply.
+
+mod actions;
+mod adjust;
+mod critical;
+mod dice;
+mod entry;
+mod form;
+mod handle;
+mod keypad;
+mod keys;
+mod means;
+mod options;
+mod recent;
+mod result;
+mod roles;
+mod scratch;
+mod target;
+mod volley;
+
+use crate::editors::history::History;
+use crate::platform;
+use crate::state::{Route, view};
+use crate::ui::{Button, Icon};
+pub use form::Message;
+use form::{Preview, Purpose, Slot, Target};
+pub use handle::BlowForm;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub form: BlowForm,
+}
+
+/// Puts the keyboard's focus on the damage.
+pub fn focus_damage() {
+    entry::focus(Slot::Damage);
+}
+
+/// The address that would open on the same attacker and target.
+fn address(preview: &Preview) -> Route {
+    let attacker = preview.attacker_id.clone();
+    match (preview.form.purpose, &preview.form.target) {
+        (Purpose::Correction(step), _) => Route::Correct(step),
+        (Purpose::QuickCalc, _) => Route::Quick { attacker },
+        (Purpose::RealHit, Target::Victim(victim)) => Route::hit(attacker, victim.clone()),
+        (Purpose::RealHit, Target::Unchosen | Target::Scratch) => Route::HIT,
+    }
+}
+
+#[component]
+pub fn BlowPanel(Props { form }: &Props) -> Html {
+    let preview = handle::use_preview(form);
+    use_effect_with(form.clone(), |form| {
+        let form = form.clone();
+        platform::keys::watch_first(move |key| keys::handle(&form, key))
+    });
+    use_effect_with((address(&preview), view::now().visit), |(address, _)| {
+        // Beside another screen, the address is that one's.
+        if std::mem::discriminant(address) == std::mem::discriminant(&view::now().route) {
+            address.note();
+        }
+    });
+    let is_quick = preview.form.purpose == Purpose::QuickCalc;
+    html! {
+        <section class="screen hit">
+            <header>
+                <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "nav-hit" })}</h1>
+                {roles::pickers(form, &preview)}
+                if preview.form.is_correction() {
+                    {Button::new(t!("cancel"), || Route::Log.go()).icon(Icon::CLOSE).class("stacked on").html()}
+                } else {
+                    <History />
+                }
+            </header>
+            <div class="content">
+                {means::row(form, &preview)}
+                {options::row(form, &preview)}
+                <div class="card board">
+                    {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview) }}
+                    {keypad::pad(form, &preview)}
+                </div>
+                {result::card(form, &preview)}
+            </div>
+            <footer>{actions::buttons(form, &preview)}</footer>
+        </section>
+    }
+}

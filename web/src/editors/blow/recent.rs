@@ -1,0 +1,57 @@
+//! Recent blows, as chips that set the next one up.
+
+use super::BlowForm;
+use super::form::{Message, Preview};
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::ui::Button;
+use gambeson_rules::play::{Action, Attack, Means, Strike, World};
+use yew::prelude::*;
+
+const MOST: usize = 6;
+
+/// `None` where the attacker or the weapon is gone.
+fn label(world: &World, attack: &Attack) -> Option<String> {
+    let swing = world.swing(attack).ok()?;
+    let manner = swing.manner.worded();
+    Some(match (&swing.attacker, &swing.weapon, &attack.means) {
+        (Some(attacker), Some(weapon), _) => {
+            t!("labelled", label = attacker, what = i18n::list([weapon.lowered(), manner]))
+        }
+        (_, _, Means::Direct { dice: Some(dice), .. }) if swing.working.is_some() => {
+            format!("{} {manner}", dice.worded())
+        }
+        _ => format!("{} {manner}", swing.damage),
+    })
+}
+
+pub fn chips(form: &BlowForm, preview: &Preview) -> Html {
+    let hits = preview.scene.table.undoable().iter().rev().filter_map(|entry| match entry.action.as_deref() {
+        Some(Action::Hit(strikes)) => Some(strikes),
+        _ => None,
+    });
+    let mut recent: Vec<(String, Attack)> = Vec::new();
+    // A chosen attacker sees their own blows, and nobody is offered their own blow to take.
+    let fits = |strike: &&Strike| match (&preview.attacker_id, &strike.attack.attacker) {
+        (Some(chosen), other) => other.as_ref() == Some(chosen),
+        (None, other) => other.is_none() || other.as_ref() != preview.target.as_ref().map(|sheet| &sheet.who),
+    };
+    for strike in hits.flatten().filter(fits).take(4 * MOST) {
+        let same = |other: &Attack| (&other.attacker, &other.means) == (&strike.attack.attacker, &strike.attack.means);
+        if matches!(strike.attack.means, Means::Weapon { .. }) && recent.iter().any(|(_, other)| same(other)) {
+            continue;
+        }
+        let label =
+            label(&preview.world, &strike.attack).filter(|label| recent.iter().all(|(other, _)| other != label));
+        recent.extend(label.map(|label| (label, strike.attack.clone())));
+    }
+    let chips = recent
+        .into_iter()
+        .take(MOST)
+        .map(|(label, attack)| Button::new(label, form.tap(Message::Repeat(Box::new(attack)))).html());
+    html! {
+        if chips.len() > 0 {
+            <div class="recent" role="group" aria-label={t!("recent-blows")}>{for chips}</div>
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The live result with its arithmetic, or what is still needed for one.
+
+use super::form::{Message, Missing, Preview, Purpose};
+use super::{BlowForm, critical, dice, recent, roles, volley};
+use crate::i18n;
+use crate::i18n::{Line, Worded};
+use crate::state::{Route, dialog};
+use crate::ui::{Button, Dialog, Icon, linked_steps, steps, tag};
+use gambeson_rules::hit::Harm;
+use gambeson_rules::play::{Change, Event, Impact, Refusal, Report};
+use yew::prelude::*;
+
+pub fn card(form: &BlowForm, preview: &Preview) -> Html {
+    let inside = match (preview.just_applied(), &preview.deal, &preview.report) {
+        (Some(change), ..) => applied(form, preview, change),
+        (_, Some(deal), _) if preview.form.is_volley() => several(form, preview, &deal.change),
+        (_, _, Ok(report)) => single(form, preview, report),
+        (_, _, Err(missing)) => lacking(form, preview, missing),
+    };
+    html! { <section class="card result" aria-label={t!("result")} aria-live="polite">{inside}</section> }
+}
+
+fn told(events: &[Event]) -> Html {
+    let lines: Vec<Line> = events.iter().map(|event| Line::says(i18n::event(event))).collect();
+    html! { <div class="every-blow">{steps(&lines)}</div> }
+}
+
+/// The harm, and beside it the part and the pools. A tap unfolds every step.
+fn verdict(report: &Report, impact: &Impact, purpose: Purpose, mark: Html) -> Html {
+    let is_quick = purpose == Purpose::QuickCalc;
+    let harm = i18n::harm(impact.harm);
+    let summary = if is_quick {
+        t!("labelled", label = t!("protection"), what = impact.protection)
+    } else {
+        let against = t!("against", damage = report.swing.damage, protection = impact.protection);
+        format!("{} · {against} · {}", report.landing.name.worded(), i18n::pools_line(impact.before, impact.after))
+    };
+    let lines = i18n::lines(report);
+    let unfold = html! { <span class="unfold">{t!("step-count", count = lines.len())}{Icon::DOWN.html()}</span> };
+    let open = {
+        let title = harm.clone();
+        let summary = summary.clone();
+        move || {
+            let body = html! { <><p>{&summary}</p>{linked_steps(&lines, Route::rule_href)}</> };
+            dialog::open(Dialog::new(title.clone(), body).html());
+        }
+    };
+    let down = (impact.after.is_down() && !is_quick).then(|| tag(t!("down")));
+    let lowered = impact.lowers_a_maximum().then(|| t!("maximum-falls"));
+    let suffered = impact.suffered.iter().map(Worded::worded);
+    let effects = i18n::list(suffered.chain(lowered).chain(impact.trauma.iter().map(Worded::worded)));
+    let effects = (!effects.is_empty()).then(|| html! { <span class="suffered">{effects}</span> });
+    let harmless = impact.harm == Harm::default() && impact.suffered.is_none();
+    Button::new(harm, open)
+        .class(if harmless { "verdict plain harmless" } else { "verdict plain" })
+        .with(html! { <>{mark}{down}{unfold}<small>{summary}</small>{effects}</> })
+        .html()
+}
+
+/// Shows the dice that the user has named, and changes them.
+fn dice_button(form: &BlowForm, preview: &Preview) -> Option<Html> {
+    let dice = preview.dice().filter(|_| preview.weapon().is_none())?;
+    let label = t!("labelled", label = t!("damage-dice"), what = dice);
+    let button = Button::new(label, form.does(|form| dice::ask(form, dice::Reason::Change)));
+    Some(button.face(dice.worded().into()).picker().class("small").html())
+}
+
+fn single(form: &BlowForm, preview: &Preview, report: &Report) -> Html {
+    let head = match &report.impact {
+        Some(impact) => {
+            let mark = impact.by_the_rules.map(|_| tag(t!("adjusted")));
+            verdict(report, impact, preview.form.purpose, mark.unwrap_or_default())
+        }
+        None => html! { <p class="aloud">{i18n::read_aloud(report)}</p> },
+    };
+    let besides = preview.deal.iter().flat_map(|deal| &deal.change.events).filter(|event| event.report().is_none());
+    let besides = besides.map(|event| match event {
+        Event::ArrowPain { .. } => Line::says(t!("arrow-will-hurt")),
+        other => Line::says(i18n::event(other)),
+    });
+    let lines: Vec<Line> = besides.chain(i18n::lines(report)).collect();
+    html! { <><div class="line">{head}{dice_button(form, preview)}</div>{steps(&lines)}</> }
+}
+
+/// What all the blows come to. Where none is resolved here, that is their damage before any armor.
+fn total(change: &Change) -> Html {
+    let text = match change.impacts().next() {
+        Some(_) => t!("harm-in-all", harm = i18n::harm(change.total_harm())),
+        None => t!("damage-in-all", damage = change.total_damage()),
+    };
+    html! { <b class="total">{text}</b> }
+}
+
+/// The total, every blow, and then the arithmetic of the one on the screen.
+fn several(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
+    let blows = volley::button(form, preview.strikes.len()).class("small");
+    html! {
+        <>
+            <div class="line"><p>{total(change)}</p>{dice_button(form, preview)}{blows.html()}</div>
+            {told(&change.events)}
+            {preview.report.as_ref().ok().map(|report| steps(&i18n::lines(report)))}
+        </>
+    }
+}
+
+fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
+    let events = &change.events[..];
+    let reports: Vec<&Report> = events.iter().filter_map(Event::report).collect();
+    let only_told = !reports.is_empty() && change.impacts().next().is_none();
+    let mark = html! {
+        <span class="tag done pulse">{Icon::CHECK.html()}{t!(if only_told { "told" } else { "applied" })}</span>
+    };
+    let (head, rest) = match reports[..] {
+        [] => (html! { <p>{mark}</p> }, events),
+        [report @ Report { impact: Some(impact), .. }] => {
+            (verdict(report, impact, Purpose::RealHit, mark), &events[1..])
+        }
+        [report] => (html! { <p>{mark}{" "}{i18n::read_aloud(report)}</p> }, &events[1..]),
+        _ => (html! { <p>{total(change)}{" "}{mark}</p> }, events),
+    };
+    let below = if rest.is_empty() { recent::chips(form, preview) } else { told(rest) };
+    html! { <><div class="line">{head}</div>{below}</> }
+}
+
+/// The dialog that asks for what is missing.
+pub struct Question {
+    /// The id of its button's label.
+    label: Option<&'static str>,
+    ask: fn(&BlowForm),
+    pub ask_by_key: fn(&BlowForm),
+}
+
+impl Question {
+    fn new(label: &'static str, ask: fn(&BlowForm)) -> Self {
+        Self { label: Some(label), ask, ask_by_key: ask }
+    }
+
+    pub fn of(missing: &Missing) -> Option<Self> {
+        Some(match missing {
+            // Its picker is on the screen already.
+            Missing::Target => Self { label: None, ask: roles::choose_target, ask_by_key: roles::choose_target },
+            Missing::Refused(Refusal::NeedsStrength) => Self::new("attackers-strength", critical::ask_what_lacks),
+            Missing::Refused(Refusal::NeedsParticulars) => Self::new("choose", critical::ask_what_lacks),
+            Missing::Refused(Refusal::Barred(_)) => {
+                Self { ask_by_key: critical::open_by_key, ..Self::new("another-event", critical::open) }
+            }
+            Missing::Refused(Refusal::NeedsDice) => {
+                Self::new("which-dice", |form| dice::ask(form, dice::Reason::Surprise))
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Worded for Missing {
+    fn worded(&self) -> String {
+        match self {
+            Self::Target => t!("choose-target"),
+            Self::Material => t!("choose-material"),
+            Self::DamageType => t!("choose-type"),
+            Self::DiceSum => t!("enter-dice"),
+            Self::Damage => t!("enter-damage"),
+            Self::Part => t!("choose-part"),
+            Self::AimedPart => t!("choose-aim"),
+            Self::Number(_, error) => i18n::number_error(*error),
+            Self::Refused(refusal) => i18n::refusal(refusal),
+        }
+    }
+}
+
+fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Button> {
+    if let Some(question) = Question::of(missing) {
+        return Some(Button::new(t!(question.label?), form.does(question.ask)));
+    }
+    let all_included = preview.form.blow.all_included;
+    match missing {
+        Missing::Refused(Refusal::Forbidden(_)) => Some(Button::new(t!("overrule"), form.tap(Message::Overrule))),
+        Missing::DiceSum | Missing::Damage | Missing::Refused(Refusal::ImpossibleDamage { .. })
+            if preview.can_type_dice() =>
+        {
+            let label = t!(if all_included { "type-dice" } else { "type-total" });
+            Some(Button::new(label, form.tap(Message::AllIncluded(!all_included))))
+        }
+        _ => None,
+    }
+}
+
+fn lacking(form: &BlowForm, preview: &Preview, missing: &Missing) -> Html {
+    let is_wrong =
+        missing.slot().is_some() || matches!(missing, Missing::Refused(Refusal::Forbidden(_) | Refusal::Barred(_)));
+    let chances = matches!(missing, Missing::DiceSum | Missing::Damage).then(|| preview.chances()).flatten();
+    let below = if preview.form.is_volley() {
+        volley::button(form, preview.strikes.len()).class("volley").html()
+    } else if let Some(working) = preview.swing().ok().as_ref().and_then(i18n::working) {
+        steps(&[working])
+    } else {
+        recent::chips(form, preview)
+    };
+    html! {
+        <>
+            {chances.map(|chances| html! { <p class="chances">{Icon::ODDS.html()}<span>{chances.worded()}</span></p> })}
+            <div class="line">
+                <p id="lack" class={if is_wrong { "problem" } else { "prompt" }}>
+                    {is_wrong.then(|| Icon::WARNING.html())}
+                    {missing.worded()}
+                </p>
+                {remedy(form, preview, missing).map(|button| button.class("small").html())}
+                {dice_button(form, preview)}
+            </div>
+            {below}
+        </>
+    }
+}

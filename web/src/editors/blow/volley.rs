@@ -1,0 +1,58 @@
+//! Several blows in one hit: a volley at one target, or an area attack on many.
+
+use super::form::Message;
+use super::{BlowForm, Props, handle};
+use crate::editors::several::{Several, Who};
+use crate::i18n;
+use crate::platform::random;
+use crate::state::{dialog, toast};
+use crate::ui::{Button, Dialog, Icon};
+use gambeson_rules::Id;
+use gambeson_rules::play::Action;
+use yew::prelude::*;
+
+/// Opens the list of the blows.
+pub fn button(form: &BlowForm, count: usize) -> Button {
+    Button::new(t!("blows", count = count), dialog::opener(html! { <Blows form={form.clone()} /> })).picker()
+}
+
+#[component]
+fn Blows(Props { form }: &Props) -> Html {
+    let preview = handle::use_preview(form);
+    let count = preview.strikes.len();
+    let dealt = preview.scene.world().apply(&Action::Hit(preview.strikes.clone())).unwrap_or_default();
+    let row = |index: usize| {
+        let label = dealt.events.get(index).map_or_else(|| t!("blow-number", number = index + 1), i18n::event);
+        let edit = Button::new(label, dialog::closing(form.tap(Message::EditBlow(index))));
+        let remove = form.tap(Message::RemoveBlow(index));
+        let remove = Button::new(t!("labelled", label = t!("remove"), what = index + 1), move || {
+            remove();
+            if count == 1 {
+                dialog::close();
+            }
+        });
+        html! {
+            <div class="line">{edit.class("row").icon(Icon::EDIT).html()}{remove.only_icon(Icon::REMOVE).once().html()}</div>
+        }
+    };
+    let besides = dealt.events.iter().skip(count).map(|event| html! { <p>{i18n::event(event)}</p> });
+    Dialog::new(t!("blows", count = count), (0..count).map(row).chain(besides).collect()).html()
+}
+
+/// Asks for the targets of an area attack, once the blow is known.
+pub fn ask_for_area(form: &BlowForm, everyone: Vec<Who>) {
+    if form.preview().area_attack().is_err() {
+        dialog::close();
+        return toast::show(t!("area-needs-blow"));
+    }
+    let form = form.clone();
+    let done = move |targets: Vec<Id>| {
+        let preview = form.preview();
+        let Ok(attack) = preview.area_attack() else { return toast::show(t!("area-needs-blow")) };
+        match preview.scene.world().area_attack(&attack, &targets, &mut random::throw) {
+            Ok(strikes) => form.send(Message::AddBlows(strikes)),
+            Err(refusal) => toast::show(i18n::refusal(&refusal)),
+        }
+    };
+    dialog::open(html! { <Several title={t!("several-targets")} {everyone} {done} /> });
+}

@@ -1,0 +1,48 @@
+//! The group's bodies, and giving one to characters.
+
+mod editor;
+mod refit;
+
+use crate::i18n::Worded;
+use crate::platform::intl;
+use crate::state::dialog;
+use crate::ui::{Button, Icon};
+use crate::{i18n, ui};
+use editor::Editor;
+use gambeson_rules::{Body, HouseRules, Part};
+pub use refit::{BodyChange, ChangeBody};
+use yew::prelude::*;
+
+pub fn table(body: &Body, rules: &HouseRules) -> Html {
+    let chances = body.survey().map(|survey| survey.chances).unwrap_or_default();
+    let row = |(index, part): (usize, &Part)| {
+        let chance = chances.get(index).map(|&chance| intl::percent(chance)).unwrap_or_default();
+        let multiplier = format!("×{}", rules.wound_levels.multiplier(part));
+        vec![
+            part.name.worded(),
+            i18n::runs(&part.numbers).join(", "),
+            chance,
+            format!("−{}", part.aim_penalty),
+            multiplier,
+        ]
+    };
+    let headings = vec![t!("part"), body.dice.worded(), "%".to_owned(), t!("aim-short"), "×".to_owned()];
+    ui::table(headings, body.parts.iter().enumerate().map(row).collect())
+}
+
+pub fn cards(rules: &HouseRules) -> Html {
+    let card = |body: &Body| {
+        let open = dialog::opener(html! { <Editor body={body.clone()} exists=true /> });
+        let edit = Button::new(t!("labelled", label = t!("edit"), what = body.name), open).only_icon(Icon::EDIT);
+        html! {
+            <section class="card stack">
+                <div class="line"><h2>{body.name.worded()}</h2>{edit.html()}</div>
+                {table(body, rules)}
+            </section>
+        }
+    };
+    let new = dialog::opener(html! { <Editor body={rules.usual_body()} exists=false /> });
+    html! {
+        <>{Button::new(t!("new-body"), new).icon(Icon::ADD).html()}{for rules.bodies.iter().map(card)}</>
+    }
+}

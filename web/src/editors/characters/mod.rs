@@ -1,0 +1,37 @@
+//! Adding, editing and removing characters.
+
+mod derived;
+mod new;
+mod profile;
+
+use crate::platform::random;
+use crate::state::store::Outcome;
+use crate::state::{Route, Sheet, store, toast};
+use gambeson_rules::play::Action;
+use gambeson_rules::{Character, HouseRules, Id, catalogue};
+pub use new::{new_buttons, start_new};
+pub use profile::ProfileEditor;
+use std::rc::Rc;
+
+/// Adds the character and opens their sheet.
+fn add(character: Character) -> Outcome {
+    let id = random::id();
+    store::attempt(Action::Add(id.clone(), Rc::new(character))).inspect(|_| Route::Sheet(Some(id)).go())
+}
+
+/// Gives the copy's id.
+pub fn duplicate(original: &Id) -> Option<Id> {
+    let id = random::id();
+    store::act(Action::Duplicate { original: original.clone(), id: id.clone() }).then_some(id)
+}
+
+pub fn remove(sheet: &Sheet) {
+    if store::act(Action::Remove(sheet.who.clone())) {
+        toast::show(t!("removed-undo", what = sheet.character.name));
+    }
+}
+
+/// The ready-made characters, in the group's bodies.
+pub fn ready(rules: &HouseRules) -> impl Iterator<Item = Character> {
+    catalogue::characters().into_iter().map(|character| character.under(rules))
+}

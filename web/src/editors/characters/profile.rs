@@ -1,0 +1,208 @@
+//! Making a character, or editing their name, attributes, skill and derived values.
+
+use super::derived::{DerivedInput, Source};
+use crate::editors::bodies;
+use crate::i18n::Worded;
+use crate::platform::random;
+use crate::state::{Route, Sheet, dialog, store};
+use crate::ui::{Button, Draft, Icon, NameInput, NumberInput, segments, select, use_draft};
+use gambeson_rules::play::{Action, Edit};
+use gambeson_rules::{ArmorSkill, Body, Character, Derived, HouseRules, Id, Name, catalogue};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Skill {
+    None,
+    Level,
+    Check,
+}
+
+impl Worded for Skill {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::None => "none",
+            Self::Level => "skill-level",
+            Self::Check => "skill-check",
+        })
+    }
+}
+
+#[derive(Clone)]
+struct Form {
+    rules: Rc<HouseRules>,
+    /// Gives everything that the form does not.
+    base: Rc<Character>,
+    name: NameInput,
+    attributes: Vec<NumberInput>,
+    skill: Skill,
+    skill_value: NumberInput,
+    derived: Vec<DerivedInput>,
+}
+
+fn blank(body: Body) -> Rc<Character> {
+    Rc::new(catalogue::blank(Name::stock("nameless"), body))
+}
+
+impl Form {
+    fn new(base: Rc<Character>, rules: Rc<HouseRules>) -> Self {
+        let (skill, skill_value) = match base.armor_skill {
+            ArmorSkill::Level(level) => (Skill::Level, Some(level)),
+            ArmorSkill::Check(result) => (Skill::Check, Some(result)),
+            _ => (Skill::None, None),
+        };
+        Self {
+            name: NameInput::new(&base.name, "nameless"),
+            attributes: rules
+                .attributes
+                .iter()
+                .map(|one| NumberInput::new(Some(base.base_attribute(&one.id))))
+                .collect(),
+            skill,
+            skill_value: NumberInput::new(skill_value),
+            derived: Derived::ALL.iter().map(|&derived| DerivedInput::new(derived, &base, &rules)).collect(),
+            base,
+            rules,
+        }
+    }
+
+    /// The character with each field that can be read, and whether all could.
+    fn read(&self) -> (Character, bool) {
+        let mut character = self.base.as_written();
+        let mut whole = self.name.value().map(|name| character.name = name).is_some();
+        for (attribute, input) in self.rules.attributes.iter().zip(&self.attributes) {
+            whole &= input.value().map(|value| character.attributes.insert(attribute.id.clone(), value)).is_some();
+        }
+        let skill = match self.skill {
+            Skill::None => Some(ArmorSkill::None),
+            Skill::Level => self.skill_value.value().map(ArmorSkill::Level),
+            Skill::Check => self.skill_value.value().map(ArmorSkill::Check),
+        };
+        whole &= skill.map(|skill| character.armor_skill = skill).is_some();
+        character.has_critical_pool = self.derived.iter().all(|input| input.source != Source::Absent);
+        for input in &self.derived {
+            match input.read(&character, &self.rules) {
+                Ok(Some(formula)) => _ = character.formulas.insert(input.derived, formula),
+                Ok(None) => _ = character.formulas.remove(&input.derived),
+                Err(_) => whole = false,
+            }
+        }
+        (character, whole)
+    }
+
+    fn character(&self) -> Option<Character> {
+        let (character, whole) = self.read();
+        whole.then_some(character)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// `None` makes a new character.
+    #[prop_or_default]
+    pub sheet: Option<Sheet>,
+    /// The attribute that takes the focus.
+    #[prop_or_default]
+    pub first: Option<Id>,
+}
+
+#[component]
+pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
+    let draft = use_draft(|| {
+        let base = sheet
+            .as_ref()
+            .map_or_else(|| blank(store::world().rules().usual_body()), |sheet| Rc::clone(&sheet.character));
+        Form::new(base, Rc::clone(store::world().rules()))
+    });
+    let form = draft.get();
+    let (character, _) = form.read();
+    let attributes =
+        form.rules.attributes.iter().zip(&form.attributes).enumerate().map(|(index, (attribute, input))| {
+            let typed = draft.on(move |form, text| form.attributes[index].text = text);
+            input
+                .field(attribute.name.worded(), draft.tried(), typed)
+                .first(first.as_ref() == Some(&attribute.id))
+                .html()
+        });
+    let derived = form.derived.iter().enumerate().map(|(index, input)| {
+        input.html(&character, &form.rules, draft.tried(), draft.on(move |form, input| form.derived[index] = input))
+    });
+    let bodies = || {
+        let all = &form.rules.bodies;
+        let choose = draft.on(|form, index: usize| form.base = blank(form.rules.bodies[index].clone()));
+        select(
+            t!("body"),
+            all.iter().map(|body| body.name.worded()).collect(),
+            all.iter().position(|body| *body == form.base.body).unwrap_or(0),
+            choose,
+        )
+    };
+    let body = html! {
+        <>
+            {form.name.field(draft.on(|form, text| form.name.text = text)).first(sheet.is_none()).html()}
+            {sheet.is_none().then(bodies)}
+            <div class="columns three">{for attributes}</div>
+            {skill(&draft, &character)}
+            {for derived}
+            {sheet.as_ref().map(|sheet| change_body(sheet, &draft))}
+        </>
+    };
+    let Some(sheet) = sheet else {
+        let add = draft.save(|form| Some(super::add(form.character()?)));
+        return draft.dialog(t!("new-character"), body).submit(t!("save"), add).html();
+    };
+    let removed = sheet.clone();
+    let remove = dialog::closing(move || super::remove(&removed));
+    let duplicate = save_then(sheet, &draft, |sheet| {
+        if let Some(copy) = super::duplicate(&sheet.who) {
+            Route::Sheet(Some(copy)).go();
+        }
+    });
+    let make_template = save_then(sheet, &draft, |sheet| {
+        store::act_and_tell(Action::MakeTemplate { original: sheet.who.clone(), id: random::id() });
+    });
+    draft
+        .dialog(t!("edit-character"), body)
+        .remove_and_duplicate(Callback::from(move |()| remove()), duplicate)
+        .also(Button::emitting(t!("make-template"), make_template).icon(Icon::SHEET).class("stacked").once())
+        .submit(t!("save"), save_then(sheet, &draft, |_| dialog::close()))
+        .html()
+}
+
+/// Saves what has been changed, and goes on with the sheet as it then is.
+fn save_then(sheet: &Sheet, draft: &Draft<Form>, then: fn(&Sheet)) -> Callback<()> {
+    let sheet = sheet.clone();
+    let save = move |form: &Form| {
+        let saved = sheet.edit(Edit::Profile(form.base.profile(), form.character()?.profile()));
+        Some(saved.map(|_| sheet.in_world(&store::world())))
+    };
+    let open = draft.clone();
+    draft.save_then(save, move |saved: Sheet| {
+        // The dialog may stay open, and what it saves next is a change from here.
+        open.change(|form| *form = Form::new(Rc::clone(&saved.character), Rc::clone(&saved.rules)));
+        then(&saved);
+    })
+}
+
+fn change_body(sheet: &Sheet, draft: &Draft<Form>) -> Html {
+    let go_on = save_then(sheet, draft, |sheet| dialog::open(html! { <bodies::ChangeBody ..sheet.clone() /> }));
+    Button::emitting(t!("change-body"), go_on).row(sheet.character.body.name.worded()).html()
+}
+
+fn skill(draft: &Draft<Form>, character: &Character) -> Html {
+    let form = draft.get();
+    let hint = form
+        .skill_value
+        .value()
+        .map(|_| t!("skill-reduction", reduction = character.armor_skill.reduction(&form.rules)));
+    let choose = draft.on(|form, skill| form.skill = skill);
+    html! {
+        <section class="stack titled">
+            <h3>{t!("armor-skill")}</h3>
+            {segments(t!("armor-skill"), &[Skill::None, Skill::Level, Skill::Check], Some(&form.skill), choose)}
+            if form.skill != Skill::None {
+                {draft.stepper(form.skill.worded(), |form| &mut form.skill_value).hint(hint).html()}
+            }
+        </section>
+    }
+}

@@ -1,0 +1,197 @@
+//! The editor for one cover: a value of one's own, or a held person.
+
+use super::{CoverProps, hides_nothing, hides_picker};
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::state::store::{Outcome, use_world};
+use crate::state::{Sheet, store};
+use crate::ui::{Draft, NameInput, NumberInput, problem, segments, select, use_draft};
+use gambeson_rules::hit::Armor;
+use gambeson_rules::play::{Edit, World};
+use gambeson_rules::{Body, Cover, HouseRules, Material, Name};
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub enum Subject {
+    New { cover: Cover, keep_present: bool },
+    Taken(Cover),
+}
+
+/// Where a cover stands among the others.
+#[derive(Clone, PartialEq)]
+enum Place {
+    Unchanged,
+    Nearest,
+    Beyond(Cover),
+}
+
+#[derive(Clone)]
+struct Form {
+    /// Gives whom it holds, and what it hides.
+    base: Cover,
+    place: Place,
+    name: NameInput,
+    value: NumberInput,
+    /// What a stranger wears all over.
+    armor: NumberInput,
+    material: Option<Material>,
+}
+
+impl Form {
+    fn new(subject: &Subject) -> Self {
+        let (Subject::New { cover, .. } | Subject::Taken(cover)) = subject;
+        let armor = cover.strangers_armor();
+        Self {
+            base: cover.clone(),
+            place: Place::Unchanged,
+            name: NameInput::new(&cover.name, "cover"),
+            value: NumberInput::new(matches!(subject, Subject::Taken(_)).then_some(cover.value)),
+            armor: NumberInput::optional(armor.map_or(0, |armor| armor.value)),
+            material: armor.map(|armor| armor.material),
+        }
+    }
+
+    fn hold(&mut self, person: Option<&Sheet>) {
+        self.base.name = person.map_or(Name::stock("held_person"), |sheet| sheet.character.name.clone());
+        if let Some(held) = &mut self.base.held {
+            held.character = person.map(|sheet| sheet.who.clone());
+            held.pieces.clear();
+        }
+    }
+
+    fn read(&self, body: &Body, rules: &HouseRules) -> Option<Cover> {
+        let mut cover = self.base.clone();
+        if cover.is_stranger() {
+            let armor = match self.armor.value()? {
+                0 => None,
+                value => Some(Armor::new(value, self.material?)),
+            };
+            cover.held = Cover::stranger(rules, armor, body, cover.hides.clone()).held;
+        } else if cover.held.is_none() {
+            cover.name = self.name.value()?;
+            cover.value = self.value.value()?;
+        }
+        (!hides_nothing(&cover.hides)).then_some(cover)
+    }
+}
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct Props {
+    pub cover: CoverProps,
+    pub subject: Subject,
+}
+
+impl Props {
+    fn taken(&self) -> Option<&Cover> {
+        if let Subject::Taken(cover) = &self.subject { Some(cover) } else { None }
+    }
+
+    /// The covers that stay beside this one, and its place among them.
+    fn others(&self, world: &World, wanted: &Place) -> (Vec<Cover>, usize) {
+        let mut others = match self.subject {
+            Subject::New { keep_present: false, .. } => Vec::new(),
+            _ => self.cover.hider.covers(world),
+        };
+        let present = others.iter().position(|other| Some(other) == self.taken());
+        if let Some(present) = present {
+            others.remove(present);
+        }
+        let place = match wanted {
+            Place::Unchanged => present,
+            Place::Nearest => Some(0),
+            Place::Beyond(inner) => others.iter().position(|other| other == inner).map(|place| place + 1),
+        };
+        let place = place.unwrap_or(others.len());
+        (others, place)
+    }
+
+    fn save(&self, form: &Form, instead_of: Option<&Cover>) -> Option<Outcome> {
+        let world = store::world();
+        let cover = form.read(&self.cover.hider.body(&world), world.rules())?;
+        let (_, place) = self.others(&world, &form.place);
+        Some(match self.subject {
+            Subject::New { keep_present: false, .. } => self.cover.take(cover, false),
+            _ => self.cover.edit(Edit::TakeCover { cover, place, instead_of: instead_of.cloned() }),
+        })
+    }
+}
+
+#[component]
+pub fn Editor(props: &Props) -> Html {
+    let world = use_world();
+    let draft = use_draft(|| Form::new(&props.subject));
+    let form = draft.get();
+    let body = props.cover.hider.body(&world);
+    let content = html! {
+        <>
+            if form.base.held.is_some() {
+                {person(&draft, &props.cover, &world)}
+            } else {
+                <div class="columns">
+                    {draft.number(t!("protection"), |form| &mut form.value).first(props.taken().is_none()).html()}
+                    {form.name.field(draft.on(|form, text| form.name.text = text)).html()}
+                </div>
+            }
+            {hides_picker(&body, &form.base.hides, draft.tried(), draft.on(|form, hides| form.base.hides = hides))}
+            {order(&draft, props, &world)}
+        </>
+    };
+    let save = |instead_of: Option<Cover>| {
+        let props = props.clone();
+        draft.save(move |form| props.save(form, instead_of.as_ref()))
+    };
+    let title = t!(if form.base.held.is_some() { "name-held_person" } else { "name-cover" });
+    let mut dialog = draft.dialog(title, content);
+    if let Some(taken) = props.taken().cloned() {
+        let cover = props.cover.clone();
+        let remove = draft.save(move |_| Some(cover.edit(Edit::LeaveCover(taken.clone()))));
+        dialog = dialog.remove_and_duplicate(remove, save(None));
+    }
+    dialog.submit(t!("save"), save(props.taken().cloned())).html()
+}
+
+fn order(draft: &Draft<Form>, props: &Props, world: &World) -> Option<Html> {
+    let (others, place) = props.others(world, &draft.get().place);
+    if others.is_empty() {
+        return None;
+    }
+    let beyond = others.iter().map(|other| t!("order-beyond", cover = i18n::cover_name(world, other)));
+    let options = [t!("order-nearest")].into_iter().chain(beyond).collect();
+    let choose = draft.on(move |form, place: usize| {
+        let inner = place.checked_sub(1).and_then(|inner| others.get(inner));
+        form.place = inner.cloned().map_or(Place::Nearest, Place::Beyond);
+    });
+    Some(select(t!("order"), options, place, choose))
+}
+
+fn person(draft: &Draft<Form>, cover: &CoverProps, world: &World) -> Html {
+    let form = draft.get();
+    let mut people = Sheet::at_hand(world);
+    people.retain(|sheet| !cover.hider.includes(&sheet.who));
+    let held = form.base.held.as_ref().and_then(|held| held.character.as_ref());
+    let mut names = vec![t!("stranger")];
+    names.extend(people.iter().map(|sheet| sheet.character.name.worded()));
+    let chosen = match people.iter().position(|sheet| Some(&sheet.who) == held) {
+        Some(index) => index + 1,
+        None if form.base.is_stranger() => 0,
+        None => {
+            names.push(form.base.name.worded());
+            names.len() - 1
+        }
+    };
+    let choose =
+        draft.on(move |form, index: usize| form.hold(index.checked_sub(1).and_then(|index| people.get(index))));
+    let lacks_material = draft.tried() && form.material.is_none() && form.armor.value() > Some(0);
+    let material = draft.on(|form, material| form.material = Some(material));
+    html! {
+        <>
+            <small>{t!("held-hint", value = form.base.value)}</small>
+            {(names.len() > 1).then(|| select(t!("who-is-held"), names, chosen, choose))}
+            if form.base.is_stranger() {
+                {draft.number(t!("their-armor"), |form| &mut form.armor).html()}
+                {segments(t!("material"), Material::ALL, form.material.as_ref(), material)}
+                {problem(lacks_material.then(|| t!("choose-material")))}
+            }
+        </>
+    }
+}

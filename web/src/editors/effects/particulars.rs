@@ -1,0 +1,144 @@
+//! Asking for the dice and choices that a critical event needs.
+
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::platform::random;
+use crate::state::{dialog, store};
+use crate::ui::{Button, Dialog, Draft, Icon, NumberInput, select, use_draft};
+use gambeson_rules::hit::Critical;
+use gambeson_rules::play::{Particulars, Throw};
+use gambeson_rules::{Character, Id, Name, Stage, limits};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, Properties, PartialEq)]
+struct Props {
+    event: Critical,
+    target: Rc<Character>,
+    done: Callback<Particulars>,
+}
+
+/// Calls `done` at once where `event` needs nothing.
+pub fn ask(event: Critical, target: Rc<Character>, done: Callback<Particulars>) {
+    if let Some(particulars) = target.settled_particulars(event, store::world().rules()) {
+        dialog::close();
+        return done.emit(particulars);
+    }
+    let props = Props { event, target, done };
+    dialog::open(match event {
+        Critical::Disarm | Critical::Knockdown => html! { <Where ..props /> },
+        Critical::Stun => html! { <Turns ..props /> },
+        _ => which(&props),
+    });
+}
+
+fn name(target: &Character, id: &Id) -> Option<Name> {
+    let attribute = || store::world().rules().attributes.iter().find(|one| one.id == *id).map(|one| one.name.clone());
+    target.gear(id).map(|gear| gear.name().clone()).or_else(attribute)
+}
+
+fn which(Props { event, target, done }: &Props) -> Html {
+    let subjects = target.subjects(*event, store::world().rules());
+    let choose = done.reform(|subject| {
+        let mut particulars = Particulars::default();
+        particulars.subject = subject;
+        dialog::close();
+        particulars
+    });
+    let buttons = subjects.iter().map(|id| {
+        let choose = choose.clone();
+        let subject = id.clone();
+        Button::new(name(target, id).iter().map(Worded::worded).collect(), move || choose.emit(Some(subject.clone())))
+            .html()
+    });
+    let body = html! { <div class="kinds">{for buttons}</div> };
+    let draw = Button::new(t!("at-random"), move || choose.emit(random::pick(&subjects))).icon(Icon::DIE).primary();
+    Dialog::new(event.worded(), body).also(draw.first(true)).html()
+}
+
+#[component]
+fn Turns(Props { event, done, .. }: &Props) -> Html {
+    let draft =
+        use_draft(|| NumberInput::new(Some(store::world().rules().stun_turns)).within(1..=limits::VALUE as i32));
+    let in_fight = store::world().fights().any(|(_, fight)| fight.stage == Stage::Running);
+    let done = done.clone();
+    let hint = (!in_fight).then(|| t!("stun-alone-hint"));
+    let save = draft.answer(NumberInput::value, move |turns| {
+        let mut particulars = Particulars::default();
+        particulars.turns = Some(turns);
+        done.emit(particulars);
+    });
+    Dialog::new(event.worded(), draft.stepper(t!("turns-missed"), |input| input).hint(hint).html())
+        .submit(t!("done"), save)
+        .html()
+}
+
+#[derive(Clone)]
+struct Landing {
+    particulars: Particulars,
+    /// The faces whose cells the players have said are taken.
+    taken: Vec<u32>,
+}
+
+impl Landing {
+    fn draw_direction(&mut self) {
+        let free: Vec<u32> = (1..=6).filter(|face| !self.taken.contains(face)).collect();
+        self.particulars.direction = random::pick(&free).map(Throw::Rolled);
+    }
+}
+
+/// The app's roll is shown, and a tap on another face takes real dice instead.
+fn d6(draft: &Draft<Landing>, label: String, die: fn(&mut Particulars) -> &mut Option<Throw>) -> Html {
+    let shown = die(&mut draft.get().particulars).map(Throw::number);
+    let faces = (1..=6).map(|face: u32| {
+        let choose = draft.tap(move |landing| *die(&mut landing.particulars) = Some(Throw::Typed(face)));
+        Button::new(face.to_string(), choose).pressed(shown == Some(face)).html()
+    });
+    html! {
+        <div class="field">
+            <span aria-hidden="true">{label.clone()}</span>
+            <div class="numbers" role="group" aria-label={label}>{for faces}</div>
+        </div>
+    }
+}
+
+#[component]
+fn Where(Props { event, target, done }: &Props) -> Html {
+    let rules = Rc::clone(store::world().rules());
+    let weapons = target.subjects(*event, &rules);
+    let draft = use_draft(|| {
+        let mut landing = Landing { particulars: Particulars::default(), taken: Vec::new() };
+        landing.particulars.subject = weapons.first().cloned();
+        landing.particulars.distance = (*event == Critical::Disarm).then(|| Throw::Rolled(random::die(6)));
+        landing.draw_direction();
+        landing
+    });
+    let particulars = draft.get().particulars;
+    let subject = particulars.subject.as_ref();
+    let lands = !subject.and_then(|id| target.weapon(id)).is_some_and(|weapon| weapon.is_natural());
+    let outcome = particulars.affliction(*event, target, &rules).ok().flatten();
+    let names: Vec<String> = weapons.iter().filter_map(|id| Some(name(target, id)?.worded())).collect();
+    let chosen = weapons.iter().position(|id| Some(id) == subject).unwrap_or(0);
+    let wield = draft.on(move |landing, index: usize| landing.particulars.subject = weapons.get(index).cloned());
+    let body = html! {
+        <>
+            {(names.len() > 1).then(|| select(t!("weapon-in-hand"), names, chosen, wield))}
+            if lands {
+                <small>{t!("faces-hint")}</small>
+                {particulars.distance.map(|_| d6(&draft, t!("distance-die"), |particulars| &mut particulars.distance))}
+                {d6(&draft, t!("direction-die"), |particulars| &mut particulars.direction)}
+            }
+            <p class="outcome" aria-live="polite">
+                {outcome.map(|outcome| i18n::affliction(&outcome, subject.and_then(|id| name(target, id)).as_ref()))}
+            </p>
+        </>
+    };
+    let taken = draft.tap(|landing| {
+        landing.taken.extend(landing.particulars.direction.map(Throw::number));
+        landing.draw_direction();
+    });
+    let done = done.clone();
+    let save = draft.answer(|landing| Some(landing.particulars.clone()), move |particulars| done.emit(particulars));
+    let taken = Button::new(t!("cell-taken"), taken).enabled(particulars.direction.is_some());
+    Dialog::new(event.worded(), body).also_if(lands.then_some(taken)).submit(t!("done"), save).html()
+}

@@ -1,0 +1,31 @@
+//! Making and removing fights.
+
+use crate::platform::random;
+use crate::state::{OpenFight, Route, store, toast};
+use crate::ui::{Button, Icon};
+use gambeson_rules::play::Action;
+use gambeson_rules::{Id, Name, catalogue};
+use yew::prelude::*;
+
+fn make(action: fn(&Id) -> Action) {
+    let id = random::id();
+    if store::act(action(&id)) {
+        Route::Fight(Some(id)).go();
+    }
+}
+
+pub fn new_buttons() -> Html {
+    let new = Button::new(t!("new-fight"), || make(|id| Action::Prepare(id.clone(), Name::stock("fight"))));
+    html! {
+        <>
+            {new.icon(Icon::ADD).primary().html()}
+            {Button::new(t!("name-sample_fight"), || make(catalogue::sample_fight)).once().html()}
+        </>
+    }
+}
+
+pub fn remove(OpenFight { id, fight }: &OpenFight) {
+    if store::act(Action::Remove(id.clone())) {
+        toast::show(t!("removed-undo", what = fight.name));
+    }
+}

@@ -1,0 +1,48 @@
+//! Handing gear to another character.
+
+use crate::editors::share;
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::platform::random;
+use crate::state::store::use_world;
+use crate::state::{Sheet, dialog, store};
+use crate::ui::{Button, Dialog, Icon, problem};
+use gambeson_rules::Id;
+use gambeson_rules::play::{Action, Refusal};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    from: Id,
+    gear: Id,
+}
+
+pub fn open(from: &Id, gear: &Id) {
+    dialog::open(html! { <Give from={from.clone()} gear={gear.clone()} /> });
+}
+
+#[component]
+fn Give(Props { from, gear }: &Props) -> Html {
+    let world = use_world();
+    let Some(item) = world.character(from).ok().and_then(|owner| owner.gear(gear)) else {
+        return Dialog::new(t!("give"), problem(Some(i18n::refusal(&Refusal::NoSuchGear)))).html();
+    };
+    let button = |label, action: Action| {
+        Button::new(label, move || {
+            if store::act_and_tell(action.clone()) {
+                dialog::close();
+            }
+        })
+    };
+    let taker = |to: Sheet| {
+        let give = Action::Give { from: from.clone(), gear: gear.clone(), to: to.who, id: random::id() };
+        button(to.character.name.worded(), give).html()
+    };
+    let others: Vec<Html> = Sheet::at_hand(&world).into_iter().filter(|sheet| sheet.who != *from).map(taker).collect();
+    let copy = item.copy(random::id()).mended();
+    let stock = button(t!("to-catalogue"), Action::Stock(vec![(copy.id().clone(), Some(copy))]));
+    let afar = Button::new(t!("to-another-phone"), move || share::send_item(&item));
+    let hint = t!(if others.is_empty() { "nobody-else" } else { "give-hint" });
+    let body = html! { <><small>{hint}</small><div class="kinds">{for others}</div></> };
+    Dialog::new(t!("give"), body).also(stock).also(afar.icon(Icon::SHARE).class("wide")).html()
+}

@@ -1,0 +1,131 @@
+//! The editor for a weapon and its modes.
+
+use super::{GearForm, Holder};
+use crate::i18n::Worded;
+use crate::platform::random;
+use crate::ui::{Button, DiceInput, Draft, Icon, NameInput, check, problem, segments, select, use_draft};
+use gambeson_rules::hit::DamageType;
+use gambeson_rules::play::Gear;
+use gambeson_rules::{Arrow, Delivery, Id, Manner, Mode, Name, Weapon};
+use std::mem::discriminant;
+use yew::prelude::*;
+
+const DELIVERIES: [Delivery; 5] =
+    [Delivery::Hand, Delivery::Thrown, Delivery::Shot(Arrow::Ordinary), Delivery::Natural, Delivery::BareHands];
+
+#[derive(Clone)]
+struct ModeForm {
+    dice: DiceInput,
+    damage_type: Option<DamageType>,
+    delivery: Delivery,
+    piercing: bool,
+}
+
+impl ModeForm {
+    fn new(mode: Option<&Mode>) -> Self {
+        Self {
+            dice: DiceInput::new(mode.map(|mode| &mode.dice)),
+            damage_type: mode.map(|mode| mode.manner.damage_type),
+            delivery: mode.map_or(Delivery::Hand, |mode| mode.manner.delivery),
+            piercing: mode.is_some_and(|mode| mode.manner.piercing),
+        }
+    }
+
+    fn read(&self) -> Option<Mode> {
+        let damage_type =
+            self.damage_type.or(self.delivery.damage_type().filter(|_| self.delivery == Delivery::BareHands))?;
+        Some(Mode::new(self.dice.value()?, Manner::new(damage_type, self.delivery, self.piercing)))
+    }
+}
+
+#[derive(Clone)]
+struct Form {
+    id: Id,
+    name: NameInput,
+    modes: Vec<ModeForm>,
+}
+
+impl Form {
+    fn new(weapon: Option<&Weapon>) -> Self {
+        Self {
+            id: weapon.map_or_else(random::id, |weapon| weapon.id.clone()),
+            name: NameInput::new(weapon.map_or(&Name::stock("weapon"), |weapon| &weapon.name), "weapon"),
+            modes: match weapon {
+                Some(weapon) => weapon.modes.iter().map(Some).map(ModeForm::new).collect(),
+                None => vec![ModeForm::new(None)],
+            },
+        }
+    }
+}
+
+impl GearForm for Form {
+    fn read(&self) -> Option<Gear> {
+        let modes = self.modes.iter().map(ModeForm::read).collect::<Option<_>>()?;
+        Some(Gear::Weapon(Weapon::new(self.id.clone(), self.name.value()?, modes)))
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub holder: Holder,
+    #[prop_or_default]
+    pub weapon: Option<Weapon>,
+}
+
+#[component]
+pub fn Editor(Props { holder, weapon }: &Props) -> Html {
+    let draft = use_draft(|| Form::new(weapon.as_ref()));
+    let form = draft.get();
+    let body = html! {
+        <>
+            {form.name.field(draft.on(|form, text| form.name.text = text)).first(weapon.is_none()).html()}
+            {for (0..form.modes.len()).map(|index| mode(&draft, &form, index))}
+            {Button::new(t!("add-mode"), draft.tap(|form| form.modes.push(ModeForm::new(None))))
+                .icon(Icon::ADD)
+                .once()
+                .html()}
+        </>
+    };
+    let dialog = draft.dialog(t!(if weapon.is_some() { "edit-weapon" } else { "own-weapon" }), body);
+    super::finish(dialog, holder, weapon.clone().map(Gear::Weapon), &draft)
+}
+
+fn mode(draft: &Draft<Form>, form: &Form, index: usize) -> Html {
+    let mode = &form.modes[index];
+    let chosen = DELIVERIES.iter().position(|one| discriminant(one) == discriminant(&mode.delivery)).unwrap_or(0);
+    let deliver = draft.on(move |form, chosen: usize| form.modes[index].delivery = DELIVERIES[chosen]);
+    let remove = Button::new(t!("remove-mode"), draft.tap(move |form| _ = form.modes.remove(index)));
+    let damage_type = draft.on(move |form, chosen| form.modes[index].damage_type = Some(chosen));
+    html! {
+        <section class="card stack">
+            <div class="line ends">
+                {mode.dice
+                    .field(
+                        t!("damage-dice"),
+                        draft.tried(),
+                        draft.on(move |form, text| form.modes[index].dice.text = text),
+                    )
+                    .html()}
+                {(form.modes.len() > 1).then(|| remove.only_icon(Icon::REMOVE).once().html())}
+            </div>
+            {select(t!("delivery"), DELIVERIES.iter().map(Worded::worded).collect(), chosen, deliver)}
+            if mode.delivery != Delivery::BareHands {
+                {segments(t!("damage-type"), DamageType::ALL, mode.damage_type.as_ref(), damage_type)}
+                {problem((draft.tried() && mode.damage_type.is_none()).then(|| t!("choose-type")))}
+                {check(
+                    t!("piercing-weapon"),
+                    mode.piercing,
+                    draft.on(move |form, piercing| form.modes[index].piercing = piercing),
+                )}
+            }
+            if let Delivery::Shot(arrow) = mode.delivery {
+                {segments(
+                    t!("usual-arrow"),
+                    &[Arrow::Ordinary, Arrow::Piercing],
+                    Some(&arrow),
+                    draft.on(move |form, arrow| form.modes[index].delivery = Delivery::Shot(arrow)),
+                )}
+            }
+        </section>
+    }
+}

@@ -1,0 +1,77 @@
+//! Live examples, worked out by the rules in force.
+
+use crate::i18n;
+use crate::i18n::Worded;
+use gambeson_rules::hit::{Armor, Barrier, Blow, DamageType, Piercing, Pools, Target, resolve};
+use gambeson_rules::{Attribute, Character, Derived, HouseRules, Material, Name};
+use yew::prelude::*;
+
+pub fn line(example: String) -> Html {
+    html! { <p class="example" aria-live="polite">{t!("labelled", label = t!("example"), what = example)}</p> }
+}
+
+/// A blow, and the worn armor and the shield that it meets.
+pub struct Example(pub u32, pub DamageType, pub Option<Piercing>, pub &'static [(u32, Material)], pub u32);
+
+impl Example {
+    pub fn told(&self, rules: &HouseRules) -> String {
+        self.behind(rules, None)
+    }
+
+    pub fn behind(&self, rules: &HouseRules, cover: Option<(String, u32)>) -> String {
+        let Self(damage, damage_type, piercing, armor, shield) = *self;
+        let mut blow = Blow::new(damage, damage_type);
+        let mut target = Target::new(Pools::new(16, None));
+        blow.piercing = piercing;
+        target.shield = shield;
+        target.armor = armor.iter().map(|&(value, material)| Armor::new(value, material)).collect();
+        target.cover.extend(cover.as_ref().map(|(_, value)| Barrier::new(*value, Vec::new())));
+        let outcome = resolve(rules, &blow, &target);
+
+        let mut dealt = format!("{damage} {}", damage_type.lowered());
+        if let Some(piercing) = piercing {
+            dealt += &format!(
+                " ({})",
+                t!(if piercing == Piercing::Arrow { "arrow-piercing" } else { "piercing-weapon" }).lowered()
+            );
+        }
+        let mut layers: Vec<(String, u32, u32)> = Vec::new();
+        for (&(value, material), &after) in armor.iter().zip(&outcome.armor) {
+            layers.push((material.lowered(), value, after));
+        }
+        layers.extend((shield > 0).then(|| (t!("name-shield").lowered(), shield, outcome.shield)));
+        layers.extend(cover.map(|(name, value)| (name, value, value)));
+        let mut met = Vec::new();
+        let mut result = vec![i18n::harm(outcome.harm).lowered()];
+        for (name, before, after) in layers {
+            met.push(format!("{name} {before}"));
+            result.extend((after < before).then(|| format!("{name} {before} → {after}")));
+        }
+        t!(
+            "example-blow",
+            blow = dealt,
+            layers = met.join(" + "),
+            protection = outcome.protection,
+            result = result.join(", ")
+        )
+    }
+}
+
+fn someone(rules: &HouseRules) -> Character {
+    Character::new(Name::stock("nameless"), rules.usual_body())
+}
+
+pub fn average(rules: &HouseRules) -> String {
+    let one = someone(rules);
+    let shown = Derived::ALL.iter().filter(|&&derived| rules.critical_pool || derived != Derived::CriticalHitPoints);
+    let values = shown.map(|&derived| format!("{} {}", derived.lowered(), one.derived(derived, rules)));
+    t!("example-average", values = i18n::list(values))
+}
+
+pub fn wounded(rules: &HouseRules) -> String {
+    let mut one = someone(rules);
+    one.damage.wounds = 9;
+    let level = one.wound_level(rules).map_or_else(|| t!("none"), i18n::wound_level);
+    let dexterity = one.attribute_in_play(&Attribute::DEXTERITY.into(), rules);
+    t!("example-wounded", full = one.full_pools(rules).hit_points, level = level.lowered(), dexterity = dexterity)
+}

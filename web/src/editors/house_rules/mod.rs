@@ -1,0 +1,7 @@
+//! The switches and tables of the house rules, for the rules screen and for paper.
+
+pub mod editor;
+mod example;
+mod reader;
+pub mod switches;
+pub mod tables;

@@ -1,0 +1,114 @@
+//! Reading a table's cells as they were typed.
+
+use super::tables::Table;
+use crate::i18n;
+use crate::i18n::Worded;
+use gambeson_rules::dice::{Dice, Formula};
+use gambeson_rules::limits::{self, whole_number};
+use gambeson_rules::{Character, Derived, HouseRules, Name};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Row {
+    /// Its place in the table before editing. `None` for one that was added.
+    pub origin: Option<usize>,
+    pub cells: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Problem {
+    pub row: usize,
+    pub column: usize,
+    pub text: String,
+}
+
+/// The cells as typed, and what is wrong with them.
+#[derive(Clone)]
+pub struct Reader {
+    /// The rules when the editor opened.
+    pub was: Rc<HouseRules>,
+    pub rows: Vec<Row>,
+    pub problems: Vec<Problem>,
+}
+
+impl Reader {
+    pub fn of(table: &Table, rules: &Rc<HouseRules>) -> Self {
+        let mut reader = Self { was: Rc::clone(rules), rows: Vec::new(), problems: Vec::new() };
+        reader.fill_from(table, rules);
+        reader
+    }
+
+    pub fn fill_from(&mut self, table: &Table, rules: &HouseRules) {
+        let row = |(origin, cells)| Row { origin: Some(origin), cells };
+        self.rows = (table.rows)(rules).into_iter().enumerate().map(row).collect();
+    }
+
+    /// The rules as they were, with these cells in them as far as they can be read.
+    pub fn read(&mut self, table: &Table) -> HouseRules {
+        let mut rules = HouseRules::clone(&self.was);
+        (table.take)(&mut rules, self);
+        rules
+    }
+
+    pub fn rows(&self) -> std::ops::Range<usize> {
+        0..self.rows.len()
+    }
+
+    pub fn origin(&self, row: usize) -> Option<usize> {
+        self.rows[row].origin
+    }
+
+    pub fn text(&self, row: usize, column: usize) -> &str {
+        self.rows[row].cells[column].trim()
+    }
+
+    fn note<T>(&mut self, (row, column): (usize, usize), read: Result<T, String>) -> Option<T> {
+        read.map_err(|text| self.problems.push(Problem { row, column, text })).ok()
+    }
+
+    pub fn within(&mut self, row: usize, column: usize, least: u32, most: u32) -> u32 {
+        let read = whole_number(self.text(row, column), least as i32..=most as i32).map_err(i18n::number_error);
+        self.note((row, column), read).map_or(least, i32::unsigned_abs)
+    }
+
+    pub fn number(&mut self, row: usize, column: usize) -> u32 {
+        self.within(row, column, 0, limits::VALUE)
+    }
+
+    fn refuse_repeat(&mut self, row: usize) {
+        if (0..row).any(|other| self.text(other, 0) == self.text(row, 0)) {
+            self.problems.push(Problem { row, column: 0, text: t!("error-repeated") });
+        }
+    }
+
+    /// From each number on, a value.
+    pub fn steps(&mut self) -> Vec<(u32, u32)> {
+        let mut steps: Vec<(u32, u32)> = Vec::new();
+        for row in self.rows() {
+            let step = (self.number(row, 0), self.number(row, 1));
+            self.refuse_repeat(row);
+            steps.insert(steps.partition_point(|other| *other < step), step);
+        }
+        steps
+    }
+
+    /// One of `stock` keeps reading in every language.
+    pub fn name(&mut self, row: usize, stock: &[Name]) -> Name {
+        let text = self.text(row, 0).to_owned();
+        self.note((row, 0), i18n::name_problem(&text).map_or(Ok(()), Err));
+        self.refuse_repeat(row);
+        stock.iter().find(|name| name.worded() == text).cloned().unwrap_or(Name::Own(text))
+    }
+
+    pub fn formula(&mut self, row: usize, derived: Derived, rules: &HouseRules) -> Option<Formula> {
+        let read = Formula::parse(self.text(row, 1), &rules.attributes);
+        let formula = self.note((row, 1), read.map_err(|error| i18n::dice_error(&error)))?;
+        let average = Character::new(Name::stock("nameless"), rules.usual_body());
+        let wrong = i18n::formula_problem(derived, average.value_of(&formula));
+        self.note((row, 1), wrong.map_or(Ok(formula), Err))
+    }
+
+    pub fn dice(&mut self, row: usize) -> Option<Dice> {
+        self.note((row, 1), self.text(row, 1).parse().map_err(|error| i18n::dice_error(&error)))
+    }
+}

@@ -1,0 +1,114 @@
+//! Initiative, typed or rolled.
+
+use crate::i18n::Worded;
+use crate::platform::random;
+use crate::state::store::use_world;
+use crate::state::{OpenFight, dialog, store};
+use crate::ui::{Button, Icon, NumberInput, use_draft};
+use gambeson_rules::play::{Action, Initiative, Order};
+use gambeson_rules::{Id, Stage};
+use yew::prelude::*;
+
+#[derive(Clone)]
+struct Line {
+    who: Id,
+    total: NumberInput,
+    /// Where the app rolled the total.
+    faces: Option<Vec<u32>>,
+    changed: bool,
+}
+
+impl Line {
+    /// A guest rolls on their own phone, so this leaves them be.
+    fn roll(&mut self) {
+        let world = store::world();
+        let faces = random::throw(&world.rules().initiative);
+        if let Ok(total) = world.initiative_total(&self.who, &faces) {
+            self.total.text = total.to_string();
+            self.faces = Some(faces);
+            self.changed = true;
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.total.text.trim().is_empty()
+    }
+}
+
+pub fn open(open: &OpenFight) {
+    dialog::open(html! { <Ranks open={open.clone()} /> });
+}
+
+/// Saving also starts the fight.
+pub fn open_to_start(open: &OpenFight) {
+    dialog::open(html! { <Ranks open={open.clone()} then_start=true /> });
+}
+
+pub fn open_for(open: &OpenFight, who: &Id) {
+    dialog::open(html! { <Ranks open={open.clone()} only={who.clone()} /> });
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    open: OpenFight,
+    #[prop_or_default]
+    only: Option<Id>,
+    #[prop_or_default]
+    then_start: bool,
+}
+
+#[component]
+fn Ranks(Props { open, only, then_start }: &Props) -> Html {
+    let draft = use_draft(|| -> Vec<Line> {
+        let wanted = open.fight.combatants.iter().filter(|one| only.as_ref().is_none_or(|only| *only == one.id));
+        wanted
+            .map(|one| Line {
+                who: one.id.clone(),
+                total: NumberInput::new(one.initiative),
+                faces: None,
+                changed: false,
+            })
+            .collect()
+    });
+    let world = use_world();
+    let lines = draft.get();
+    let fields = lines.iter().enumerate().map(|(index, line)| {
+        let typed = draft.on(move |lines, text| {
+            lines[index].total.text = text;
+            lines[index].faces = None;
+            lines[index].changed = true;
+        });
+        let field = line.total.field(world.name(&line.who).map(Worded::worded).unwrap_or_default(), false, typed);
+        field.rolled_by(draft.tap(move |lines| lines[index].roll()), world.character(&line.who).is_ok()).html()
+    });
+    let body = html! {
+        <>
+            <small>{t!("initiative-hint", dice = world.rules().initiative)}</small>
+            <div class="columns">{for fields}</div>
+        </>
+    };
+    let any_empty = lines.iter().any(|line| line.is_empty() && world.character(&line.who).is_ok());
+    let roll =
+        draft.tap(move |lines| lines.iter_mut().filter(|line| line.is_empty() || !any_empty).for_each(Line::roll));
+    let roll = Button::new(t!(if any_empty { "roll-the-rest" } else { "roll-all" }), roll).icon(Icon::DIE).once();
+    let id = open.id.clone();
+    let then_start = *then_start;
+    let save = draft.save(move |lines| {
+        let throw = |line: &Line| {
+            Some((
+                line.who.clone(),
+                line.faces.clone().map_or(Initiative::Total(line.total.value()?), Initiative::Faces),
+            ))
+        };
+        let throws = lines.iter().filter(|line| line.changed && !line.is_empty()).map(throw).collect::<Option<_>>()?;
+        // Another tab may have started it, and Next would then pass a turn.
+        let starts = then_start && store::world().fight(&id).is_ok_and(|fight| fight.stage == Stage::Prepared);
+        let orders = [Order::Initiative(throws)].into_iter().chain(starts.then_some(Order::Next));
+        Some(store::attempt(Action::Together(orders.map(|order| Action::Fight(id.clone(), order)).collect())))
+    });
+    draft
+        .dialog(t!("initiative"), body)
+        .also(roll)
+        .submit(t!(if then_start { "start-fight" } else { "save" }), save)
+        .html()
+}

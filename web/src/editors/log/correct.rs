@@ -1,0 +1,89 @@
+//! Correcting a step: its new value, and what would follow from it.
+
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::state::store::use_table;
+use crate::state::{Route, dialog, store, view};
+use crate::ui::{Button, Dialog, NumberInput, problem, use_draft};
+use gambeson_rules::HouseRules;
+use gambeson_rules::play::{Action, Command, Event, Record, Rehearsal, Touched};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// `None` for a step that can only be removed.
+pub fn button(number: u32, action: &Rc<Action>) -> Option<Button> {
+    if let Action::Hit(_) = **action {
+        return Some(Button::new(t!("correct"), move || Route::Correct(number).go()));
+    }
+    action.amount()?;
+    Some(Button::new(t!("correct"), dialog::opener(html! { <Amount {number} action={Rc::clone(action)} /> })))
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    number: u32,
+    action: Rc<Action>,
+}
+
+#[component]
+fn Amount(Props { number, action }: &Props) -> Html {
+    let draft = use_draft(|| NumberInput::new(action.amount()));
+    let number = *number;
+    let action = Rc::clone(action);
+    let corrected = move |input: &NumberInput| action.with_amount(input.value()?);
+    let go_on = draft.answer(corrected, move |action| rehearse(number, Some(Rc::new(action))));
+    Dialog::new(t!("correct"), draft.stepper(t!("right-number"), |input| input).first(true).html())
+        .submit(t!("go-on"), go_on)
+        .html()
+}
+
+/// Shows what replacing or removing the step would change, and offers to do it.
+pub fn rehearse(number: u32, action: Option<Rc<Action>>) {
+    dialog::open(html! { <Confirm {number} {action} /> });
+}
+
+#[derive(Properties, PartialEq)]
+struct ConfirmProps {
+    number: u32,
+    action: Option<Rc<Action>>,
+}
+
+/// It follows the table, so that Confirm does what it lists.
+#[component]
+fn Confirm(ConfirmProps { number, action }: &ConfirmProps) -> Html {
+    let table = use_table();
+    let title = t!(if action.is_some() { "correct" } else { "remove" });
+    let rehearsal = match table.rehearse(*number, action.as_ref()) {
+        Ok(rehearsal) => rehearsal,
+        Err(refusal) => return Dialog::new(title, problem(Some(i18n::refusal(&refusal)))).html(),
+    };
+    let command = Command::Correct(*number, action.clone());
+    let confirm = move |()| {
+        if store::succeeded(store::run(command.clone(), None)) {
+            // Back must not lead to a correction that has been made.
+            if matches!(view::now().route, Route::Correct(_)) { Route::Log.replace() } else { Route::Log.go() }
+        }
+    };
+    Dialog::new(title, changes(&rehearsal, table.world().rules())).submit(t!("confirm"), confirm.into()).html()
+}
+
+fn changes(rehearsal: &Rehearsal, rules: &HouseRules) -> Html {
+    let told = |events: &[Event]| if events.is_empty() { t!("nothing-happens") } else { i18n::story(events) };
+    let stories = rehearsal.differences.iter().map(|(was, is)| (told(was), told(is))).filter(|(was, is)| was != is);
+    let character = |touched: &Touched| {
+        let (Some(Record::Character(was)), Some(Record::Character(is))) = (&touched.before, &touched.after) else {
+            return None;
+        };
+        let others = [(was.pieces != is.pieces, "armor-changes"), (was.effects != is.effects, "effects-change")];
+        let others = others.into_iter().filter(|(differs, _)| *differs).map(|(_, id)| t!(id));
+        let facts = i18n::list([i18n::pools_line(was.pools(rules), is.pools(rules))].into_iter().chain(others));
+        Some(html! { <p><b>{is.name.worded()}</b>{": "}{facts}</p> })
+    };
+    html! {
+        <>
+            <small>{t!("correction-hint")}</small>
+            {for stories.map(|(was, is)| html! { <p class="card difference"><del>{was}</del><ins>{is}</ins></p> })}
+            {for rehearsal.change.records.iter().filter_map(character)}
+        </>
+    }
+}

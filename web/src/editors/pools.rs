@@ -1,0 +1,63 @@
+//! Both pools and the action points.
+
+use super::damage::DamageEditor;
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::state::store::use_world;
+use crate::state::{Wearer, dialog};
+use crate::ui::{Button, Dialog, bar, tag};
+use gambeson_rules::play::Edit;
+use gambeson_rules::{Derived, Pool};
+use yew::prelude::*;
+
+#[component]
+pub fn PoolsCard(wearer: &Wearer) -> Html {
+    let Wearer { character, rules, .. } = wearer;
+    let left = character.pools(rules);
+    let full = character.full_pools(rules);
+    let pool = |pool: Pool, label: &str, bruised: u32| {
+        let left = left.get(pool);
+        let full = full.get(pool);
+        let face =
+            html! { <><span>{t!(label)}</span><b>{format!("{left} / {full}")}</b>{bar(pool, left, bruised, full)}</> };
+        let open = dialog::opener(html! { <DamageEditor ..wearer.clone() /> });
+        let button = Button::new(t!("pool-spoken", pool = pool, left = left, full = full), open);
+        button.face(face).class("pool plain").html()
+    };
+    html! {
+        <section class="card pools">
+            {pool(Pool::HitPoints, "hit-points", character.damage.bruises)}
+            {full.critical.map(|_| pool(Pool::Critical, "critical-short", 0))}
+            {action_points(wearer)}
+            if left != full {
+                <p class="taken">
+                    {left.is_down().then(|| tag(t!("down")))}
+                    {character.wound_level(rules).map(|level| tag(i18n::wound_level(level)))}
+                    {character.damage.harm().map(|harm| html! { <small>{i18n::harm(harm)}</small> })}
+                </p>
+            }
+        </section>
+    }
+}
+
+/// Those left, as a button to spend them.
+pub fn action_points(wearer: &Wearer) -> Html {
+    let points = wearer.character.action_points(&wearer.rules);
+    let open = dialog::opener(html! { <Spending ..wearer.clone() /> });
+    let spend = Button::new(t!("labelled", label = Derived::ActionPoints, what = points), open);
+    spend.face(html! { <><b>{points}</b><small>{t!("action-points-short")}</small></> }).class("stat plain").html()
+}
+
+#[component]
+fn Spending(opened: &Wearer) -> Html {
+    let wearer = opened.in_world(&use_world());
+    let left = wearer.character.action_points(&wearer.rules);
+    let full = wearer.character.full_action_points(&wearer.rules);
+    let button = |label, edit| Button::new(label, dialog::closing(wearer.on(edit)));
+    let costs = (1..=left.min(12)).map(|cost| button(cost.to_string(), Edit::Spend(cost)).html());
+    let body = html! {
+        <><p>{t!("spend-how-many", left = left, full = full)}</p><div class="numbers">{for costs}</div></>
+    };
+    let refill = button(t!("refill"), Edit::ActionPoints(full)).primary().enabled(left < full);
+    Dialog::new(Derived::ActionPoints.worded(), body).also(refill).html()
+}

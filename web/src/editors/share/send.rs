@@ -1,0 +1,53 @@
+//! Sending a parcel: as a QR code, a link, through the share sheet, or as a file.
+
+use super::qr;
+use crate::editors::copy::copy;
+use crate::i18n::Worded;
+use crate::platform;
+use crate::platform::{address, files};
+use crate::state::{dialog, store};
+use crate::ui::{Button, Dialog, Icon};
+use gambeson_formats::{Parcel, Scope};
+use gambeson_rules::Id;
+use gambeson_rules::play::Gear;
+use yew::prelude::*;
+
+pub fn send(scope: Scope, ids: &[Id], title: String) {
+    open(Parcel::of(scope, &store::world(), ids, platform::now()), title);
+}
+
+pub fn send_item(gear: &Gear) {
+    let mut parcel = Parcel::of(Scope::Item, &store::world(), &[], platform::now());
+    parcel.gear = Some(gear.clone());
+    open(parcel, gear.name().worded());
+}
+
+fn open(parcel: Parcel, title: String) {
+    let app = address::of_app();
+    let link = parcel.link().ok().map(|fragment| format!("{app}{fragment}"));
+    let picture = link.as_deref().and_then(qr::picture);
+    let hint = t!(match (&link, &picture) {
+        (None, _) => "too-large-for-link",
+        _ if app.is_empty() => "link-from-file",
+        (_, None) => "too-dense",
+        _ => "scan-hint",
+    });
+    let name = title.clone();
+    let subject = title.clone();
+    let save =
+        Button::new(t!("save-file"), move || files::save(&name, &parcel.file().text, "json")).icon(Icon::DOWNLOAD);
+    let copy_link = link.clone().map(|link| Button::new(t!("copy-link"), move || copy(link.clone())).icon(Icon::COPY));
+    let send = link.filter(|_| files::can_share() && !app.is_empty()).map(|link| {
+        let send = move || {
+            let subject = subject.clone();
+            let link = link.clone();
+            platform::spawn(async move { files::share(&subject, &link).await });
+        };
+        Button::new(t!("send"), send).icon(Icon::SHARE)
+    });
+    let mut buttons: Vec<Button> = [Some(save), copy_link, send].into_iter().flatten().collect();
+    let main = buttons.pop().map(Button::primary);
+    let others = buttons.into_iter().map(|button| button.class("stacked").once());
+    let dialog = Dialog::new(title, html! { <>{picture}<small>{hint}</small></> });
+    dialog::open(others.fold(dialog, Dialog::also).also_if(main).html());
+}

@@ -1,0 +1,77 @@
+//! What the one whose turn it is can do: attack, miss, or pass the turn on.
+
+use super::initiative;
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::state::{OpenFight, Route, Sheet, Victim, dialog, store, toast, view};
+use crate::ui::{Button, Dialog, problem};
+use gambeson_rules::Id;
+use gambeson_rules::play::{Action, Event, Means, Order, World};
+use yew::prelude::*;
+
+fn state_of(world: &World, who: &Id) -> String {
+    let Some(Sheet { character, rules, .. }) = Sheet::of(world, who) else { return t!("own-phone") };
+    let pools = character.pools(&rules);
+    if pools.is_down() {
+        return t!("down");
+    }
+    let hit_points = format!("{} {}", t!("hit-points").lowered(), pools.hit_points);
+    i18n::list([hit_points].into_iter().chain(i18n::critical_left(&character, &rules)))
+}
+
+/// Asks for the target.
+pub fn attack(OpenFight { fight, .. }: &OpenFight) {
+    let Some(attacker) = &fight.turn else { return };
+    let world = store::world();
+    let name = |id| world.name(id).map(Worded::worded).unwrap_or_default();
+    let buttons = world.targets(fight, attacker).into_iter().enumerate().map(|(place, target)| {
+        let hit = Route::hit(Some(attacker.clone()), Victim::Character(target.id.clone()));
+        let detail = format!("{} · {}", target.side.worded(), state_of(&world, &target.id));
+        Button::new(name(&target.id), move || hit.go()).row(detail).first(place == 0).html()
+    });
+    let body = html! { <div class="kinds">{for buttons}</div> };
+    dialog::open(Dialog::new(t!("attacks-whom", who = name(attacker)), body).html());
+}
+
+/// A miss that the rules forbid asks the game master first, unless they have `allowed` it already.
+pub fn record_miss(attacker: &Id, means: Option<Means>, allowed: bool, done: Callback<Vec<Event>>) {
+    let forbidden = store::world().permit(attacker, means.as_ref(), false).err();
+    let action = Action::Miss { attacker: attacker.clone(), means, overruled: forbidden.is_some() };
+    let record =
+        move || _ = store::succeeded(store::attempt(action.clone()).inspect(|events| done.emit(events.clone())));
+    let Some(refusal) = forbidden.filter(|_| !allowed) else { return record() };
+    let allow = Button::new(t!("overrule"), dialog::closing(record)).primary();
+    dialog::open(Dialog::new(t!("miss"), problem(Some(i18n::refusal(&refusal)))).also(allow).html());
+}
+
+pub fn miss(open: &OpenFight) {
+    if let Some(attacker) = &open.fight.turn {
+        record_miss(attacker, None, false, Callback::from(|events: Vec<Event>| toast::tell(&events)));
+    }
+}
+
+/// A fight starts by asking for any initiative that is missing.
+pub fn next(open: &OpenFight) {
+    if open.fight.awaits_initiative() {
+        return initiative::open_to_start(open);
+    }
+    let mut news = match open.order(Order::Next) {
+        Ok(events) => events,
+        Err(refusal) => return toast::show(i18n::refusal(&refusal)),
+    };
+    if matches!(view::now().route, Route::Hit { .. }) {
+        Route::Fight(Some(open.id.clone())).go();
+    }
+    // The list of combatants shows these by itself.
+    news.retain(|event| {
+        !matches!(event, Event::TurnStarted { .. } | Event::RoundStarted { .. } | Event::PassedOver { down: true, .. })
+    });
+    toast::tell(&news);
+}
+
+pub fn next_button(open: &OpenFight, world: &World) -> Button {
+    let up = world.next_up(&open.fight).and_then(|id| world.name(&id).ok().map(Worded::worded));
+    let label = up.map_or_else(|| t!("next"), |who| t!("labelled", label = t!("next"), what = who));
+    let id = open.id.clone();
+    Button::new(label, move || OpenFight::of(&store::world(), &id).iter().for_each(next)).class("next").once()
+}

@@ -1,0 +1,120 @@
+//! What is wrong, in words.
+
+use super::{Worded, story};
+use gambeson_formats::ReadError;
+use gambeson_rules::dice::DiceError;
+use gambeson_rules::limits::{self, NumberError};
+use gambeson_rules::play::Refusal;
+use gambeson_rules::{Derived, Flaw};
+
+pub fn number_error(error: NumberError) -> String {
+    match error {
+        NumberError::Empty => t!("error-empty"),
+        NumberError::NotWhole => t!("error-not-whole"),
+        NumberError::OutOfRange { min, max } => t!("error-range", min = min, max = max),
+        NumberError::NotANumber => t!("error-not-number"),
+        _ => t!("refused"),
+    }
+}
+
+pub fn dice_error(error: &DiceError) -> String {
+    match error {
+        DiceError::Empty => t!("error-empty"),
+        DiceError::NoSides => t!("error-no-sides"),
+        DiceError::NoDice => t!("error-no-dice"),
+        DiceError::EndsEarly => t!("error-ends-early"),
+        DiceError::MissingOperator => t!("error-missing-operator"),
+        DiceError::NotWhole => t!("error-not-whole"),
+        DiceError::Unknown(word) => t!("error-unknown-word", word = word),
+        DiceError::Misplaced(sign) => t!("error-misplaced", sign = sign.to_string()),
+        DiceError::DivisionByZero => t!("error-division"),
+        DiceError::DiceInFormula => t!("error-dice-in-formula"),
+        DiceError::TooManyDice => t!("error-too-many-dice", limit = limits::DICE),
+        DiceError::TooManySides => t!("error-too-many-sides", limit = limits::SIDES),
+        DiceError::TooLarge => t!("error-too-large", limit = limits::VALUE),
+        DiceError::TooDeep => t!("error-too-deep", limit = limits::NESTING),
+        DiceError::TooLong => t!("error-too-long", limit = limits::EXPRESSION),
+        _ => t!("refused"),
+    }
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NoSuchCharacter | Refusal::NoSuchFight | Refusal::NoSuchGear | Refusal::NoSuchPart => {
+            t!("refused-gone")
+        }
+        Refusal::ImpossibleDamage { min, max } => t!("refused-damage", min = *min, max = *max),
+        Refusal::ImpossibleLocation { min, max } => t!("refused-location", min = *min, max = *max),
+        Refusal::WrongFaces => t!("refused-faces"),
+        Refusal::NeedsDice => t!("refused-dice"),
+        Refusal::NeedsStrength => t!("refused-strength"),
+        Refusal::NotTheLatest => t!("changed-elsewhere"),
+        Refusal::Flawed(Flaw::UnknownPart(_)) => t!("refused-misfit"),
+        Refusal::Forbidden(why) => why.worded(),
+        Refusal::Barred(why) => t!("refused-barred", why = why),
+        Refusal::RemovedMeanwhile => t!("refused-removed"),
+        Refusal::TooMuchDamage { most } => t!("refused-too-much-damage", most = *most),
+        Refusal::IdTaken => t!("refused-id"),
+        Refusal::NoChange => t!("nothing-happens"),
+        Refusal::NeedsParticulars => t!("refused-particulars"),
+        Refusal::FightOver => t!("fight-over"),
+        Refusal::NobodyFights => t!("no-combatants"),
+        Refusal::OutOfReach => t!("refused-too-old"),
+        Refusal::Blocked { later, why } => t!("refused-blocked", later = story(later), why = self::refusal(why)),
+        Refusal::Flawed(other) => flaw(other),
+        _ => t!("refused"),
+    }
+}
+
+/// Why a formula that gives `value` will not do for `derived`, if it will not.
+pub fn formula_problem(derived: Derived, value: Result<i32, DiceError>) -> Option<String> {
+    let least = *derived.range().start();
+    match value {
+        Ok(value) => (value < least).then(|| t!("error-too-low", value = value, least = least)),
+        Err(error) => Some(dice_error(&error)),
+    }
+}
+
+/// For a short text that must be given.
+pub fn name_problem(text: &str) -> Option<String> {
+    match text.trim().chars().count() {
+        0 => Some(t!("error-empty")),
+        length => (length > limits::NAME).then(|| t!("error-too-long", limit = limits::NAME)),
+    }
+}
+
+pub fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::TooLarge => t!("error-too-large", limit = limits::VALUE),
+        Flaw::TooMany(limit) => t!("error-too-many", limit = *limit),
+        Flaw::TooLong(limit) => t!("error-too-long", limit = *limit),
+        Flaw::UnknownPart(id) => t!("flaw-unknown-part", id = id.as_str()),
+        Flaw::RepeatedId(id) => t!("flaw-repeated-id", id = id.as_str()),
+        Flaw::BadId(id) => t!("flaw-bad-id", id = id.as_str()),
+        Flaw::Missing(id) => t!("flaw-missing", id = id.as_str()),
+        Flaw::Numbers => t!("flaw-numbers"),
+        Flaw::Empty => t!("flaw-empty"),
+        Flaw::ShieldOverreach => t!("flaw-shield"),
+        _ => t!("refused"),
+    }
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Empty => t!("read-empty"),
+        ReadError::TooLarge(limit) => t!("read-too-large", limit = limit / 1_000_000),
+        ReadError::Encoding => t!("read-encoding"),
+        ReadError::CutShort => t!("read-cut-short"),
+        ReadError::Newer(_) => t!("read-newer"),
+        ReadError::Syntax(line) => t!("read-syntax", line = *line),
+        ReadError::NoHeader => t!("read-no-header"),
+        ReadError::Garbled => t!("read-garbled"),
+        ReadError::Damaged { path, .. } => t!("read-damaged", path = path),
+        ReadError::Inconsistent { name, flaw: cause } => match name {
+            Some(name) => t!("read-inconsistent", what = name, why = flaw(cause)),
+            None => flaw(cause),
+        },
+        ReadError::Foreign => t!("read-foreign"),
+        _ => t!("refused"),
+    }
+}

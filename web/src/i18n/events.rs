@@ -1,0 +1,202 @@
+//! What happened, in a line.
+
+use super::{Worded, effects, list};
+use gambeson_rules::hit::{Critical, Harm, Pools};
+use gambeson_rules::play::{DamageRoll, Event, Landed, Report, Throw};
+use gambeson_rules::{Name, Pool};
+
+/// An event in words, with whom it is about apart from the rest.
+struct Told {
+    about: Option<String>,
+    what: String,
+}
+
+impl From<String> for Told {
+    fn from(what: String) -> Self {
+        Self { about: None, what }
+    }
+}
+
+impl Told {
+    fn line(self) -> String {
+        match self.about {
+            Some(who) => t!("labelled", label = who, what = self.what),
+            None => self.what,
+        }
+    }
+}
+
+/// A step's events in one line, cut short where there are many. It names someone once for a run of events.
+pub fn story(events: &[Event]) -> String {
+    const MOST: usize = 3;
+    let mut lines = Vec::new();
+    let mut last_about = None;
+    for told in events.iter().take(MOST).map(tell) {
+        let named_already = told.about.is_some() && told.about == last_about;
+        last_about.clone_from(&told.about);
+        lines.push(if named_already { told.what } else { told.line() });
+    }
+    if events.len() > MOST {
+        lines.push(t!("and-more", count = events.len() - MOST));
+    }
+    lines.join("; ")
+}
+
+pub fn event(event: &Event) -> String {
+    tell(event).line()
+}
+
+fn tell(event: &Event) -> Told {
+    let about = |who: &Name, what: String| Told { about: Some(who.worded()), what };
+    let costing = |what: String, [before, after]: &[Pools; 2]| list([what, pools_line(*before, *after)]);
+    match event {
+        Event::Added { who } => t!("event-added", who = who).into(),
+        Event::Removed { who } => t!("event-removed", who = who).into(),
+        Event::Edited { who } => t!("event-edited", who = who).into(),
+        Event::NotesChanged { who } => t!("event-notes", who = who).into(),
+        Event::DamageSet { who, .. } => t!("event-damage-set", who = who).into(),
+        Event::ActionPointsSet { who, left } => t!("event-action-points", who = who, left = *left).into(),
+        Event::GearAdded { who, gear } => t!("event-gear-added", who = who, gear = gear).into(),
+        Event::GearChanged { who, gear } => t!("event-gear-changed", who = who, gear = gear).into(),
+        Event::GearRemoved { who, gear } => t!("event-gear-removed", who = who, gear = gear).into(),
+        Event::CoverChanged { who, covers } if covers.is_empty() => t!("event-no-cover", who = who).into(),
+        Event::CoverChanged { who, covers } => {
+            t!("event-cover", who = who, covers = list(covers.iter().map(Worded::lowered))).into()
+        }
+        Event::Healed { who, pool, from, to } => {
+            t!("event-healed", who = who, pool = pool.lowered(), from = *from, to = *to).into()
+        }
+        Event::Rested { who } => t!("event-rested", who = who).into(),
+        Event::Repaired { who, gear, part } => match gear {
+            Some(gear) => {
+                let mended = list([gear.worded()].into_iter().chain(part.iter().map(Worded::lowered)));
+                t!("event-repaired", who = who, gear = mended).into()
+            }
+            None => t!("event-repaired-all", who = who).into(),
+        },
+        Event::Hit(report) => hit(report).into(),
+        Event::Missed { who } => about(who, t!("miss").lowered()),
+        Event::Checked { who, attribute } => about(who, t!("check-of", attribute = attribute)),
+        Event::ArrowPain { who, pools } => about(who, costing(t!("arrow-pain"), pools)),
+        Event::Bled { who, points, pools, .. } => {
+            about(who, costing(t!("effect-bleeding", points = *points).lowered(), pools))
+        }
+        Event::Hurt { who, harm: dealt, pools } => about(who, costing(harm(*dealt), pools)),
+        Event::ArrowPulled { who, pull, damage, wounds, pools } => {
+            let check = t!("pull-check", check = pull.check.number(), skill = pull.skill, source = source(pull.check));
+            let failed = || {
+                costing(t!("pull-failed", check = check, damage = *damage, harm = t!("wounds", count = *wounds)), pools)
+            };
+            about(who, if pull.succeeds() { t!("pull-clean", check = check) } else { failed() })
+        }
+        Event::Afflicted { who, suffered } => about(who, suffered.worded()),
+        Event::Relieved { who, relief, subject } => about(who, effects::relief(relief, subject.as_ref())),
+        Event::Recovered { who } => about(who, t!("event-recovered")),
+        Event::ConditionEnded { who, text } => about(who, t!("effect-ended", what = text)),
+        Event::GearGiven { who, gear, to } => format!("{} → {}: {}", who.worded(), to.worded(), gear.worded()).into(),
+        Event::TemplateMade { who } => t!("event-template", who = who).into(),
+        Event::FightPrepared { fight } => t!("event-prepared", fight = fight).into(),
+        Event::FightRenamed { fight } => t!("event-renamed", fight = fight).into(),
+        Event::FightEnded { fight } => about(fight, t!("fight-over").lowered()),
+        Event::FightReopened { fight } => t!("event-reopened", fight = fight).into(),
+        Event::Joined { who, count: 1 } => t!("event-joined", who = who).into(),
+        Event::Joined { who, count } => t!("event-joined", who = format!("{} × {count}", who.worded())).into(),
+        Event::Left { who } => t!("event-left", who = who).into(),
+        Event::ChangedSide { who, side } => about(who, side.lowered()),
+        Event::Initiative { who, total, dice } => {
+            let source = source(dice.map_or(Throw::Typed(*total), Throw::Rolled));
+            about(who, format!("{} {total} ({source})", t!("initiative").lowered()))
+        }
+        Event::Reordered { who } => t!("event-reordered", who = who).into(),
+        Event::Ambush { side } => side.map_or_else(|| t!("no-ambush"), |side| t!("side-ambushes", side = side)).into(),
+        Event::Noticed { who, noticed } => about(who, t!(if *noticed { "has-noticed" } else { "unaware" }).lowered()),
+        Event::RoundStarted { round } => t!("round", round = *round).into(),
+        Event::TurnStarted { who } => t!("event-turn", who = who).into(),
+        Event::PassedOver { who, down } => {
+            about(who, t!(if *down { "event-passed-down" } else { "event-passed-stunned" }))
+        }
+        Event::RoundEnded { who } => about(who, t!("event-round-ended")),
+        Event::Corrected { was, removed } => {
+            t!(if *removed { "event-struck" } else { "event-corrected" }, was = story(was)).into()
+        }
+        Event::Imported { added, replaced, removed } => {
+            t!("event-imported", added = *added, replaced = *replaced, removed = *removed).into()
+        }
+        Event::Shaken { who, trauma } => about(who, trauma.lowered()),
+        Event::BodyChanged { who, body } => about(who, t!("labelled", label = t!("body").lowered(), what = body)),
+        Event::CatalogueChanged { count } => t!("event-catalogue", count = *count).into(),
+        Event::RulesChanged => t!("event-rules").into(),
+        _ => t!("unknown").into(),
+    }
+}
+
+/// Who threw a die: "typed" or "rolled by the app".
+pub(super) fn source(throw: Throw) -> String {
+    t!(if let Throw::Typed(_) = throw { "source-typed" } else { "source-rolled" })
+}
+
+fn hit(report: &Report) -> String {
+    let target = report.impact.as_ref().map(|impact| &impact.target).or(report.guest.as_ref());
+    let ends = report.swing.attacker.iter().chain(target).map(Worded::worded).collect::<Vec<_>>().join(" → ");
+    let Some(impact) = &report.impact else {
+        return list([ends, read_aloud(report)].into_iter().filter(|text| !text.is_empty()));
+    };
+    let critical = impact.suffered.as_ref().map(Worded::worded).or(report.swing.critical.as_ref().map(Worded::lowered));
+    let facts = [
+        Some(ends),
+        Some(report.landing.name.lowered()),
+        Some(harm(impact.harm).lowered()),
+        critical,
+        impact.trauma.map(|trauma| trauma.lowered()),
+    ];
+    list(facts.into_iter().flatten().chain(impact.after.is_down().then(|| t!("down").lowered())))
+}
+
+/// "2 wounds", "1 bruise" or "No harm".
+pub fn harm(harm: Harm) -> String {
+    let kinds = [("wounds", harm.wounds), ("bruises", harm.bruises), ("vital-damage", harm.vital)];
+    let dealt = list(kinds.into_iter().filter(|(_, count)| *count > 0).map(|(id, count)| t!(id, count = count)));
+    if dealt.is_empty() { t!("no-harm") } else { dealt }
+}
+
+/// All that another device needs to resolve the blow.
+pub fn read_aloud(Report { swing, landing, .. }: &Report) -> String {
+    let part = landing.name.lowered();
+    let place = match landing.how {
+        // The number serves a target whose body has another table.
+        Landed::Typed(number) | Landed::Rolled(number) => t!("tell-rolled", part = part, number = number),
+        Landed::Aimed { .. } => t!("tell-aimed", part = part),
+        Landed::Picked => part,
+        _ => t!("unknown"),
+    };
+    let details = [
+        Some(t!("tell-damage", damage = swing.damage)),
+        Some(swing.manner.worded()),
+        Some(place),
+        (swing.roll == DamageRoll::Surprise).then(|| t!("surprise").lowered()),
+        swing.critical.map(|critical| t!("tell-critical", event = critical.lowered())),
+        swing
+            .particulars
+            .turns
+            .filter(|_| swing.critical == Some(Critical::Stun))
+            .map(|turns| t!("turns", count = turns)),
+        swing
+            .dice
+            .as_ref()
+            .filter(|_| swing.critical == Some(Critical::StuckArrow))
+            .map(|dice| t!("tell-dice", dice = dice)),
+        swing.strength.map(|strength| t!("tell-strength", strength = strength)),
+    ];
+    let details = list(details.into_iter().flatten());
+    swing.weapon.iter().fold(details, |details, weapon| t!("tell-weapon", weapon = weapon, details = details))
+}
+
+/// "hit points 16 → 14", for each pool that changes.
+pub fn pools_line(before: Pools, after: Pools) -> String {
+    let changed = [("hit-points", Pool::HitPoints), ("critical-short", Pool::Critical)]
+        .into_iter()
+        .filter(|(_, pool)| before.get(*pool) != after.get(*pool))
+        .map(|(id, pool)| format!("{} {}\u{a0}→\u{a0}{}", t!(id).lowered(), before.get(pool), after.get(pool)));
+    let line = changed.collect::<Vec<_>>().join(" · ");
+    if line.is_empty() { format!("{} {}", Pool::HitPoints.lowered(), before.hit_points) } else { line }
+}

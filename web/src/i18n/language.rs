@@ -1,0 +1,88 @@
+//! Which language is spoken, and its messages.
+
+use super::messages::{Messages, Value};
+use crate::platform::{self, dom, intl, preference};
+use std::cell::RefCell;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Language {
+    pub tag: &'static str,
+    /// In the language itself, so that anyone can find their own.
+    pub name: &'static str,
+    /// Changes with the file, so that one from another build is known.
+    stamp: u32,
+}
+
+/// Passes over line ends, which a host may turn, and comments and spaces, which the release trims.
+const fn stamp(text: &str) -> u32 {
+    let mut hash = 0_u32;
+    let mut rest = text.as_bytes();
+    let mut first_in_line = None;
+    while let [byte, tail @ ..] = rest {
+        first_in_line = match (*byte, first_in_line) {
+            (b'\r' | b'\n', _) => None,
+            (byte, None) => Some(byte),
+            (_, first) => first,
+        };
+        if *byte != b' ' && !matches!(first_in_line, None | Some(b'#')) {
+            hash = hash.wrapping_mul(31).wrapping_add(*byte as u32);
+        }
+        rest = tail;
+    }
+    hash
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [
+        Self { tag: "en", name: "English", stamp: stamp(include_str!("../../locales/en.ftl")) },
+        Self { tag: "hu", name: "Magyar", stamp: stamp(include_str!("../../locales/hu.ftl")) },
+        Self { tag: "ru", name: "Русский", stamp: stamp(include_str!("../../locales/ru.ftl")) },
+    ];
+
+    fn of(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| tag.split('-').next() == Some(language.tag))
+    }
+
+    /// The one that was chosen on this device, or else the browser's, or else English.
+    pub fn wanted() -> Self {
+        let mut tags = preference::read("language").into_iter().chain(intl::languages());
+        tags.find_map(|tag| Self::of(&tag)).unwrap_or(Self::ALL[0])
+    }
+
+    pub fn remember(self) {
+        preference::write("language", self.tag);
+    }
+
+    /// Fetches its messages and speaks it from now on. Says whether that worked.
+    pub async fn load(self) -> bool {
+        let path = format!("locales/{}.ftl", self.tag);
+        let ours = |source: &String| stamp(source) == self.stamp;
+        let mut source = platform::fetch_text(&path).await.filter(ours);
+        if source.is_none() {
+            // The query gets past a cache that holds an old one.
+            source = platform::fetch_text(&format!("{path}?{}", self.stamp)).await.filter(ours);
+        }
+        let Some(source) = source else { return false };
+        speak(source);
+        dom::set_language(self.tag);
+        true
+    }
+}
+
+thread_local! {
+    static MESSAGES: RefCell<Messages> = RefCell::default();
+}
+
+pub(super) fn speak(source: String) {
+    MESSAGES.set(Messages::read(source));
+}
+
+pub(super) fn format(id: &str, values: &[(&str, Value)]) -> Option<String> {
+    MESSAGES.with_borrow(|messages| messages.format(id, values, &intl::plural))
+}
+
+#[test]
+fn a_stamp_follows_the_messages_alone() {
+    assert_eq!(stamp("## Gear\r\n\r\nmace = Mace #1\r\n"), stamp("mace=Mace #1\n"));
+    assert_ne!(stamp("mace = Mace #1\n"), stamp("mace = Mace #2\n"));
+}

@@ -1,0 +1,67 @@
+//! Every sentence comes from `locales/`, through here.
+
+// The crates' enums may grow, so each match ends in a last resort. This keeps a known value from ending up there.
+#![deny(clippy::wildcard_enum_match_arm)]
+#![allow(clippy::wildcard_in_or_patterns)]
+
+/// The message with this id, in the user's language: `t!("wounds", count = 3)`.
+macro_rules! t {
+    ($id:expr) => {
+        $crate::i18n::message($id, &[])
+    };
+    ($id:expr $(, $name:ident = $value:expr)+ $(,)?) => {
+        $crate::i18n::message($id, &[$((stringify!($name), $crate::i18n::Argument::argument(&$value))),+])
+    };
+}
+
+mod effects;
+mod errors;
+mod events;
+mod language;
+mod messages;
+mod odds;
+mod sheets;
+mod steps;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+pub use effects::{affliction, wound_level};
+pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal};
+pub use events::{event, harm, pools_line, read_aloud, story};
+pub use language::Language;
+use messages::Value;
+pub use odds::{blows, chance, lasts};
+pub use sheets::{cover_facts, cover_name, effect_tags, gear_facts, modes, repair_due, wear};
+pub use steps::{Line, lines, sources, working};
+pub use terms::{
+    Worded, attribute, critical_left, fight_facts, formula, hit_points, list, part_list, runs, runs_of, short_critical,
+    signed,
+};
+
+/// A number, which may choose a plural, or anything with a wording.
+pub trait Argument {
+    fn argument(&self) -> Value;
+}
+
+impl<T: Worded + ?Sized> Argument for T {
+    fn argument(&self) -> Value {
+        Value::Text(self.worded())
+    }
+}
+
+macro_rules! numbers_are_arguments {
+    ($($kind:ty),*) => {$(
+        impl Argument for $kind {
+            fn argument(&self) -> Value {
+                Value::Number(*self as i64)
+            }
+        }
+    )*};
+}
+numbers_are_arguments!(u32, i32, usize);
+
+/// It falls back to the id, which a test of the locales rules out.
+pub fn message(id: &str, values: &[(&str, Value)]) -> String {
+    language::format(id, values).unwrap_or_else(|| id.to_owned())
+}

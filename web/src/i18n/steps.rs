@@ -1,0 +1,165 @@
+//! A result's arithmetic, a line for each step.
+
+use super::events::source;
+use super::{Worded, harm};
+use gambeson_rules::hit::{Layer, Step, StrengthCause};
+use gambeson_rules::play::{DamageRoll, Impact, Landed, Report, Swing, Throw};
+
+/// A step, and the number that it comes to.
+pub struct Line {
+    pub text: String,
+    pub value: Option<u32>,
+    /// The section of the reference that explains it.
+    pub rule: Option<&'static str>,
+}
+
+impl Line {
+    pub fn says(text: String) -> Self {
+        Self { text, value: None, rule: None }
+    }
+
+    fn by(self, rule: &'static str) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+}
+
+fn rule(step: &Step) -> &'static str {
+    match step {
+        Step::Counts { by_material: false, by_piercing: false, .. } | Step::Unused { .. } => "protection",
+        Step::Counts { .. } | Step::TotalHalved { .. } | Step::ArrowHalved { .. } => "halving",
+        Step::Layered { .. } => "layering",
+        Step::Gap | Step::CoverFirst { .. } | Step::Strength { .. } | Step::Vital { .. } => "criticals",
+        Step::Multiplied { .. } => "location",
+        Step::BareHands { .. } => "damage",
+        Step::Through { .. }
+        | Step::Bruise { .. }
+        | Step::TooWeak { .. }
+        | Step::Stopped { .. }
+        | Step::Worn { .. }
+        | Step::Scuffed { .. }
+        | _ => "result",
+    }
+}
+
+fn gives(text: String, value: u32) -> Line {
+    Line { value: Some(value), ..Line::says(text) }
+}
+
+pub fn lines(report: &Report) -> Vec<Line> {
+    let mut lines: Vec<Line> = working(&report.swing).map(|line| line.by("damage")).into_iter().collect();
+    if let Some(impact) = &report.impact {
+        lines.extend(impact.cover_ignored.then(|| Line::says(t!("step-cover-ignored"))));
+        lines.extend(impact.steps.iter().map(|one| step(one, impact, &report.swing).by(rule(one))));
+        lines.extend(impact.trauma.map(|trauma| Line::says(trauma.worded()).by("wounds")));
+        lines.extend(impact.by_the_rules.map(|given| Line::says(t!("step-adjusted", harm = harm(given).lowered()))));
+    }
+    lines.extend(report.swing.overruled.then(|| Line::says(t!("step-overruled"))));
+    if let Landed::Aimed { penalty } = report.landing.how {
+        lines.push(Line::says(t!("step-aimed", penalty = penalty)).by("location"));
+    }
+    lines
+}
+
+/// Where each number came from: real dice, or the app's.
+pub fn sources(Report { swing, landing, .. }: &Report) -> Vec<Line> {
+    let damage = match swing.roll {
+        DamageRoll::Surprise => t!("surprise").lowered(),
+        DamageRoll::Faces(_) => t!("source-rolled"),
+        DamageRoll::Total(_) | DamageRoll::Sum(_) => t!("source-typed"),
+        _ => t!("unknown"),
+    };
+    let location = match landing.how {
+        Landed::Typed(number) => Some(Throw::Typed(number)),
+        Landed::Rolled(number) => Some(Throw::Rolled(number)),
+        Landed::Picked | Landed::Aimed { .. } | _ => None,
+    };
+    let particulars = swing.critical.map(|_| &swing.particulars);
+    let throws = [
+        ("caption-location", location),
+        ("critical-hit", particulars.and_then(|one| one.die)),
+        ("distance-die", particulars.and_then(|one| one.distance)),
+        ("direction-die", particulars.and_then(|one| one.direction)),
+    ];
+    let throws = throws
+        .into_iter()
+        .filter_map(|(id, throw)| Some(gives(t!("labelled", label = t!(id), what = source(throw?)), throw?.number())));
+    let given = if let DamageRoll::Sum(sum) = swing.roll { sum } else { swing.damage };
+    [gives(t!("damage-source", manner = swing.manner, source = damage), given)].into_iter().chain(throws).collect()
+}
+
+/// "Dice 13 + 1 + bonus 1", unless the total was typed.
+pub fn working(swing: &Swing) -> Option<Line> {
+    let working = swing.working.as_ref()?;
+    let term = |number: i32, text: String| match number {
+        0 => String::new(),
+        ..0 => format!(" − {text}"),
+        1.. => format!(" + {text}"),
+    };
+    let shown = |sum: u32| match &swing.roll {
+        DamageRoll::Faces(faces) if (2..=4).contains(&faces.len()) => {
+            format!("{sum} ({})", faces.iter().map(u32::to_string).collect::<Vec<_>>().join("+"))
+        }
+        DamageRoll::Faces(_) | DamageRoll::Total(_) | DamageRoll::Sum(_) | DamageRoll::Surprise | _ => sum.to_string(),
+    };
+    let dice = match (working.sum_and_modifier, &swing.roll) {
+        (Some((sum, plus)), _) => t!("step-dice", sum = shown(sum)) + &term(plus, plus.unsigned_abs().to_string()),
+        (None, DamageRoll::Surprise) => t!("step-surprise", dice = working.dice, result = working.result),
+        (None, _) => t!("step-dice-give", dice = working.dice, result = working.result),
+    };
+    Some(gives(dice + &term(working.bonus, t!("step-bonus", bonus = working.bonus.unsigned_abs())), swing.damage))
+}
+
+fn step(step: &Step, impact: &Impact, swing: &Swing) -> Line {
+    let name = |layer| impact.layer_name(layer).map(Worded::worded).unwrap_or_default();
+    let name = |layer| match layer {
+        Layer::HeldPiece(cover, _) => t!("held-piece", piece = name(layer), person = name(Layer::Cover(cover))),
+        Layer::Piece(_) | Layer::Shield | Layer::Cover(_) | _ => name(layer),
+    };
+    match *step {
+        Step::Counts { layer, value, material, by_material, by_piercing, counts } => {
+            let id = match (by_material, by_piercing) {
+                (false, false) => "step-counts",
+                (true, false) => "step-counts-material",
+                (false, true) => "step-counts-piercing",
+                (true, true) => "step-counts-both",
+            };
+            let against = swing.manner.damage_type.lowered();
+            gives(t!(id, name = name(layer), value = value, material = material.lowered(), against = against), counts)
+        }
+        Step::Unused { layer, counts } => Line::says(t!("step-unused", name = name(layer), counts = counts)),
+        Step::Gap => gives(t!("step-gap"), 0),
+        Step::Layered { inner, outer, bonus, total, .. } => {
+            gives(t!("step-layered", inner = inner, outer = outer, bonus = bonus), total)
+        }
+        Step::TotalHalved { from, to } => gives(t!("step-total-halved", from = from), to),
+        Step::CoverFirst { cover } => Line::says(t!("step-cover-first", cover = cover)),
+        Step::Through { damage, protection: 0, through } => gives(t!("step-unprotected", damage = damage), through),
+        Step::Through { damage, protection, through } => {
+            gives(t!("step-through", damage = damage, protection = protection), through)
+        }
+        Step::Bruise { damage, protection, threshold } => {
+            gives(t!("step-bruise", damage = damage, protection = protection, threshold = threshold), 1)
+        }
+        Step::TooWeak { damage, protection, threshold } => {
+            gives(t!("step-too-weak", damage = damage, protection = protection, threshold = threshold), 0)
+        }
+        Step::Stopped { damage, protection } => gives(t!("step-stopped", damage = damage, protection = protection), 0),
+        Step::ArrowHalved { from, to } => gives(t!("step-arrow", from = from), to),
+        Step::Multiplied { from, by, to } => gives(t!("step-multiplied", from = from, by = by), to),
+        Step::Strength { cause, strength, added, total } => {
+            let id = match cause {
+                StrengthCause::NoArmor => "step-strength-no-armor",
+                StrengthCause::NoPool => "step-strength-no-pool",
+                StrengthCause::NoHitPoints => "step-strength-no-points",
+                StrengthCause::Stopped => "step-strength-stopped",
+                _ => "unknown",
+            };
+            gives(t!(id, strength = strength, added = added), total)
+        }
+        Step::Vital { damage } => gives(t!("step-vital"), damage),
+        Step::BareHands { damage } => gives(t!("step-bare-hands"), damage),
+        Step::Worn { layer, from, to } => Line::says(t!("step-worn", name = name(layer), from = from, to = to)),
+        Step::Scuffed { layer } => Line::says(t!("step-scuffed", name = name(layer))),
+        _ => Line::says(t!("unknown")),
+    }
+}

@@ -1,0 +1,248 @@
+//! The game's terms, one at a time.
+
+use gambeson_rules::dice::{Dice, Formula};
+use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::play::Forbidden;
+use gambeson_rules::{
+    Arrow, Bar, Body, Character, Delivery, Derived, Hides, HouseRules, Id, Injury, Manner, Material, Mode, Name,
+    PartKind, Pool, Side, Stage,
+};
+use std::ops::RangeInclusive;
+
+pub trait Worded {
+    fn worded(&self) -> String;
+
+    /// For the middle of a sentence.
+    fn lowered(&self) -> String {
+        self.worded().to_lowercase()
+    }
+}
+
+impl<T: Worded + ?Sized> Worded for &T {
+    fn worded(&self) -> String {
+        T::worded(self)
+    }
+
+    fn lowered(&self) -> String {
+        T::lowered(self)
+    }
+}
+
+impl Worded for str {
+    fn worded(&self) -> String {
+        self.to_owned()
+    }
+}
+
+impl Worded for String {
+    fn worded(&self) -> String {
+        self.clone()
+    }
+}
+
+impl Worded for Name {
+    fn worded(&self) -> String {
+        match self {
+            // A file edited by hand may have a key that is none of ours.
+            Self::Stock(key) => super::language::format(&format!("name-{key}"), &[]).unwrap_or_else(|| key.clone()),
+            Self::Own(text) => text.clone(),
+            Self::Numbered(base, number) => format!("{} {number}", base.worded()),
+            _ => t!("unknown"),
+        }
+    }
+
+    /// Users' own text keeps its case.
+    fn lowered(&self) -> String {
+        if let Self::Stock(_) = self { self.worded().to_lowercase() } else { self.worded() }
+    }
+}
+
+impl Worded for Dice {
+    fn worded(&self) -> String {
+        self.spelled(&t!("dice-letter"))
+    }
+}
+
+/// Gives each value of an enum its message. The rules crate's enums may grow, so each has a last resort.
+macro_rules! terms {
+    ($($kind:ty { $($value:pat => $id:literal),* $(,)? })*) => {$(
+        impl Worded for $kind {
+            fn worded(&self) -> String {
+                t!(match self { $($value => $id,)* _ => "unknown" })
+            }
+        }
+    )*};
+}
+
+terms! {
+    Material { Material::Soft => "soft", Material::Flexible => "flexible", Material::Rigid => "rigid" }
+    DamageType { DamageType::Cut => "cut", DamageType::Stab => "stab", DamageType::Blunt => "blunt" }
+    Arrow { Arrow::Ordinary => "arrow-ordinary", Arrow::Piercing => "arrow-piercing" }
+    PartKind { PartKind::Head => "name-head", PartKind::Trunk => "name-torso", PartKind::Limb => "limb" }
+    Injury {
+        Injury::Disabled => "injury-disabled",
+        Injury::Ruined => "injury-ruined",
+        Injury::KnockedOut => "injury-knocked-out",
+        Injury::Fatal => "injury-fatal",
+    }
+    Pool { Pool::HitPoints => "hit-points", Pool::Critical => "critical-hit-points" }
+    Side { Side::Party => "party", Side::Foes => "foes", Side::Others => "others" }
+    Stage { Stage::Prepared => "prepared", Stage::Running => "running", Stage::Over => "fight-over" }
+    Critical {
+        Critical::Gap => "gap",
+        Critical::Disarm => "disarm",
+        Critical::Knockdown => "knockdown",
+        Critical::Stun => "stun",
+        Critical::DamagedArmor => "damaged-armor",
+        Critical::StuckArrow => "stuck-arrow",
+        Critical::Vital => "vital",
+        Critical::VitalGap => "vital-gap",
+        Critical::Slowed => "slowed",
+        Critical::Weakened => "weakened",
+    }
+    Bar {
+        Bar::NothingToPass => "bar-nothing-to-pass",
+        Bar::NoWeapon => "bar-no-weapon",
+        Bar::AlreadyProne => "bar-prone",
+        Bar::NoArmor => "bar-no-armor",
+        Bar::NoArrowWound => "bar-no-arrow",
+        Bar::NothingToLose => "bar-nothing-to-lose",
+    }
+    Forbidden {
+        Forbidden::Down => "forbidden-down",
+        Forbidden::KnockedOut => "forbidden-knocked-out",
+        Forbidden::Stunned => "forbidden-stunned",
+        Forbidden::WeaponDropped => "forbidden-dropped",
+        Forbidden::WeaponHurt => "forbidden-hurt",
+    }
+    Delivery {
+        Delivery::Hand => "delivery-hand",
+        Delivery::Natural => "delivery-natural",
+        Delivery::BareHands => "name-bare_hands",
+        Delivery::Thrown => "delivery-thrown",
+        Delivery::Shot(_) => "delivery-shot",
+    }
+    Derived {
+        Derived::HitPoints => "hit-points",
+        Derived::CriticalHitPoints => "critical-hit-points",
+        Derived::ActionPoints => "action-points",
+        Derived::DamageBonus => "damage-bonus",
+    }
+    Hides {
+        Hides::WholeBody => "hides-whole",
+        Hides::WaistDown => "hides-waist",
+        Hides::AllButHead => "hides-but-head",
+        Hides::Parts(_) => "hides-parts",
+    }
+}
+
+/// All that the target's side must know: "stab, armor-piercing arrow".
+impl Worded for Manner {
+    fn worded(&self) -> String {
+        let delivery = match self.delivery {
+            Delivery::Shot(arrow) => Some(arrow.lowered()),
+            Delivery::BareHands => Some(self.delivery.lowered()),
+            Delivery::Hand | Delivery::Natural | Delivery::Thrown | _ => None,
+        };
+        let piercing = self.piercing.then(|| t!("piercing-weapon").lowered());
+        list([Some(self.damage_type.lowered()), piercing, delivery].into_iter().flatten())
+    }
+}
+
+impl Worded for Mode {
+    fn worded(&self) -> String {
+        let thrown = (self.manner.delivery == Delivery::Thrown).then(|| t!("thrown").lowered());
+        let bare = self.manner.delivery == Delivery::BareHands;
+        let manner = if bare { t!("only-bruises") } else { self.manner.worded() };
+        format!("{} {}", self.dice.worded(), list([manner].into_iter().chain(thrown)))
+    }
+}
+
+/// For a small button.
+pub fn short_critical(event: Critical) -> String {
+    t!(match event {
+        Critical::Gap => "gap-short",
+        Critical::Disarm => "disarm-short",
+        Critical::Knockdown => "knockdown-short",
+        Critical::Stun => "stun",
+        Critical::DamagedArmor => "name-armor",
+        Critical::StuckArrow => "arrow",
+        Critical::Vital => "vital-short",
+        Critical::VitalGap => "vital-gap-short",
+        Critical::Slowed => "slowed",
+        Critical::Weakened => "weakened-short",
+        _ => "unknown",
+    })
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(", ")
+}
+
+/// "torso, left arm", in the body's order.
+pub fn part_list(body: &Body, parts: &[Id]) -> String {
+    match parts.len() {
+        0 => t!("no-parts"),
+        all if all == body.parts.len() => t!("hides-whole").lowered(),
+        _ => list(body.parts.iter().filter(|part| parts.contains(&part.id)).map(|part| part.name.lowered())),
+    }
+}
+
+pub fn fight_facts(fight: &gambeson_rules::Fight) -> String {
+    list([
+        fight.stage.worded(),
+        t!("combatant-count", count = fight.combatants.len()),
+        t!("rounds", count = fight.round),
+    ])
+}
+
+/// "+1", "−2".
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
+}
+
+/// Each run of more than three numbers, and each other number alone.
+pub fn runs_of(numbers: &[u32]) -> Vec<RangeInclusive<u32>> {
+    let mut runs = Vec::new();
+    for run in numbers.chunk_by(|one, next| one + 1 == *next) {
+        match *run {
+            [first, _, _, .., last] => runs.push(first..=last),
+            _ => runs.extend(run.iter().map(|&number| number..=number)),
+        }
+    }
+    runs
+}
+
+/// "2", "12", and "6–9".
+pub fn runs(numbers: &[u32]) -> Vec<String> {
+    let worded = |run: RangeInclusive<u32>| match run.into_inner() {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first}–{last}"),
+    };
+    runs_of(numbers).into_iter().map(worded).collect()
+}
+
+/// By the group's own name for it.
+pub fn attribute(rules: &HouseRules, id: &str) -> String {
+    rules.attributes.iter().find(|one| one.id.as_str() == id).map_or(id.to_owned(), |one| one.name.worded())
+}
+
+pub fn formula(formula: Option<&Formula>, rules: &HouseRules) -> String {
+    formula.map(|formula| formula.spelled(&|id| attribute(rules, id.as_str()))).unwrap_or_default()
+}
+
+/// "Hit points: 9 / 16".
+pub fn hit_points(character: &Character, rules: &HouseRules) -> String {
+    let left = character.pools(rules).hit_points;
+    let full = character.full_pools(rules).hit_points;
+    t!("pool-spoken", pool = Pool::HitPoints, left = left, full = full)
+}
+
+/// "critical 4", once that pool is hurt.
+pub fn critical_left(character: &Character, rules: &HouseRules) -> Option<String> {
+    let left = character
+        .pools(rules)
+        .critical
+        .filter(|&left| Some(left) < character.full_pools(rules).critical && left > 0)?;
+    Some(format!("{} {left}", t!("critical-short").lowered()))
+}

@@ -1,0 +1,102 @@
+//! Adding combatants: characters, copies of a template, a quick enemy, or only a name.
+
+use super::quick::QuickEnemy;
+use crate::editors::characters;
+use crate::i18n::Worded;
+use crate::platform::random;
+use crate::state::store::{Outcome, use_world};
+use crate::state::{OpenFight, Sheet, dialog, store};
+use crate::ui::{Button, Icon, NameInput, NumberInput, segments, use_draft};
+use gambeson_rules::play::{Action, Order};
+use gambeson_rules::{Character, Name, Side, limits};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn button(open: &OpenFight) -> Button {
+    Button::new(t!("add-combatants"), dialog::opener(html! { <Add ..open.clone() /> }))
+}
+
+pub fn count_input() -> NumberInput {
+    NumberInput::new(Some(1)).within(1..=limits::COMBATANTS as i32)
+}
+
+pub fn enlist(open: &OpenFight, template: Rc<Character>, count: u32, side: Side) -> Outcome {
+    open.order(Order::Enlist(template, (0..count).map(|_| random::id()).collect(), side))
+}
+
+#[derive(Clone)]
+struct Copies {
+    count: NumberInput,
+    side: Side,
+}
+
+#[component]
+fn Add(opened: &OpenFight) -> Html {
+    let draft = use_draft(|| Copies { count: count_input(), side: Side::Foes });
+    let world = use_world();
+    let open = opened.in_world(&world);
+    let Copies { count, side } = draft.get();
+    let mut absent = Sheet::lasting(&world);
+    absent.retain(|sheet| open.fight.place(&sheet.who).is_none());
+    // The dialog stays open, since the whole party usually joins.
+    let joiners = absent.iter().map(|sheet| {
+        let join = Action::Fight(open.id.clone(), Order::Join(sheet.who.clone(), Side::Party));
+        let join = move || _ = store::act_and_tell(join.clone());
+        html! {
+            <li key={sheet.who.to_string()}>
+                {Button::new(sheet.character.name.worded(), join).icon(Icon::ADD).html()}
+            </li>
+        }
+    });
+    let templates =
+        world.templates().map(|(_, one)| Rc::clone(one)).chain(characters::ready(world.rules()).skip(1).map(Rc::new));
+    let own = world.templates().count();
+    let copies = templates.enumerate().map(|(index, template)| {
+        let open = open.clone();
+        let label = template.name.worded();
+        let add = draft.save(move |form| Some(enlist(&open, Rc::clone(&template), form.count.value()?, form.side)));
+        let times = count.value().filter(|&count| count > 1).map(|count| format!(" × {count}"));
+        let mark = (index < own).then(|| html! { <small>{t!("own-template")}</small> });
+        Button::emitting(label + &times.unwrap_or_default(), add).with(mark.unwrap_or_default()).html()
+    });
+    let body = html! {
+        <>
+            <div class="pair">
+                {Button::new(t!("quick-enemy"), dialog::opener(html! { <QuickEnemy ..open.clone() /> })).html()}
+                {Button::new(t!("only-a-name"), dialog::opener(html! { <Guest ..open.clone() /> })).html()}
+            </div>
+            if !absent.is_empty() {
+                <h3>{t!("join-party")}</h3>
+                <ul class="kinds">{for joiners}</ul>
+            }
+            <h3>{t!("from-template")}</h3>
+            {draft.stepper(t!("how-many"), |form| &mut form.count).html()}
+            {segments(t!("side"), Side::ALL, Some(&side), draft.on(|form, side| form.side = side))}
+            <div class="kinds">{for copies}</div>
+        </>
+    };
+    draft.dialog(t!("add-combatants"), body).html()
+}
+
+#[derive(Clone)]
+struct GuestForm {
+    name: NameInput,
+    side: Side,
+}
+
+#[component]
+fn Guest(open: &OpenFight) -> Html {
+    let draft =
+        use_draft(|| GuestForm { name: NameInput::new(&Name::stock("nameless"), "nameless"), side: Side::Party });
+    let GuestForm { name, side } = draft.get();
+    let body = html! {
+        <>
+            <small>{t!("guest-hint")}</small>
+            {name.field(draft.on(|form, text| form.name.text = text)).first(true).html()}
+            {segments(t!("side"), Side::ALL, Some(&side), draft.on(|form, side| form.side = side))}
+        </>
+    };
+    let open = open.clone();
+    let save = draft.save(move |form| Some(open.order(Order::Guest(random::id(), form.name.value()?, form.side))));
+    draft.dialog(t!("only-a-name"), body).submit(t!("save"), save).html()
+}

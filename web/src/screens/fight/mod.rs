@@ -1,0 +1,145 @@
+//! A fight: who is in it, whose turn it is, and the way to each attack.
+
+mod add;
+mod combatant;
+mod latest;
+mod menu;
+mod quick;
+mod row;
+mod summary;
+
+use crate::editors::history::History;
+use crate::editors::{fights, gear, initiative, turn};
+use crate::i18n::Worded;
+use crate::platform::dom;
+use crate::state::store::use_world;
+use crate::state::view::use_view;
+use crate::state::{OpenFight, Route, Sheet};
+use crate::ui::{Button, Icon};
+use gambeson_rules::Stage;
+use gambeson_rules::play::{Order, World};
+use row::Row;
+use yew::prelude::*;
+
+#[component]
+pub fn Screen() -> Html {
+    let world = use_world();
+    let view = use_view();
+    let open = view.fight(&world);
+    use_effect_with(open.as_ref().map(|open| open.fight.turn.clone()), |_| dom::reveal(".combatant[aria-current]"));
+    // Beside the hit, it leaves Undo and Redo to that screen.
+    let history = (!view.has_panes()).then(|| html! { <History /> });
+    let Some(open) = open else {
+        return html! {
+            <section class="screen fight">
+                <header>
+                    <h1><a href={Route::Fights.href()}>{t!("nav-fight")}{Icon::DOWN.html()}</a></h1>
+                    {history}
+                </header>
+                <div class="content"><p class="empty">{t!("no-fight")}</p></div>
+                <footer>{fights::new_buttons()}</footer>
+            </section>
+        };
+    };
+    let fight = &open.fight;
+    let stage = match fight.stage {
+        Stage::Running => t!("round", round = fight.round),
+        other => other.worded(),
+    };
+    let menu = open.clone();
+    html! {
+        <section class="screen fight">
+            <header>
+                <h1>
+                    <a href={Route::Fights.href()} title={t!("fights")}>
+                        <span>{stage}<small>{fight.name.worded()}</small></span>{Icon::DOWN.html()}
+                    </a>
+                </h1>
+                {history}
+                {(fight.stage != Stage::Over).then(|| add::button(&open).only_icon(Icon::ADD).html())}
+                {Button::new(t!("fight-menu"), move || menu::open_menu(&menu)).only_icon(Icon::DOTS).html()}
+            </header>
+            {reminder(&open, &world)}
+            <div class="content">
+                if fight.stage == Stage::Over {
+                    {summary::card(&open, &world)}
+                } else {
+                    {rows(&open, &world)}
+                }
+                <latest::Latest />
+            </div>
+            <footer>{footer(&open, &world)}</footer>
+        </section>
+    }
+}
+
+fn rows(OpenFight { id, fight }: &OpenFight, world: &World) -> Html {
+    if fight.combatants.is_empty() {
+        return html! { <p class="empty">{t!("no-combatants")}</p> };
+    }
+    let rows = fight.combatants.iter().map(|combatant| {
+        html! {
+            <Row
+                key={combatant.id.as_str()}
+                fight={id.clone()}
+                combatant={combatant.clone()}
+                sheet={Sheet::of(world, &combatant.id)}
+                acting={fight.turn.as_ref() == Some(&combatant.id)}
+                passed_over={fight.passed_over.contains(&combatant.id)}
+                unaware={fight.is_unaware(combatant)}
+            />
+        }
+    });
+    html! { <ol class="combatants">{for rows}</ol> }
+}
+
+/// Offers to end a decided fight, or at the start of a round to move shields. It blocks nothing.
+fn reminder(open: &OpenFight, world: &World) -> Html {
+    let row = |text: String, buttons: Html| {
+        html! { <div class="reminder"><p>{text}</p><div class="recent">{buttons}</div></div> }
+    };
+    if world.is_decided(&open.fight) {
+        return row(t!("one-side-stands"), Button::new(t!("fight-over"), open.on(Order::End)).once().html());
+    }
+    let bearers = world.may_move_shields(&open.fight).into_iter().filter_map(|id| Sheet::of(world, id));
+    let bearers: Vec<Sheet> = bearers.collect();
+    let button = |sheet: Sheet| {
+        let name = sheet.character.name.worded();
+        Button::new(t!("labelled", label = t!("move-shield"), what = name), move || gear::guard::open(&sheet))
+            .icon(Icon::SHIELD)
+            .face(name.into())
+            .html()
+    };
+    if bearers.is_empty() {
+        Html::default()
+    } else {
+        row(t!("move-shields"), bearers.into_iter().map(button).collect())
+    }
+}
+
+fn footer(open: &OpenFight, world: &World) -> Html {
+    let fight = &open.fight;
+    let buttons = match fight.stage {
+        Stage::Prepared if fight.combatants.is_empty() => vec![add::button(open).icon(Icon::ADD).primary()],
+        Stage::Prepared => {
+            let starting = open.clone();
+            let rolling = open.clone();
+            vec![
+                Button::new(t!("initiative"), move || initiative::open(&rolling)).icon(Icon::DIE).class("stacked"),
+                Button::new(t!("start-fight"), move || turn::next(&starting)).primary(),
+            ]
+        }
+        Stage::Running => {
+            let attacking = open.clone();
+            let missing = open.clone();
+            let acts = fight.turn.is_some();
+            vec![
+                Button::new(t!("attack"), move || turn::attack(&attacking)).primary().enabled(acts),
+                Button::new(t!("miss"), move || turn::miss(&missing)).once().enabled(acts),
+                turn::next_button(open, world),
+            ]
+        }
+        _ => vec![summary::copy_button(open).primary(), Button::new(t!("reopen"), open.on(Order::Reopen)).once()],
+    };
+    buttons.into_iter().map(Button::html).collect()
+}

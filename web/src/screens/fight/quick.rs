@@ -1,0 +1,85 @@
+//! An enemy from a name, hit points, armor and weapon dice.
+
+use super::add;
+use crate::state::{OpenFight, store};
+use crate::ui::{DiceInput, NameInput, NumberInput, problem, segments, use_draft};
+use gambeson_rules::hit::{Armor, DamageType};
+use gambeson_rules::{Character, Delivery, Derived, Manner, Material, Mode, Name, Side, catalogue};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone)]
+struct Form {
+    name: NameInput,
+    count: NumberInput,
+    hit_points: NumberInput,
+    armor: NumberInput,
+    material: Option<Material>,
+    dice: DiceInput,
+    damage_type: Option<DamageType>,
+}
+
+impl Form {
+    fn enemy(&self) -> Option<Character> {
+        let armor = match self.armor.value()? {
+            0 => None,
+            value => Some(Armor::new(value, self.material?)),
+        };
+        let weapon = match self.dice.optional()? {
+            None => None,
+            Some(dice) => Some(Mode::new(dice, Manner::new(self.damage_type?, Delivery::Hand, false))),
+        };
+        Some(catalogue::quick_enemy(
+            self.name.value()?,
+            store::world().rules().usual_body(),
+            self.hit_points.value()?,
+            armor,
+            weapon,
+        ))
+    }
+}
+
+#[component]
+pub fn QuickEnemy(open: &OpenFight) -> Html {
+    let draft = use_draft(|| Form {
+        name: NameInput::new(&Name::stock("enemy"), "enemy"),
+        count: add::count_input(),
+        hit_points: NumberInput::new(None).within(Derived::HitPoints.range()),
+        armor: NumberInput::optional(0),
+        material: None,
+        dice: DiceInput::new(None),
+        damage_type: None,
+    });
+    let form = draft.get();
+    let tried = draft.tried();
+    let armed = tried && !form.dice.text.trim().is_empty();
+    let body = html! {
+        <>
+            <div class="columns">
+                {form.name.field(draft.on(|form, text| form.name.text = text)).first(true).html()}
+                {draft.stepper(t!("how-many"), |form| &mut form.count).html()}
+                {draft.number(t!("hit-points"), |form| &mut form.hit_points).html()}
+                {draft.number(t!("armor-all-over"), |form| &mut form.armor).html()}
+            </div>
+            {segments(
+                t!("material"),
+                Material::ALL,
+                form.material.as_ref(),
+                draft.on(|form, material| form.material = Some(material)),
+            )}
+            {problem((tried && form.material.is_none() && form.armor.value() > Some(0)).then(|| t!("choose-material")))}
+            {form.dice.field(t!("dice-with-bonus"), armed, draft.on(|form, text| form.dice.text = text)).html()}
+            {segments(
+                t!("damage-type"),
+                DamageType::ALL,
+                form.damage_type.as_ref(),
+                draft.on(|form, kind| form.damage_type = Some(kind)),
+            )}
+            {problem((armed && form.damage_type.is_none()).then(|| t!("choose-type")))}
+        </>
+    };
+    let open = open.clone();
+    let save =
+        draft.save(move |form| Some(add::enlist(&open, Rc::new(form.enemy()?), form.count.value()?, Side::Foes)));
+    draft.dialog(t!("quick-enemy"), body).submit(t!("save"), save).html()
+}

@@ -1,0 +1,17 @@
+//! A folder for each screen. Each has one entry point, `Screen`, and reaches another only by a `Route`.
+
+pub mod catalogue;
+pub mod characters;
+pub mod correction;
+pub mod data;
+pub mod fight;
+pub mod fights;
+pub mod hit;
+pub mod import;
+pub mod log;
+pub mod more;
+pub mod odds;
+pub mod print;
+pub mod quick;
+pub mod rules;
+pub mod sheet;

@@ -1,0 +1,91 @@
+//! This device's choices, and the way to the screens that are used less.
+
+use crate::editors::{print, share};
+use crate::i18n::{Language, Worded};
+use crate::platform::{dom, wake};
+use crate::state::store::use_world;
+use crate::state::view::{Paper, use_view};
+use crate::state::{Route, view};
+use crate::ui::{Button, Icon, check, segments};
+use gambeson_formats::rules_code;
+use yew::prelude::*;
+
+impl Worded for Language {
+    fn worded(&self) -> String {
+        self.name.to_owned()
+    }
+}
+
+/// A new language draws the screen anew, and the focus then returns to the button that chose it.
+fn choose(language: Language) {
+    view::choose_language(language, || dom::focus(".segments [aria-pressed=true]"));
+}
+
+#[component]
+pub fn Screen() -> Html {
+    let language = use_view().language;
+    let world = use_world();
+    let redraw = use_force_update();
+    let keep_awake = Callback::from(move |awake| {
+        wake::want(awake);
+        redraw.force_update();
+    });
+    let links = [
+        ("characters", Icon::SHEET, Route::Characters),
+        ("fights", Icon::FIGHT, Route::Fights),
+        ("log", Icon::LOG, Route::Log),
+        ("rules", Icon::BOOK, Route::Rules(None)),
+        ("catalogue", Icon::SWORD, Route::Catalogue),
+        ("odds", Icon::ODDS, Route::Odds),
+        ("your-data", Icon::DOWNLOAD, Route::Data),
+    ];
+    let papers =
+        [("print-sheet", Paper::OpenSheet), ("print-blank", Paper::BlankSheet), ("print-tables", Paper::Tables)];
+    let link = |(id, icon, route): (&str, Icon, Route)| {
+        html! {
+            <a class="button stacked" href={route.href()}>{icon.html()}{t!(id)}</a>
+        }
+    };
+    html! {
+        <section class="screen">
+            <header><h1>{t!("nav-more")}</h1></header>
+            <div class="content">
+                <div class="chips links">{for links.map(link)}</div>
+                <section class="card stack">
+                    <h2>{t!("rules-code", code = rules_code(world.rules()))}</h2>
+                    <small>{t!("rules-code-hint")}</small>
+                    <div class="pair">
+                        {Button::new(t!("invite"), share::invite).icon(Icon::SHARE).html()}
+                        {share::import_button().html()}
+                    </div>
+                </section>
+                <section class="card stack">
+                    <h2>{t!("print")}</h2>
+                    {for papers.map(|(id, paper)| print::button(t!(id), paper).html())}
+                </section>
+                <section class="card stack">
+                    if wake::is_possible() {
+                        {check(t!("keep-awake"), wake::is_wanted(), keep_awake)}
+                    } else {
+                        <small>{t!("cannot-keep-awake")}</small>
+                    }
+                </section>
+                <section class="card stack">
+                    <h2>{t!("language")}</h2>
+                    {segments(t!("language"), &Language::ALL, Some(&language), choose.into())}
+                    <small>{t!("about-translations")}</small>
+                </section>
+                <section class="card stack keys">
+                    <h2>{t!("keyboard")}</h2>
+                    <p>{t!("keys-fight")}</p>
+                    <p>{t!("keys-hit")}</p>
+                </section>
+                <section class="card stack">
+                    <h2>{t!("about", version = env!("CARGO_PKG_VERSION"))}</h2>
+                    <p>{t!("about-text")}</p>
+                    <small>{t!("sample-values")}</small>
+                </section>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,46 @@
+//! Changing the chances and the target, with the answer in view.
+
+use super::comparison::{Setup, SetupChange};
+use super::work::use_work;
+use super::{Props, handle};
+use crate::editors::gear;
+use crate::editors::pools::PoolsCard;
+use crate::i18n;
+use crate::state::Wearer;
+use crate::ui::{Button, Field};
+use gambeson_rules::limits::percentage;
+use gambeson_rules::odds::Matchup;
+use gambeson_rules::play::World;
+use yew::prelude::*;
+
+#[component]
+fn Answer(Props { matchup }: &Props) -> Html {
+    let work = use_work(vec![matchup.clone()], Matchup::ROUGH);
+    html! { <p class="example answer">{i18n::lasts(work.curves()[0].as_ref())}</p> }
+}
+
+fn chance(id: &str, text: &str, change: fn(String) -> SetupChange) -> Html {
+    let typed = Callback::from(move |text| handle::change(change(text)));
+    Field::new(t!(id), text, typed).decimals().problem(percentage(text).err().map(i18n::number_error)).html()
+}
+
+pub fn card(setup: &Setup, target: &Wearer, world: &World) -> Html {
+    let has_criticals = target.rules.critical_faces().next().is_some() || setup.critical_chance != "0";
+    let is_fresh = target.character.fresh() == *target.character;
+    html! {
+        <section class="card stack what-if" aria-label={t!("what-if")}>
+            <div class="columns">
+                {chance("hit-chance", &setup.hit_chance, SetupChange::HitChance)}
+                {has_criticals.then(|| chance("critical-chance", &setup.critical_chance, SetupChange::CriticalChance))}
+            </div>
+            <small>{t!("what-if-hint", who = target.character.name)}</small>
+            <PoolsCard ..target.clone() />
+            {gear::kit::kit(target, world)}
+            <div class="pair">
+                {Button::new(t!("as-new"), handle::changes(SetupChange::AsNew)).enabled(!is_fresh).html()}
+                {Button::new(t!("as-in-play"), handle::changes(SetupChange::AsInPlay)).html()}
+            </div>
+            {setup.matchup(world).map(|matchup| html! { <Answer {matchup} /> })}
+        </section>
+    }
+}

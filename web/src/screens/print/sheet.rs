@@ -1,0 +1,97 @@
+//! A character on one page, to play on with a pencil.
+
+use crate::i18n::Worded;
+use crate::ui::figure::Figure;
+use crate::{i18n, ui};
+use gambeson_rules::{Character, Derived, HouseRules, Part, Pool};
+use yew::prelude::*;
+
+/// In fives, with those that are lost crossed out.
+fn boxes(lost: u32, all: u32) -> String {
+    (0..all.min(60))
+        .map(|index| format!("{}{}", if index < lost { '☒' } else { '☐' }, if index % 5 == 4 { " " } else { "" }))
+        .collect()
+}
+
+fn armor(character: &Character, part: &Part, blank: bool) -> Vec<String> {
+    let place = format!("{} ({})", part.name.worded(), i18n::runs(&part.numbers).join(", "));
+    let worn =
+        character.pieces.iter().filter(|piece| piece.worn).filter_map(|piece| Some((piece, piece.patch(&part.id)?)));
+    let mut names = Vec::new();
+    let mut wear = Vec::from_iter(blank.then(|| boxes(0, 20)));
+    for (piece, patch) in worn {
+        names.push(format!("{}, {} {}", piece.name.worded(), piece.material.lowered(), piece.value));
+        wear.push(boxes(patch.lost, piece.value.min(20)));
+    }
+    names.extend(character.shield_on(&part.id).map(|shield| format!("{} {}", shield.name.worded(), shield.current())));
+    vec![place, names.join("\n"), wear.join("\n")]
+}
+
+pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
+    let shown = |number: String| if blank { String::new() } else { number };
+    let figure = Figure {
+        character,
+        value: &|part| (!blank).then(|| character.armor_on(&part.id)),
+        heat: None,
+        picked: None,
+        aiming: false,
+        ignore_cover: true,
+        tap: None,
+    };
+    let mut values: Vec<Vec<String>> = Vec::new();
+    for attribute in &rules.attributes {
+        let base = character.base_attribute(&attribute.id);
+        let now = character.attribute_in_play(&attribute.id, rules);
+        values.push(vec![
+            attribute.name.worded(),
+            shown(if now == base { base.to_string() } else { format!("{base} → {now}") }),
+        ]);
+    }
+    for derived in [Derived::ActionPoints, Derived::DamageBonus] {
+        values.push(vec![derived.worded(), shown(character.derived(derived, rules).to_string())]);
+    }
+
+    values.push(vec![t!("encumbrance"), shown(character.encumbrance(rules).net().to_string())]);
+    let left = character.pools(rules);
+    let full = character.full_pools(rules);
+    let pool = |pool: Pool| {
+        let (left, full) = if blank { (30, 30) } else { (left.get(pool), full.get(pool)) };
+        html! {
+            <>
+                <h2>{pool.worded()}{shown(format!(" {left} / {full}"))}</h2>
+                <p class="boxes">{boxes(full - left, full)}</p>
+            </>
+        }
+    };
+    let parts = character.body.parts.iter().map(|part| armor(character, part, blank)).collect();
+    let mut weapons: Vec<Vec<String>> =
+        character.weapons.iter().map(|weapon| vec![weapon.name.worded(), i18n::modes(weapon)]).collect();
+    weapons.resize(weapons.len().max(4), vec![String::new(); 2]);
+    let carried = character.pieces.iter().filter(|piece| !piece.worn).map(|piece| piece.name.worded());
+    html! {
+        <>
+            <h1>{if blank { t!("name") } else { character.name.worded() }}</h1>
+            <div class="top">
+                {figure.html()}
+                <div>
+                    {ui::table(vec![t!("attributes"), String::new()], values)}
+                    {pool(Pool::HitPoints)}
+                    {full.critical.map(|_| pool(Pool::Critical))}
+                </div>
+            </div>
+            <div class="wear">
+                {ui::table(
+                    vec![
+                        format!("{} ({})", t!("part"), character.body.dice.worded()),
+                        t!("name-armor"),
+                        t!("wear-label"),
+                    ],
+                    parts,
+                )}
+            </div>
+            {ui::table(vec![t!("weapons"), t!("damage-dice")], weapons)}
+            <h2>{t!("notes")}</h2>
+            <p class="notes">{i18n::list(i18n::effect_tags(character, rules).into_iter().chain(carried))}{"\n"}{&character.notes}</p>
+        </>
+    }
+}

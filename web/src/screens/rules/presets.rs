@@ -1,0 +1,36 @@
+//! Choosing a ready set of rules.
+
+use crate::editors::bodies;
+use crate::i18n;
+use crate::state::{store, toast};
+use crate::ui::Button;
+use gambeson_rules::{Body, HouseRules, Preset};
+use yew::prelude::*;
+
+const WORDS: [(Preset, &str, &str); 4] = [
+    (Preset::Standard, "preset-standard", "preset-standard-hint"),
+    (Preset::Gritty, "preset-gritty", "preset-gritty-hint"),
+    (Preset::ArmorOnly, "preset-armor-only", "preset-armor-only-hint"),
+    (Preset::Proportional, "preset-proportional", "preset-proportional-hint"),
+];
+
+fn choose(preset: Preset) {
+    let revision = store::rules_revision(store::world().rules(), |rules| *rules = preset.over(rules));
+    let change = bodies::BodyChange { revision, body: Body::humanoid().id(), typed: false };
+    if let Err(refusal) = change.make() {
+        toast::show(i18n::refusal(&refusal));
+    }
+}
+
+pub fn card(rules: &HouseRules) -> Html {
+    let button = |(preset, name, hint): (Preset, &str, &str)| {
+        Button::new(t!(name), move || choose(preset)).row(t!(hint)).pressed(preset.over(rules) == *rules).html()
+    };
+    html! {
+        <section class="card stack">
+            <h2>{t!("presets")}</h2>
+            <small>{t!("presets-hint")}</small>
+            {for WORDS.map(button)}
+        </section>
+    }
+}

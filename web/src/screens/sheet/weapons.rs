@@ -1,0 +1,49 @@
+//! The weapons, each one tap from an attack.
+
+use crate::editors::gear;
+use crate::editors::gear::{Holder, Shelf};
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::state::{Route, Sheet, Victim, view};
+use crate::ui::{Button, Icon};
+use gambeson_rules::play::Gear;
+use gambeson_rules::{Derived, Id, Weapon};
+use yew::prelude::*;
+
+/// The target is the same as in this attacker's last attack, and is on another device otherwise.
+fn attack_with(attacker: &Id, weapon: &Id) {
+    let last = view::now().last_attack.clone().filter(|last| last.attacker == *attacker);
+    let victim = Some(last.map_or(Victim::Elsewhere, |last| last.victim));
+    Route::Hit { attacker: Some(attacker.clone()), victim, weapon: Some(weapon.clone()) }.go();
+}
+
+fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
+    let bonus = sheet.character.derived(Derived::DamageBonus, &sheet.rules);
+    let adds = bonus != 0 && weapon.modes.iter().any(|mode| mode.manner.delivery.adds_bonus());
+    let modes = i18n::modes(weapon);
+    let detail = if adds { format!("{modes} · {}", t!("step-bonus", bonus = i18n::signed(bonus))) } else { modes };
+    let detail =
+        if sheet.character.effects.can_use(&weapon.id) { detail } else { format!("{} · {detail}", t!("unusable")) };
+    let who = sheet.who.clone();
+    let id = weapon.id.clone();
+    let attack = Button::new(t!("labelled", label = t!("attack"), what = weapon.name), move || attack_with(&who, &id));
+    html! {
+        <li class="line" key={weapon.id.to_string()}>
+            {Button::new(weapon.name.worded(), gear::opener(&Holder::Wearer(sheet.wearer()), Gear::Weapon(weapon.clone())))
+                .row(detail)
+                .class("plain")
+                .html()}
+            {attack.icon(Icon::SWORD).face(t!("attack").into()).html()}
+        </li>
+    }
+}
+
+#[component]
+pub fn Weapons(sheet: &Sheet) -> Html {
+    html! {
+        <section class="card stack" aria-label={t!("weapons")}>
+            <ul class="stack">{for sheet.character.weapons.iter().map(|weapon| row(sheet, weapon))}</ul>
+            {Button::new(t!("add-weapon"), gear::offer(&sheet.wearer(), Shelf::Weapons)).icon(Icon::ADD).html()}
+        </section>
+    }
+}

@@ -1,0 +1,47 @@
+//! A fight at the table, with its id.
+
+use super::store::{self, Outcome};
+use super::{Sheet, view};
+use gambeson_rules::play::{Action, Order, World};
+use gambeson_rules::{Fight, Id};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct OpenFight {
+    pub id: Id,
+    pub fight: Rc<Fight>,
+}
+
+impl OpenFight {
+    pub fn of(world: &World, id: &Id) -> Option<Self> {
+        Some(Self { id: id.clone(), fight: Rc::clone(world.fight(id).ok()?) })
+    }
+
+    /// As it is in `world`. One that has been removed stays as it was, so that its dialog keeps the typing.
+    pub fn in_world(&self, world: &World) -> Self {
+        Self::of(world, &self.id).unwrap_or_else(|| self.clone())
+    }
+
+    /// The running fight that someone is in.
+    pub fn around(world: &World, combatant: &Id) -> Option<Self> {
+        Self::of(world, world.fight_of(combatant)?.0)
+    }
+
+    pub fn order(&self, order: Order) -> Outcome {
+        let outcome = store::attempt(Action::Fight(self.id.clone(), order));
+        // It stays on show when the order ends it.
+        outcome.inspect(|_| view::show_fight(&self.id))
+    }
+
+    /// A tap that gives this order.
+    pub fn on(&self, order: Order) -> impl Fn() + use<> {
+        let open = self.clone();
+        move || _ = store::succeeded(open.order(order.clone()))
+    }
+
+    /// Those who have a sheet here, in order.
+    pub fn sheets(&self, world: &World) -> Vec<Sheet> {
+        self.fight.combatants.iter().filter_map(|combatant| Sheet::of(world, &combatant.id)).collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! What outlives a screen: the table and its saving, where the user is, and what is open over it.
+//!
+//! Each is a `yewdux` store that only its own module changes.
+
+pub mod dialog;
+mod fight;
+mod journal;
+pub mod notes;
+mod points;
+mod queue;
+mod route;
+pub mod safety;
+pub mod saving;
+mod sheet;
+pub mod store;
+pub mod toast;
+pub mod view;
+mod wearer;
+
+pub use fight::OpenFight;
+pub use journal::Pages;
+pub use route::{Route, Victim};
+pub use sheet::Sheet;
+use std::rc::Rc;
+pub use wearer::{Owner, TryOut, Wearer};
+use yewdux::{Context, Store};
+
+/// Holds every store. Timers, keys and the database reach it here, and components through the provider in `app`.
+pub fn context() -> Context {
+    thread_local!(static CONTEXT: Context = Context::new());
+    CONTEXT.with(Context::clone)
+}
+
+fn get<S: Store>() -> Rc<S> {
+    context().get()
+}
+
+fn change<S: Store + Clone>(change: impl FnOnce(&mut S)) {
+    context().reduce_mut(change);
+}

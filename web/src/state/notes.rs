@@ -1,0 +1,124 @@
+//! Notes that are being typed. A spell of typing becomes one step.
+//!
+//! The database is too slow for a page that is closing, so each key also goes to a stash in `localStorage`.
+
+use super::saving::{self, Saving};
+use super::store;
+use crate::platform;
+use crate::platform::preference;
+use gambeson_formats::save::TypedNotes;
+use gambeson_rules::Id;
+use gambeson_rules::play::{Refusal, World};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use yew::prelude::*;
+use yewdux::{Store, use_store_value};
+
+const PAUSE_MILLISECONDS: u32 = 3_000;
+/// Where the first release kept its one stash.
+const RELEASED_STASH: &str = "notes";
+
+#[derive(Clone, PartialEq)]
+pub struct Unsaved {
+    pub typed: TypedNotes,
+    /// Why they cannot be saved as they are.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Default, PartialEq, Store)]
+pub struct Notes {
+    unsaved: BTreeMap<Id, Unsaved>,
+    /// Those whose stash may go once the database has caught up.
+    being_written: BTreeSet<Id>,
+}
+
+impl Notes {
+    pub fn of(&self, who: &Id) -> Option<&Unsaved> {
+        self.unsaved.get(who)
+    }
+
+    pub fn are_being_typed(&self) -> bool {
+        self.unsaved.values().any(|unsaved| unsaved.refusal.is_none())
+    }
+
+    /// A character whose notes cannot be saved, and why.
+    pub fn refused<'a>(&'a self, world: &World) -> Option<(&'a Id, &'a Refusal)> {
+        let mut present = self.unsaved.iter().filter(|(who, _)| world.character(who).is_ok());
+        present.find_map(|(who, unsaved)| Some((who, unsaved.refusal.as_ref()?)))
+    }
+}
+
+pub fn now() -> Rc<Notes> {
+    super::get()
+}
+
+#[hook]
+pub fn use_notes() -> Rc<Notes> {
+    use_store_value()
+}
+
+fn stash(who: &Id) -> String {
+    format!("notes.{who}")
+}
+
+/// Saves what was being typed when the page closed.
+pub fn start() {
+    let table = store::table();
+    let released = preference::read(RELEASED_STASH).and_then(|text| TypedNotes::read_released(&text, table.world()));
+    if let Some(typed) = released {
+        preference::write(&stash(&typed.who), &typed.text());
+        preference::remove(RELEASED_STASH);
+    }
+    for (who, _) in table.world().characters() {
+        match preference::read(&stash(who)).and_then(|text| TypedNotes::read(&text).ok()) {
+            Some(typed) if typed.were_saved(&table) => preference::remove(&stash(who)),
+            Some(typed) => {
+                hold(typed, None);
+                save(who);
+            }
+            None => {}
+        }
+    }
+    super::context().subscribe_silent(|_: Rc<Saving>| clear_stashes()).leak();
+}
+
+fn hold(typed: TypedNotes, refusal: Option<Refusal>) {
+    super::change(|notes: &mut Notes| {
+        notes.being_written.remove(&typed.who);
+        notes.unsaved.insert(typed.who.clone(), Unsaved { typed, refusal });
+    });
+}
+
+pub fn type_in(sheet: &super::Sheet, text: String) {
+    let who = sheet.who.clone();
+    let was = now().of(&who).map_or_else(|| sheet.character.notes.clone(), |unsaved| unsaved.typed.was.clone());
+    let table = store::table();
+    let typed = TypedNotes::new(who.clone(), was, text, table.head());
+    let refusal = table.world().apply(&typed.action()).err().filter(|refusal| *refusal != Refusal::NoChange);
+    preference::write(&stash(&who), &typed.text());
+    hold(typed.clone(), refusal);
+    platform::later(PAUSE_MILLISECONDS, move || {
+        if now().of(&who).is_some_and(|unsaved| unsaved.typed == typed) {
+            save(&who);
+        }
+    });
+}
+
+pub fn save(who: &Id) {
+    let Some(typed) = now().of(who).map(|unsaved| unsaved.typed.clone()) else { return };
+    if let Err(refusal) = store::attempt(typed.action()) {
+        return hold(typed, Some(refusal));
+    }
+    super::change(|notes: &mut Notes| {
+        notes.unsaved.remove(who);
+        notes.being_written.insert(who.clone());
+    });
+    clear_stashes();
+}
+
+fn clear_stashes() {
+    if saving::now().is_saved() {
+        now().being_written.iter().for_each(|who| preference::remove(&stash(who)));
+        super::change(|notes: &mut Notes| notes.being_written.clear());
+    }
+}

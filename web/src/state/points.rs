@@ -1,0 +1,31 @@
+//! Taking restore points.
+
+use super::{saving, store};
+use crate::platform;
+use crate::platform::database::{Database, Trouble};
+use gambeson_formats::save::Point;
+use gambeson_formats::{Parcel, Scope};
+use gambeson_rules::play::World;
+
+const EVERY_MILLISECONDS: u32 = 600_000;
+
+pub async fn take(database: &Database, point: Point, world: &World) -> Result<(), Trouble> {
+    database.keep_point(point, &Parcel::of(Scope::Everything, world, &[], point.time).file().text).await
+}
+
+/// Now and every few minutes, apart from any change, so that no tap waits for a whole copy.
+pub fn keep_taking() {
+    platform::spawn(async { _ = take_if_due().await });
+    platform::later(EVERY_MILLISECONDS, keep_taking);
+}
+
+async fn take_if_due() -> Result<(), Trouble> {
+    let table = store::table();
+    let Some(changed) = table.undoable().last().filter(|_| saving::now().is_saved()) else { return Ok(()) };
+    let database = Database::open().await?;
+    let points = database.points().await?;
+    match Point::due(&points, platform::now()).filter(|_| points.last().is_none_or(|last| last.time <= changed.time)) {
+        Some(point) => take(&database, point, table.world()).await,
+        None => Ok(()),
+    }
+}

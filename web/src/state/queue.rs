@@ -1,0 +1,130 @@
+//! Commands that are done in memory and not yet saved.
+
+use gambeson_rules::play::{Command, Commit, Entry, Refusal, Table, World};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use yew::Callback;
+
+pub struct Pending {
+    command: Command,
+    pub commit: Commit,
+    pub withdrawn: Option<Callback<()>>,
+    /// For its restore point.
+    pub before_import: Option<World>,
+}
+
+impl Pending {
+    pub fn run(
+        table: &mut Table,
+        command: Command,
+        time: u64,
+        withdrawn: Option<Callback<()>>,
+    ) -> Result<Self, Refusal> {
+        let before_import = matches!(command, Command::Import(..)).then(|| table.world().clone());
+        let commit = table.run(&command, time)?;
+        Ok(Self { command, commit, withdrawn, before_import })
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Queue(VecDeque<Rc<Pending>>);
+
+impl Queue {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn first(&self) -> Option<&Pending> {
+        self.0.front().map(AsRef::as_ref)
+    }
+
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Rc<Entry>> {
+        self.0.iter().flat_map(|pending| pending.commit.imported.iter().chain([&pending.commit.entry]))
+    }
+
+    pub fn push(&mut self, pending: Pending) {
+        self.0.push_back(Rc::new(pending));
+    }
+
+    pub fn saved_up_to(&mut self, head: u32) {
+        self.0.retain(|pending| pending.commit.entry.number > head);
+    }
+
+    /// Runs the commands again on `table`, as another tab left it. Returns those that no longer hold.
+    pub fn replay(&mut self, table: &mut Table) -> Vec<Rc<Pending>> {
+        let mut renumbered: Vec<(u32, Option<u32>)> = Vec::new();
+        let mut dropped = Vec::new();
+        for old in std::mem::take(&mut self.0) {
+            let now = |number| renumbered.iter().find(|(was, _)| *was == number).map_or(Some(number), |(_, now)| *now);
+            let command = match old.command {
+                Command::Undo(number) => now(number).map(Command::Undo),
+                Command::Redo(number) => now(number).map(Command::Redo),
+                Command::Correct(number, ref action) => {
+                    now(number).map(|number| Command::Correct(number, action.clone()))
+                }
+                ref other => Some(other.clone()),
+            };
+            let ran = command
+                .filter(|command| !hit_now_differs(table, command, &old.commit))
+                .map(|command| Pending::run(table, command, old.commit.entry.time, old.withdrawn.clone()))
+                .map(|pending| pending.map(|pending| self.push(pending)));
+            renumbered.push((old.commit.entry.number, (ran == Some(Ok(()))).then(|| table.head())));
+            if !matches!(ran, Some(Ok(()) | Err(Refusal::NoChange))) {
+                dropped.push(old);
+            }
+        }
+        dropped
+    }
+}
+
+/// The player agreed to the harm that they saw, and to no other.
+fn hit_now_differs(table: &Table, command: &Command, seen: &Commit) -> bool {
+    let Command::Do(action) = command else { return false };
+    table.world().apply(action).is_ok_and(|change| !change.deals_the_same_as(&seen.change))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gambeson_rules::hit::DamageType;
+    use gambeson_rules::play::{Action, Attack, DamageRoll, Edit, Location, Strike};
+    use gambeson_rules::{Delivery, Manner};
+
+    fn stab(part: &str) -> Command {
+        let attack = Attack::direct(Manner::new(DamageType::Stab, Delivery::Hand, false), DamageRoll::Total(6));
+        Command::Do(Rc::new(Action::Hit(vec![Strike::new(
+            attack,
+            Some(World::SAMPLE.into()),
+            Location::Picked(part.into()),
+        )])))
+    }
+
+    /// The sample's wounds and notes, and how many of our commands were dropped.
+    fn race(theirs: Command, ours: Vec<Command>) -> (u32, String, usize) {
+        let mut saved = Table::new(World::sample());
+        let mut here = Table::new(World::sample());
+        let mut queue = Queue::default();
+        saved.run(&theirs, 0).unwrap();
+        ours.into_iter().for_each(|command| queue.push(Pending::run(&mut here, command, 0, None).unwrap()));
+        let dropped = queue.replay(&mut saved).len();
+        let sample = saved.world().character(&World::SAMPLE.into()).unwrap();
+        (sample.damage.wounds, sample.notes.clone(), dropped)
+    }
+
+    #[test]
+    fn changes_from_two_tabs_both_survive() {
+        let note = Command::Do(Rc::new(Action::Edit(World::SAMPLE.into(), Edit::Notes("Owes 3".into()))));
+        assert_eq!(race(stab("left_leg"), vec![note, stab("right_leg")]), (4, "Owes 3".into(), 0));
+    }
+
+    #[test]
+    fn a_hit_whose_result_has_changed_is_withdrawn() {
+        assert_eq!(race(stab("left_leg"), vec![stab("left_leg")]), (2, String::new(), 1));
+    }
+
+    #[test]
+    fn an_unsaved_undo_follows_its_own_step() {
+        assert_eq!(race(stab("left_leg"), vec![stab("right_leg"), Command::Undo(1)]), (2, String::new(), 0));
+        assert_eq!(race(stab("left_leg"), vec![stab("left_leg"), Command::Undo(1)]), (2, String::new(), 2));
+    }
+}

@@ -1,0 +1,170 @@
+//! Each screen's address. Addresses are a promise to users: old ones keep working.
+
+use gambeson_formats::save::Point;
+use gambeson_rules::Id;
+
+/// Who a blow is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Victim {
+    /// Or a guest in a fight.
+    Character(Id),
+    /// Someone whose sheet is on another device.
+    Elsewhere,
+}
+
+impl Victim {
+    pub fn id(&self) -> Option<&Id> {
+        if let Self::Character(id) = self { Some(id) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// Without an id, the sheet that was open last.
+    Sheet(Option<Id>),
+    /// With neither an attacker nor a victim, the blow as it was left.
+    Hit {
+        attacker: Option<Id>,
+        /// Without one, whoever's sheet was open last.
+        victim: Option<Victim>,
+        weapon: Option<Id>,
+    },
+    Quick {
+        attacker: Option<Id>,
+    },
+    /// The hit with this number in the log.
+    Correct(u32),
+    Characters,
+    /// Without an id, the fight that was open last.
+    Fight(Option<Id>),
+    Fights,
+    Log,
+    More,
+    /// With the slug of one section.
+    Rules(Option<String>),
+    Catalogue,
+    Odds,
+    Data,
+    Import,
+    /// A whole link, from its `#` on.
+    Open(String),
+    /// Previews a return to this restore point.
+    Restore(Point),
+}
+
+impl Default for Route {
+    fn default() -> Self {
+        Self::Sheet(None)
+    }
+}
+
+impl Route {
+    pub const HIT: Self = Self::Hit { attacker: None, victim: None, weapon: None };
+
+    pub fn hit(attacker: Option<Id>, victim: Victim) -> Self {
+        Self::Hit { attacker, victim: Some(victim), weapon: None }
+    }
+
+    /// The address of one section of the rules.
+    pub fn rule_href(slug: &str) -> String {
+        Self::Rules(Some(slug.to_owned())).href()
+    }
+
+    /// An address that means nothing opens the sheet.
+    pub fn read(hash: &str) -> Self {
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let value = |key| query.split('&').find_map(|pair| pair.strip_prefix(key));
+        let attacker = value("by=").map(Id::from);
+        let weapon = value("with=").map(Id::from);
+        let mut segments = path.split(['#', '/']).filter(|segment| !segment.is_empty());
+        match (segments.next(), segments.next()) {
+            (Some("sheet"), id) => Self::Sheet(id.map(Id::from)),
+            (Some("hit"), id) => Self::Hit { attacker, victim: id.map(|id| Victim::Character(id.into())), weapon },
+            (Some("tell"), _) => Self::Hit { attacker, victim: Some(Victim::Elsewhere), weapon },
+            (Some("quick"), _) => Self::Quick { attacker },
+            (Some("correct"), Some(step)) => step.parse().map_or(Self::Log, Self::Correct),
+            (Some("restore"), Some(key)) => Point::of_key(&key.replace('-', " ")).map_or(Self::Data, Self::Restore),
+            (Some("characters"), _) => Self::Characters,
+            (Some("fight"), id) => Self::Fight(id.map(Id::from)),
+            (Some("fights"), _) => Self::Fights,
+            (Some("log"), _) => Self::Log,
+            (Some("more"), _) => Self::More,
+            (Some("rules"), slug) => Self::Rules(slug.map(str::to_owned)),
+            (Some("catalogue"), _) => Self::Catalogue,
+            (Some("odds"), _) => Self::Odds,
+            (Some("data"), _) => Self::Data,
+            (Some("import"), _) => Self::Import,
+            (Some("open"), _) => Self::Open(hash.to_owned()),
+            _ => Self::default(),
+        }
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Self::Sheet(None) => "#/sheet".to_owned(),
+            Self::Sheet(Some(id)) => format!("#/sheet/{id}"),
+            Self::Hit { attacker, victim, weapon } => {
+                let path = match victim {
+                    None => "#/hit".to_owned(),
+                    Some(Victim::Character(id)) => format!("#/hit/{id}"),
+                    Some(Victim::Elsewhere) => "#/tell".to_owned(),
+                };
+                match (attacker, weapon) {
+                    (Some(attacker), Some(weapon)) => format!("{path}?by={attacker}&with={weapon}"),
+                    (Some(attacker), None) => format!("{path}?by={attacker}"),
+                    (None, _) => path,
+                }
+            }
+            Self::Quick { attacker: None } => "#/quick".to_owned(),
+            Self::Quick { attacker: Some(id) } => format!("#/quick?by={id}"),
+            Self::Correct(step) => format!("#/correct/{step}"),
+            Self::Restore(point) => format!("#/restore/{}", point.key().replace(' ', "-")),
+            Self::Characters => "#/characters".to_owned(),
+            Self::Fight(None) => "#/fight".to_owned(),
+            Self::Fight(Some(id)) => format!("#/fight/{id}"),
+            Self::Fights => "#/fights".to_owned(),
+            Self::Log => "#/log".to_owned(),
+            Self::More => "#/more".to_owned(),
+            Self::Rules(None) => "#/rules".to_owned(),
+            Self::Rules(Some(slug)) => format!("#/rules/{slug}"),
+            Self::Catalogue => "#/catalogue".to_owned(),
+            Self::Odds => "#/odds".to_owned(),
+            Self::Data => "#/data".to_owned(),
+            Self::Import => "#/import".to_owned(),
+            Self::Open(link) => link.clone(),
+        }
+    }
+}
+
+#[test]
+fn each_address_keeps_its_meaning() {
+    let a = Id::from("a");
+    let b = Id::from("b");
+    for (address, route) in [
+        ("#/sheet", Route::Sheet(None)),
+        ("#/sheet/a", Route::Sheet(Some(a.clone()))),
+        ("#/hit", Route::HIT),
+        ("#/hit/a?by=b", Route::hit(Some(b.clone()), Victim::Character(a))),
+        ("#/tell?by=b", Route::hit(Some(b.clone()), Victim::Elsewhere)),
+        ("#/hit?by=b&with=w", Route::Hit { attacker: Some(b.clone()), victim: None, weapon: Some("w".into()) }),
+        ("#/quick?by=b", Route::Quick { attacker: Some(b) }),
+        ("#/correct/7", Route::Correct(7)),
+        ("#/restore/000000000000005-daily", Route::Restore(Point::new(5, gambeson_formats::save::Reason::Daily))),
+        ("#/quick", Route::Quick { attacker: None }),
+        ("#/characters", Route::Characters),
+        ("#/fight", Route::Fight(None)),
+        ("#/fight/f", Route::Fight(Some("f".into()))),
+        ("#/fights", Route::Fights),
+        ("#/log", Route::Log),
+        ("#/more", Route::More),
+        ("#/rules/halving", Route::Rules(Some("halving".to_owned()))),
+        ("#/catalogue", Route::Catalogue),
+        ("#/odds", Route::Odds),
+        ("#/data", Route::Data),
+        ("#/import", Route::Import),
+        ("#/open/1/AB", Route::Open("#/open/1/AB".to_owned())),
+    ] {
+        assert_eq!((Route::read(address), route.href().as_str()), (route.clone(), address));
+    }
+    assert_eq!(Route::read("#/nowhere?&=%"), Route::Sheet(None));
+}

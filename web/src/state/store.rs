@@ -1,0 +1,100 @@
+//! The table, and the one way to change it. A change starts its write and shows, both at once.
+
+use super::{safety, saving, toast};
+use crate::{i18n, platform};
+use gambeson_rules::HouseRules;
+use gambeson_rules::play::{Action, Command, Event, Refusal, Table, World};
+use std::ops::Deref;
+use std::rc::Rc;
+use yew::prelude::*;
+use yewdux::{Context, Store, use_store_value};
+
+struct Game(Rc<Table>);
+
+impl Store for Game {
+    fn new(_: &Context) -> Self {
+        Self(Rc::new(Table::new(World::sample())))
+    }
+
+    fn should_notify(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// The world as it was when it was asked for. It is shared, not copied.
+#[derive(Clone)]
+pub struct WorldNow(Rc<Table>);
+
+impl Deref for WorldNow {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        self.0.world()
+    }
+}
+
+pub fn table() -> Rc<Table> {
+    Rc::clone(&super::get::<Game>().0)
+}
+
+pub fn world() -> WorldNow {
+    WorldNow(table())
+}
+
+#[hook]
+pub fn use_table() -> Rc<Table> {
+    Rc::clone(&use_store_value::<Game>().0)
+}
+
+#[hook]
+pub fn use_world() -> WorldNow {
+    WorldNow(use_table())
+}
+
+pub(super) fn replace(table: Table) {
+    super::context().set(Game(Rc::new(table)));
+}
+
+/// The events of a step that was taken, which are none if it had nothing to change; or why it was not taken.
+pub type Outcome = Result<Vec<Event>, Refusal>;
+
+/// `withdrawn` runs if another tab turns out to have written first, and the step no longer holds.
+pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
+    let mut table = Table::clone(&table());
+    let pending = match super::queue::Pending::run(&mut table, command, platform::now(), withdrawn) {
+        Err(Refusal::NoChange) => return Ok(Vec::new()),
+        other => other?,
+    };
+    let events = pending.commit.change.events.clone();
+    // First, so that the write is under way before anything is drawn.
+    saving::write(pending);
+    replace(table);
+    safety::ask_to_persist();
+    Ok(events)
+}
+
+/// For a dialog, which shows a refusal beside the typing.
+pub fn attempt(action: Action) -> Outcome {
+    run(Command::Do(Rc::new(action)), None)
+}
+
+/// For a tap: shows a refusal as a toast, and says whether there was none.
+pub fn succeeded(outcome: Outcome) -> bool {
+    outcome.inspect_err(|refusal| toast::show(i18n::refusal(refusal))).is_ok()
+}
+
+pub fn act(action: Action) -> bool {
+    succeeded(attempt(action))
+}
+
+/// Also tells what came of it.
+pub fn act_and_tell(action: Action) -> bool {
+    succeeded(attempt(action).inspect(|events| toast::tell(events)))
+}
+
+/// The action that makes `change` to the rules `was`, and leaves the rest as it is by then.
+pub fn rules_revision(was: &Rc<HouseRules>, change: impl FnOnce(&mut HouseRules)) -> Action {
+    let mut now = HouseRules::clone(was);
+    change(&mut now);
+    Action::ReviseRules { was: Rc::clone(was), now: Rc::new(now) }
+}

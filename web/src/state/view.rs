@@ -1,0 +1,203 @@
+//! Where the user is: the route, the sheet and the fight that were open last, and the room on the screen.
+
+use super::{OpenFight, Route, Sheet, Victim, dialog, store, toast};
+use crate::i18n::Language;
+use crate::platform;
+use crate::platform::{address, dom, preference};
+use gambeson_rules::play::World;
+use gambeson_rules::{Id, Stage};
+use std::rc::Rc;
+use yew::prelude::*;
+use yewdux::{Context, Store, use_store_value};
+
+/// One arrival at a route.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Visit {
+    pub number: u32,
+    /// A button sent the user here to begin something. A link or Back returns to what was there.
+    pub begins: bool,
+}
+
+/// What goes on paper.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Paper {
+    OpenSheet,
+    BlankSheet,
+    Tables,
+}
+
+/// Who struck whom on the hit screen.
+#[derive(Clone, PartialEq)]
+pub struct LastAttack {
+    pub attacker: Id,
+    pub victim: Victim,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct View {
+    pub route: Route,
+    pub visit: Visit,
+    /// There is room for screens side by side.
+    pub wide: bool,
+    pub language: Language,
+    pub paper: Option<Paper>,
+    pub last_attack: Option<LastAttack>,
+    sheet: Option<Id>,
+    fight: Option<Id>,
+}
+
+impl Store for View {
+    fn new(_: &Context) -> Self {
+        let remembered = |name| preference::read(name).map(|id| id.as_str().into());
+        Self {
+            route: Route::default(),
+            visit: Visit::default(),
+            wide: dom::is_wide(),
+            language: Language::ALL[0],
+            paper: None,
+            last_attack: None,
+            sheet: remembered("sheet"),
+            fight: remembered("fight"),
+        }
+    }
+
+    fn should_notify(&self, old: &Self) -> bool {
+        self != old
+    }
+}
+
+impl View {
+    /// If the character who was open last is gone, the first that is left.
+    pub fn sheet(&self, world: &World) -> Option<Sheet> {
+        let last = self.sheet.as_ref().and_then(|id| Sheet::of(world, id));
+        last.or_else(|| Sheet::lasting(world).into_iter().next())
+    }
+
+    /// If the fight that was open last is gone, any that is not over.
+    pub fn fight(&self, world: &World) -> Option<OpenFight> {
+        let last = self.fight.as_ref().and_then(|id| OpenFight::of(world, id));
+        last.or_else(|| OpenFight::of(world, world.fights().find(|(_, fight)| fight.stage != Stage::Over)?.0))
+    }
+
+    /// Whether the fight, the hit and the sheet stand side by side.
+    pub fn has_panes(&self) -> bool {
+        self.wide && matches!(self.route, Route::Sheet(_) | Route::Hit { .. } | Route::Quick { .. } | Route::Fight(_))
+    }
+
+    fn set_route(&mut self, route: Route) {
+        if let Route::Hit { attacker, victim: Some(victim), .. } = &route {
+            self.last_attack = attacker.clone().map(|attacker| LastAttack { attacker, victim: victim.clone() });
+        }
+        self.route = route;
+    }
+}
+
+pub fn now() -> Rc<View> {
+    super::get()
+}
+
+#[hook]
+pub fn use_view() -> Rc<View> {
+    use_store_value()
+}
+
+/// Says whether any language could be loaded.
+pub async fn start() -> bool {
+    let wanted = Language::wanted();
+    let english = Language::ALL[0];
+    if !speak(wanted).await {
+        if !speak(english).await {
+            return false;
+        }
+        say_failed(wanted);
+    }
+    let follow_address = || arrive(Route::read(&address::hash()), false);
+    address::watch(follow_address, dialog::is_open);
+    dom::watch_width(|| super::change(|view: &mut View| view.wide = dom::is_wide()));
+    follow_address();
+    true
+}
+
+async fn speak(language: Language) -> bool {
+    let loaded = language.load().await;
+    if loaded {
+        toast::clear();
+        super::change(|view: &mut View| view.language = language);
+    }
+    loaded
+}
+
+fn say_failed(language: Language) {
+    toast::show(t!("language-failed", language = language.name));
+}
+
+/// `drawn` runs once the screen is in that language.
+pub fn choose_language(language: Language, drawn: fn()) {
+    platform::spawn(async move {
+        if speak(language).await {
+            language.remember();
+            platform::later(0, drawn);
+        } else {
+            say_failed(language);
+        }
+    });
+}
+
+fn arrive(route: Route, begins: bool) {
+    dialog::close();
+    match &route {
+        Route::Sheet(Some(id)) => show_sheet(id),
+        Route::Fight(Some(id)) => show_fight(id),
+        Route::Hit { attacker, victim, .. } if begins => {
+            attacker.iter().chain(victim.as_ref().and_then(Victim::id)).for_each(show_beside);
+        }
+        _ => {}
+    }
+    super::change(|view: &mut View| {
+        view.visit = Visit { number: view.visit.number + 1, begins };
+        view.paper = None;
+        view.set_route(route);
+    });
+}
+
+impl Route {
+    pub fn go(&self) {
+        address::push(&self.href());
+        arrive(self.clone(), true);
+    }
+
+    /// Goes there without a step for Back.
+    pub fn replace(&self) {
+        address::replace(&self.href());
+        arrive(self.clone(), true);
+    }
+
+    /// Makes the address say what the screen already shows, so that a reload finds it.
+    pub fn note(&self) {
+        if now().route != *self {
+            address::replace(&self.href());
+            super::change(|view: &mut View| view.set_route(self.clone()));
+        }
+    }
+}
+
+fn show_sheet(id: &Id) {
+    preference::write("sheet", id.as_str());
+    super::change(|view: &mut View| view.sheet = Some(id.clone()));
+}
+
+pub(super) fn show_fight(id: &Id) {
+    preference::write("fight", id.as_str());
+    super::change(|view: &mut View| view.fight = Some(id.clone()));
+}
+
+/// On a wide screen, puts this character's sheet beside the fight.
+pub fn show_beside(who: &Id) {
+    if now().wide && store::world().character(who).is_ok() {
+        show_sheet(who);
+    }
+}
+
+pub fn lay_out(paper: Paper) {
+    super::change(|view: &mut View| view.paper = Some(paper));
+}
