@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v5
       - name: Install the Rust that the size budget is kept with
         run: |
-          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown --component rust-src
+          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown
           rustup default 1.96.0
       - uses: actions/cache@v4
         with:

@@ -2,7 +2,7 @@
 
 use crate::run::{Run, SearchPath, say};
 use crate::tools::{Tools, cache};
-use crate::{browser::Node, site, small};
+use crate::{browser::Node, site};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -13,8 +13,7 @@ pub fn everything() -> Result<()> {
 }
 
 pub fn load() -> Result<()> {
-    let tools = Tools::for_wasm()?;
-    site::dist(&tools, &small::settings(&tools))?;
+    site::dist(&Tools::for_wasm()?)?;
     time_loading()
 }
 

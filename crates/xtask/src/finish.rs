@@ -1,7 +1,7 @@
 //! What Trunk's output lacks: a Content-Security-Policy, the service worker, and the one-file app.
 
 use crate::one_file::all_in_one;
-use crate::{run::root, small};
+use crate::run::root;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
@@ -18,7 +18,7 @@ pub fn finish(site: &Path, one_file: &Path) -> Result<()> {
     let mut files = Files::new();
     collect(site, "", &mut files)?;
     let page = String::from_utf8(files.remove("index.html").context("Trunk wrote no index.html")?)?;
-    shorten(&mut files, site)?;
+    trim_locales(&mut files, site)?;
     // Browsers hash a script after turning its line ends into LF.
     let page = with_inline(&page.replace("\r\n", "\n"), &mut files, site)?;
     fs::write(one_file, with_policy(&all_in_one(&page, &files)?, "data:", "")?)?;
@@ -46,19 +46,24 @@ pub fn app_paths(files: &Files) -> Result<[String; 2]> {
     Ok([wasm.clone(), bindings])
 }
 
-fn shorten(files: &mut Files, site: &Path) -> Result<()> {
-    let paths = app_paths(files)?;
-    let (mut wasm, mut bindings) = (files[&paths[0]].clone(), without_comments(str::from_utf8(&files[&paths[1]])?));
-    small::plain_import_names(&mut bindings, &mut wasm);
-    let mut shorter: Files = paths.into_iter().zip([wasm, bindings.into_bytes()]).collect();
-    for (path, locale) in files.iter().filter(|(path, _)| path.ends_with(".ftl")) {
-        shorter.insert(path.clone(), small::locale(str::from_utf8(locale)?).into_bytes());
-    }
-    for (path, bytes) in shorter {
-        fs::write(site.join(&path), &bytes)?;
-        files.insert(path, bytes);
+fn trim_locales(files: &mut Files, site: &Path) -> Result<()> {
+    for (path, bytes) in files {
+        if path.ends_with(".ftl") {
+            *bytes = trimmed_locale(str::from_utf8(bytes)?).into_bytes();
+            fs::write(site.join(path), bytes)?;
+        }
     }
     Ok(())
+}
+
+/// The same Fluent messages, without comments, empty lines and padding.
+fn trimmed_locale(source: &str) -> String {
+    let lines = source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let tight = |line: &str| match line.strip_prefix(' ') {
+        Some(continued) => format!(" {}\n", continued.trim_ascii_start()),
+        None => line.replacen(" = ", "=", 1) + "\n",
+    };
+    lines.map(tight).collect()
 }
 
 /// Moves the styles and our own scripts into the page, where they work sooner and compress better as one.
@@ -139,6 +144,12 @@ fn with_policy(page: &str, images: &str, more: &str) -> Result<String> {
         sources("style"),
     );
     in_head(page, &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">"))
+}
+
+#[test]
+fn a_locale_keeps_its_messages() {
+    let source = "## Steps\n\nsum = 1 + 1 = 2\nlong =\n    a = b\n";
+    assert_eq!(trimmed_locale(source), "sum=1 + 1 = 2\nlong =\n a = b\n");
 }
 
 #[test]

@@ -10,7 +10,6 @@ mod package;
 mod run;
 mod site;
 mod size;
-mod small;
 mod tools;
 
 use anyhow::{Result, bail};

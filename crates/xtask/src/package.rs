@@ -1,8 +1,8 @@
 //! The archives in `dist`: the site, and the npm package.
 
 use crate::run::{Run, root, say};
+use crate::site;
 use crate::tools::{Tools, WASM};
-use crate::{site, small};
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -13,10 +13,9 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Everything that a release consists of.
 pub fn all(tools: &Tools) -> Result<()> {
-    let settings = small::settings(tools);
-    site::dist(tools, &settings)?;
+    site::dist(tools)?;
     archive(&site::folder(), "gambeson", &format!("gambeson-site-{VERSION}.tar.gz"))?;
-    npm(tools, &settings)
+    npm(tools)
 }
 
 fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
@@ -29,11 +28,11 @@ fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// With the app's own settings, so that a benchmark of it speaks for the app too.
-fn npm(tools: &Tools, settings: &small::Settings) -> Result<()> {
+/// With the app's own profile, so that a benchmark of it speaks for the app too.
+fn npm(tools: &Tools) -> Result<()> {
     say("Building the npm package");
     let build = format!("cargo build --locked --package gambeson-js --profile web --target {WASM}");
-    tools.0.command(&build).envs(settings.clone()).run()?;
+    tools.0.command(&build).run()?;
     let metadata = tools.0.output("cargo metadata --no-deps --format-version 1").context("cargo metadata failed")?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);

@@ -2,7 +2,7 @@
 
 use crate::finish::finish;
 use crate::run::{Run, root, say};
-use crate::{small, tools::Tools};
+use crate::tools::Tools;
 use anyhow::{Context, Result};
 use std::process::Command;
 use std::{net::TcpListener, path::PathBuf};
@@ -34,9 +34,9 @@ pub fn serve(tools: &Tools, options: &[&str]) -> Result<()> {
     command.args(options).run()
 }
 
-pub fn dist(tools: &Tools, settings: &small::Settings) -> Result<()> {
+pub fn dist(tools: &Tools) -> Result<()> {
     say("Building the site");
-    trunk(tools, "build --release")?.envs(settings.clone()).run()?;
+    trunk(tools, "build --release")?.run()?;
     finish(&folder(), &root().join("dist/gambeson.html"))?;
     say("The site is in dist/site, and the app as one file is dist/gambeson.html");
     Ok(())

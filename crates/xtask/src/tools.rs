@@ -47,9 +47,9 @@ impl Tools {
     pub fn for_wasm() -> Result<Self> {
         let mut tools = Self(SearchPath::inherited());
         if !(tools.has_wasm_target() && tools.has_trunk() && tools.has_wasm_opt()) {
-            let packages =
-                format!("rust={RUST} rust-src={RUST} rust-std-{WASM}={RUST} trunk={TRUNK} binaryen={BINARYEN}");
-            add_from_conda(&mut tools.0, &format!("rust-{RUST}"), &packages)?;
+            let packages = format!("rust={RUST} rust-std-{WASM}={RUST} trunk={TRUNK} binaryen={BINARYEN}");
+            // Not `rust-…`: the released xtask, which the benchmark runs, keeps other packages there.
+            add_from_conda(&mut tools.0, &format!("wasm-{RUST}"), &packages)?;
         }
         if !tools.has_wasm_target() {
             say("Adding Rust's wasm target");
