@@ -3,7 +3,7 @@
 use crate::browser::Node;
 use crate::run::{Run, SearchPath, say};
 use crate::tools::{Tools, WASM, add_from_conda};
-use crate::{fuzz, package, site, size};
+use crate::{api, fuzz, package, site, size};
 use anyhow::{Context, Result, ensure};
 
 pub fn everything() -> Result<()> {
@@ -38,6 +38,7 @@ pub fn everything() -> Result<()> {
     native.command(docs).env("RUSTDOCFLAGS", "-D warnings").run()?;
     say("Running the Rust tests");
     native.command("cargo test --locked --workspace --all-features").run()?;
+    api::check()?;
 
     package::all(&tools)?;
     size::check(&site::folder())?;

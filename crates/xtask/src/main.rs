@@ -1,5 +1,6 @@
 //! `cargo xtask`: every command installs what it lacks.
 
+mod api;
 mod bench;
 mod browser;
 mod checks;
@@ -7,6 +8,7 @@ mod finish;
 mod fuzz;
 mod one_file;
 mod package;
+mod release;
 mod run;
 mod site;
 mod size;
@@ -20,6 +22,7 @@ Usage: cargo xtask COMMAND
 
   serve [TRUNK OPTIONS]             Build and serve the app, and rebuild it on each change
   test                              Run every check and test
+  api                               Check the public API of the two crates against the last release
   browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
   bench [odds | icepool | load]     Run every benchmark but Icepool's, or only one
   fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv or all, for ten minutes each
@@ -40,6 +43,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["serve", options @ ..] => site::serve(&tools::Tools::for_wasm()?, options),
         ["test"] => checks::everything(),
+        ["api"] => api::check(),
         ["browser", options @ ..] => in_browser(options),
         ["bench"] => bench::everything(),
         ["bench", "load"] => bench::load(),

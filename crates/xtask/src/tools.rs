@@ -40,6 +40,21 @@ pub fn add_from_conda(path: &mut SearchPath, name: &str, packages: &str) -> Resu
     Ok(true)
 }
 
+/// Builds `program` with the machine's own Rust, once, and puts it first on `path`.
+pub fn add_from_cargo(path: &mut SearchPath, package: &str, version: &str, program: &str, options: &str) -> Result<()> {
+    let folder = cache()?.join(format!("{program}-{version}"));
+    path.prefer(folder.join("bin"));
+    if path.find(program).is_some_and(|found| found.starts_with(&folder)) {
+        return Ok(());
+    }
+    say(&format!("Building {program} {version} into {}. This takes a few minutes, once.", folder.display()));
+    let line = format!("cargo install {package} --version {version} --bin {program} {options}");
+    let remedy = || format!("{program} {version} is needed. Run `{}`, or put it on PATH", line.trim());
+    SearchPath::inherited().command(&line).arg("--root").arg(&folder).run().with_context(remedy)?;
+    ensure!(path.find(program).is_some(), remedy());
+    Ok(())
+}
+
 /// A search path on which `cargo` and `trunk` can build the app.
 pub struct Tools(pub SearchPath);
 
@@ -58,15 +73,15 @@ impl Tools {
             })?;
         }
         if !tools.has_trunk() {
-            tools.add_from_cargo("trunk", TRUNK, "trunk", "--locked")?;
+            add_from_cargo(&mut tools.0, "trunk", TRUNK, "trunk", "--locked")?;
         }
         if !tools.has_wasm_opt() {
-            tools.add_from_cargo("wasm-opt", &format!("0.{OLDEST_BINARYEN}.1"), "wasm-opt", "")?;
+            add_from_cargo(&mut tools.0, "wasm-opt", &format!("0.{OLDEST_BINARYEN}.1"), "wasm-opt", "")?;
         }
         let lock = fs::read_to_string(root().join("Cargo.lock")).context("could not read Cargo.lock")?;
         let bindgen = locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
         if tools.0.output("wasm-bindgen --version") != Some(format!("wasm-bindgen {bindgen}")) {
-            tools.add_from_cargo("wasm-bindgen-cli", bindgen, "wasm-bindgen", "")?;
+            add_from_cargo(&mut tools.0, "wasm-bindgen-cli", bindgen, "wasm-bindgen", "")?;
         }
         Ok(tools)
     }
@@ -87,20 +102,6 @@ impl Tools {
             .split_whitespace()
             .find_map(|word| word.parse::<u32>().ok())
             .is_some_and(|number| number >= OLDEST_BINARYEN)
-    }
-
-    fn add_from_cargo(&mut self, package: &str, version: &str, program: &str, options: &str) -> Result<()> {
-        let folder = cache()?.join(format!("{program}-{version}"));
-        self.0.prefer(folder.join("bin"));
-        if self.0.find(program).is_some_and(|found| found.starts_with(&folder)) {
-            return Ok(());
-        }
-        say(&format!("Building {program} {version} into {}. This takes a few minutes, once.", folder.display()));
-        let line = format!("cargo install {package} --version {version} --bin {program} {options}");
-        let remedy = || format!("{program} {version} is needed. Run `{}`, or put it on PATH", line.trim());
-        SearchPath::inherited().command(&line).arg("--root").arg(&folder).run().with_context(remedy)?;
-        ensure!(self.0.find(program).is_some(), remedy());
-        Ok(())
     }
 }
 
