@@ -1,8 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const SITE = new URL("../../dist/site/", import.meta.url);
+const { GAMBESON_SITE } = process.env;
+const SITE = GAMBESON_SITE ? pathToFileURL(`${GAMBESON_SITE}/`) : new URL("../../dist/site/", import.meta.url);
 // Every test runs under a sub-path, as on a shared host.
 const BASE = "/some/folder/";
 const TYPES = {
@@ -14,7 +16,7 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** Serves the release build on a free port. `site.edit` may change or withhold each file, and `site.sent` lists them. */
+/** Serves a build on a free port. `site.edit` may change or withhold each file, and `site.sent` lists them. */
 export async function serve(headers = {}, folder = SITE) {
   const site = { sent: [], edit: (file, body) => body };
   const server = createServer(async (request, response) => {

@@ -1,4 +1,4 @@
-//! `cargo xtask test`, the quickest checks first.
+//! `cargo xtask check` and `cargo xtask test`, the quickest checks first.
 
 use crate::browser::Node;
 use crate::run::{Run, SearchPath, say};
@@ -6,25 +6,41 @@ use crate::tools::{Tools, WASM, add_from_conda};
 use crate::{api, fuzz, package, site, size};
 use anyhow::{Context, Result, ensure};
 
+/// The inner loop.
+pub fn quick() -> Result<()> {
+    let tools = Tools::for_wasm()?;
+    let node = Node::ready()?;
+    lints(&tools, &node)?;
+    native_tests()?;
+
+    let site = site::quick(&tools)?;
+    say("Running the smoke test");
+    node.with_chromium("npx playwright test smoke.spec.js")?.env("GAMBESON_SITE", site).run()
+}
+
 pub fn everything() -> Result<()> {
+    let tools = Tools::for_wasm()?;
+    let node = Node::ready()?;
+    workflows()?;
+    lints(&tools, &node)?;
+    docs()?;
+    native_tests()?;
+    api::check()?;
+
+    package::all(&tools)?;
+    size::check(&site::folder())?;
+    node.test(&[])
+}
+
+fn lints(tools: &Tools, node: &Node) -> Result<()> {
     // Native code is checked with the machine's own Rust, which may be older than the one that builds the app.
     let native = SearchPath::inherited();
-    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-        if native.output(&format!("cargo {subcommand} --version")).is_none() {
-            let line = format!("rustup component add {component}");
-            say(&format!("Installing {component}"));
-            native
-                .command(&line)
-                .run()
-                .with_context(|| format!("{component} is needed. Install rustup, then run `{line}`"))?;
-        }
-    }
-    let (tools, node) = (Tools::for_wasm()?, Node::ready()?);
+    add_component(&native, "fmt", "rustfmt")?;
+    add_component(&native, "clippy", "clippy")?;
 
     say("Checking the format");
     native.command("cargo fmt --all --check").run()?;
     native.command("cargo fmt --check --manifest-path crates/formats/fuzz/Cargo.toml").run()?;
-    workflows()?;
     say("Linting JavaScript, and checking the types of what is shipped");
     node.command("npm run --silent lint").run()?;
     node.command("npm run --silent types").run()?;
@@ -32,17 +48,27 @@ pub fn everything() -> Result<()> {
     native.command("cargo clippy --locked --workspace --all-features --all-targets -- -D warnings").run()?;
     native.command(&format!("cargo clippy {} --no-default-features -- -D warnings", fuzz::MANIFEST)).run()?;
     let for_wasm = format!("--package gambeson-web --package gambeson-js --all-targets --target {WASM}");
-    tools.0.command(&format!("cargo clippy --locked {for_wasm} -- -D warnings")).run()?;
-    say("Building the crates' docs");
-    let docs = "cargo doc --locked --no-deps --package gambeson-rules --package gambeson-formats";
-    native.command(docs).env("RUSTDOCFLAGS", "-D warnings").run()?;
-    say("Running the Rust tests");
-    native.command("cargo test --locked --workspace --all-features").run()?;
-    api::check()?;
+    tools.0.command(&format!("cargo clippy --locked {for_wasm} -- -D warnings")).run()
+}
 
-    package::all(&tools)?;
-    size::check(&site::folder())?;
-    node.test(&[])
+fn add_component(native: &SearchPath, subcommand: &str, component: &str) -> Result<()> {
+    if native.output(&format!("cargo {subcommand} --version")).is_some() {
+        return Ok(());
+    }
+    say(&format!("Installing {component}"));
+    let line = format!("rustup component add {component}");
+    native.command(&line).run().with_context(|| format!("{component} is needed. Install rustup, then run `{line}`"))
+}
+
+fn docs() -> Result<()> {
+    say("Building the crates' docs");
+    let line = "cargo doc --locked --no-deps --package gambeson-rules --package gambeson-formats";
+    SearchPath::inherited().command(line).env("RUSTDOCFLAGS", "-D warnings").run()
+}
+
+fn native_tests() -> Result<()> {
+    say("Running the Rust tests");
+    SearchPath::inherited().command("cargo test --locked --workspace --all-features").run()
 }
 
 /// Without actionlint it fails where `CI` is set, and is skipped elsewhere.

@@ -21,6 +21,7 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [TRUNK OPTIONS]             Build and serve the app, and rebuild it on each change
+  check                             Run the lints, the Rust tests and a smoke test in Chromium
   test                              Run every check and test
   api                               Check the public API of the two crates against the last release
   browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
@@ -42,6 +43,7 @@ fn main() -> ExitCode {
 fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["serve", options @ ..] => site::serve(&tools::Tools::for_wasm()?, options),
+        ["check"] => checks::quick(),
         ["test"] => checks::everything(),
         ["api"] => api::check(),
         ["browser", options @ ..] => in_browser(options),

@@ -34,6 +34,14 @@ pub fn serve(tools: &Tools, options: &[&str]) -> Result<()> {
     command.args(options).run()
 }
 
+/// Builds the app as `serve` does, without optimising it. Returns its folder.
+pub fn quick(tools: &Tools) -> Result<PathBuf> {
+    say("Building the app, unoptimised");
+    let folder = root().join("target/quick");
+    trunk(tools, "build")?.arg("--dist").arg(&folder).run()?;
+    Ok(folder)
+}
+
 pub fn dist(tools: &Tools) -> Result<()> {
     say("Building the site");
     trunk(tools, "build --release")?.run()?;
