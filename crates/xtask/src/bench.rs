@@ -1,15 +1,30 @@
 //! `cargo xtask bench`.
 
+use crate::browser::Node;
 use crate::run::{Run, SearchPath, say};
 use crate::tools::{Tools, cache};
-use crate::{browser::Node, site};
+use crate::{package, release, site};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
 pub fn everything() -> Result<()> {
     odds(false)?;
-    crate::in_browser(&["--config", "bench"])?;
+    package::all(&Tools::for_wasm()?)?;
+    time_in_browser(&[])?;
     time_loading()
+}
+
+pub fn apply() -> Result<()> {
+    site::dist(&Tools::for_wasm()?)?;
+    time_in_browser(&["apply.bench.js"])
+}
+
+/// Runs these files of `tests/bench`, or all if none is named.
+fn time_in_browser(files: &[&str]) -> Result<()> {
+    let released = release::site()?;
+    let mut command = Node::ready()?.with_chromium("npx playwright test --config bench")?;
+    say(&format!("Timing in Chromium, slowed 4×. The release is {}.", release::name()));
+    command.args(files).env("GAMBESON_RELEASED_SITE", released).run()
 }
 
 pub fn load() -> Result<()> {

@@ -25,7 +25,7 @@ Usage: cargo xtask COMMAND
   test                              Run every check and test
   api                               Check the public API of the two crates against the last release
   browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
-  bench [odds | icepool | load]     Run every benchmark but Icepool's, or only one
+  bench [NAME]                      Time apply, load, odds or icepool; with no name, all but icepool
   fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv or all, for ten minutes each
   dist                              Build the site, its archive, the one-file app and the npm package into dist";
 
@@ -48,6 +48,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["api"] => api::check(),
         ["browser", options @ ..] => in_browser(options),
         ["bench"] => bench::everything(),
+        ["bench", "apply"] => bench::apply(),
         ["bench", "load"] => bench::load(),
         ["bench", "odds"] => bench::odds(false),
         ["bench", "icepool"] => bench::odds(true),

@@ -1,6 +1,6 @@
 //! The last release, which today's API and speed are held against.
 
-use crate::run::{SearchPath, root};
+use crate::run::{Run, SearchPath, root, say};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::PathBuf;
@@ -38,4 +38,21 @@ pub fn unpack(purpose: &str) -> Result<PathBuf> {
     fs::create_dir_all(&folder)?;
     tar::Archive::new(archive.stdout.as_slice()).unpack(&folder)?;
     Ok(folder)
+}
+
+/// The release's site, built once by its own xtask and so with its own tools and options.
+pub fn site() -> Result<PathBuf> {
+    let site = folder("site");
+    if site.exists() {
+        return Ok(site);
+    }
+    say(&format!("Building the site of {}, once", name()));
+    let checkout = unpack("build")?;
+    let mut command = SearchPath::inherited().command("cargo run --quiet --locked --package xtask -- dist");
+    // In a shared target folder, its xtask would overwrite this one.
+    command.current_dir(&checkout).env("CARGO_TARGET_DIR", checkout.join("target")).run()?;
+    // Moved only when whole, so that a broken build is never taken for the site.
+    fs::rename(checkout.join("dist/site"), &site)?;
+    fs::remove_dir_all(checkout)?;
+    Ok(site)
 }
