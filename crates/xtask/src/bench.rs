@@ -38,17 +38,22 @@ fn time_loading() -> Result<()> {
 }
 
 pub fn odds(beside_icepool: bool) -> Result<()> {
-    let python = beside_icepool.then(python_with_icepool).transpose()?;
-    say("Timing the odds");
     let mut command = SearchPath::inherited().command("cargo bench --quiet --package gambeson-rules --bench odds");
-    command.env_remove("PYTHON").envs(python.map(|python| ("PYTHON", python))).run()
+    if beside_icepool {
+        command.env("PYTHON", python_with_icepool()?);
+    } else {
+        command.env_remove("PYTHON");
+    }
+    say("Timing the odds");
+    command.run()
 }
 
 fn python_with_icepool() -> Result<PathBuf> {
-    let (path, folder) = (SearchPath::inherited(), cache()?.join("icepool"));
+    let folder = cache()?.join("icepool");
     let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
     say(&format!("Installing Icepool into {}. It then takes about a minute to answer.", folder.display()));
-    path.command("python3 -m venv").arg(&folder).run().context("Python 3 is needed, with its venv module")?;
+    let mut create = SearchPath::inherited().command("python3 -m venv");
+    create.arg(&folder).run().context("Python 3 is needed, with its venv module")?;
     std::process::Command::new(&python).args(["-m", "pip", "install", "--quiet", "icepool"]).run()?;
     Ok(python)
 }

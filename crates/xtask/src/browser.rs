@@ -11,20 +11,23 @@ const OLDEST_NODE: u32 = 20;
 const OTHER_ENGINES: &str = "firefox-esr webkit2gtk-driver xvfb xauth";
 
 /// A search path with Node on it, once the packages in `tests` are installed.
-pub struct Node(SearchPath);
+pub struct Node {
+    path: SearchPath,
+}
 
 impl Node {
     pub fn ready() -> Result<Self> {
-        let mut node = Self(SearchPath::inherited());
+        let mut node = Self { path: SearchPath::inherited() };
         if !node.is_recent() {
-            add_from_conda(&mut node.0, "node-22", "nodejs=22")?;
+            add_from_conda(&mut node.path, "node-22", "nodejs=22")?;
         }
         ensure!(
             node.is_recent(),
             "Node {OLDEST_NODE} or later is needed, with npm. Install it from https://nodejs.org"
         );
 
-        let (lock, installed) = (root().join("tests/package-lock.json"), root().join("tests/node_modules/.installed"));
+        let lock = root().join("tests/package-lock.json");
+        let installed = root().join("tests/node_modules/.installed");
         if fs::read(&installed).ok() != Some(fs::read(&lock)?) {
             say("Installing the npm packages");
             node.command("npm ci --no-audit --no-fund")
@@ -36,13 +39,14 @@ impl Node {
     }
 
     fn is_recent(&self) -> bool {
-        let version = self.0.output("node --version").unwrap_or_default();
-        let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse::<u32>().ok());
-        major >= Some(OLDEST_NODE) && self.0.find("npm").is_some()
+        let version = self.path.output("node --version").unwrap_or_default();
+        let major = version.trim_start_matches('v').split('.').next().unwrap_or_default();
+        let is_recent = major.parse::<u32>().is_ok_and(|major| major >= OLDEST_NODE);
+        is_recent && self.path.find("npm").is_some()
     }
 
     pub fn command(&self, line: &str) -> Command {
-        let mut command = self.0.command(line);
+        let mut command = self.path.command(line);
         command.current_dir(root().join("tests"));
         command
     }
@@ -57,25 +61,29 @@ impl Node {
 
     pub fn with_chromium(&self, line: &str) -> Result<Command> {
         let mut command = self.command(line);
-        command.envs(self.chromium()?.map(|path| ("CHROMIUM", path)));
+        if let Some(chromium) = self.chromium()? {
+            command.env("CHROMIUM", chromium);
+        }
         Ok(command)
     }
 
     /// Says whether it did. Only root can, and nobody is asked for a password.
     fn add_with_apt(&self, packages: &str) -> bool {
-        if self.0.find("apt-get").is_none() || self.0.output("id -u").as_deref() != Some("0") {
+        if self.path.find("apt-get").is_none() || self.path.output("id -u").as_deref() != Some("0") {
             return false;
         }
         say(&format!("Installing {packages} with apt"));
-        let apt = |line: &str| self.0.command(line).env("DEBIAN_FRONTEND", "noninteractive").run();
+        let apt = |line: &str| self.path.command(line).env("DEBIAN_FRONTEND", "noninteractive").run();
         let installed = apt("apt-get update -qq").and_then(|()| apt(&format!("apt-get install -qq --yes {packages}")));
         installed.inspect_err(|error| eprintln!("xtask: {error:#}")).is_ok()
     }
 
     /// Without them, their tests fail where `CI` is set and are skipped elsewhere.
     fn other_engines(&self) {
-        let has_firefox = ["firefox-esr", "firefox"].iter().any(|name| self.0.find(name).is_some());
-        let complete = has_firefox && ["WebKitWebDriver", "xvfb-run"].iter().all(|name| self.0.find(name).is_some());
+        let has = |program| self.path.find(program).is_some();
+        let has_firefox = has("firefox-esr") || has("firefox");
+        let has_webkit = has("WebKitWebDriver") && has("xvfb-run");
+        let complete = has_firefox && has_webkit;
         if !complete && !self.add_with_apt(OTHER_ENGINES) {
             say(&format!("To test Firefox and WebKit too, on Debian run `sudo apt-get install {OTHER_ENGINES}`"));
         }
@@ -83,11 +91,12 @@ impl Node {
 
     /// `None` stands for Playwright's own.
     fn chromium(&self) -> Result<Option<PathBuf>> {
-        let installed = || ["chromium", "chromium-browser", "google-chrome"].iter().find_map(|name| self.0.find(name));
+        let installed =
+            || ["chromium", "chromium-browser", "google-chrome"].iter().find_map(|name| self.path.find(name));
         if let Some(path) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(installed) {
             return Ok(Some(path));
         }
-        if self.add_with_apt("chromium fonts-noto-core") {
+        if self.add_with_apt("chromium") {
             return Ok(installed());
         }
         say("Installing Playwright's Chromium");

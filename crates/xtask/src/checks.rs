@@ -48,7 +48,7 @@ fn lints(tools: &Tools, node: &Node) -> Result<()> {
     native.command("cargo clippy --locked --workspace --all-features --all-targets -- -D warnings").run()?;
     native.command(&format!("cargo clippy {} --no-default-features -- -D warnings", fuzz::MANIFEST)).run()?;
     let for_wasm = format!("--package gambeson-web --package gambeson-js --all-targets --target {WASM}");
-    tools.0.command(&format!("cargo clippy --locked {for_wasm} -- -D warnings")).run()
+    tools.path.command(&format!("cargo clippy --locked {for_wasm} -- -D warnings")).run()
 }
 
 fn add_component(native: &SearchPath, subcommand: &str, component: &str) -> Result<()> {

@@ -14,36 +14,47 @@ const UNSTAMPED: &str = "{ id: \"\", files: {} }";
 /// Each file but the page, by its path.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
+/// Where a page's resources may come from.
+#[derive(Clone, Copy)]
+enum Sources {
+    /// The page alone, as in the one-file app.
+    Page,
+    /// The page, and the files of its site.
+    Site,
+}
+
 pub fn finish(site: &Path, one_file: &Path) -> Result<()> {
     let mut files = Files::new();
     collect(site, "", &mut files)?;
-    let page = String::from_utf8(files.remove("index.html").context("Trunk wrote no index.html")?)?;
-    trim_locales(&mut files, site)?;
+    let page = files.remove("index.html").context("Trunk wrote no index.html")?;
     // Browsers hash a script after turning its line ends into LF.
-    let page = with_inline(&page.replace("\r\n", "\n"), &mut files, site)?;
-    fs::write(one_file, with_policy(&all_in_one(&page, &files)?, "data:", "")?)?;
+    let page = String::from_utf8(page)?.replace("\r\n", "\n");
+    trim_locales(&mut files, site)?;
+    let page = with_inline(&page, &mut files, site)?;
 
-    let worker = without_comments(&fs::read_to_string(root().join("web/worker/service-worker.js"))?);
-    ensure!(worker.contains(UNSTAMPED), "the service worker has no place for the build");
-    let hashes: Vec<String> = files.iter().map(|(path, bytes)| format!("{path:?}: {:?}", hash(bytes))).collect();
-    let hashes = hashes.join(", ");
-    let id: String =
-        Sha256::digest([&*page, &worker, &hashes].concat())[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    fs::write(
-        site.join("service-worker.js"),
-        worker.replace(UNSTAMPED, &format!("{{ id: {id:?}, files: {{ {hashes} }} }}")),
-    )?;
+    let whole_app = all_in_one(&page, &files)?;
+    fs::write(one_file, with_policy(&whole_app, Sources::Page)?)?;
+
+    let id = write_worker(site, &page, &files)?;
     let page = in_head(&page, &format!("<meta name=\"build\" content=\"{id}\">"))?;
-    let own = "connect-src 'self'; manifest-src 'self'; worker-src 'self'; ";
-    Ok(fs::write(site.join("index.html"), with_policy(&page, "'self'", own)?)?)
+    fs::write(site.join("index.html"), with_policy(&page, Sources::Site)?)?;
+    Ok(())
 }
 
-/// The path of the wasm, and that of its bindings.
-pub fn app_paths(files: &Files) -> Result<[String; 2]> {
-    let wasm = files.keys().find(|path| path.ends_with("_bg.wasm")).context("Trunk wrote no wasm")?;
-    let bindings = wasm.replace("_bg.wasm", ".js");
-    ensure!(files.contains_key(&bindings), "Trunk wrote no bindings");
-    Ok([wasm.clone(), bindings])
+/// Stamps the service worker with each file's hash and with the build's id, which it returns.
+fn write_worker(site: &Path, page: &str, files: &Files) -> Result<String> {
+    let worker = fs::read_to_string(root().join("web/worker/service-worker.js"))?;
+    let worker = without_comments(&worker);
+    ensure!(worker.contains(UNSTAMPED), "the service worker has no place for the build");
+
+    let hashes: Vec<String> = files.iter().map(|(path, bytes)| format!("{path:?}: {:?}", hash(bytes))).collect();
+    let hashes = hashes.join(", ");
+    let digest = Sha256::digest([page, &worker, &hashes].concat());
+    let id: String = digest[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+
+    let stamp = format!("{{ id: {id:?}, files: {{ {hashes} }} }}");
+    fs::write(site.join("service-worker.js"), worker.replace(UNSTAMPED, &stamp))?;
+    Ok(id)
 }
 
 fn trim_locales(files: &mut Files, site: &Path) -> Result<()> {
@@ -58,53 +69,70 @@ fn trim_locales(files: &mut Files, site: &Path) -> Result<()> {
 
 /// The same Fluent messages, without comments, empty lines and padding.
 fn trimmed_locale(source: &str) -> String {
-    let lines = source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let tight = |line: &str| match line.strip_prefix(' ') {
-        Some(continued) => format!(" {}\n", continued.trim_ascii_start()),
-        None => line.replacen(" = ", "=", 1) + "\n",
-    };
-    lines.map(tight).collect()
+    let mut trimmed = String::new();
+    for line in source.lines() {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        match line.strip_prefix(' ') {
+            Some(continued) => trimmed += &format!(" {}", continued.trim_ascii_start()),
+            None => trimmed += &line.replacen(" = ", "=", 1),
+        }
+        trimmed.push('\n');
+    }
+    trimmed
 }
 
 /// Moves the styles and our own scripts into the page, where they work sooner and compress better as one.
 /// The requests for the wasm move ahead of them.
 fn with_inline(page: &str, files: &mut Files, site: &Path) -> Result<String> {
-    let (mut rest, mut styles, mut preloads) = (String::new(), String::new(), String::new());
+    let mut rest = String::new();
+    let mut styles = String::new();
+    let mut preloads = String::new();
     for piece in page.split_inclusive('>') {
         if piece.trim_start().starts_with("<link") && piece.contains("preload") {
             preloads += piece;
             continue;
         }
         let is_script = piece.trim_start().starts_with("<script");
-        let path =
-            files.keys().find(|path| (is_script || path.ends_with(".css")) && piece.contains(path.as_str())).cloned();
-        let Some((path, bytes)) = path.and_then(|path| files.remove_entry(&path)) else {
+        let moves_in = |path: &&String| (is_script || path.ends_with(".css")) && piece.contains(path.as_str());
+        let Some(path) = files.keys().find(moves_in).cloned() else {
             rest += piece;
             continue;
         };
+        let text = str::from_utf8(&files[&path])?.replace('\r', "");
+        files.remove(&path);
         fs::remove_file(site.join(path))?;
-        let text = String::from_utf8(bytes)?.replace('\r', "");
-        if is_script { rest += &format!("<script>{}", without_comments(&text)) } else { styles += &text }
+        if is_script {
+            rest += "<script>";
+            rest += &without_comments(&text);
+        } else {
+            styles += &text;
+        }
     }
     ensure!(rest.contains("</head>"), "index.html has no end of its head");
-    in_head(&rest.replacen("</head>", &format!("<style>{styles}</style></head>"), 1), &preloads)
+    let page = rest.replacen("</head>", &format!("<style>{styles}</style></head>"), 1);
+    in_head(&page, &preloads)
 }
 
-/// Drops only the lines that are empty, or comments as a whole.
+/// For our own scripts. Drops only the lines that are empty, or comments as a whole.
 fn without_comments(script: &str) -> String {
-    let is_comment = |line: &&str| ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
-    script
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    let mut kept = String::new();
+    for line in script.lines().map(str::trim) {
+        let is_comment = ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
+        if !line.is_empty() && !is_comment {
+            kept += line;
+            kept.push('\n');
+        }
+    }
+    kept
 }
 
 fn collect(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
     for entry in fs::read_dir(folder)? {
-        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
-        let name = format!("{prefix}{}", name.to_string_lossy());
+        let entry = entry?;
+        let path = entry.path();
+        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
         if path.is_dir() {
             collect(&path, &format!("{name}/"), files)?;
         } else {
@@ -118,32 +146,40 @@ fn hash(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
+/// Puts `tags` straight after the charset, which has to come first.
 fn in_head(page: &str, tags: &str) -> Result<String> {
-    let end = page.find(CHARSET).and_then(|start| Some(start + page[start..].find('>')? + 1));
-    let (before, after) = page.split_at(end.context("index.html names no charset")?);
+    let start = page.find(CHARSET).context("index.html names no charset")?;
+    let length = page[start..].find('>').context("the charset's tag has no end")? + 1;
+    let (before, after) = page.split_at(start + length);
     Ok([before, tags, after].concat())
 }
 
-/// The policy admits the page's inline scripts and styles, pictures from `images`, and files only if there is `more`.
-fn with_policy(page: &str, images: &str, more: &str) -> Result<String> {
-    let sources = |tag: &str| {
-        let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-        let inline = page
-            .split(&open)
-            .skip(1)
-            .filter_map(|rest| rest.split_once('>'))
-            .filter(|(tag, _)| !tag.contains("text/plain"));
-        let texts = inline.filter_map(|(_, rest)| rest.split_once(&close)).filter(|(text, _)| !text.is_empty());
-        let hashes: String = texts.map(|(text, _)| format!(" '{}'", hash(text.as_bytes()))).collect();
-        format!("{}{hashes}", if more.is_empty() { "" } else { " 'self'" })
+/// The policy admits the page's inline scripts and styles by their hashes.
+fn with_policy(page: &str, sources: Sources) -> Result<String> {
+    let scripts = inline_hashes(page, "script");
+    let styles = inline_hashes(page, "style");
+    let admitted = match sources {
+        Sources::Page => format!("script-src 'wasm-unsafe-eval'{scripts}; style-src{styles}; img-src data:"),
+        Sources::Site => format!(
+            "script-src 'wasm-unsafe-eval' 'self'{scripts}; style-src 'self'{styles}; img-src 'self'; \
+             connect-src 'self'; manifest-src 'self'; worker-src 'self'"
+        ),
     };
-    let policy = format!(
-        "default-src 'none'; script-src 'wasm-unsafe-eval'{}; style-src{}; img-src {images}; {more}base-uri 'none'; \
-         form-action 'none'",
-        sources("script"),
-        sources("style"),
-    );
+    let policy = format!("default-src 'none'; {admitted}; base-uri 'none'; form-action 'none'");
     in_head(page, &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">"))
+}
+
+/// The hash of each such element's text, quoted and after a space.
+fn inline_hashes(page: &str, tag: &str) -> String {
+    let mut hashes = String::new();
+    for element in page.split(&format!("<{tag}")).skip(1) {
+        let Some((attributes, rest)) = element.split_once('>') else { continue };
+        let Some((text, _)) = rest.split_once(&format!("</{tag}>")) else { continue };
+        if !text.is_empty() && !attributes.contains("text/plain") {
+            hashes += &format!(" '{}'", hash(text.as_bytes()));
+        }
+    }
+    hashes
 }
 
 #[test]
@@ -155,6 +191,6 @@ fn a_locale_keeps_its_messages() {
 #[test]
 fn the_policy_lists_each_inline_script() {
     let page = format!("{CHARSET}utf-8><script src=\"a.js\"></script><script type=\"module\">abc</script>");
-    let page = with_policy(&page, "data:", "").unwrap();
+    let page = with_policy(&page, Sources::Page).unwrap();
     assert!(page.contains("'wasm-unsafe-eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=';"), "{page}");
 }

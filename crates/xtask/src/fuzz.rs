@@ -17,7 +17,9 @@ pub fn run(target: &str, options: &[&str]) -> Result<()> {
         return TARGETS.iter().try_for_each(|target| run(target, options));
     }
     ensure!(TARGETS.contains(&target), "the fuzz targets are all, {}", TARGETS.join(", "));
-    let (path, corpus) = (SearchPath::inherited(), root().join("target/fuzz/corpus").join(target));
+    let path = SearchPath::inherited();
+    let folder = root().join("target/fuzz");
+    let corpus = folder.join("corpus").join(target);
     // With a target named, build scripts are left without the counters.
     let host = path.output("rustc --print host-tuple").context("rustc could not be run")?;
     let mut build = path.command(&format!("cargo build --quiet --release {MANIFEST} --target {host} --bin {target}"));
@@ -28,7 +30,6 @@ pub fn run(target: &str, options: &[&str]) -> Result<()> {
         fs::write(corpus.join(format!("seed-{index}")), seed)?;
     }
     say(&format!("Fuzzing {target}. An input that fails is left in target/fuzz."));
-    let folder = root().join("target/fuzz");
     Command::new(folder.join(host).join("release").join(target))
         .current_dir(&folder)
         .args(["-max_total_time=600", "-timeout=10", "-max_len=16384", "-print_final_stats=1"])
@@ -52,30 +53,41 @@ fn seeds(target: &str) -> Result<Vec<String>> {
     Ok(match target {
         "dice" => {
             let cases = serde_json::from_str(&read("crates/rules/tests/rules/cases/dice.json")?)?;
-            [texts(&cases), texts(&["2 × Egészség + 6", "(Сила − 4) ÷ 2", "5+{dexterity}/2", "2, 6–8"].into())].concat()
+            let mut seeds = texts(&cases);
+            seeds.extend(["2 × Egészség + 6", "(Сила − 4) ÷ 2", "5+{dexterity}/2", "2, 6–8"].map(String::from));
+            seeds
         }
         "link" => vec![fixture("1-link.txt")?],
         "csv" => vec![read("docs/samples/weapons.csv")?, read("docs/samples/armor.csv")?],
         _ => {
             let save: Value = serde_json::from_str(&fixture("1-save.json")?)?;
-            let rows = [texts(&save["records"]), texts(&save["journal"])].concat();
-            let rows = rows.iter().map(|row| format!("{}\n{row}", save["meta"].as_str().unwrap_or_default()));
             let backup: Value = serde_json::from_str(&fixture("1-backup.json")?)?;
-            rows.chain(one_row_each(&backup)).chain(one_row_each(&save)).collect()
+            let meta = save["meta"].as_str().unwrap_or_default();
+            let mut seeds = Vec::new();
+            for row in [texts(&save["records"]), texts(&save["journal"])].concat() {
+                seeds.push(format!("{meta}\n{row}"));
+            }
+            seeds.extend(one_row_each(&backup));
+            seeds.extend(one_row_each(&save));
+            seeds
         }
     })
 }
 
 /// A small file for each entry of the file's lists, since small seeds mutate faster.
 fn one_row_each(file: &Value) -> Vec<String> {
+    let lists: Vec<&str> = ["records", "log", "journal"].into_iter().filter(|key| file[key].is_array()).collect();
     let mut empty = file.clone();
-    let lists: Vec<_> = ["records", "log", "journal"].into_iter().filter(|key| file[key].is_array()).collect();
-    lists.iter().for_each(|key| empty[key] = Value::Array(Vec::new()));
-    let rows = lists.iter().flat_map(|key| file[key].as_array().into_iter().flatten().map(move |row| (key, row)));
-    let with = |(key, row): (&&str, &Value)| {
-        let mut one = empty.clone();
-        one[key] = Value::Array(vec![row.clone()]);
-        one.to_string()
-    };
-    rows.map(with).collect()
+    for key in &lists {
+        empty[key] = Value::Array(Vec::new());
+    }
+    let mut files = Vec::new();
+    for key in &lists {
+        for row in file[key].as_array().into_iter().flatten() {
+            let mut one = empty.clone();
+            one[key] = Value::Array(vec![row.clone()]);
+            files.push(one.to_string());
+        }
+    }
+    files
 }

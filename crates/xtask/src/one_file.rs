@@ -1,35 +1,54 @@
 //! The whole app as one page.
 
-use crate::finish::{Files, app_paths};
-use anyhow::{Result, ensure};
+use crate::finish::Files;
+use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+
+const START: &str = "const text = atob(document.getElementById(\"wasm\").text);\n\
+                     await __wbg_init({ module_or_path: Uint8Array.from(text, (sign) => sign.charCodeAt(0)) });";
 
 /// The page with each file inside it. Locales and the wasm become blocks of text, under their paths as ids.
 pub fn all_in_one(page: &str, files: &Files) -> Result<String> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-    let named = |tag: &str| files.iter().find(|(path, _)| tag.contains(path.as_str()));
-    let (mut single, mut scripts) = (String::new(), String::new());
-    for piece in page.split_inclusive('>') {
-        match named(piece) {
-            Some((path, bytes)) if path.ends_with(".svg") => {
-                single +=
-                    &piece.replace(path, &format!("\"data:image/svg+xml;base64,{}\"", BASE64_STANDARD.encode(bytes)));
-            }
-            // Trunk's own start-up script.
-            Some(_) if piece.ends_with("</script>") => single += "</script>",
-            Some(_) => {}
-            None => single += piece,
+    let (path, wasm) = files.iter().find(|(path, _)| path.ends_with("_bg.wasm")).context("Trunk wrote no wasm")?;
+    let bindings = files.get(&path.replace("_bg.wasm", ".js")).context("Trunk wrote no bindings")?;
+
+    let mut scripts = String::new();
+    for (path, bytes) in files {
+        if path.ends_with(".ftl") {
+            scripts += &block(path, &text(bytes));
         }
     }
-    let block = |id: &str, text: &str| format!("<script type=\"text/plain\" id=\"{id}\">{text}</script>");
-    scripts
-        .extend(files.iter().filter(|(path, _)| path.ends_with(".ftl")).map(|(path, bytes)| block(path, &text(bytes))));
-    let [wasm, glue] = app_paths(files)?.map(|path| &files[&path]);
-    let glue = text(glue);
-    let start = "const text = atob(document.getElementById(\"wasm\").text);\n\
-                 await __wbg_init({ module_or_path: Uint8Array.from(text, (sign) => sign.charCodeAt(0)) });";
     scripts += &block("wasm", &BASE64_STANDARD.encode(wasm));
-    scripts += &format!("<script type=\"module\">{glue}\n{start}</script>");
-    ensure!(single.contains("</body>"), "index.html has no end of its body");
-    Ok(single.replacen("</body>", &(scripts + "</body>"), 1))
+    scripts += &format!("<script type=\"module\">{}\n{START}</script>", text(bindings));
+
+    let page = without_requests(page, files);
+    ensure!(page.contains("</body>"), "index.html has no end of its body");
+    Ok(page.replacen("</body>", &format!("{scripts}</body>"), 1))
+}
+
+/// The icon moves into its tag, and every other tag that names a file goes.
+fn without_requests(page: &str, files: &Files) -> String {
+    let mut kept = String::new();
+    for piece in page.split_inclusive('>') {
+        let named = files.iter().find(|(path, _)| piece.contains(path.as_str()));
+        match named {
+            Some((path, bytes)) if path.ends_with(".svg") => {
+                let address = format!("\"data:image/svg+xml;base64,{}\"", BASE64_STANDARD.encode(bytes));
+                kept += &piece.replace(path, &address);
+            }
+            // Trunk's own start-up script.
+            Some(_) if piece.ends_with("</script>") => kept += "</script>",
+            Some(_) => {}
+            None => kept += piece,
+        }
+    }
+    kept
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace("\r\n", "\n")
+}
+
+fn block(id: &str, text: &str) -> String {
+    format!("<script type=\"text/plain\" id=\"{id}\">{text}</script>")
 }

@@ -32,8 +32,8 @@ fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
 fn npm(tools: &Tools) -> Result<()> {
     say("Building the npm package");
     let build = format!("cargo build --locked --package gambeson-js --profile web --target {WASM}");
-    tools.0.command(&build).run()?;
-    let metadata = tools.0.output("cargo metadata --no-deps --format-version 1").context("cargo metadata failed")?;
+    tools.path.command(&build).run()?;
+    let metadata = tools.path.output("cargo metadata --no-deps --format-version 1").context("cargo metadata failed")?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
 
@@ -42,20 +42,23 @@ fn npm(tools: &Tools) -> Result<()> {
         fs::remove_dir_all(&folder)?;
     }
     let mut bindgen =
-        tools.0.command("wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name bindings");
+        tools.path.command("wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name bindings");
     bindgen.arg("--out-dir").arg(&folder).arg(target.join(WASM).join("web/gambeson_js.wasm")).run()?;
     let wasm = folder.join("bindings_bg.wasm");
-    let mut optimise = tools.0.command("wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int");
+    let mut optimise = tools.path.command("wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int");
     optimise.arg(&wasm).arg("-o").arg(&wasm).run()?;
-    fs::write(folder.join("wasm.js"), format!("export default \"{}\";\n", BASE64_STANDARD.encode(fs::read(&wasm)?)))?;
+    let encoded = BASE64_STANDARD.encode(fs::read(&wasm)?);
+    fs::write(folder.join("wasm.js"), format!("export default \"{encoded}\";\n"))?;
     fs::remove_file(wasm)?;
 
     let source = root().join("crates/js/package");
-    for (from, names) in
-        [(&source, &["index.js", "index.d.ts", "README.md"][..]), (&root(), &["LICENSE-MIT", "LICENSE-APACHE"])]
-    {
-        names.iter().try_for_each(|name| fs::copy(from.join(name), folder.join(name)).map(drop))?;
+    for name in ["index.js", "index.d.ts", "README.md"] {
+        fs::copy(source.join(name), folder.join(name))?;
     }
-    fs::write(folder.join("package.json"), fs::read_to_string(source.join("package.json"))?.replace("0.0.0", VERSION))?;
+    for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        fs::copy(root().join(name), folder.join(name))?;
+    }
+    let manifest = fs::read_to_string(source.join("package.json"))?;
+    fs::write(folder.join("package.json"), manifest.replace("0.0.0", VERSION))?;
     archive(&folder, "package", &format!("gambeson-{VERSION}.tgz"))
 }

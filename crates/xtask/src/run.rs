@@ -18,22 +18,31 @@ pub fn say(step: &str) {
 
 /// The folders in which programs are looked for, the first winning.
 #[derive(Clone)]
-pub struct SearchPath(Vec<PathBuf>);
+pub struct SearchPath {
+    folders: Vec<PathBuf>,
+}
 
 impl SearchPath {
     pub fn inherited() -> Self {
-        Self(env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect())
+        let path = env::var_os("PATH").unwrap_or_default();
+        Self { folders: env::split_paths(&path).collect() }
     }
 
     pub fn prefer(&mut self, folder: PathBuf) {
-        self.0.insert(0, folder);
+        self.folders.insert(0, folder);
     }
 
     pub fn find(&self, program: &str) -> Option<PathBuf> {
         let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-        let candidates =
-            self.0.iter().flat_map(|folder| endings.iter().map(move |end| folder.join(format!("{program}{end}"))));
-        candidates.into_iter().find(|path| path.is_file())
+        for folder in &self.folders {
+            for ending in endings {
+                let file = folder.join(format!("{program}{ending}"));
+                if file.is_file() {
+                    return Some(file);
+                }
+            }
+        }
+        None
     }
 
     /// `line` is a program and its arguments, split at spaces.
@@ -41,7 +50,8 @@ impl SearchPath {
         let mut words = line.split_whitespace();
         let program = words.next().unwrap_or_default();
         let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
-        command.args(words).current_dir(root()).env("PATH", env::join_paths(&self.0).unwrap_or_default());
+        command.args(words).current_dir(root());
+        command.env("PATH", env::join_paths(&self.folders).unwrap_or_default());
         // The cargo that started us names itself here, and it may not be the one that we chose.
         command.env_remove("CARGO");
         command

@@ -13,8 +13,8 @@ pub fn folder() -> PathBuf {
 
 /// Trunk runs offline, so that it uses our tools in place of downloading its own.
 fn trunk(tools: &Tools, line: &str) -> Result<Command> {
-    tools.0.command("cargo fetch --locked").run().context("the crates could not be downloaded")?;
-    let mut command = tools.0.command(&format!("trunk {line} --offline"));
+    tools.path.command("cargo fetch --locked").run().context("the crates could not be downloaded")?;
+    let mut command = tools.path.command(&format!("trunk {line} --offline"));
     // Trunk refuses the usual NO_COLOR=1.
     if std::env::var_os("NO_COLOR").is_some() {
         command.env("NO_COLOR", "true");

@@ -17,7 +17,11 @@ pub fn check(site: &Path) -> Result<()> {
 
 fn compressed(path: &Path) -> Result<usize> {
     if path.is_dir() {
-        return fs::read_dir(path)?.map(|entry| compressed(&entry?.path())).sum();
+        let mut total = 0;
+        for entry in fs::read_dir(path)? {
+            total += compressed(&entry?.path())?;
+        }
+        return Ok(total);
     }
     let best = BrotliEncoderParams { quality: 11, ..BrotliEncoderParams::default() };
     Ok(brotli::BrotliCompress(&mut fs::File::open(path)?, &mut std::io::sink(), &best)?)

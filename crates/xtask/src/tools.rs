@@ -14,9 +14,14 @@ const OLDEST_BINARYEN: u32 = 116;
 
 /// Tools live outside the checkout, so that a fresh clone is quick.
 pub fn cache() -> Result<PathBuf> {
-    let base = || env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or(env::home_dir().map(|home| home.join(".cache")));
-    let chosen = env::var_os("GAMBESON_TOOLS").map(PathBuf::from).or_else(|| Some(base()?.join("gambeson")));
-    let folder = chosen.context("there is no home folder; set GAMBESON_TOOLS to a folder for the tools")?;
+    let folder = if let Some(chosen) = env::var_os("GAMBESON_TOOLS") {
+        PathBuf::from(chosen)
+    } else if let Some(caches) = env::var_os("XDG_CACHE_HOME") {
+        Path::new(&caches).join("gambeson")
+    } else {
+        let home = env::home_dir().context("there is no home folder; set GAMBESON_TOOLS to a folder for the tools")?;
+        home.join(".cache/gambeson")
+    };
     Ok(std::path::absolute(folder)?)
 }
 
@@ -56,52 +61,51 @@ pub fn add_from_cargo(path: &mut SearchPath, package: &str, version: &str, progr
 }
 
 /// A search path on which `cargo` and `trunk` can build the app.
-pub struct Tools(pub SearchPath);
+pub struct Tools {
+    pub path: SearchPath,
+}
 
 impl Tools {
     pub fn for_wasm() -> Result<Self> {
-        let mut tools = Self(SearchPath::inherited());
+        let mut tools = Self { path: SearchPath::inherited() };
         if !(tools.has_wasm_target() && tools.has_trunk() && tools.has_wasm_opt()) {
             let packages = format!("rust={RUST} rust-std-{WASM}={RUST} trunk={TRUNK} binaryen={BINARYEN}");
             // Not `rust-…`: the released xtask, which the benchmark runs, keeps other packages there.
-            add_from_conda(&mut tools.0, &format!("wasm-{RUST}"), &packages)?;
+            add_from_conda(&mut tools.path, &format!("wasm-{RUST}"), &packages)?;
         }
         if !tools.has_wasm_target() {
             say("Adding Rust's wasm target");
-            tools.0.command(&format!("rustup target add {WASM}")).run().with_context(|| {
+            tools.path.command(&format!("rustup target add {WASM}")).run().with_context(|| {
                 format!("Rust has no wasm target. Install rustup, then run `rustup target add {WASM}`; or install micromamba")
             })?;
         }
         if !tools.has_trunk() {
-            add_from_cargo(&mut tools.0, "trunk", TRUNK, "trunk", "--locked")?;
+            add_from_cargo(&mut tools.path, "trunk", TRUNK, "trunk", "--locked")?;
         }
         if !tools.has_wasm_opt() {
-            add_from_cargo(&mut tools.0, "wasm-opt", &format!("0.{OLDEST_BINARYEN}.1"), "wasm-opt", "")?;
+            add_from_cargo(&mut tools.path, "wasm-opt", &format!("0.{OLDEST_BINARYEN}.1"), "wasm-opt", "")?;
         }
         let lock = fs::read_to_string(root().join("Cargo.lock")).context("could not read Cargo.lock")?;
         let bindgen = locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
-        if tools.0.output("wasm-bindgen --version") != Some(format!("wasm-bindgen {bindgen}")) {
-            add_from_cargo(&mut tools.0, "wasm-bindgen-cli", bindgen, "wasm-bindgen", "")?;
+        if tools.path.output("wasm-bindgen --version") != Some(format!("wasm-bindgen {bindgen}")) {
+            add_from_cargo(&mut tools.path, "wasm-bindgen-cli", bindgen, "wasm-bindgen", "")?;
         }
         Ok(tools)
     }
 
     fn has_wasm_target(&self) -> bool {
-        self.0
-            .output(&format!("rustc --print target-libdir --target {WASM}"))
-            .is_some_and(|folder| Path::new(&folder).exists())
+        let folder = self.path.output(&format!("rustc --print target-libdir --target {WASM}"));
+        folder.is_some_and(|folder| Path::new(&folder).exists())
     }
 
     fn has_trunk(&self) -> bool {
-        self.0.output("trunk --version").is_some_and(|version| version.starts_with("trunk 0.21."))
+        self.path.output("trunk --version").is_some_and(|version| version.starts_with("trunk 0.21."))
     }
 
     fn has_wasm_opt(&self) -> bool {
-        let version = self.0.output("wasm-opt --version").unwrap_or_default();
-        version
-            .split_whitespace()
-            .find_map(|word| word.parse::<u32>().ok())
-            .is_some_and(|number| number >= OLDEST_BINARYEN)
+        let version = self.path.output("wasm-opt --version").unwrap_or_default();
+        let number = version.split_whitespace().find_map(|word| word.parse::<u32>().ok());
+        number.is_some_and(|number| number >= OLDEST_BINARYEN)
     }
 }
 
