@@ -1,4 +1,13 @@
 import { defineConfig } from "@playwright/test";
+import { fileURLToPath } from "node:url";
+
+const fonts = (name) => fileURLToPath(new URL(`fonts/${name}.conf`, import.meta.url));
+
+// In the environment, so that the browsers that tests start themselves get them too.
+process.env.FONTCONFIG_FILE = fonts("usual");
+
+const launchOptions = { executablePath: process.env.CHROMIUM };
+const withWideFonts = { ...launchOptions, env: { ...process.env, FONTCONFIG_FILE: fonts("wide") } };
 
 export default defineConfig({
   outputDir: "results",
@@ -15,6 +24,8 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 10_000,
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions,
   },
+  // The wide tours come first, so that no worker is left with one at the end.
+  projects: [{ name: "wide", grep: /@wide/, use: { launchOptions: withWideFonts } }, { grepInvert: /@wide/ }],
 });

@@ -12,17 +12,25 @@ const SIZES = {
   desktop: { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false },
 };
 
-for (const [locale, size, colorScheme, audit] of [
-  ["en", "phone", "light", true],
-  ["ru", "small", "dark", true],
-  ["hu", "small", "light"],
-  ["en", "desktop", "dark"],
-  ["ru", "narrow", "light"],
-  ["en", "smallest", "dark"],
-  ["hu", "smallest", "dark"],
-  ["ru", "smallest", "light"],
-]) {
-  test.describe(`${locale}, ${size}, ${colorScheme}`, () => {
+// `audit` also checks accessibility. The tag @wide runs a tour in the fonts of fonts/wide.conf.
+const TOURS = [
+  { locale: "en", size: "phone", colorScheme: "light", audit: true },
+  { locale: "ru", size: "small", colorScheme: "dark", audit: true },
+  { locale: "hu", size: "small", colorScheme: "light" },
+  { locale: "en", size: "desktop", colorScheme: "dark" },
+  { locale: "ru", size: "narrow", colorScheme: "light" },
+  { locale: "en", size: "smallest", colorScheme: "dark" },
+  { locale: "hu", size: "smallest", colorScheme: "dark" },
+  { locale: "ru", size: "smallest", colorScheme: "light" },
+  { locale: "ru", size: "small", colorScheme: "light", tag: "@wide" },
+  { locale: "hu", size: "small", colorScheme: "dark", tag: "@wide" },
+  { locale: "ru", size: "narrow", colorScheme: "dark", tag: "@wide" },
+  { locale: "hu", size: "smallest", colorScheme: "light", tag: "@wide" },
+  { locale: "ru", size: "smallest", colorScheme: "dark", tag: "@wide" },
+];
+
+for (const { locale, size, colorScheme, audit, tag } of TOURS) {
+  test.describe(`${locale}, ${size}, ${colorScheme}`, { tag }, () => {
     test.use({ locale, colorScheme, ...SIZES[size] });
 
     test("nothing is clipped, broken, unworded or too small to tap", async ({ page, player }) => {
@@ -30,7 +38,7 @@ for (const [locale, size, colorScheme, audit] of [
       const found = [];
       let count = 0;
       await tour(player, async (name) => {
-        const path = `${process.env.SCREENSHOTS}/${locale}-${size}/${String(++count).padStart(2, "0")}-${name}.png`;
+        const path = `${process.env.SCREENSHOTS}/${locale}-${size}${tag ?? ""}/${String(++count).padStart(2, "0")}-${name}.png`;
         if (process.env.SCREENSHOTS) await page.screenshot({ path });
         const violations = audit ? (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations : [];
         const inaccessible = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
