@@ -65,6 +65,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
     for (const crowd of CROWDS) {
       test(`${crowd.combatants} combatants`, async ({ browser, site }) => {
+        test.setTimeout(120_000 + HITS * 15_000);
         const folder = process.env.GAMBESON_RELEASED_SITE;
         expect(folder, "the released site, which `cargo xtask bench apply` builds").toBeTruthy();
         const releasedSite = await serve({}, pathToFileURL(`${folder}/`));
