@@ -51,9 +51,9 @@ pub fn percentage(text: &str) -> Result<f64, NumberError> {
     let text = text.trim().trim_end_matches('%').trim_end();
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     let whole = if whole.is_empty() && !fraction.is_empty() { "0" } else { whole };
-    // By hand, since the standard parser of floats brings large tables.
-    let digit = |rest: f64, digit: char| Some((rest + f64::from(digit.to_digit(10)?)) / 10.0);
-    let fraction = fraction.chars().rev().try_fold(0.0, digit).ok_or(NumberError::NotANumber)?;
+    // The parser of floats would also take a sign or an exponent.
+    let digits = Some(fraction).filter(|digits| digits.chars().all(|digit| digit.is_ascii_digit()));
+    let fraction: f64 = digits.and_then(|digits| format!("0.{digits}").parse().ok()).ok_or(NumberError::NotANumber)?;
     let percent = f64::from(whole_number(whole, 0..=100)?) + fraction;
     if percent > 100.0 || whole.starts_with(is_minus) {
         Err(NumberError::OutOfRange { min: 0, max: 100 })
