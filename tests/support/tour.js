@@ -27,7 +27,12 @@ export async function tour(player, look) {
   await player.tapWords("arrow-piercing");
   await look("hit-arrow");
   await onHit("blunt");
-  await peek("dice", "surprise");
+  await player.tapWords("surprise");
+  await look("dice");
+  await player.press(player.dialog.locator(".chips button").last());
+  await look("hit-named-dice");
+  await onHit("surprise");
+  await player.key(15);
   await peek("attacker", "anyone");
   await onHit("no-cover");
   await look("cover");
@@ -45,7 +50,7 @@ export async function tour(player, look) {
   await look("critical");
   await player.tap(`${words.vital} 7`);
   await look("hit-cover-first");
-  await player.press(player.result.getByRole("button"));
+  await player.press(player.result.locator(".verdict"));
   await look("steps");
   await player.tapWords("close");
   await onHit("name-left_arm");
@@ -67,6 +72,11 @@ export async function tour(player, look) {
   await peek("heal", "heal");
   await peek("repair", "repair");
   await peek("by-hand", "hit-points");
+  await player.tapWords("hit-points");
+  for (const id of ["wounds-label", "bruises-label"]) await player.fill(words[id], "16");
+  await player.tapWords("save");
+  await look("refused");
+  await player.tapWords("close");
   await peek("action-points", "action-points");
   await player.press(player.control(words["name-torso"], page.locator(".sheet")));
   await look("part");
@@ -77,6 +87,9 @@ export async function tour(player, look) {
   await peek("catalogue-armor", "add-armor");
   await peek("catalogue-weapons", "add-weapon");
   await look("sheet-below");
+  await player.fill(words.notes, "a ".repeat(10_001));
+  await look("notes-refused");
+  await player.fill(words.notes, "");
   await peek("profile", "edit");
   await player.tapWords("add-armor", "own-piece", "save");
   await look("piece-errors");
