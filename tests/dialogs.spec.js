@@ -41,6 +41,19 @@ test.describe("beside a second tab", () => {
     await player.expectProtection("Left leg", 3);
   });
 
+  test("a cover's dialog keeps a value that was set there", async ({ page, player }) => {
+    await player.open();
+    await player.tap("Take cover", "Brick wall", "I’m hit", "Cover", "Brick wall");
+    await player.fill("Name", "Cart");
+    const other = await player.secondTab("#/hit");
+    await other.tap("Cover", "Brick wall");
+    await other.fill("Protection", "7");
+    await other.tap("Save");
+    await expect(page.locator(".hit")).toContainText("Cover 7");
+    await player.tap("Save", "Sheet");
+    await expect(player.control("Cart")).toContainText("7");
+  });
+
   test("a body is saved by its id, though the list has changed", async ({ page, player }) => {
     await player.open("#/rules/location");
     await player.tap("Edit: Winged");
@@ -125,6 +138,14 @@ test("a duplicate has what was typed", async ({ page, player }) => {
   await player.tap("Duplicate");
   await expect(page.getByRole("heading")).toHaveText("Ilona 2");
   await expect(player.control("Strength")).toHaveAccessibleName("Strength: 9");
+});
+
+test("a body's duplicate has the name that was typed", async ({ page, player }) => {
+  await player.open("#/rules/location");
+  await player.tap("Edit: Winged");
+  await player.dialog.getByLabel("Name").first().fill("Harpy");
+  await player.tap("Duplicate", "Save");
+  await expect(page.locator(".card > .line > h2")).toContainText(["Winged", "Harpy"]);
 });
 
 test("a piece is given with what was typed", async ({ player }) => {

@@ -4,7 +4,9 @@
 //! `own` only what differs between the two. Structs are taken apart in full, so that a new field cannot be forgotten.
 
 use crate::play::{Gear, Refusal};
-use crate::{Attribute, Body, CoverKind, Damage, Derived, HouseRules, Manner, Mode, Part, Piece, Shield, Weapon};
+use crate::{
+    Attribute, Body, Cover, CoverKind, Damage, Derived, HouseRules, Manner, Mode, Part, Piece, Shield, Weapon,
+};
 use crate::{WoundLevel, WoundLevels};
 
 type Revised = Result<(), Refusal>;
@@ -101,14 +103,39 @@ pub(crate) fn gear(own: &mut Gear, was: &Gear, now: &Gear) -> Revised {
 
 /// Modes have no ids. They go by their place while nobody adds or removes one, and otherwise by what they are.
 fn modes(own: &mut Vec<Mode>, was: &[Mode], now: &[Mode]) -> Revised {
-    if own.len() != was.len() || now.len() != was.len() {
+    if now.len() != was.len() {
         return list(own, was, now, Clone::clone, whole);
+    }
+    if own.len() != was.len() {
+        for (was, now) in was.iter().zip(now).filter(|(was, now)| was != now) {
+            own.iter_mut().find(|mode| *mode == was).ok_or(Refusal::RemovedMeanwhile)?.clone_from(now);
+        }
+        return Ok(());
     }
     for (own, (was, now)) in own.iter_mut().zip(was.iter().zip(now)) {
         fields!(Mode, own, was, now; dice; except manner);
         fields!(Manner, &mut own.manner, was.manner, now.manner; damage_type, delivery, piercing);
     }
     Ok(())
+}
+
+impl Cover {
+    /// What has become of this cover, which was one of `then`, among the covers as they are `now`.
+    ///
+    /// A cover has no id. One that is new, in the same place and with the same name or value, is taken for an edit of it.
+    pub fn successor<'a>(&self, then: &[Self], now: &'a [Self]) -> Option<&'a Self> {
+        let edited = || {
+            let there = now.get(then.iter().position(|cover| cover == self)?)?;
+            (!then.contains(there) && (there.name == self.name || there.value == self.value)).then_some(there)
+        };
+        now.iter().find(|cover| *cover == self).or_else(edited)
+    }
+
+    /// This cover, with what an editor changed between `was` and `now`.
+    pub fn revised(mut self, was: &Self, now: &Self) -> Self {
+        fields!(Cover, &mut self, was, now; name, value, hides, held);
+        self
+    }
 }
 
 fn body(own: &mut Body, was: &Body, now: &Body) -> Revised {

@@ -106,6 +106,33 @@ fn a_cover_is_found_by_what_it_is_and_not_by_its_place() {
 }
 
 #[test]
+fn an_edited_cover_is_told_from_its_neighbour_and_from_a_new_one() {
+    let cover = |name, value| Cover::new(Name::own(name), value, Hides::WholeBody);
+    let then = [cover("Wall", 30), cover("Wall", 5)];
+    let successor = |now: &[Cover]| then[0].successor(&then, now).cloned();
+    assert_eq!(successor(&[cover("Wall", 7), cover("Wall", 5)]), Some(cover("Wall", 7)));
+    assert_eq!(successor(&[cover("Wall", 5)]), None);
+    assert_eq!(successor(&[cover("Tree", 15)]), None);
+    assert_eq!(cover("Wall", 7).revised(&then[0], &cover("Cart", 30)), cover("Cart", 7));
+}
+
+#[test]
+fn editing_a_mode_that_was_removed_meanwhile_is_refused() {
+    let sword = catalogue::weapons().into_iter().find(|weapon| weapon.modes.len() == 2).unwrap();
+    let mut armed = person();
+    armed.weapons = vec![sword.clone()];
+    armed.weapons[0].modes.remove(0);
+    let world = world_of(vec![armed]);
+    let sharpened = |mode: usize| {
+        let mut now = sword.clone();
+        now.modes[mode].dice = "9d6".parse().unwrap();
+        Edit::revise_gear(Gear::Weapon(sword.clone()), Gear::Weapon(now))
+    };
+    assert_eq!(refusal(&world, sharpened(0)), Refusal::RemovedMeanwhile);
+    assert_eq!(a(&edit(&world, sharpened(1))).weapons[0].modes[0].dice.to_string(), "9d6");
+}
+
+#[test]
 fn two_edits_of_the_rules_both_stay() {
     let was = HouseRules::default();
     let theirs = rules_revision(&was, |rules| {

@@ -141,10 +141,11 @@ pub struct Props {
 pub fn Editor(&Props { ref body, exists }: &Props) -> Html {
     let world = use_world();
     let is_usual = *use_memo((), |()| exists && world.rules().usual_body().id() == body.id());
+    let is_free = world.rules().bodies.iter().all(|other| other.name != body.name);
     let draft = use_draft(|| Form {
         was: Rc::clone(world.rules()),
         id: exists.then(|| body.id()),
-        name: NameInput::new(&if exists { body.name.clone() } else { Name::stock("body") }, "body"),
+        name: NameInput::new(&if exists || is_free { body.name.clone() } else { Name::stock("body") }, "body"),
         dice: DiceInput::new(Some(&body.dice)),
         usual: is_usual,
         parts: body.parts.iter().map(PartForm::new).collect(),

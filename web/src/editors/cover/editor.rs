@@ -30,6 +30,8 @@ struct Form {
     /// Gives whom it holds, and what it hides.
     base: Cover,
     place: Place,
+    /// Every cover when the editor opened.
+    opened_among: Vec<Cover>,
     name: NameInput,
     value: NumberInput,
     /// What a stranger wears all over.
@@ -38,12 +40,13 @@ struct Form {
 }
 
 impl Form {
-    fn new(subject: &Subject) -> Self {
+    fn new(subject: &Subject, opened_among: Vec<Cover>) -> Self {
         let (Subject::New { cover, .. } | Subject::Taken(cover)) = subject;
         let armor = cover.strangers_armor();
         Self {
             base: cover.clone(),
             place: Place::Unchanged,
+            opened_among,
             name: NameInput::new(&cover.name, "cover"),
             value: NumberInput::new(matches!(subject, Subject::Taken(_)).then_some(cover.value)),
             armor: NumberInput::optional(armor.map_or(0, |armor| armor.value)),
@@ -86,17 +89,24 @@ impl Props {
         if let Subject::Taken(cover) = &self.subject { Some(cover) } else { None }
     }
 
+    /// As it is now. One that is gone stays as it was, so that saving it is refused.
+    fn taken_now(&self, world: &World, form: &Form) -> Option<Cover> {
+        let taken = self.taken()?;
+        Some(taken.successor(&form.opened_among, &self.cover.hider.covers(world)).unwrap_or(taken).clone())
+    }
+
     /// The covers that stay beside this one, and its place among them.
-    fn others(&self, world: &World, wanted: &Place) -> (Vec<Cover>, usize) {
+    fn others(&self, world: &World, form: &Form) -> (Vec<Cover>, usize) {
         let mut others = match self.subject {
             Subject::New { keep_present: false, .. } => Vec::new(),
             _ => self.cover.hider.covers(world),
         };
-        let present = others.iter().position(|other| Some(other) == self.taken());
+        let taken = self.taken_now(world, form);
+        let present = others.iter().position(|other| Some(other) == taken.as_ref());
         if let Some(present) = present {
             others.remove(present);
         }
-        let place = match wanted {
+        let place = match &form.place {
             Place::Unchanged => present,
             Place::Nearest => Some(0),
             Place::Beyond(inner) => others.iter().position(|other| other == inner).map(|place| place + 1),
@@ -105,13 +115,18 @@ impl Props {
         (others, place)
     }
 
-    fn save(&self, form: &Form, instead_of: Option<&Cover>) -> Option<Outcome> {
+    fn save(&self, form: &Form, as_a_copy: bool) -> Option<Outcome> {
         let world = store::world();
-        let cover = form.read(&self.cover.hider.body(&world), world.rules())?;
-        let (_, place) = self.others(&world, &form.place);
+        let typed = form.read(&self.cover.hider.body(&world), world.rules())?;
+        let instead_of = self.taken_now(&world, form).filter(|_| !as_a_copy);
+        let cover = match instead_of.clone().zip(self.taken()) {
+            Some((present, was)) => present.revised(was, &typed),
+            None => typed,
+        };
+        let (_, place) = self.others(&world, form);
         Some(match self.subject {
             Subject::New { keep_present: false, .. } => self.cover.take(cover, false),
-            _ => self.cover.edit(Edit::TakeCover { cover, place, instead_of: instead_of.cloned() }),
+            _ => self.cover.edit(Edit::TakeCover { cover, place, instead_of }),
         })
     }
 }
@@ -119,7 +134,7 @@ impl Props {
 #[component]
 pub fn Editor(props: &Props) -> Html {
     let world = use_world();
-    let draft = use_draft(|| Form::new(&props.subject));
+    let draft = use_draft(|| Form::new(&props.subject, props.cover.hider.covers(&world)));
     let form = draft.get();
     let body = props.cover.hider.body(&world);
     let content = html! {
@@ -136,22 +151,22 @@ pub fn Editor(props: &Props) -> Html {
             {order(&draft, props, &world)}
         </>
     };
-    let save = |instead_of: Option<Cover>| {
+    let save = |as_a_copy| {
         let props = props.clone();
-        draft.save(move |form| props.save(form, instead_of.as_ref()))
+        draft.save(move |form| props.save(form, as_a_copy))
     };
     let title = t!(if form.base.held.is_some() { "name-held_person" } else { "name-cover" });
     let mut dialog = draft.dialog(title, content);
-    if let Some(taken) = props.taken().cloned() {
+    if let Some(taken) = props.taken_now(&world, &form) {
         let cover = props.cover.clone();
         let remove = draft.save(move |_| Some(cover.edit(Edit::LeaveCover(taken.clone()))));
-        dialog = dialog.remove_and_duplicate(remove, save(None));
+        dialog = dialog.remove_and_duplicate(remove, save(true));
     }
-    dialog.submit(t!("save"), save(props.taken().cloned())).html()
+    dialog.submit(t!("save"), save(false)).html()
 }
 
 fn order(draft: &Draft<Form>, props: &Props, world: &World) -> Option<Html> {
-    let (others, place) = props.others(world, &draft.get().place);
+    let (others, place) = props.others(world, &draft.get());
     if others.is_empty() {
         return None;
     }
