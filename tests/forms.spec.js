@@ -27,6 +27,19 @@ test("an undone volley is not dealt with the next blow", async ({ player }) => {
   await player.expectHitPoints("16 / 16");
 });
 
+test("an undone volley leaves its weapon in the form", async ({ player }) => {
+  await player.open();
+  await player.tap("Attack: Short bow", "Roll", "Add blow", "Roll", "I have told them", "Undo", "Roll");
+  await expect(player.result).toContainText("Short bow:");
+});
+
+test("Back after Next does not bring the last attacker back", async ({ page, player }) => {
+  await sampleFight(player);
+  await player.tap("Attack", "Knight", "Roll", "Apply", "Next");
+  await page.goBack();
+  await expect(page.locator(".ends .picker")).toHaveText(["Orc 1", "Target"]);
+});
+
 test("a volley ends with a look at the fight, which says so", async ({ page, player }) => {
   await sampleFight(player);
   await player.tap("Attack", "Wolf", "Roll", "Add blow");
@@ -166,6 +179,41 @@ test.describe("on a wide screen", () => {
     await inFight(player, "Add");
     await player.tap("Bear", "Start", "Roll the rest", "Start");
     await expectAttacker(player, "Bear");
+  });
+
+  test("a volley takes no miss, and ends for good with its turn", async ({ page, player }) => {
+    await sampleFight(player);
+    await player.tap("Attack", "Wolf", "Roll", "Add blow");
+    await page.keyboard.press("m");
+    await expect(player.control("Undo")).toHaveAccessibleName(/^Undo: New fight/);
+    await inFight(player, "Next");
+    await expect(page.getByRole("status")).toHaveText("The blows that were not applied are dropped.");
+    await player.tap("Undo");
+    await expect(player.result).toContainText("Choose a target.");
+  });
+
+  test("an undone blow waits while the sheet is mended, and Enter then applies it", async ({ page, player }) => {
+    await player.open();
+    await player.takeBlow("Stab", 9, "Left leg");
+    await player.tap("Apply", "Undo", "Hit points");
+    await player.fill("Bruises", "2");
+    await player.tap("Save");
+    await expect(player.result).toContainText("hit points 14 → 9");
+    await player.tap("Undo");
+    await page.keyboard.press("Enter");
+    await player.expectHitPoints("11 / 16");
+  });
+
+  test("an adjustment is dropped when the armor that it was made for changes", async ({ page, player }) => {
+    await player.open();
+    await player.takeBlow("Stab", 9, "Left leg");
+    await player.tap("Adjust");
+    await player.fill("Wounds", "2");
+    await player.tap("Done", "Leather leggings");
+    await player.fill("Protection", "20");
+    await player.tap("Save");
+    await expect(page.getByRole("status")).toContainText("the adjustment is dropped");
+    await expect(player.control("No harm")).toBeVisible();
   });
 
   test("M and N do nothing during a correction", async ({ page, player }) => {

@@ -2,6 +2,7 @@
 
 use super::{document, window};
 use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, KeyboardEvent};
 
@@ -14,8 +15,17 @@ pub struct Key {
     pub shift: bool,
     /// The focus is in one of the keypad's fields, which take digits by themselves.
     pub in_entry: bool,
-    /// The focus is on something that Enter would press.
+    /// The focus is on something that Enter would press, and not just because a click left it there.
     pub on_control: bool,
+}
+
+const CONTROLS: &str = "a, button";
+
+thread_local!(static CLICKED: RefCell<Option<Element>> = const { RefCell::new(None) });
+
+fn note_click(event: &Event) {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    CLICKED.set(target.and_then(|target| target.closest(CONTROLS).ok()?));
 }
 
 fn read(event: &Event) -> Option<Key> {
@@ -25,13 +35,16 @@ fn read(event: &Event) -> Option<Key> {
     if within(".field") || document().query_selector("dialog[open]").is_ok_and(|open| open.is_some()) {
         return None;
     }
+    if press.code() == "Tab" {
+        CLICKED.take();
+    }
     Some(Key {
         code: press.code(),
         digit: press.key().parse().ok(),
         control: press.ctrl_key() || press.meta_key(),
         shift: press.shift_key(),
         in_entry: within(".entry"),
-        on_control: within("a, button"),
+        on_control: within(CONTROLS) && CLICKED.with_borrow(|clicked| clicked.as_ref() != Some(&target)),
     })
 }
 
@@ -48,6 +61,7 @@ fn listener(target: &EventTarget, handle: impl Fn(&Key) -> bool + 'static) -> Ev
 /// For as long as the page is open.
 pub fn watch(handle: fn(&Key) -> bool) {
     listener(&window(), handle).forget();
+    EventListener::new(&window(), "pointerdown", note_click).forget();
 }
 
 /// Gets each key before [`watch`] does. Returns what ends that.

@@ -28,6 +28,8 @@ pub enum Route {
         /// Without one, whoever's sheet was open last.
         victim: Option<Victim>,
         weapon: Option<Id>,
+        /// They attack because the turn is theirs, so the address lapses with it.
+        by_turn: bool,
     },
     Quick {
         attacker: Option<Id>,
@@ -59,10 +61,10 @@ impl Default for Route {
 }
 
 impl Route {
-    pub const HIT: Self = Self::Hit { attacker: None, victim: None, weapon: None };
+    pub const HIT: Self = Self::Hit { attacker: None, victim: None, weapon: None, by_turn: false };
 
     pub fn hit(attacker: Option<Id>, victim: Victim) -> Self {
-        Self::Hit { attacker, victim: Some(victim), weapon: None }
+        Self::Hit { attacker, victim: Some(victim), weapon: None, by_turn: false }
     }
 
     /// The address of one section of the rules.
@@ -76,11 +78,14 @@ impl Route {
         let value = |key| query.split('&').find_map(|pair| pair.strip_prefix(key));
         let attacker = value("by=").map(Id::from);
         let weapon = value("with=").map(Id::from);
+        let by_turn = value("turn").is_some();
         let mut segments = path.split(['#', '/']).filter(|segment| !segment.is_empty());
         match (segments.next(), segments.next()) {
             (Some("sheet"), id) => Self::Sheet(id.map(Id::from)),
-            (Some("hit"), id) => Self::Hit { attacker, victim: id.map(|id| Victim::Character(id.into())), weapon },
-            (Some("tell"), _) => Self::Hit { attacker, victim: Some(Victim::Elsewhere), weapon },
+            (Some("hit"), id) => {
+                Self::Hit { attacker, victim: id.map(|id| Victim::Character(id.into())), weapon, by_turn }
+            }
+            (Some("tell"), _) => Self::Hit { attacker, victim: Some(Victim::Elsewhere), weapon, by_turn },
             (Some("quick"), _) => Self::Quick { attacker },
             (Some("correct"), Some(step)) => step.parse().map_or(Self::Log, Self::Correct),
             (Some("restore"), Some(key)) => Point::of_key(&key.replace('-', " ")).map_or(Self::Data, Self::Restore),
@@ -103,17 +108,15 @@ impl Route {
         match self {
             Self::Sheet(None) => "#/sheet".to_owned(),
             Self::Sheet(Some(id)) => format!("#/sheet/{id}"),
-            Self::Hit { attacker, victim, weapon } => {
+            Self::Hit { attacker, victim, weapon, by_turn } => {
                 let path = match victim {
                     None => "#/hit".to_owned(),
                     Some(Victim::Character(id)) => format!("#/hit/{id}"),
                     Some(Victim::Elsewhere) => "#/tell".to_owned(),
                 };
-                match (attacker, weapon) {
-                    (Some(attacker), Some(weapon)) => format!("{path}?by={attacker}&with={weapon}"),
-                    (Some(attacker), None) => format!("{path}?by={attacker}"),
-                    (None, _) => path,
-                }
+                let Some(attacker) = attacker else { return path };
+                let weapon = weapon.as_ref().map(|weapon| format!("&with={weapon}")).unwrap_or_default();
+                format!("{path}?by={attacker}{weapon}{}", if *by_turn { "&turn" } else { "" })
             }
             Self::Quick { attacker: None } => "#/quick".to_owned(),
             Self::Quick { attacker: Some(id) } => format!("#/quick?by={id}"),
@@ -146,7 +149,10 @@ fn each_address_keeps_its_meaning() {
         ("#/hit", Route::HIT),
         ("#/hit/a?by=b", Route::hit(Some(b.clone()), Victim::Character(a))),
         ("#/tell?by=b", Route::hit(Some(b.clone()), Victim::Elsewhere)),
-        ("#/hit?by=b&with=w", Route::Hit { attacker: Some(b.clone()), victim: None, weapon: Some("w".into()) }),
+        (
+            "#/hit?by=b&with=w&turn",
+            Route::Hit { attacker: Some(b.clone()), victim: None, weapon: Some("w".into()), by_turn: true },
+        ),
         ("#/quick?by=b", Route::Quick { attacker: Some(b) }),
         ("#/correct/7", Route::Correct(7)),
         ("#/restore/000000000000005-daily", Route::Restore(Point::new(5, gambeson_formats::save::Reason::Daily))),

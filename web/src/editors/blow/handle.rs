@@ -83,12 +83,13 @@ impl BlowForm {
     pub fn send(&self, message: Message) {
         let before: Rc<Form> = self.home.get();
         let revises = message.revises();
-        let walks_away = matches!(message, Message::Left | Message::Opened { .. });
+        let is_outdated = message == Message::SceneChanged;
+        let walks_away = is_outdated || matches!(message, Message::Left | Message::Opened { .. });
         let after = before.reduce(message, &self.scene());
-        if revises && before.blow.adjustment.is_some() {
-            toast::show(t!("adjustment-dropped"));
-        } else if walks_away && before.is_volley() && !after.is_volley() {
+        if walks_away && before.is_volley() && !after.is_volley() {
             toast::show(t!("volley-dropped"));
+        } else if (revises || is_outdated) && before.blow.adjustment.is_some() && after.blow.adjustment.is_none() {
+            toast::show(t!("adjustment-dropped"));
         }
         self.home.set(after);
     }

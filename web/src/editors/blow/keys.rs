@@ -1,6 +1,6 @@
 //! A whole blow from the keyboard.
 
-use super::form::{Message, Slot};
+use super::form::{Message, Purpose, Slot};
 use super::{BlowForm, actions, critical, dice, entry, result};
 use crate::platform::keys::Key;
 use gambeson_rules::hit::DamageType;
@@ -19,6 +19,8 @@ pub fn handle(form: &BlowForm, key: &Key) -> bool {
         ("KeyS", _) => form.send(Message::DamageType(DamageType::Stab)),
         ("KeyB", _) => form.send(Message::DamageType(DamageType::Blunt)),
         ("KeyM", _) if actions::may_miss(&form.preview()) => actions::miss(form),
+        // Or it would reach the fight behind this form.
+        ("KeyM", _) if form.preview().form.is_volley() || form.preview().form.purpose == Purpose::QuickCalc => {}
         _ => return false,
     }
     true

@@ -23,7 +23,7 @@ use crate::platform;
 use crate::state::{Route, view};
 use crate::ui::{Button, Icon};
 pub use form::Message;
-use form::{Preview, Purpose, Slot, Target};
+use form::{Attacker, Preview, Purpose, Slot, Target};
 pub use handle::BlowForm;
 use yew::prelude::*;
 
@@ -43,7 +43,10 @@ fn address(preview: &Preview) -> Route {
     match (preview.form.purpose, &preview.form.target) {
         (Purpose::Correction(step), _) => Route::Correct(step),
         (Purpose::QuickCalc, _) => Route::Quick { attacker },
-        (Purpose::RealHit, Target::Victim(victim)) => Route::hit(attacker, victim.clone()),
+        (Purpose::RealHit, Target::Victim(victim)) => {
+            let by_turn = preview.form.attacker == Attacker::ByTurn;
+            Route::Hit { attacker, victim: Some(victim.clone()), weapon: None, by_turn }
+        }
         (Purpose::RealHit, Target::Unchosen | Target::Scratch) => Route::HIT,
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::editors::blow::{self, BlowForm, BlowPanel, Message};
 use crate::state::Route;
+use crate::state::store::use_table;
 use crate::state::view::use_view;
 use yew::prelude::*;
 
@@ -9,15 +10,18 @@ use yew::prelude::*;
 pub fn Screen() -> Html {
     let form = BlowForm::clone(&use_memo((), |()| BlowForm::real_hit()));
     let view = use_view();
+    let table = use_table();
     // Before the panel is drawn, so that it never shows the last blow under a new address.
     use_memo(view.visit, |&visit| {
-        if let Route::Hit { attacker, victim, weapon } = view.route.clone() {
-            form.send(Message::Opened { visit, attacker, victim, weapon });
+        if let Route::Hit { attacker, victim, weapon, by_turn } = view.route.clone() {
+            form.send(Message::Opened { visit, attacker, victim, weapon, by_turn });
             if visit.begins {
                 blow::focus_damage();
             }
         }
     });
+    let noticing = form.clone();
+    use_effect_with((table.head(), view.clone()), move |_| noticing.send(Message::SceneChanged));
     use_effect_with(form.clone(), |form| form.tap(Message::Left));
     html! { <BlowPanel {form} /> }
 }

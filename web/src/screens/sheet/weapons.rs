@@ -14,7 +14,7 @@ use yew::prelude::*;
 fn attack_with(attacker: &Id, weapon: &Id) {
     let last = view::now().last_attack.clone().filter(|last| last.attacker == *attacker);
     let victim = Some(last.map_or(Victim::Elsewhere, |last| last.victim));
-    Route::Hit { attacker: Some(attacker.clone()), victim, weapon: Some(weapon.clone()) }.go();
+    Route::Hit { attacker: Some(attacker.clone()), victim, weapon: Some(weapon.clone()), by_turn: false }.go();
 }
 
 fn row(sheet: &Sheet, weapon: &Weapon) -> Html {

@@ -15,6 +15,7 @@ mod tests;
 
 use crate::state::Victim;
 pub use blow::{Arms, Blow, CriticalEntry, Damage, Spot};
+use gambeson_rules::hit::Harm;
 use gambeson_rules::play::Strike;
 use gambeson_rules::{Cover, Id, Material};
 pub use preview::{Deal, Preview};
@@ -92,6 +93,8 @@ pub struct Form {
     /// The next digit replaces what the slot holds.
     overwrite: bool,
     applied: Option<Applied>,
+    /// What the rules gave when the blow was adjusted.
+    adjusted_from: Option<Harm>,
     /// What a real hit was begun for. `None` until it has been.
     occasion: Option<Occasion>,
     /// The number of the visit that opened it.
@@ -158,7 +161,9 @@ impl Form {
         match &mut form.applied {
             Some(applied) if !applied.is_undone && scene.undone() == Some(applied.entry) => {
                 applied.is_undone = true;
-                form.blow = applied.blow.clone().unwrap_or_default();
+                if let Some(blow) = &applied.blow {
+                    form.blow = blow.clone();
+                }
                 form.overwrite = true;
             }
             Some(applied) if applied.is_undone && scene.latest() == Some(applied.entry) => {

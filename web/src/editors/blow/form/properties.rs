@@ -46,6 +46,7 @@ fn message() -> impl Strategy<Value = Message> {
     let weapon = weapon.prop_map(|id| Arms::Weapon { id: id.into(), mode: 0, arrow: None });
     let plain = [
         Message::Erase,
+        Message::SceneChanged,
         Message::Overrule,
         Message::NotCritical,
         Message::Strength(7),

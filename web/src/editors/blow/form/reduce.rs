@@ -6,7 +6,7 @@ use super::{
 use crate::state::Victim;
 use crate::state::view::Visit;
 use gambeson_rules::dice::Dice;
-use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::hit::{Critical, DamageType, Harm};
 use gambeson_rules::play::{Adjustment, Attack, DamageRoll, Means, Particulars, Strike, Throw};
 use gambeson_rules::{Cover, Delivery, Id, Material};
 
@@ -21,7 +21,10 @@ pub enum Message {
         attacker: Option<Id>,
         victim: Option<Victim>,
         weapon: Option<Id>,
+        by_turn: bool,
     },
+    /// Something has happened beside the form. What that has ended stays ended, even if it is undone.
+    SceneChanged,
     /// The screen is no longer shown.
     Left,
     /// Its hit, or a miss in place of it, is the journal's entry with this number.
@@ -77,6 +80,7 @@ impl Message {
         !matches!(
             self,
             Self::Opened { .. }
+                | Self::SceneChanged
                 | Self::Left
                 | Self::Applied(_)
                 | Self::Missed(_)
@@ -100,7 +104,13 @@ impl Form {
             form.applied = None;
         }
         match message {
-            Message::Opened { visit, attacker, victim, weapon } => form.open(visit, attacker, victim, weapon, scene),
+            Message::Opened { visit, attacker, by_turn: true, .. } if attacker.as_ref() != scene.acting() => {
+                form.visit = visit.number;
+            }
+            Message::Opened { visit, attacker, victim, weapon, .. } => {
+                form.open(visit, attacker, victim, weapon, scene)
+            }
+            Message::SceneChanged => form.drop_outdated_adjustment(scene),
             Message::Left => form.leave(),
             Message::Applied(entry) => form.finish(entry, (!form.is_volley()).then(|| form.blow.clone())),
             Message::Missed(entry) => form.finish(entry, Some(form.blow.clone())),
@@ -134,7 +144,10 @@ impl Form {
             Message::Strength(strength) => form.blow.critical.iter_mut().for_each(|one| one.strength = Some(strength)),
             Message::Overrule => form.blow.overruled = true,
             Message::IgnoreCover(ignored) => form.blow.ignore_cover = ignored,
-            Message::Adjust(adjustment) => form.blow.adjustment = adjustment,
+            Message::Adjust(adjustment) => {
+                form.blow.adjustment = adjustment;
+                form.adjusted_from = form.harm_by_the_rules(scene);
+            }
 
             Message::Material(material) => {
                 form.scratch.material = Some(material);
@@ -165,6 +178,19 @@ impl Form {
         if !comes_back {
             *self = Self { attacker: scene.attacker(attacker), target, ..self.blank(scene) };
             self.blow.arms = weapon.map_or(Arms::InHand, |id| Arms::Weapon { id, mode: 0, arrow: None });
+        }
+    }
+
+    fn harm_by_the_rules(&self, scene: &Scene) -> Option<Harm> {
+        Preview::new(self, scene).report.ok()?.impact?.by_the_rules
+    }
+
+    /// It was made for a result that the armor, say, no longer gives.
+    fn drop_outdated_adjustment(&mut self, scene: &Scene) {
+        if self.blow.adjustment.is_some()
+            && self.adjusted_from.is_some_and(|harm| self.harm_by_the_rules(scene) != Some(harm))
+        {
+            self.blow.adjustment = None;
         }
     }
 
@@ -378,6 +404,7 @@ impl Form {
         self.name_attacker(strike.attack.attacker.clone(), scene);
         self.target = target_of(strike);
         self.blow = Blow::of(strike);
+        self.adjusted_from = None;
         self.earlier = strikes[..index].to_vec();
         self.later = strikes[index + 1..].to_vec();
         self.applied = None;

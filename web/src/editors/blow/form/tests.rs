@@ -72,7 +72,7 @@ impl Player {
         self.visits += 1;
         let visit = Visit { number: self.visits, begins };
         let victim = Some(Victim::Character(target.into()));
-        self.send([Message::Opened { visit, attacker: attacker.map(Id::from), victim, weapon: None }]);
+        self.send([Message::Opened { visit, attacker: attacker.map(Id::from), victim, weapon: None, by_turn: false }]);
     }
 
     pub fn begin(&mut self, attacker: Option<&str>, target: &str) {
