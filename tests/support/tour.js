@@ -170,6 +170,13 @@ async function fightTour(player, look, peek, onHit) {
   await look("volley-applied");
   await player.go(words["nav-fight"]);
   await look("fight");
+  await player.tapWords("delay");
+  await look("fight-delayed");
+  await player.tapWords("step-in");
+  await onFight("name-nameless");
+  await player.tapWords("surrendered");
+  await look("guest-combatant");
+  await player.tapWords("close");
   await onFight("name-ilona");
   await look("combatant");
   await player.tapWords("add-effect");
@@ -190,7 +197,7 @@ async function fightTour(player, look, peek, onHit) {
   await player.tapWords("log");
   await expect(page.locator(".log .row").nth(9)).toBeAttached();
   await look("log");
-  await player.press(page.locator(".log .row").nth(1));
+  await player.press(page.locator(".log .row").nth(4));
   await look("log-entry");
   await player.tapWords("correct");
   await player.key(5);
@@ -282,6 +289,8 @@ async function rulesTour(player, look, peek) {
     await player.tapWords("close");
   }
   await player.tapWords("yes");
+  await section("on-turns");
+  await look("on-turns");
   await section("on-location");
   await look("bodies");
   await player.tapWords("new-body", "add-part");

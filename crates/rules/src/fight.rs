@@ -1,5 +1,7 @@
 //! Who fights, in what order, and whose turn it is.
 
+use crate::house_rules::is_default;
+use crate::marks::Marks;
 use crate::{Flaw, Id, Name, limits};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +32,34 @@ pub struct Combatant {
     pub initiative: Option<u32>,
     /// An ambush does not surprise them.
     pub noticed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withdrawal: Option<Withdrawal>,
+    /// The turns that a guest is yet to miss. A character's own are on their sheet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stun: u32,
+    /// A guest has been marked as down.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub down: bool,
+}
+
+impl Combatant {
+    pub(crate) fn new(id: Id, guest: Option<Name>, side: Side) -> Self {
+        Self { id, guest, side, initiative: None, noticed: false, withdrawal: None, stun: 0, down: false }
+    }
+}
+
+/// How someone has stopped fighting, while they stay on the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Withdrawal {
+    Fled,
+    Surrendered,
+}
+
+impl Withdrawal {
+    pub const ALL: &[Self] = &[Self::Fled, Self::Surrendered];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +83,7 @@ pub struct Fight {
     /// In the order of their turns.
     pub combatants: Vec<Combatant>,
     pub round: u32,
-    /// `None` before the start, and in a round in which nobody can act.
+    /// `None` before the start, and whenever nobody is left in the round who can act.
     pub turn: Option<Id>,
     /// This is the round's first turn, when shields may be moved.
     pub round_is_new: bool,
@@ -61,6 +91,11 @@ pub struct Fight {
     pub passed_over: Vec<Id>,
     /// The side that ambushes.
     pub ambush: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) marks: Option<Marks>,
+    /// Copies of a template that have left the list. They are still removed with the fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) copies_taken_out: Vec<Id>,
 }
 
 impl Fight {
@@ -76,6 +111,8 @@ impl Fight {
             round_is_new: false,
             passed_over,
             ambush: None,
+            marks: None,
+            copies_taken_out: Vec::new(),
         }
     }
 
@@ -111,22 +148,6 @@ impl Fight {
             && self.combatant(target).is_some_and(|target| self.is_unaware(target))
     }
 
-    /// Gives these combatants their places. Everyone else keeps their order, and so do ties.
-    pub(crate) fn rank(&mut self, totals: &[(Id, u32)]) {
-        let new = |combatant: &Combatant| {
-            let total = totals.iter().find(|(id, _)| *id == combatant.id).map(|(_, total)| *total);
-            total.filter(|&total| Some(total) != combatant.initiative)
-        };
-        let (moved, stayed): (Vec<_>, _) =
-            std::mem::take(&mut self.combatants).into_iter().partition(|one| new(one).is_some());
-        self.combatants = stayed;
-        for mut combatant in moved {
-            combatant.initiative = new(&combatant);
-            let place = self.combatants.iter().position(|other| other.initiative < combatant.initiative);
-            self.combatants.insert(place.unwrap_or(self.combatants.len()), combatant);
-        }
-    }
-
     /// Finds the first flaw, if there is one.
     pub fn check(&self) -> Result<(), Flaw> {
         if self.combatants.len() > limits::COMBATANTS {
@@ -138,7 +159,7 @@ impl Fight {
             if self.place(&combatant.id) != Some(place) {
                 return Err(Flaw::RepeatedId(combatant.id.clone()));
             }
-            if combatant.initiative > Some(limits::VALUE) {
+            if combatant.initiative.max(Some(combatant.stun)) > Some(limits::VALUE) {
                 return Err(Flaw::TooLarge);
             }
         }

@@ -48,6 +48,36 @@ pub enum Wear {
     ArmorAndShield,
 }
 
+/// How often initiative is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum InitiativeWhen {
+    #[default]
+    Once,
+    EachRound,
+}
+
+/// Who goes first where initiatives are equal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ties {
+    /// As they stood before.
+    #[default]
+    Order,
+    /// The higher Dexterity, after encumbrance.
+    Dexterity,
+    Party,
+}
+
+/// A field that format 1 lacks is saved only where it is used.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// The rules in force. The default is the standard game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -89,6 +119,10 @@ pub struct HouseRules {
     pub wound_levels: WoundLevels,
     /// What a new character can have. The first is the usual one.
     pub bodies: Vec<Body>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub initiative_when: InitiativeWhen,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ties: Ties,
 }
 
 impl Default for HouseRules {
@@ -130,6 +164,8 @@ impl Default for HouseRules {
             critical_pool: true,
             wound_levels: WoundLevels::default(),
             bodies: vec![Body::humanoid(), Body::four_legged(), Body::winged(), Body::one_part()],
+            initiative_when: InitiativeWhen::Once,
+            ties: Ties::Order,
         }
     }
 }

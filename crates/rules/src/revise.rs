@@ -157,7 +157,7 @@ fn wound_levels(own: &mut WoundLevels, was: &WoundLevels, now: &WoundLevels) {
 pub(crate) fn rules(own: &mut HouseRules, was: &HouseRules, now: &HouseRules) -> Revised {
     fields!(HouseRules, own, was, now;
         armor_rounding, damage_rounding, halvings_stack, piercing_halves, worn_layers, cap_layer_bonus, bruising,
-        wear, held_person, stun_turns, initiative, critical_pool;
+        wear, held_person, stun_turns, initiative, critical_pool, initiative_when, ties;
         except halving, layering, covers, skill_checks, skill_levels, criticals, attributes, formulas, wound_levels,
         bodies
     );

@@ -6,7 +6,8 @@ use crate::state::store::use_world;
 use crate::state::{OpenFight, dialog, store};
 use crate::ui::{Button, Icon, NumberInput, use_draft};
 use gambeson_rules::play::{Action, Initiative, Order};
-use gambeson_rules::{Id, Stage};
+use gambeson_rules::{Fight, Id, Stage};
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Clone)]
@@ -33,13 +34,23 @@ impl Line {
     fn is_empty(&self) -> bool {
         self.total.text.trim().is_empty()
     }
+
+    /// `None` while the field is wrong.
+    fn read(&self) -> Option<(Id, Initiative)> {
+        let initiative = match &self.faces {
+            Some(faces) => Initiative::Faces(faces.clone()),
+            None if self.is_empty() => Initiative::Cleared,
+            None => Initiative::Total(self.total.value()?),
+        };
+        Some((self.who.clone(), initiative))
+    }
 }
 
 pub fn open(open: &OpenFight) {
     dialog::open(html! { <Ranks open={open.clone()} /> });
 }
 
-/// Saving also starts the fight.
+/// Saving also starts the fight, or its next round.
 pub fn open_to_start(open: &OpenFight) {
     dialog::open(html! { <Ranks open={open.clone()} then_start=true /> });
 }
@@ -94,21 +105,17 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
     let id = open.id.clone();
     let then_start = *then_start;
     let save = draft.save(move |lines| {
-        let throw = |line: &Line| {
-            Some((
-                line.who.clone(),
-                line.faces.clone().map_or(Initiative::Total(line.total.value()?), Initiative::Faces),
-            ))
-        };
-        let throws = lines.iter().filter(|line| line.changed && !line.is_empty()).map(throw).collect::<Option<_>>()?;
+        let throws = lines.iter().filter(|line| line.changed).map(Line::read).collect::<Option<_>>()?;
         // Another tab may have started it, and Next would then pass a turn.
-        let starts = then_start && store::world().fight(&id).is_ok_and(|fight| fight.stage == Stage::Prepared);
+        let waits = |fight: &Rc<Fight>| fight.stage == Stage::Prepared || fight.is_between_rounds();
+        let starts = then_start && store::world().fight(&id).is_ok_and(waits);
         let orders = [Order::Initiative(throws)].into_iter().chain(starts.then_some(Order::Next));
         Some(store::attempt(Action::Together(orders.map(|order| Action::Fight(id.clone(), order)).collect())))
     });
-    draft
-        .dialog(t!("initiative"), body)
-        .also(roll)
-        .submit(t!(if then_start { "start-fight" } else { "save" }), save)
-        .html()
+    let label = match (then_start, open.fight.stage) {
+        (false, _) => "save",
+        (true, Stage::Prepared) => "start-fight",
+        (true, _) => "start-round",
+    };
+    draft.dialog(t!("initiative"), body).also(roll).submit(t!(label), save).html()
 }

@@ -5,12 +5,17 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{OpenFight, Route, Sheet, Victim, dialog, store, toast, view};
 use crate::ui::{Button, Dialog, problem};
-use gambeson_rules::Id;
 use gambeson_rules::play::{Action, Event, Means, Order, World};
+use gambeson_rules::{Combatant, Id};
 use yew::prelude::*;
 
-fn state_of(world: &World, who: &Id) -> String {
-    let Some(Sheet { character, rules, .. }) = Sheet::of(world, who) else { return t!("own-phone") };
+fn state_of(world: &World, combatant: &Combatant) -> String {
+    if let Some(how) = combatant.withdrawal {
+        return how.worded();
+    }
+    let Some(Sheet { character, rules, .. }) = Sheet::of(world, &combatant.id) else {
+        return t!(if combatant.down { "down" } else { "own-phone" });
+    };
     let pools = character.pools(&rules);
     if pools.is_down() {
         return t!("down");
@@ -26,7 +31,7 @@ pub fn attack(OpenFight { fight, .. }: &OpenFight) {
     let name = |id| world.name(id).map(Worded::worded).unwrap_or_default();
     let buttons = world.targets(fight, attacker).into_iter().enumerate().map(|(place, target)| {
         let hit = Route::hit(Some(attacker.clone()), Victim::Character(target.id.clone()));
-        let detail = format!("{} · {}", target.side.worded(), state_of(&world, &target.id));
+        let detail = format!("{} · {}", target.side.worded(), state_of(&world, target));
         Button::new(name(&target.id), move || hit.go()).row(detail).first(place == 0).html()
     });
     let body = html! { <div class="kinds">{for buttons}</div> };
@@ -55,18 +60,36 @@ pub fn next(open: &OpenFight) {
     if open.fight.awaits_initiative() {
         return initiative::open_to_start(open);
     }
-    let mut news = match open.order(Order::Next) {
+    hand_on(open, Order::Next);
+}
+
+/// Gives an order that moves the turn, and tells what came of it.
+pub fn hand_on(open: &OpenFight, order: Order) {
+    let mut news = match open.order(order) {
         Ok(events) => events,
         Err(refusal) => return toast::show(i18n::refusal(&refusal)),
     };
     if matches!(view::now().route, Route::Hit { .. }) {
         Route::Fight(Some(open.id.clone())).go();
     }
-    // The list of combatants shows these by itself.
-    news.retain(|event| {
-        !matches!(event, Event::TurnStarted { .. } | Event::RoundStarted { .. } | Event::PassedOver { down: true, .. })
-    });
+    news.retain(|event| !shows_in_the_list(event));
     toast::tell(&news);
+    let now = open.in_world(&store::world());
+    if now.fight.is_between_rounds() {
+        initiative::open_to_start(&now);
+    }
+}
+
+fn shows_in_the_list(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::TurnStarted { .. }
+            | Event::RoundStarted { .. }
+            | Event::RoundOver { .. }
+            | Event::Delayed { .. }
+            | Event::Absent { .. }
+            | Event::PassedOver { down: true, .. }
+    )
 }
 
 pub fn next_button(open: &OpenFight, world: &World) -> Button {

@@ -58,6 +58,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NoChange => t!("nothing-happens"),
         Refusal::NeedsParticulars => t!("refused-particulars"),
         Refusal::FightOver => t!("fight-over"),
+        Refusal::CannotDelay => t!("refused-delay"),
+        Refusal::NotDelaying => t!("refused-step-in"),
         Refusal::NobodyFights => t!("no-combatants"),
         Refusal::OutOfReach => t!("refused-too-old"),
         Refusal::Blocked { later, why } => t!("refused-blocked", later = story(later), why = self::refusal(why)),

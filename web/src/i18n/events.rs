@@ -115,6 +115,17 @@ fn tell(event: &Event) -> Told {
         Event::PassedOver { who, down } => {
             about(who, t!(if *down { "event-passed-down" } else { "event-passed-stunned" }))
         }
+        Event::Kept { who } => about(who, t!("event-kept")),
+        Event::InitiativeCleared { who } => about(who, t!("event-no-initiative")),
+        Event::Delayed { who } => about(who, t!("delaying").lowered()),
+        Event::Marked { who, acted } => about(who, t!(if *acted { "has-acted" } else { "still-to-act" }).lowered()),
+        Event::Withdrew { who, how } => about(who, how.map_or_else(|| t!("event-fights-again"), |how| how.lowered())),
+        Event::Absent { who, how } => about(who, list([how.lowered(), t!("passed-over").lowered()])),
+        Event::GuestStunned { who, turns } => about(who, stun(*turns).lowered()),
+        Event::GuestDown { who, down } => about(who, t!(if *down { "down" } else { "event-fights-again" }).lowered()),
+        Event::RoundOver { round } => t!("round-over", round = *round).into(),
+        Event::TurnLost { who } => about(who, t!("event-turn-lost")),
+        Event::TurnMissed { who } => about(who, t!("event-turn-missed")),
         Event::RoundEnded { who } => about(who, t!("event-round-ended")),
         Event::Corrected { was, removed } => {
             t!(if *removed { "event-struck" } else { "event-corrected" }, was = story(was)).into()
@@ -128,6 +139,11 @@ fn tell(event: &Event) -> Told {
         Event::RulesChanged => t!("event-rules").into(),
         _ => t!("unknown").into(),
     }
+}
+
+/// A guest's stun, or that there is none.
+pub fn stun(turns: u32) -> String {
+    if turns == 0 { t!("no-stun") } else { t!("effect-stun", count = turns) }
 }
 
 /// Who threw a die: "typed" or "rolled by the app".

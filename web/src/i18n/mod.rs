@@ -28,7 +28,7 @@ mod tests;
 
 pub use effects::{affliction, wound_level};
 pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal};
-pub use events::{event, harm, pools_line, read_aloud, story};
+pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use language::Language;
 use messages::Value;
 pub use odds::{blows, chance, lasts};

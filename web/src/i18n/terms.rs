@@ -5,7 +5,7 @@ use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::Forbidden;
 use gambeson_rules::{
     Arrow, Bar, Body, Character, Delivery, Derived, Hides, HouseRules, Id, Injury, Manner, Material, Mode, Name,
-    PartKind, Pool, Side, Stage,
+    PartKind, Pool, Side, Stage, Withdrawal,
 };
 use std::ops::RangeInclusive;
 
@@ -87,6 +87,7 @@ terms! {
     }
     Pool { Pool::HitPoints => "hit-points", Pool::Critical => "critical-hit-points" }
     Side { Side::Party => "party", Side::Foes => "foes", Side::Others => "others" }
+    Withdrawal { Withdrawal::Fled => "fled", Withdrawal::Surrendered => "surrendered" }
     Stage { Stage::Prepared => "prepared", Stage::Running => "running", Stage::Over => "fight-over" }
     Critical {
         Critical::Gap => "gap",

@@ -166,7 +166,10 @@ fn every_event_step_and_refusal_has_words() {
         (steps, "Step StrengthCause"),
         (i18n("effects.rs"), "Affliction Relief"),
         (i18n("errors.rs"), "Refusal Flaw DiceError NumberError ReadError"),
-        (i18n("terms.rs"), "Critical Bar Forbidden Injury Material DamageType Delivery Derived Hides Side Stage"),
+        (
+            i18n("terms.rs"),
+            "Critical Bar Forbidden Injury Material DamageType Delivery Derived Hides Side Stage Withdrawal",
+        ),
     ];
     for (code, kinds) in worded_in {
         for kind in kinds.split(' ') {

@@ -23,9 +23,9 @@ impl OpenFight {
         Self::of(world, &self.id).unwrap_or_else(|| self.clone())
     }
 
-    /// The running fight that someone is in.
-    pub fn around(world: &World, combatant: &Id) -> Option<Self> {
-        Self::of(world, world.fight_of(combatant)?.0)
+    /// The running fight that someone is in, which is the one that is `shown` if it can be.
+    pub fn around(world: &World, combatant: &Id, shown: Option<&Id>) -> Option<Self> {
+        Self::of(world, world.fight_around(combatant, shown)?.0)
     }
 
     pub fn order(&self, order: Order) -> Outcome {

@@ -43,6 +43,7 @@ impl Icon {
     pub const SURPRISE: Self = Self("M3 10q9 9 18 0M6 13l-2 3m6-1.5L9.3 18m4.7-3.5.7 3.5M18 13l2 3");
     pub const SWORD: Self = Self("M20 4v4L10 17l-3-3 9-10zM5 12l7 7m-3.5-3.5L4 20");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4");
+    pub const WAIT: Self = Self("M7 3h10v3l-5 6 5 6v3H7v-3l5-6-5-6z");
     pub const WARNING: Self = Self("M12 3 2 20h20zm0 7v4m0 3v.2");
 
     pub fn html(self) -> Html {

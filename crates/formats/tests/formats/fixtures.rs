@@ -3,8 +3,8 @@
 use crate::support::*;
 use gambeson_formats::save::Meta;
 use gambeson_formats::{Parcel, Scope, VERSION};
-use gambeson_rules::play::{Action, Command, Edit, Gear, World};
-use gambeson_rules::{Cover, Hides, HouseRules, Name};
+use gambeson_rules::play::{Action, Command, Edit, Gear, Initiative, Order, World};
+use gambeson_rules::{Cover, Hides, HouseRules, InitiativeWhen, Name, Side, Ties, Withdrawal};
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -78,6 +78,22 @@ fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
 }
 
 #[test]
+fn each_recent_step_of_each_format_runs_again_to_the_same_turn() {
+    for version in 1..=VERSION {
+        let table = rebuilt(&stored(version)).table;
+        let turns = |world: &World| world.fights().map(|(_, one)| (one.round, one.turn.clone())).collect::<Vec<_>>();
+        let steps: Vec<_> = table.undoable().iter().filter(|entry| table.can_correct(entry.number)).collect();
+        assert!(steps.len() > 10);
+        for entry in steps {
+            let (_, deeds) = table.before(entry.number).unwrap();
+            let rehearsal = table.rehearse(entry.number, deeds[0].action.as_ref()).unwrap();
+            assert_eq!(turns(&table.world().after(&rehearsal.change)), turns(table.world()));
+            assert_eq!(rehearsal.differences, []);
+        }
+    }
+}
+
+#[test]
 fn rows_of_format_1_need_no_rewriting() {
     let old = stored(1);
     let new = rebuilt(&old).store;
@@ -115,7 +131,37 @@ fn use_what_is_new(device: &mut Device) {
     let mut harpy = rules.usual_body();
     harpy.name = Name::own("Harpy");
     rules.bodies.push(harpy.with_id("flier".into()));
+    rules.initiative_when = InitiativeWhen::EachRound;
+    rules.ties = Ties::Party;
     device.act(Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(rules) });
+    play_turns(device);
+}
+
+fn play_turns(device: &mut Device) {
+    let (id, _) = device.table.world().fights().next().unwrap();
+    let id = id.clone();
+    let guest = |name: &str| Order::Guest(name.into(), Name::own(name), Side::Others);
+    device.act(Action::Fight(id.clone(), Order::Reopen));
+    for order in [guest("Bea"), guest("Dan"), Order::StunGuest("Bea".into(), 2), Order::GuestDown("Dan".into(), true)] {
+        device.act(Action::Fight(id.clone(), order));
+    }
+    let fight = Rc::clone(device.table.world().fight(&id).unwrap());
+    let acting = fight.turn.clone().unwrap();
+    let extras = device.table.world().characters().filter(|(_, one)| one.extra);
+    let mut copies = extras.map(|(id, _)| id.clone()).collect::<Vec<_>>().into_iter();
+    let mut another = || copies.rfind(|id| *id != acting).unwrap();
+    let taken_out = another();
+    for order in [
+        Order::Delay(acting.clone()),
+        Order::StepIn(acting.clone()),
+        Order::Acted("Bea".into(), true),
+        Order::Withdraw(another(), Some(Withdrawal::Fled)),
+        Order::Initiative(vec![(another(), Initiative::Cleared)]),
+        Order::Leave(taken_out.clone()),
+    ] {
+        device.act(Action::Fight(id.clone(), order));
+    }
+    device.act(Action::Keep(taken_out));
 }
 
 #[test]

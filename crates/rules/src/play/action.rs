@@ -1,7 +1,8 @@
 //! What can be done, and the one function that does it.
 
+use super::script::Script;
 use super::{Change, Edit, Event, Forbidden, Gear, Means, Order, Record, Refusal, Strike, Touched, World};
-use crate::{Affliction, Character, Fight, Flaw, HouseRules, Id, limits, revise};
+use crate::{Affliction, Character, Combatant, Fight, Flaw, HouseRules, Id, limits, revise};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -59,6 +60,8 @@ pub enum Action {
         was: Box<Gear>,
         now: Box<Gear>,
     },
+    /// Makes a copy of a template a character like any other, who outlasts the fight.
+    Keep(Id),
 }
 
 impl Action {
@@ -88,8 +91,12 @@ impl Action {
 impl World {
     /// What `action` would change, or why it cannot be done.
     pub fn apply(&self, action: &Action) -> Result<Change, Refusal> {
+        self.apply_by(action, &mut Script::Free)
+    }
+
+    pub(super) fn apply_by(&self, action: &Action, script: &mut Script) -> Result<Change, Refusal> {
         let mut later = self.clone();
-        let events = later.perform(action)?;
+        let events = later.perform(action, script)?;
         let records = self.differences(&later);
         records.iter().try_for_each(Touched::check)?;
         if records.is_empty() && !events.iter().any(Event::counts_by_itself) {
@@ -98,7 +105,7 @@ impl World {
         Ok(Change { events, records })
     }
 
-    fn perform(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
+    fn perform(&mut self, action: &Action, script: &mut Script) -> Result<Vec<Event>, Refusal> {
         let rules = Rc::clone(self.rules());
         let event = match action {
             Action::Add(id, character) => self.add(id, Character::clone(character))?,
@@ -112,7 +119,7 @@ impl World {
                 self.create(id, Record::Template(Rc::new(Character { name: who.clone(), ..original.fresh() })))?;
                 Event::TemplateMade { who }
             }
-            Action::Remove(id) => return self.remove(id),
+            Action::Remove(id) => return self.remove(id, script),
             Action::Edit(id, edit) => return self.character_mut(id)?.edit(edit, &rules),
             Action::Give { from, gear, to, id } => self.give(from, gear, to, id)?,
             Action::Hit(strikes) => return self.hit(strikes),
@@ -127,7 +134,7 @@ impl World {
                 self.create(id, Record::Fight(Rc::new(Fight::new(name.clone()))))?;
                 Event::FightPrepared { fight: name }
             }
-            Action::Fight(id, order) => return self.order(id, order),
+            Action::Fight(id, order) => return self.order(id, order, script),
             Action::SetRules(new) => self.set_rules(new, &rules)?,
             Action::ReviseRules { was, now } => {
                 let mut new = HouseRules::clone(&rules);
@@ -139,12 +146,17 @@ impl World {
                 revise::gear(&mut item, was, now)?;
                 self.stock(&[(was.id().clone(), Some(item))])?
             }
+            Action::Keep(id) => {
+                let kept = self.character_mut(id)?;
+                kept.extra = false;
+                Event::Kept { who: kept.name.clone() }
+            }
             Action::Stock(items) => self.stock(items)?,
             Action::Import(records) => self.import(records)?,
             Action::Together(actions) => {
                 return actions
                     .iter()
-                    .try_fold(Vec::new(), |events, action| Ok([events, self.perform(action)?].concat()));
+                    .try_fold(Vec::new(), |events, action| Ok([events, self.perform(action, script)?].concat()));
             }
         };
         Ok(vec![event])
@@ -198,7 +210,13 @@ impl World {
 
     /// Refuses an attack that the rules forbid, unless the game master has overruled them.
     pub fn permit(&self, attacker: &Id, means: Option<&Means>, overruled: bool) -> Result<(), Refusal> {
-        let Some(attacker) = self.character(attacker).ok().filter(|_| !overruled) else { return Ok(()) };
+        if overruled {
+            return Ok(());
+        }
+        let Ok(attacker) = self.character(attacker) else {
+            let guest = self.running_fights(attacker).find_map(|(_, fight)| fight.combatant(attacker));
+            return guest.and_then(Combatant::guests_incapacity).map_or(Ok(()), |why| Err(why.into()));
+        };
         let disarmed = attacker.effects.disarmed.iter().find(|(id, _)| Some(id) == means.and_then(Means::weapon));
         let disarmed =
             disarmed.map(|(_, cell)| if cell.is_some() { Forbidden::WeaponDropped } else { Forbidden::WeaponHurt });

@@ -8,11 +8,12 @@ impl World {
     /// An ordinary blow of `attack` for each target, on a rolled location. `throw` gives the faces of some dice.
     ///
     /// A typed damage goes to everyone, and [`DamageRoll::Faces`] are thrown anew for each. Whoever is surprised by
-    /// an ambush takes the maximum.
+    /// an ambush takes the maximum, as [`World::surprises`] tells for the fight that is `shown`.
     pub fn area_attack(
         &self,
         attack: &Attack,
         targets: &[Id],
+        shown: Option<&Id>,
         throw: &mut dyn FnMut(&Dice) -> Vec<u32>,
     ) -> Result<Vec<Strike>, Refusal> {
         let attacker = attack.attacker.as_ref();
@@ -20,7 +21,7 @@ impl World {
         let usual_body = self.rules().usual_body();
         let mut strikes = Vec::new();
         for target in targets {
-            let surprised = attacker.is_some_and(|attacker| self.surprises(attacker, &attack.means, target));
+            let surprised = attacker.is_some_and(|attacker| self.surprises(attacker, &attack.means, target, shown));
             let roll = match &attack.roll {
                 _ if surprised => DamageRoll::Surprise,
                 DamageRoll::Faces(_) => DamageRoll::Faces(throw(dice.ok_or(Refusal::NeedsDice)?)),

@@ -1,7 +1,10 @@
-//! Correcting or removing a recent step. The steps after it run again, with their stored dice.
+//! Correcting or removing a recent step. The steps after it run again, with their stored dice and their turns.
 
-use super::{Action, Change, Entry, Event, Forbidden, Refusal, Table, World};
+use super::script::Script;
+use super::{Action, Change, Entry, Event, Forbidden, Record, Refusal, Table, Touched, World};
+use crate::{Fight, Id, Name};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// One line of the log: an action and what came of it, once corrections are taken into account.
@@ -38,6 +41,21 @@ pub struct Rehearsal {
     /// The events of each step that comes out differently: as they were, and as they would be.
     pub differences: Vec<(Vec<Event>, Vec<Event>)>,
     pub(super) revision: Revision,
+}
+
+impl Rehearsal {
+    /// Those who were passed over for a reason that the correction takes away. They have still lost that turn.
+    pub fn lost_turns(&self) -> impl Iterator<Item = &Name> {
+        let mut names = Vec::new();
+        for event in self.differences.iter().flat_map(|(_, events)| events) {
+            if let Event::TurnLost { who } = event
+                && !names.contains(&who)
+            {
+                names.push(who);
+            }
+        }
+        names.into_iter()
+    }
 }
 
 impl Deed {
@@ -106,31 +124,38 @@ impl Table {
         }
         let later = deeds.split_off(deeds.iter().position(|deed| deed.number == number).ok_or(Refusal::OutOfReach)?);
         for deed in &deeds {
-            run(&mut world, deed)?;
+            run_as_played(&mut world, deed)?;
         }
         Ok((world, later))
     }
 
     /// What would follow from putting `action` in the place of the step `number`, or from removing that step.
+    ///
+    /// The turns stay as they were played, except in a fight whose turns that step itself moved.
     pub fn rehearse(&self, number: u32, action: Option<&Rc<Action>>) -> Result<Rehearsal, Refusal> {
         let (mut world, old) = self.before(number)?;
+        let mut played = world.clone();
+        let mut unsettled = BTreeSet::new();
         let mut deeds = Vec::new();
         let mut differences = Vec::new();
         let mut turn_moved = false;
         for was in &old {
             let mut deed = was.clone();
+            let blocked = |why| Refusal::Blocked { later: was.events.clone(), why: Box::new(why) };
+            let (change_as_played, script) = run_as_played(&mut played, was).map_err(blocked)?;
             if was.number == number {
                 deed.action = action.cloned();
                 deed.corrected = true;
-                deed.events = run(&mut world, &deed)?;
+                let change = run(&mut world, &deed, &mut Script::Free)?;
+                unsettled.extend(change_as_played.records.iter().chain(&change.records).filter_map(turns_moved));
+                deed.events = change.events;
             } else {
-                let blocked = |why| Refusal::Blocked { later: was.events.clone(), why: Box::new(why) };
                 if turn_moved && deed.action.as_ref().is_some_and(|action| attacker_was_passed_over(&world, action)) {
                     return Err(blocked(Forbidden::Stunned.into()));
                 }
-                deed.events = run(&mut world, &deed).map_err(blocked)?;
+                deed.events = run(&mut world, &deed, &mut script.kept(&unsettled)).map_err(blocked)?.events;
             }
-            if was.events.iter().any(|event| matches!(event, Event::TurnStarted { .. })) {
+            if !unsettled.is_empty() && was.events.iter().any(|event| matches!(event, Event::TurnStarted { .. })) {
                 turn_moved = deed.events != was.events;
             }
             if deed.events != was.events {
@@ -145,15 +170,28 @@ impl Table {
 }
 
 /// A step that no longer has anything to do, such as healing a wound that was never dealt, stands in nobody's way.
-fn run(world: &mut World, deed: &Deed) -> Result<Vec<Event>, Refusal> {
-    match deed.action.as_ref().map(|action| world.apply(action)) {
-        None | Some(Err(Refusal::NoChange)) => Ok(Vec::new()),
-        Some(Err(refusal)) => Err(refusal),
-        Some(Ok(change)) => {
-            *world = world.after(&change);
-            Ok(change.events)
-        }
+fn run(world: &mut World, deed: &Deed, script: &mut Script) -> Result<Change, Refusal> {
+    match deed.action.as_ref().map(|action| world.apply_by(action, script)) {
+        None | Some(Err(Refusal::NoChange)) => Ok(Change::default()),
+        Some(outcome) => outcome.inspect(|change| *world = world.after(change)),
     }
+}
+
+/// Also gives the turns that it played.
+fn run_as_played(world: &mut World, deed: &Deed) -> Result<(Change, Script), Refusal> {
+    let mut script = deed.action.as_ref().map(|action| Script::told_by(action, &deed.events)).unwrap_or_default();
+    Ok((run(world, deed, &mut script)?, script))
+}
+
+/// The id of a fight in which this change moved the turn, the marks or the order.
+fn turns_moved(touched: &Touched) -> Option<Id> {
+    let turns = |record: &Option<Record>| {
+        let Some(Record::Fight(fight)) = record else { return None };
+        let Fight { stage, round, turn, combatants, .. } = &**fight;
+        let order: Vec<Id> = combatants.iter().map(|one| one.id.clone()).collect();
+        Some((*stage, *round, turn.clone(), order, fight.marks().into_owned()))
+    };
+    (turns(&touched.before) != turns(&touched.after)).then(|| touched.id.clone())
 }
 
 /// Missing the turn has used the stun up, so the attack itself would not be refused.

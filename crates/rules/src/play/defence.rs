@@ -2,7 +2,7 @@
 
 use super::{Action, Edit, World};
 use crate::hit::{Armor, Barrier, Blow, Layer, Target, protection};
-use crate::{Character, Cover, Id, Name, Part, PartKind, Piece};
+use crate::{Body, Character, Cover, Id, Name, Part, PartKind, Patch, Piece};
 
 /// One part as the resolver sees it, and the name of each layer.
 pub(super) struct Defence {
@@ -12,6 +12,28 @@ pub(super) struct Defence {
 
 fn is_worn_on(piece: &Piece, part: &Id) -> bool {
     piece.worn && piece.patch(part).is_some()
+}
+
+impl Character {
+    /// Someone who is held, and has no such part, as a man has no foreleg, meets the blow with their trunk.
+    fn part_in_the_way<'a>(&'a self, struck: &'a Id) -> &'a Id {
+        let trunk = self.body.parts.iter().find(|part| part.kind == PartKind::Trunk);
+        trunk.filter(|_| self.body.part(struck).is_none()).map_or(struck, |trunk| &trunk.id)
+    }
+
+    /// Their armor as it lies before each part of whoever holds them, for a copy that outlasts their sheet.
+    pub(super) fn armor_held_by(&self, holder: &Body) -> Vec<Piece> {
+        let mut pieces = self.pieces.clone();
+        for piece in &mut pieces {
+            let before = |part: &Part| {
+                let patch = piece.patch(self.part_in_the_way(&part.id))?;
+                Some(Patch { part: part.id.clone(), ..patch.clone() })
+            };
+            piece.patches = holder.parts.iter().filter_map(before).collect();
+        }
+        pieces.retain(|piece| !piece.patches.is_empty());
+        pieces
+    }
 }
 
 impl Defence {
@@ -55,11 +77,9 @@ impl World {
         }
     }
 
-    /// A held character who has no such part, as a man has no foreleg, meets the blow with their trunk.
     fn part_in_the_way<'a>(&'a self, cover: &Cover, struck: &'a Id) -> &'a Id {
         let held = cover.held.as_ref().and_then(|held| self.character(held.character.as_ref()?).ok());
-        let parts = held.filter(|held| held.body.part(struck).is_none()).map_or(&[][..], |held| &held.body.parts);
-        parts.iter().find(|part| part.kind == PartKind::Trunk).map_or(struck, |trunk| &trunk.id)
+        held.map_or(struck, |held| held.part_in_the_way(struck))
     }
 
     pub(super) fn defence(&self, character: &Character, part: &Part, ignore_cover: bool) -> Defence {

@@ -2,7 +2,7 @@
 
 use super::{Pull, Swing};
 use crate::hit::{Harm, Layer, Pools, Step};
-use crate::{Id, Name, Pool, Relief, Side, Suffered, Trauma};
+use crate::{Id, Name, Pool, Relief, Side, Suffered, Trauma, Withdrawal};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -197,6 +197,50 @@ pub enum Event {
     Corrected {
         was: Vec<Event>,
         removed: bool,
+    },
+    Kept {
+        who: Name,
+    },
+    InitiativeCleared {
+        who: Name,
+    },
+    Delayed {
+        who: Name,
+    },
+    /// By hand.
+    Marked {
+        who: Name,
+        acted: bool,
+    },
+    /// Without `how`, they are back in the fight.
+    Withdrew {
+        who: Name,
+        how: Option<Withdrawal>,
+    },
+    /// They were passed over, having fled or surrendered.
+    Absent {
+        who: Name,
+        how: Withdrawal,
+    },
+    GuestStunned {
+        who: Name,
+        turns: u32,
+    },
+    GuestDown {
+        who: Name,
+        down: bool,
+    },
+    /// The next round waits for its initiative.
+    RoundOver {
+        round: u32,
+    },
+    /// They were passed over, for a reason that a correction has since taken away.
+    TurnLost {
+        who: Name,
+    },
+    /// The turn was theirs, but a correction has since left them unable to act in it.
+    TurnMissed {
+        who: Name,
     },
 }
 

@@ -1,20 +1,11 @@
 //! Setting a fight up, and changing who is in it.
 
-use super::{Event, Record, Refusal, World};
-use crate::{Character, Combatant, Fight, Id, Name, Side};
+use super::handover::{Bout, Occasion};
+use super::script::Script;
+use super::{Event, Initiative, Record, Refusal, World};
+use crate::{Character, Combatant, Fight, Id, Name, Side, Stage, Withdrawal};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Initiative {
-    /// Typed, with Dexterity included.
-    Total(u32),
-    /// Rolled by the app. Dexterity after encumbrance is added.
-    Faces(Vec<u32>),
-}
 
 /// Something done to one fight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,106 +31,189 @@ pub enum Order {
     Next,
     End,
     Reopen,
+    /// The one who is acting puts their turn off.
+    Delay(Id),
+    /// Ends the turn, and gives the next to someone who has delayed.
+    StepIn(Id),
+    /// Sets or clears the mark that they have had their turn in this round.
+    Acted(Id, bool),
+    /// `None` brings them back into the fight.
+    Withdraw(Id, Option<Withdrawal>),
+    /// The turns that a guest is to miss.
+    StunGuest(Id, u32),
+    GuestDown(Id, bool),
 }
 
 impl World {
-    pub(super) fn order(&mut self, id: &Id, order: &Order) -> Result<Vec<Event>, Refusal> {
-        let mut fight = Fight::clone(self.fight(id)?);
-        let events = self.carry_out(&mut fight, order)?;
-        self.set(id, Some(Record::Fight(Rc::new(fight))));
-        Ok(events)
+    pub(super) fn bout<'a>(&'a mut self, id: &'a Id, mut fight: Fight, script: &'a mut Script) -> Bout<'a> {
+        fight.marks_mut();
+        Bout { world: self, id, fight, script, events: Vec::new() }
     }
 
-    fn carry_out(&mut self, fight: &mut Fight, order: &Order) -> Result<Vec<Event>, Refusal> {
-        let place = |id| fight.place(id).ok_or(Refusal::NoSuchCharacter);
+    pub(super) fn order(&mut self, id: &Id, order: &Order, script: &mut Script) -> Result<Vec<Event>, Refusal> {
+        let before = Fight::clone(self.fight(id)?);
+        let mut bout = self.bout(id, before, script);
+        let unchanged = bout.fight.clone();
+        bout.carry_out(order)?;
+        let Bout { fight, events, .. } = bout;
+        if fight != unchanged {
+            self.set(id, Some(Record::Fight(Rc::new(fight))));
+        }
+        Ok(events)
+    }
+}
+
+impl Bout<'_> {
+    fn carry_out(&mut self, order: &Order) -> Result<(), Refusal> {
         let event = match order {
             Order::Rename(name) => {
-                fight.name = name.clone();
+                self.fight.name = name.clone();
                 Event::FightRenamed { fight: name.clone() }
             }
-            Order::Join(id, side) => join(fight, id, None, *side, self.character(id)?.name.clone()),
-            Order::Guest(id, _, _) if self.has(id) => return Err(Refusal::IdTaken),
-            Order::Guest(id, name, side) => join(fight, id, Some(name.clone()), *side, name.clone()),
-            Order::Enlist(template, ids, side) => self.enlist(fight, template, ids, *side)?,
-            Order::Leave(id) => return self.leave(fight, id),
-            Order::Side(id, side) => {
-                let place = place(id)?;
-                fight.combatants[place].side = *side;
-                Event::ChangedSide { who: self.name(id)?.clone(), side: *side }
+            Order::Join(id, side) => {
+                self.join(id, None, *side);
+                Event::Joined { who: self.world.character(id)?.name.clone(), count: 1 }
             }
-            Order::Initiative(throws) => return self.initiative(fight, throws),
+            Order::Guest(id, _, _) if self.world.has(id) => return Err(Refusal::IdTaken),
+            Order::Guest(id, name, side) => {
+                self.join(id, Some(name.clone()), *side);
+                Event::Joined { who: name.clone(), count: 1 }
+            }
+            Order::Enlist(template, ids, side) => self.enlist(template, ids, *side)?,
+            Order::Leave(id) => return self.leave(id),
+            Order::Side(id, side) => {
+                self.combatant(id)?.side = *side;
+                Event::ChangedSide { who: self.name(id)?, side: *side }
+            }
+            Order::Initiative(throws) => return self.initiative(throws),
             Order::Move(id, to) => {
-                let moved = fight.combatants.remove(place(id)?);
-                fight.combatants.insert((*to).min(fight.combatants.len()), moved);
-                Event::Reordered { who: self.name(id)?.clone() }
+                let moved = self.take_out(id)?;
+                self.fight.combatants.insert((*to).min(self.fight.combatants.len()), moved);
+                Event::Reordered { who: self.name(id)? }
             }
             Order::Ambush(side) => {
-                fight.ambush = *side;
+                self.fight.ambush = *side;
                 Event::Ambush { side: *side }
             }
             Order::Noticed(id, noticed) => {
-                let place = place(id)?;
-                fight.combatants[place].noticed = *noticed;
-                Event::Noticed { who: self.name(id)?.clone(), noticed: *noticed }
+                self.combatant(id)?.noticed = *noticed;
+                Event::Noticed { who: self.name(id)?, noticed: *noticed }
             }
-            Order::Next => return self.next_turn(fight),
-            Order::End => self.end_fight(fight)?,
-            Order::Reopen => fight.reopen()?,
+            Order::Next => return self.next(),
+            Order::End => self.end()?,
+            Order::Reopen => self.reopen()?,
+            Order::Delay(id) => return self.delay(id),
+            Order::StepIn(id) => return self.step_in(id),
+            Order::Acted(id, acted) => self.mark(id, *acted)?,
+            Order::Withdraw(id, how) => {
+                self.combatant(id)?.withdrawal = *how;
+                Event::Withdrew { who: self.name(id)?, how: *how }
+            }
+            Order::StunGuest(id, turns) => {
+                self.guest(id)?.stun = *turns;
+                Event::GuestStunned { who: self.name(id)?, turns: *turns }
+            }
+            Order::GuestDown(id, down) => {
+                self.guest(id)?.down = *down;
+                Event::GuestDown { who: self.name(id)?, down: *down }
+            }
         };
-        Ok(vec![event])
+        self.events.push(event);
+        Ok(())
     }
 
-    fn enlist(&mut self, fight: &mut Fight, template: &Character, ids: &[Id], side: Side) -> Result<Event, Refusal> {
+    fn name(&self, id: &Id) -> Result<Name, Refusal> {
+        self.world.name(id).cloned()
+    }
+
+    fn guest(&mut self, id: &Id) -> Result<&mut Combatant, Refusal> {
+        Some(self.combatant(id)?).filter(|one| one.guest.is_some()).ok_or(Refusal::NoSuchCharacter)
+    }
+
+    fn take_out(&mut self, id: &Id) -> Result<Combatant, Refusal> {
+        let place = self.fight.place(id).ok_or(Refusal::NoSuchCharacter)?;
+        Ok(self.fight.combatants.remove(place))
+    }
+
+    fn join(&mut self, id: &Id, guest: Option<Name>, side: Side) {
+        self.fight.combatants.push(Combatant::new(id.clone(), guest, side));
+        if self.fight.round > 0 && !self.fight.marks().left.contains(id) {
+            self.fight.marks_mut().newcomers.insert(id.clone());
+        }
+    }
+
+    fn enlist(&mut self, template: &Character, ids: &[Id], side: Side) -> Result<Event, Refusal> {
         let base = template.name.base();
-        let numbers = fight.combatants.iter().filter_map(|combatant| self.name(&combatant.id).ok()?.number_among(base));
-        let highest = numbers.max();
+        let names = self.fight.combatants.iter().filter_map(|combatant| self.world.name(&combatant.id).ok());
+        let highest = names.filter_map(|name| name.number_among(base)).max();
         for (id, number) in ids.iter().zip(highest.unwrap_or(0).saturating_add(1)..) {
             let alone = highest.is_none() && ids.len() == 1;
             let name = if alone { base.clone() } else { base.numbered(number) };
-            self.create(id, Record::Character(Rc::new(Character { name, extra: true, ..template.fresh() })))?;
-            join(fight, id, None, side, base.clone());
+            self.world.create(id, Record::Character(Rc::new(Character { name, extra: true, ..template.fresh() })))?;
+            self.join(id, None, side);
         }
         Ok(Event::Joined { who: base.clone(), count: ids.len() as u32 })
     }
 
-    /// The turn passes on first, if it is theirs.
-    pub(super) fn leave(&mut self, fight: &mut Fight, id: &Id) -> Result<Vec<Event>, Refusal> {
-        let place = fight.place(id).ok_or(Refusal::NoSuchCharacter)?;
-        let mut events = vec![Event::Left { who: self.name(id)?.clone() }];
-        fight.combatants.remove(place);
-        fight.passed_over.retain(|other| other != id);
-        if fight.turn.take_if(|turn| turn == id).is_some() && fight.stage == crate::Stage::Running {
-            self.pass_turn(fight, place, &mut events)?;
+    /// If the turn is theirs it passes on, but the round does not end.
+    fn leave(&mut self, id: &Id) -> Result<(), Refusal> {
+        self.take_out(id)?;
+        self.events.push(Event::Left { who: self.name(id)? });
+        self.fight.passed_over.retain(|other| other != id);
+        let is_copy = |id: &Id| self.world.character(id).is_ok_and(|one| one.extra);
+        self.fight.copies_taken_out.retain(|other| other != id && is_copy(other));
+        self.fight.copies_taken_out.extend(is_copy(id).then(|| id.clone()));
+        if self.fight.round > 0 {
+            self.fight.marks_mut().left.insert(id.clone());
         }
-        Ok(events)
-    }
-
-    /// The initiative that these faces give a character.
-    pub fn initiative_total(&self, id: &Id, faces: &[u32]) -> Result<u32, Refusal> {
-        let dice = self.rules().initiative.total(faces).ok_or(Refusal::WrongFaces)?;
-        Ok(self.character(id)?.encumbrance(self.rules()).dexterity.saturating_add_signed(dice))
-    }
-
-    fn initiative(&self, fight: &mut Fight, throws: &[(Id, Initiative)]) -> Result<Vec<Event>, Refusal> {
-        let mut totals = Vec::new();
-        let mut events = Vec::new();
-        for (id, throw) in throws {
-            fight.place(id).ok_or(Refusal::NoSuchCharacter)?;
-            let (total, dice) = match throw {
-                Initiative::Total(total) => (*total, None),
-                Initiative::Faces(faces) => {
-                    (self.initiative_total(id, faces)?, self.rules().initiative.total(faces).map(i32::unsigned_abs))
-                }
-            };
-            totals.push((id.clone(), total));
-            events.push(Event::Initiative { who: self.name(id)?.clone(), total, dice });
+        if self.fight.turn.take_if(|turn| turn == id).is_some() && self.fight.stage == Stage::Running {
+            self.hand_on(Occasion::Vacancy)?;
         }
-        fight.rank(&totals);
-        Ok(events)
+        Ok(())
     }
-}
 
-fn join(fight: &mut Fight, id: &Id, guest: Option<Name>, side: Side, who: Name) -> Event {
-    fight.combatants.push(Combatant { id: id.clone(), guest, side, initiative: None, noticed: false });
-    Event::Joined { who, count: 1 }
+    fn mark(&mut self, id: &Id, acted: bool) -> Result<Event, Refusal> {
+        self.combatant(id)?;
+        if self.fight.can_mark(id) && self.fight.has_acted(id) != acted {
+            let marks = self.fight.marks_mut();
+            marks.delayed.remove(id);
+            marks.newcomers.remove(id);
+            if acted {
+                marks.acted.insert(id.clone());
+            } else {
+                marks.acted.remove(id);
+                self.fight.passed_over.retain(|other| other != id);
+            }
+        }
+        Ok(Event::Marked { who: self.name(id)?, acted })
+    }
+
+    /// Clears what passes with a fight that was fought, from those who are in no other. Wounds and wear stay.
+    fn end(&mut self) -> Result<Event, Refusal> {
+        let was_running = match std::mem::replace(&mut self.fight.stage, Stage::Over) {
+            Stage::Over => return Err(Refusal::FightOver),
+            stage => stage == Stage::Running,
+        };
+        self.fight.round_is_new = false;
+        self.fight.passed_over = Vec::new();
+        for combatant in self.fight.combatants.iter_mut().filter(|_| was_running) {
+            combatant.stun = 0;
+            let fights_elsewhere = self.world.running_fights(&combatant.id).any(|(other, _)| other != self.id);
+            if !fights_elsewhere && let Ok(character) = self.world.character_mut(&combatant.id) {
+                character.covers.clear();
+                character.effects.prone = None;
+                character.effects.stun = 0;
+                character.action_points_spent = 0;
+            }
+        }
+        Ok(Event::FightEnded { fight: self.fight.name.clone() })
+    }
+
+    fn reopen(&mut self) -> Result<Event, Refusal> {
+        if self.fight.stage != Stage::Over {
+            return Err(Refusal::NoChange);
+        }
+        self.fight.stage = if self.fight.round == 0 { Stage::Prepared } else { Stage::Running };
+        Ok(Event::FightReopened { fight: self.fight.name.clone() })
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Gear, Means, World};
 use crate::hit::{Harm, Pools};
-use crate::{Character, Combatant, Fight, Id};
+use crate::{Character, Combatant, Fight, Id, Stage};
 use std::rc::Rc;
 
 /// What a fight has left of one character.
@@ -20,15 +20,11 @@ pub struct Aftermath {
 }
 
 impl World {
-    fn is_down(&self, id: &Id) -> bool {
-        self.character(id).is_ok_and(|character| character.pools(self.rules()).is_down())
-    }
-
-    /// Everyone whom `attacker` could attack: the other sides first, and those who are down last.
+    /// Everyone whom `attacker` could attack: the other sides first, and those who are out of the fight last.
     pub fn targets<'a>(&self, fight: &'a Fight, attacker: &Id) -> Vec<&'a Combatant> {
         let side = fight.combatant(attacker).map(|attacker| attacker.side);
         let mut targets: Vec<&Combatant> = fight.combatants.iter().filter(|target| target.id != *attacker).collect();
-        targets.sort_by_cached_key(|target| (self.is_down(&target.id), Some(target.side) == side));
+        targets.sort_by_cached_key(|target| (!self.fights_on(target), Some(target.side) == side));
         targets
     }
 
@@ -40,20 +36,35 @@ impl World {
     /// The first of another side than `attacker`'s who has a sheet here and still stands.
     pub fn first_foe<'a>(&self, fight: &'a Fight, attacker: &Id) -> Option<&'a Id> {
         let side = fight.combatant(attacker)?.side;
-        let foe = fight.combatants.iter().find(|other| other.side != side && self.stands(&other.id))?;
+        let mut foes = fight.combatants.iter().filter(|other| other.side != side && other.guest.is_none());
+        let foe = foes.find(|foe| self.fights_on(foe))?;
         Some(&foe.id)
     }
 
-    /// Whether an ambush makes this attack deal its maximum. That takes a weapon, whose dice are known.
-    pub fn surprises(&self, attacker: &Id, means: &Means, target: &Id) -> bool {
-        means.weapon().is_some() && self.fight_of(attacker).is_some_and(|(_, fight)| fight.surprises(attacker, target))
+    /// Whether an ambush makes this attack deal its maximum. That takes a weapon, or a guest, who can name their dice.
+    ///
+    /// The ambush is that of [`World::fight_around`].
+    pub fn surprises(&self, attacker: &Id, means: &Means, target: &Id, shown: Option<&Id>) -> bool {
+        let has_dice = means.weapon().is_some() || self.character(attacker).is_err();
+        has_dice && self.fight_around(attacker, shown).is_some_and(|(_, fight)| fight.surprises(attacker, target))
+    }
+
+    /// Each of a fight's characters who is in another running fight as well, with that fight.
+    pub fn also_elsewhere<'a>(&'a self, id: &Id, fight: &'a Fight) -> Vec<(&'a Id, &'a Fight)> {
+        let others = self.fights().filter(|(other, fight)| *other != id && fight.stage == Stage::Running);
+        let mut found = Vec::new();
+        for (_, other) in others.filter(|_| fight.stage != Stage::Over) {
+            let shared = fight.combatants.iter().filter(|one| one.guest.is_none() && other.place(&one.id).is_some());
+            found.extend(shared.map(|one| (&one.id, &**other)));
+        }
+        found
     }
 
     /// Those who may move a shield now, which is at the start of a round.
     pub fn may_move_shields<'a>(&self, fight: &'a Fight) -> Vec<&'a Id> {
-        let can_move = |one: &Rc<Character>| one.shield().is_some() && one.incapacity(self.rules()).is_none();
-        let everyone = fight.combatants.iter().map(|combatant| &combatant.id);
-        everyone.filter(|id| fight.round_is_new && self.character(id).is_ok_and(can_move)).collect()
+        let has_shield = |id| self.character(id).is_ok_and(|one| one.shield().is_some());
+        let able = fight.combatants.iter().filter(|one| fight.round_is_new && self.can_act(one));
+        able.map(|one| &one.id).filter(|id| has_shield(id)).collect()
     }
 
     /// Of each combatant who has a sheet here, in the fight's order.

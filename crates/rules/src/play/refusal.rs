@@ -51,6 +51,10 @@ pub enum Refusal {
     FightOver,
     #[error("the fight has no combatants")]
     NobodyFights,
+    #[error("only the one who is acting can delay, and only while another turn is to come")]
+    CannotDelay,
+    #[error("only someone who has delayed, and can act, can step in")]
+    NotDelaying,
     #[error("the critical event lacks a die or a choice")]
     NeedsParticulars,
     #[error("that step is too old to correct")]

@@ -1,13 +1,15 @@
 //! Removing a record, and every mention of it.
 
-use super::{Event, Record, Refusal, World};
+use super::script::Script;
+use super::{Event, Order, Record, Refusal, World};
 use crate::{Character, Fight, Id};
-use std::rc::Rc;
 
 impl World {
-    pub(super) fn remove(&mut self, id: &Id) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn remove(&mut self, id: &Id, script: &mut Script) -> Result<Vec<Event>, Refusal> {
         let (who, more) = match self.record(id).cloned() {
-            Some(Record::Character(character)) => (character.name.clone(), self.remove_character(id, &character)?),
+            Some(Record::Character(character)) => {
+                (character.name.clone(), self.remove_character(id, &character, script)?)
+            }
             Some(Record::Template(template)) => (template.name.clone(), Vec::new()),
             Some(Record::Fight(fight)) => {
                 self.set(id, None);
@@ -21,30 +23,30 @@ impl World {
     }
 
     fn remove_extras(&mut self, fight: &Fight) -> Result<(), Refusal> {
-        for id in fight.combatants.iter().map(|combatant| &combatant.id) {
+        for id in fight.combatants.iter().map(|combatant| &combatant.id).chain(&fight.copies_taken_out) {
             let extra = self.character(id).ok().filter(|character| character.extra).cloned();
             if let Some(extra) = extra.filter(|_| self.fights().all(|(_, other)| other.place(id).is_none())) {
-                self.remove_character(id, &extra)?;
+                self.remove_character(id, &extra, &mut Script::Free)?;
             }
         }
         Ok(())
     }
 
     /// Whoever holds them as cover keeps a copy of their armor as it is now.
-    fn remove_character(&mut self, id: &Id, removed: &Character) -> Result<Vec<Event>, Refusal> {
+    fn remove_character(&mut self, id: &Id, removed: &Character, script: &mut Script) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         let fights = self.fights().filter(|(_, fight)| fight.place(id).is_some());
-        for (fight_id, mut fight) in fights.map(|(id, fight)| (id.clone(), Fight::clone(fight))).collect::<Vec<_>>() {
-            events.extend(self.leave(&mut fight, id)?.into_iter().skip(1));
-            self.set(&fight_id, Some(Record::Fight(Rc::new(fight))));
+        for fight in fights.map(|(fight, _)| fight.clone()).collect::<Vec<_>>() {
+            events.extend(self.order(&fight, &Order::Leave(id.clone()), script)?.into_iter().skip(1));
         }
         self.set(id, None);
         let hiding = self.characters().filter(|(_, character)| !character.covers.is_empty());
         for holder in hiding.map(|(holder, _)| holder.clone()).collect::<Vec<_>>() {
-            let held = self.character_mut(&holder)?.covers.iter_mut().filter_map(|cover| cover.held.as_mut());
+            let holder = self.character_mut(&holder)?;
+            let held = holder.covers.iter_mut().filter_map(|cover| cover.held.as_mut());
             for person in held.filter(|person| person.character.as_ref() == Some(id)) {
                 person.character = None;
-                person.pieces = removed.pieces.clone();
+                person.pieces = removed.armor_held_by(&holder.body);
             }
         }
         Ok(events)

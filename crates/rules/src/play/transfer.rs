@@ -36,7 +36,7 @@ impl World {
             for held in character.covers.iter_mut().filter_map(|cover| cover.held.as_mut()) {
                 let left_behind = held.character.take_if(|other| !ids.contains(other) && !fighting.contains(other));
                 if let Some(person) = left_behind.and_then(|other| self.character(&other).ok()) {
-                    held.pieces.clone_from(&person.pieces);
+                    held.pieces = person.armor_held_by(&character.body);
                 }
             }
         }
@@ -79,6 +79,8 @@ impl World {
                     fight.name = fight.name.apart_from(table.fights().map(|(_, other)| &other.name));
                     fight.combatants.iter_mut().for_each(|combatant| rename(&mut combatant.id));
                     fight.turn.iter_mut().chain(&mut fight.passed_over).for_each(rename);
+                    fight.copies_taken_out.iter_mut().for_each(rename);
+                    fight.marks.iter_mut().for_each(|marks| marks.rename(rename));
                 }
             }
             rename(&mut id);

@@ -183,7 +183,17 @@ impl World {
 
     /// The running fight that this character or guest is in.
     pub fn fight_of(&self, combatant: &Id) -> Option<(&Id, &Rc<Fight>)> {
-        self.fights().find(|(_, fight)| fight.stage == Stage::Running && fight.place(combatant).is_some())
+        self.running_fights(combatant).next()
+    }
+
+    /// Every running fight that this character or guest is in.
+    pub fn running_fights<'a>(&'a self, combatant: &Id) -> impl Iterator<Item = (&'a Id, &'a Rc<Fight>)> {
+        self.fights().filter(|(_, fight)| fight.stage == Stage::Running && fight.place(combatant).is_some())
+    }
+
+    /// The running fight in which someone acts: the one that is `shown` if they are in it, or else their first.
+    pub fn fight_around(&self, combatant: &Id, shown: Option<&Id>) -> Option<(&Id, &Rc<Fight>)> {
+        self.running_fights(combatant).min_by_key(|(id, _)| Some(*id) != shown)
     }
 
     /// Of a character, or of a guest in a fight.

@@ -17,4 +17,6 @@ mod revisions;
 mod sheets;
 mod strikes;
 mod support;
+mod turn_model;
+mod turns;
 mod undo;

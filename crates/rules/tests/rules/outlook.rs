@@ -61,7 +61,7 @@ fn an_area_attack_rolls_for_each_and_surprises_only_the_unaware() {
     let rolls = |roll| {
         let attack =
             Attack::new(Some(ARCHER.into()), Means::Weapon { id: "longbow".into(), mode: 0, arrow: None }, roll);
-        let strikes = world.area_attack(&attack, &ids(&[ORC_1, WOLF]), &mut |_| vec![3, 4]).unwrap();
+        let strikes = world.area_attack(&attack, &ids(&[ORC_1, WOLF]), None, &mut |_| vec![3, 4]).unwrap();
         assert!(strikes.iter().all(|strike| strike.location == Location::Faces(vec![3, 4])));
         strikes.into_iter().map(|strike| strike.attack.roll).collect::<Vec<_>>()
     };

@@ -54,7 +54,7 @@ fn main_button(form: &BlowForm, preview: &Preview) -> Button {
     let world = preview.scene.world();
     if preview.just_applied().is_some() {
         let mut involved = preview.attacker_id.iter().chain(preview.form.target_id());
-        if let Some(open) = involved.find_map(|id| OpenFight::around(world, id)) {
+        if let Some(open) = involved.find_map(|id| OpenFight::around(world, id, preview.scene.fight.as_ref())) {
             return turn::next_button(&open, world);
         }
     }

@@ -49,7 +49,7 @@ pub fn ask_for_area(form: &BlowForm, everyone: Vec<Who>) {
     let done = move |targets: Vec<Id>| {
         let preview = form.preview();
         let Ok(attack) = preview.area_attack() else { return toast::show(t!("area-needs-blow")) };
-        match preview.scene.world().area_attack(&attack, &targets, &mut random::throw) {
+        match preview.scene.world().area_attack(&attack, &targets, preview.scene.fight.as_ref(), &mut random::throw) {
             Ok(strikes) => form.send(Message::AddBlows(strikes)),
             Err(refusal) => toast::show(i18n::refusal(&refusal)),
         }

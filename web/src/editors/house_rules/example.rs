@@ -3,7 +3,9 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::hit::{Armor, Barrier, Blow, DamageType, Piercing, Pools, Target, resolve};
-use gambeson_rules::{Attribute, Character, Derived, HouseRules, Material, Name};
+use gambeson_rules::play::{Action, Event, Initiative, Order, Record, World};
+use gambeson_rules::{Attribute, Character, Combatant, Derived, Fight, HouseRules, Id, Material, Name, catalogue};
+use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn line(example: String) -> Html {
@@ -66,6 +68,33 @@ pub fn average(rules: &HouseRules) -> String {
     let shown = Derived::ALL.iter().filter(|&&derived| rules.critical_pool || derived != Derived::CriticalHitPoints);
     let values = shown.map(|&derived| format!("{} {}", derived.lowered(), one.derived(derived, rules)));
     t!("example-average", values = i18n::list(values))
+}
+
+/// The sample fight under these rules, after each of `orders`, with the events of the last.
+fn sample_fight(rules: &HouseRules, orders: impl Fn(&Fight) -> Vec<Order>) -> Option<(World, Vec<Event>)> {
+    let id = Id::from("example");
+    let mut world = World::from_iter([(World::RULES.into(), Record::Rules(Rc::new(rules.clone())))]);
+    world = world.after(&world.apply(&catalogue::sample_fight(&id)).ok()?);
+    let mut events = Vec::new();
+    for order in orders(world.fight(&id).ok()?) {
+        let change = world.apply(&Action::Fight(id.clone(), order)).ok()?;
+        world = world.after(&change);
+        events = change.events;
+    }
+    Some((world, events))
+}
+
+pub fn round_end(rules: &HouseRules) -> String {
+    let played = sample_fight(rules, |fight| vec![Order::Next; fight.combatants.len()]);
+    t!("example-round", what = played.map(|(_, events)| i18n::story(&events)).unwrap_or_default())
+}
+
+pub fn ties(rules: &HouseRules) -> String {
+    let tie = |one: &Combatant| (one.id.clone(), Initiative::Total(10));
+    let played = sample_fight(rules, |fight| vec![Order::Initiative(fight.combatants.iter().map(tie).collect())]);
+    let (world, _) = played.unwrap_or_default();
+    let order = world.fights().flat_map(|(_, fight)| &fight.combatants);
+    t!("example-ties", who = i18n::list(order.filter_map(|one| Some(world.name(&one.id).ok()?.worded()))))
 }
 
 pub fn wounded(rules: &HouseRules) -> String {

@@ -6,7 +6,7 @@ use crate::ui::Button;
 use gambeson_rules::Material::{Flexible, Rigid, Soft};
 use gambeson_rules::hit::DamageType::{Blunt, Cut, Stab};
 use gambeson_rules::hit::Piercing::{Arrow, Weapon};
-use gambeson_rules::{HouseRules, PiercingHalves, Rounding, Wear};
+use gambeson_rules::{HouseRules, InitiativeWhen, PiercingHalves, Rounding, Ties, Wear};
 use yew::prelude::*;
 
 pub struct Switch {
@@ -70,10 +70,21 @@ pub const RESULT: [Switch; 3] = [
 pub const WOUND_LEVELS: Switch = switch! {
     "wound-levels": wound_levels.on; false => "no", true => "yes"; example::wounded
 };
+pub const TURNS: [Switch; 2] = [
+    switch! {
+        "switch-initiative": initiative_when;
+        InitiativeWhen::Once => "initiative-once", InitiativeWhen::EachRound => "initiative-each-round";
+        example::round_end
+    },
+    switch! {
+        "switch-ties": ties; Ties::Order => "ties-order", Ties::Dexterity => "name-dexterity", Ties::Party => "party";
+        example::ties
+    },
+];
 
 /// In the order of the reference.
 pub fn all() -> impl Iterator<Item = &'static Switch> {
-    const GROUPS: [&[Switch]; 5] = [&[WORN_LAYERS], &HALVING, &[CAP], &RESULT, &[WOUND_LEVELS]];
+    const GROUPS: [&[Switch]; 6] = [&[WORN_LAYERS], &HALVING, &[CAP], &RESULT, &[WOUND_LEVELS], &TURNS];
     GROUPS.into_iter().flatten()
 }
 

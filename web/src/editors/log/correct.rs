@@ -79,9 +79,13 @@ fn changes(rehearsal: &Rehearsal, rules: &HouseRules) -> Html {
         let facts = i18n::list([i18n::pools_line(was.pools(rules), is.pools(rules))].into_iter().chain(others));
         Some(html! { <p><b>{is.name.worded()}</b>{": "}{facts}</p> })
     };
+    let losers: Vec<String> = rehearsal.lost_turns().map(Worded::worded).collect();
     html! {
         <>
             <small>{t!("correction-hint")}</small>
+            if !losers.is_empty() {
+                <p class="meanwhile">{t!("turns-stay-lost", who = i18n::list(losers))}</p>
+            }
             {for stories.map(|(was, is)| html! { <p class="card difference"><del>{was}</del><ins>{is}</ins></p> })}
             {for rehearsal.change.records.iter().filter_map(character)}
         </>

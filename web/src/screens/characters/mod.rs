@@ -63,6 +63,8 @@ fn Row(sheet: &Sheet) -> Html {
     let full = character.full_pools(rules);
     let to_copy = sheet.clone();
     let to_remove = sheet.clone();
+    let keep = Action::Keep(who.clone());
+    let keep = move || _ = store::act_and_tell(keep.clone());
     let label = |id| t!("labelled", label = t!(id), what = character.name);
     html! {
         <li class="card character">
@@ -74,6 +76,9 @@ fn Row(sheet: &Sheet) -> Html {
                 <small>{format!("{} / {}", pools.hit_points, full.hit_points)}</small>
                 {bar(Pool::HitPoints, pools.hit_points, character.damage.bruises, full.hit_points)}
             </a>
+            if character.extra {
+                {Button::new(label("keep"), keep).only_icon(Icon::CHECK).class("plain").once().html()}
+            }
             {Button::new(label("duplicate"), move || _ = characters::duplicate(&to_copy.who))
                 .only_icon(Icon::COPY)
                 .class("plain")

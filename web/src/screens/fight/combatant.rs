@@ -6,9 +6,9 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, Route, Sheet, Victim, dialog, store};
-use crate::ui::{Button, Dialog, Icon, check, problem, segments};
+use crate::ui::{Button, Dialog, Icon, check, problem, segments, select};
 use gambeson_rules::play::{Order, Refusal};
-use gambeson_rules::{Id, Side};
+use gambeson_rules::{Combatant, Id, Side, Withdrawal};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -39,6 +39,40 @@ fn sheet_buttons(sheet: &Sheet) -> Html {
     }
 }
 
+/// For a control whose value gives an order about this combatant.
+fn giving<V: 'static>(open: &OpenFight, who: &Id, order: impl Fn(Id, V) -> Order + 'static) -> Callback<V> {
+    let open = open.clone();
+    let who = who.clone();
+    Callback::from(move |value| _ = store::succeeded(open.order(order(who.clone(), value))))
+}
+
+/// What a sheet would tell, for someone who has none here.
+fn guest_state(open: &OpenFight, guest: &Combatant) -> Html {
+    let stuns = (0..=guest.stun.max(9)).map(i18n::stun).collect();
+    let stun = giving(open, &guest.id, |who, turns: usize| Order::StunGuest(who, turns as u32));
+    html! {
+        <>
+            {check(t!("down"), guest.down, giving(open, &guest.id, Order::GuestDown))}
+            {select(t!("stun"), stuns, guest.stun as usize, stun)}
+        </>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Morale(Option<Withdrawal>);
+
+impl Worded for Morale {
+    fn worded(&self) -> String {
+        self.0.map_or_else(|| t!("fighting"), |how| how.worded())
+    }
+}
+
+fn morale(open: &OpenFight, combatant: &Combatant) -> Html {
+    let all: Vec<Morale> = [None].into_iter().chain(Withdrawal::ALL.iter().copied().map(Some)).map(Morale).collect();
+    let choose = giving(open, &combatant.id, |who, Morale(how)| Order::Withdraw(who, how));
+    segments(t!("morale"), &all, Some(&Morale(combatant.withdrawal)), choose)
+}
+
 #[component]
 pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
     let world = use_world();
@@ -54,36 +88,25 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
             .enabled(to.is_some())
             .html()
     };
-    let giving = Callback::from({
-        let open = open.clone();
-        move |order| _ = store::succeeded(open.order(order))
-    });
-    let sided = who.clone();
-    let noticing = who.clone();
     let ranked = who.clone();
     let ranking = open.clone();
     let rank = Button::new(t!("initiative"), move || initiative::open_for(&ranking, &ranked)).icon(Icon::DIE);
     let body = html! {
         <>
-            {Sheet::of(&world, who).as_ref().map(sheet_buttons)}
+            {Sheet::of(&world, who).as_ref().map_or_else(|| guest_state(&open, combatant), sheet_buttons)}
             <div class="options">
                 {rank.class("stacked").html()}
                 {shift("earlier", Icon::UP, place.checked_sub(1))}
                 {shift("later", Icon::DOWN, Some(place + 1))}
             </div>
-            {segments(
-                t!("side"),
-                Side::ALL,
-                Some(&combatant.side),
-                giving.reform(move |side| Order::Side(sided.clone(), side)),
-            )}
-            if open.fight.is_ambushed(combatant) {
-                {check(
-                    t!("has-noticed"),
-                    combatant.noticed,
-                    giving.reform(move |noticed| Order::Noticed(noticing.clone(), noticed)),
-                )}
+            if open.fight.can_mark(who) {
+                {check(t!("has-acted"), open.fight.has_acted(who), giving(&open, who, Order::Acted))}
             }
+            if open.fight.is_ambushed(combatant) {
+                {check(t!("has-noticed"), combatant.noticed, giving(&open, who, Order::Noticed))}
+            }
+            {segments(t!("side"), Side::ALL, Some(&combatant.side), giving(&open, who, Order::Side))}
+            {morale(&open, combatant)}
         </>
     };
     // On their own turn, a blow at them comes from nobody in particular.

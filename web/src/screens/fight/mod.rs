@@ -10,6 +10,7 @@ mod summary;
 
 use crate::editors::history::History;
 use crate::editors::{fights, gear, initiative, turn};
+use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::dom;
 use crate::state::store::use_world;
@@ -18,7 +19,7 @@ use crate::state::{OpenFight, Route, Sheet};
 use crate::ui::{Button, Icon};
 use gambeson_rules::Stage;
 use gambeson_rules::play::{Order, World};
-use row::Row;
+use row::{Row, Turn};
 use yew::prelude::*;
 
 #[component]
@@ -43,6 +44,7 @@ pub fn Screen() -> Html {
     };
     let fight = &open.fight;
     let stage = match fight.stage {
+        Stage::Running if fight.is_between_rounds() => t!("round-over", round = fight.round),
         Stage::Running => t!("round", round = fight.round),
         other => other.worded(),
     };
@@ -63,7 +65,11 @@ pub fn Screen() -> Html {
             <div class="content">
                 if fight.stage == Stage::Over {
                     {summary::card(&open, &world)}
+                    if fight.round > 0 {
+                        <small>{t!("reopen-hint")}</small>
+                    }
                 } else {
+                    {also_elsewhere(&open, &world)}
                     {rows(&open, &world)}
                 }
                 <latest::Latest />
@@ -84,13 +90,21 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World) -> Html {
                 fight={id.clone()}
                 combatant={combatant.clone()}
                 sheet={Sheet::of(world, &combatant.id)}
-                acting={fight.turn.as_ref() == Some(&combatant.id)}
-                passed_over={fight.passed_over.contains(&combatant.id)}
+                turn={Turn::of(combatant, fight, world)}
                 unaware={fight.is_unaware(combatant)}
             />
         }
     });
     html! { <ol class="combatants">{for rows}</ol> }
+}
+
+/// Warns for as long as someone is in two fights at once.
+fn also_elsewhere(open: &OpenFight, world: &World) -> Option<Html> {
+    let shared = world.also_elsewhere(&open.id, &open.fight);
+    let (_, other) = shared.first()?;
+    let in_other = shared.iter().filter(|(_, fight)| std::ptr::eq(*fight, *other));
+    let who = i18n::list(in_other.filter_map(|(id, _)| Some(world.name(id).ok()?.worded())));
+    Some(html! { <p class="meanwhile" role="note">{t!("in-two-fights", who = who, fight = other.name)}</p> })
 }
 
 /// Offers to end a decided fight, or at the start of a round to move shields. It blocks nothing.
@@ -117,18 +131,21 @@ fn reminder(open: &OpenFight, world: &World) -> Html {
     }
 }
 
+fn starters(open: &OpenFight, label: String) -> Vec<Button> {
+    let starting = open.clone();
+    let rolling = open.clone();
+    vec![
+        Button::new(t!("initiative"), move || initiative::open(&rolling)).icon(Icon::DIE).class("stacked"),
+        Button::new(label, move || turn::next(&starting)).primary(),
+    ]
+}
+
 fn footer(open: &OpenFight, world: &World) -> Html {
     let fight = &open.fight;
     let buttons = match fight.stage {
         Stage::Prepared if fight.combatants.is_empty() => vec![add::button(open).icon(Icon::ADD).primary()],
-        Stage::Prepared => {
-            let starting = open.clone();
-            let rolling = open.clone();
-            vec![
-                Button::new(t!("initiative"), move || initiative::open(&rolling)).icon(Icon::DIE).class("stacked"),
-                Button::new(t!("start-fight"), move || turn::next(&starting)).primary(),
-            ]
-        }
+        Stage::Prepared => starters(open, t!("start-fight")),
+        Stage::Running if fight.is_between_rounds() => starters(open, t!("start-round")),
         Stage::Running => {
             let attacking = open.clone();
             let missing = open.clone();

@@ -1,12 +1,13 @@
 //! One combatant in the order. It is drawn again only when they change.
 
 use super::combatant::CombatantDialog;
-use crate::editors::pools;
+use crate::editors::{pools, turn};
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{Sheet, dialog, view};
-use crate::ui::{Button, bar, tag};
-use gambeson_rules::{Combatant, Id, Pool, Side};
+use crate::state::{OpenFight, Sheet, dialog, store, view};
+use crate::ui::{Button, Icon, bar, tag};
+use gambeson_rules::play::{Order, World};
+use gambeson_rules::{Combatant, Fight, Id, Pool, Side};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -15,9 +16,49 @@ pub struct Props {
     pub combatant: Combatant,
     /// `None` for a guest.
     pub sheet: Option<Sheet>,
-    pub acting: bool,
-    pub passed_over: bool,
+    pub turn: Turn,
     pub unaware: bool,
+}
+
+/// Where they stand in the round.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turn {
+    ToCome,
+    Acting { can_delay: bool },
+    Delaying { can_step_in: bool },
+    Had,
+    JustPassedOver,
+}
+
+impl Turn {
+    pub fn of(combatant: &Combatant, fight: &Fight, world: &World) -> Self {
+        let who = &combatant.id;
+        if fight.turn.as_ref() == Some(who) {
+            Self::Acting { can_delay: fight.can_delay() && world.can_act(combatant) }
+        } else if fight.passed_over.contains(who) {
+            Self::JustPassedOver
+        } else if fight.is_delaying(who) {
+            Self::Delaying { can_step_in: world.can_act(combatant) }
+        } else if fight.has_acted(who) {
+            Self::Had
+        } else {
+            Self::ToCome
+        }
+    }
+}
+
+/// Delay for the one who is acting, and Step in for one who has delayed.
+fn turn_button(Props { fight, combatant, turn, .. }: &Props, name: &str) -> Option<Html> {
+    let (label, icon, order) = match turn {
+        Turn::Acting { can_delay: true } => (t!("delay"), Icon::WAIT, Order::Delay(combatant.id.clone())),
+        Turn::Delaying { can_step_in: true } => (t!("step-in"), Icon::NEXT, Order::StepIn(combatant.id.clone())),
+        _ => return None,
+    };
+    let fight = fight.clone();
+    let give =
+        move || OpenFight::of(&store::world(), &fight).iter().for_each(|open| turn::hand_on(open, order.clone()));
+    let button = Button::new(t!("labelled", label = label, what = name), give).face(label.into());
+    Some(button.icon(icon).class("stacked plain").once().html())
 }
 
 fn health(Sheet { character, rules, .. }: &Sheet) -> Html {
@@ -35,23 +76,37 @@ fn health(Sheet { character, rules, .. }: &Sheet) -> Html {
 }
 
 #[component]
-pub fn Row(Props { fight, combatant, sheet, acting, passed_over, unaware }: &Props) -> Html {
+pub fn Row(props: &Props) -> Html {
+    let Props { fight, combatant, sheet, turn, unaware } = props;
+    let acting = matches!(turn, Turn::Acting { .. });
+    let acted = matches!(turn, Turn::Had | Turn::JustPassedOver);
     // The browser tests count redraws by it.
     let drawn = use_mut_ref(|| 0_u32).replace_with(|count| *count + 1);
     let name = sheet.as_ref().map(|sheet| &sheet.character.name).or(combatant.guest.as_ref());
-    let down = sheet.as_ref().is_some_and(|sheet| sheet.character.pools(&sheet.rules).is_down());
-    let states = [(down, "down"), (*passed_over, "passed-over"), (*unaware, "unaware")];
+    let name = name.map(Worded::worded).unwrap_or_default();
+    let down = sheet.as_ref().map_or(combatant.down, |sheet| sheet.character.pools(&sheet.rules).is_down());
+    let states = [
+        (down, "down"),
+        (*turn == Turn::JustPassedOver, "passed-over"),
+        (matches!(turn, Turn::Delaying { .. }), "delaying"),
+        (*unaware, "unaware"),
+    ];
     let covers = sheet.iter().flat_map(|sheet| &sheet.character.covers).map(|cover| cover.name.worded());
     let tags = states
         .into_iter()
         .filter(|(holds, _)| *holds)
         .map(|(_, id)| t!(id))
+        .chain(combatant.withdrawal.map(|how| how.worded()))
+        .chain((combatant.stun > 0).then(|| t!("tag-stunned", turns = combatant.stun)))
         .chain(sheet.as_ref().and_then(|sheet| i18n::critical_left(&sheet.character, &sheet.rules)))
         .chain(sheet.iter().flat_map(|sheet| i18n::effect_tags(&sheet.character, &sheet.rules)))
         .chain(covers);
     let details = html! {
         <>
             <small class="initiative">{combatant.initiative.map_or("–".to_owned(), |total| total.to_string())}</small>
+            if acted {
+                <span class="acted">{Icon::CHECK.html()}<span class="unseen">{t!("has-acted")}</span></span>
+            }
             <span class="tags">{for tags.map(tag)}</span>
             {sheet.as_ref().map_or_else(|| html! { <small class="points">{t!("own-phone")}</small> }, health)}
             <span class="unseen">{combatant.side.worded()}</span>
@@ -70,12 +125,13 @@ pub fn Row(Props { fight, combatant, sheet, acting, passed_over, unaware }: &Pro
     };
     html! {
         <li
-            class={format!("combatant {side}{}", if down { " down" } else { "" })}
+            class={classes!("combatant", side, (down || combatant.withdrawal.is_some()).then_some("down"))}
             aria-current={acting.then_some("true")}
             data-drawn={drawn.to_string()}
         >
-            {Button::new(name.map(Worded::worded).unwrap_or_default(), open).with(details).class("plain who").html()}
-            {sheet.as_ref().filter(|_| *acting).map(|sheet| pools::action_points(&sheet.wearer()))}
+            {Button::new(name.clone(), open).with(details).class("plain who").html()}
+            {turn_button(props, &name)}
+            {sheet.as_ref().filter(|_| acting).map(|sheet| pools::action_points(&sheet.wearer()))}
         </li>
     }
 }

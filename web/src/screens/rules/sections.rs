@@ -18,7 +18,7 @@ const fn section(ids: [&'static str; 4], switches: &'static [Switch], tables: &'
     Section { slug: ids[0], title: ids[1], text: ids[2], ruling: ids[3], switches, tables }
 }
 
-pub static SECTIONS: [Section; 10] = [
+pub static SECTIONS: [Section; 11] = [
     section(["location", "on-location", "text-location", "ruling-location"], &[], &[]),
     section(["damage", "on-damage", "text-damage", "ruling-damage"], &[], &[]),
     section(
@@ -49,6 +49,7 @@ pub static SECTIONS: [Section; 10] = [
         &[switches::WOUND_LEVELS],
         &[tables::WOUND_LEVELS, tables::HEAVY_HITS],
     ),
+    section(["turns", "on-turns", "text-turns", "ruling-turns"], &switches::TURNS, &[]),
 ];
 
 impl Section {

@@ -142,7 +142,7 @@ fn take(player: &mut Player, step: Step) -> usize {
         }
         Step::Area(seed) => {
             let targets = [ORC_1.into(), ORC_2.into()];
-            let spread = |attack| before.area_attack(&attack, &targets, &mut |dice| faces(dice, seed)).ok();
+            let spread = |attack| before.area_attack(&attack, &targets, None, &mut |dice| faces(dice, seed)).ok();
             player.send(shown.area_attack().ok().and_then(spread).map(Message::AddBlows));
         }
         Step::Begin(attacker, target) => {

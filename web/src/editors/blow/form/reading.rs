@@ -164,7 +164,9 @@ impl Reading {
 
     pub(super) fn is_ambush(&self) -> bool {
         match (&self.attacker_id, self.means(), self.form.target_id()) {
-            (Some(attacker), Some(means), Some(target)) => self.scene.world().surprises(attacker, &means, target),
+            (Some(attacker), Some(means), Some(target)) => {
+                self.scene.world().surprises(attacker, &means, target, self.scene.fight.as_ref())
+            }
             _ => false,
         }
     }

@@ -185,7 +185,7 @@ fn an_undone_area_attack_is_not_dealt_with_the_next_attack() {
     player.begin(Some(ARCHER), WOLF);
     let foes = [ORC_1, WOLF, ORC_2].map(Id::from);
     let attack = player.preview().area_attack().unwrap();
-    let strikes = player.world().area_attack(&attack, &foes, &mut |dice| vec![3; dice.sides().len()]).unwrap();
+    let strikes = player.world().area_attack(&attack, &foes, None, &mut |dice| vec![3; dice.sides().len()]).unwrap();
     player.send([Message::AddBlows(strikes)]);
     assert_eq!(player.preview().deal.unwrap().change.impacts().count(), 3);
     player.apply();
