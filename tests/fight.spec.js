@@ -276,6 +276,31 @@ test.describe("on a wide screen", () => {
     await expect(page.locator(".sheet h1")).toHaveText("Orc 1");
   });
 
+  test("Ctrl+Z undoes on a Hungarian keyboard, and A attacks on a French one", async ({ page, player }) => {
+    const press = (key) => page.evaluate((key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...key })), key);
+    await next(player);
+    await press({ key: "z", code: "KeyY", ctrlKey: true });
+    await expectTurn(player, "Archer");
+    await press({ key: "a", code: "KeyQ" });
+    await expect(player.dialog).toContainText("whom to attack?");
+  });
+
+  test("a lock on the screen that needs a tap is asked for at the next one", async ({ context, page, player }) => {
+    await context.addInitScript(() => {
+      localStorage.setItem("gambeson.awake", "yes");
+      WakeLock.prototype.request = async () => {
+        if (!window.tapped) throw new DOMException("No gesture", "NotAllowedError");
+        window.awake = true;
+        return { release: async () => {} };
+      };
+      addEventListener("pointerdown", () => (window.tapped = true));
+    });
+    await player.reload();
+    expect(await page.evaluate(() => window.awake)).toBeUndefined();
+    await next(player);
+    await expect.poll(() => page.evaluate(() => window.awake)).toBe(true);
+  });
+
   test("the screen is kept awake on request, also after a reload", async ({ context, page, player }) => {
     await context.addInitScript(() => (WakeLock.prototype.request = async () => ((window.awake = true), { release: async () => (window.awake = false) })));
     await player.tap("More");

@@ -15,19 +15,19 @@ pub fn handle(key: &Key) -> bool {
     let by_a_fight = view.has_panes() || matches!(view.route, Route::Fight(_) | Route::Hit { .. });
     let running = view.fight(&store::world()).filter(|open| by_a_fight && open.fight.stage == Stage::Running);
     let Some(open) = running else { return false };
-    match key.code.as_str() {
-        "KeyA" => turn::attack(&open),
-        "KeyM" => turn::miss(&open),
-        "KeyN" => turn::next(&open),
+    match key.name.as_str() {
+        "A" => turn::attack(&open),
+        "M" => turn::miss(&open),
+        "N" => turn::next(&open),
         _ => return false,
     }
     true
 }
 
 fn undo_or_redo(key: &Key) -> bool {
-    match key.code.as_str() {
-        "KeyZ" if !key.shift => history::take(history::Way::Undo),
-        "KeyZ" | "KeyY" => history::take(history::Way::Redo),
+    match key.name.as_str() {
+        "Z" if !key.shift => history::take(history::Way::Undo),
+        "Z" | "Y" => history::take(history::Way::Redo),
         _ => return false,
     }
     true

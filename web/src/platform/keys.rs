@@ -7,8 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, KeyboardEvent};
 
 pub struct Key {
-    /// Its place on the keyboard, such as `KeyA`, so that any layout works.
-    pub code: String,
+    /// A capital such as `A`, or a word such as `Enter`.
+    pub name: String,
     pub digit: Option<u32>,
     /// Ctrl, or Command.
     pub control: bool,
@@ -19,6 +19,7 @@ pub struct Key {
     pub on_control: bool,
 }
 
+const LAST_LATIN: char = '\u{24F}';
 const CONTROLS: &str = "a, button";
 
 thread_local!(static CLICKED: RefCell<Option<Element>> = const { RefCell::new(None) });
@@ -26,6 +27,16 @@ thread_local!(static CLICKED: RefCell<Option<Element>> = const { RefCell::new(No
 fn note_click(event: &Event) {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     CLICKED.set(target.and_then(|target| target.closest(CONTROLS).ok()?));
+}
+
+/// A key goes by what it types. Where that is a letter of another alphabet, it goes by its place.
+fn name_of(typed: &str, place: &str) -> String {
+    let mut signs = typed.chars();
+    match (signs.next(), signs.next(), place.strip_prefix("Key")) {
+        (Some(letter), None, _) if letter.is_ascii() => letter.to_ascii_uppercase().into(),
+        (Some(letter), None, Some(latin)) if letter.is_alphabetic() && letter > LAST_LATIN => latin.to_owned(),
+        _ => typed.to_owned(),
+    }
 }
 
 fn read(event: &Event) -> Option<Key> {
@@ -39,7 +50,7 @@ fn read(event: &Event) -> Option<Key> {
         CLICKED.take();
     }
     Some(Key {
-        code: press.code(),
+        name: name_of(&press.key(), &press.code()),
         digit: press.key().parse().ok(),
         control: press.ctrl_key() || press.meta_key(),
         shift: press.shift_key(),
@@ -68,4 +79,18 @@ pub fn watch(handle: fn(&Key) -> bool) {
 pub fn watch_first(handle: impl Fn(&Key) -> bool + 'static) -> impl FnOnce() {
     let listener = listener(&document(), handle);
     move || drop(listener)
+}
+
+#[test]
+fn a_key_goes_by_its_letter_and_only_in_another_alphabet_by_its_place() {
+    for (typed, place, name) in [
+        ("z", "KeyY", "Z"),
+        ("a", "KeyQ", "A"),
+        (",", "KeyM", ","),
+        ("я", "KeyZ", "Z"),
+        ("ç", "KeyB", "ç"),
+        ("Enter", "NumpadEnter", "Enter"),
+    ] {
+        assert_eq!(name_of(typed, place), name);
+    }
 }

@@ -2,11 +2,11 @@
 
 use super::{call, document, preference, property, spawn, window};
 use gloo_events::EventListener;
-use std::cell::Cell;
+use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 
 thread_local! {
-    static LOCK: Cell<Option<JsValue>> = const { Cell::new(None) };
+    static LOCK: RefCell<Option<JsValue>> = const { RefCell::new(None) };
 }
 
 fn api() -> Option<JsValue> {
@@ -29,6 +29,13 @@ pub fn want(awake: bool) {
 /// The browser drops the lock whenever the page is hidden.
 pub fn start() {
     EventListener::new(&document(), "visibilitychange", |_| renew()).forget();
+    // Safari grants it only after a tap.
+    let on_tap = |_: &_| {
+        if is_wanted() && LOCK.with_borrow(Option::is_none) {
+            renew();
+        }
+    };
+    EventListener::new(&document(), "click", on_tap).forget();
     renew();
 }
 
@@ -38,7 +45,11 @@ fn renew() {
             call(&lock, "release", &JsValue::UNDEFINED).await;
         }
         if let Some(api) = api().filter(|_| is_wanted() && !document().hidden()) {
-            LOCK.set(call(&api, "request", &"screen".into()).await);
+            let granted = call(&api, "request", &"screen".into()).await;
+            // One tap can ask twice, and only one lock may be left to release.
+            if let Some(spare) = granted.and_then(|lock| LOCK.replace(Some(lock))) {
+                call(&spare, "release", &JsValue::UNDEFINED).await;
+            }
         }
     });
 }

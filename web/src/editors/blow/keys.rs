@@ -6,21 +6,21 @@ use crate::platform::keys::Key;
 use gambeson_rules::hit::DamageType;
 
 pub fn handle(form: &BlowForm, key: &Key) -> bool {
-    match (key.code.as_str(), key.digit) {
+    match (key.name.as_str(), key.digit) {
         _ if key.control => return false,
         (_, Some(digit)) if !key.in_entry => form.send(Message::Digit(digit)),
         ("Backspace", _) if !key.in_entry => form.send(Message::Erase),
-        ("Enter" | "NumpadEnter", _) if !key.on_control => enter(form),
-        ("KeyD", _) => entry::focus(Slot::Damage),
-        ("KeyL", _) => entry::focus(Slot::Location),
-        ("KeyR", _) => dice::roll(form),
-        ("KeyX", _) => critical::open_by_key(form),
-        ("KeyC", _) => form.send(Message::DamageType(DamageType::Cut)),
-        ("KeyS", _) => form.send(Message::DamageType(DamageType::Stab)),
-        ("KeyB", _) => form.send(Message::DamageType(DamageType::Blunt)),
-        ("KeyM", _) if actions::may_miss(&form.preview()) => actions::miss(form),
+        ("Enter", _) if !key.on_control => enter(form),
+        ("D", _) => entry::focus(Slot::Damage),
+        ("L", _) => entry::focus(Slot::Location),
+        ("R", _) => dice::roll(form),
+        ("X", _) => critical::open_by_key(form),
+        ("C", _) => form.send(Message::DamageType(DamageType::Cut)),
+        ("S", _) => form.send(Message::DamageType(DamageType::Stab)),
+        ("B", _) => form.send(Message::DamageType(DamageType::Blunt)),
+        ("M", _) if actions::may_miss(&form.preview()) => actions::miss(form),
         // Or it would reach the fight behind this form.
-        ("KeyM", _) if form.preview().form.is_volley() || form.preview().form.purpose == Purpose::QuickCalc => {}
+        ("M", _) if form.preview().form.is_volley() || form.preview().form.purpose == Purpose::QuickCalc => {}
         _ => return false,
     }
     true
