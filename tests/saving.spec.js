@@ -120,6 +120,80 @@ test("a failed write is shown, leaves the save whole, and is made up later", asy
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
+test("every write is strict", async ({ context, page, player }) => {
+  await context.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    window.durabilities = new Set();
+    IDBObjectStore.prototype.put = function (...row) {
+      window.durabilities.add(this.transaction.durability);
+      return put.apply(this, row);
+    };
+  });
+  await player.open();
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await player.saved();
+  expect(await page.evaluate(() => [...window.durabilities])).toEqual(["strict"]);
+});
+
+test("a write that is aborted with requests waiting says so, warns on leaving, and keeps the change", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...row) {
+      if (!window.mended && this.name === "meta") queueMicrotask(() => this.transaction.abort());
+      return put.apply(this, row);
+    };
+  });
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await expect(page.getByRole("alert")).toContainText("Not saved.");
+  const returnValue = await page.evaluate(() => {
+    const leaving = Object.defineProperty(new Event("beforeunload", { cancelable: true }), "returnValue", { value: "", writable: true });
+    dispatchEvent(leaving);
+    return leaving.returnValue;
+  });
+  expect(returnValue).toBeTruthy();
+  await page.evaluate(() => (window.mended = true));
+  await player.tap("Try again", "Sheet");
+  await player.reload();
+  await player.expectHitPoints("11 / 16");
+});
+
+test("a lost connection is named, and opened again with no tap", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate(() => {
+    window.lost = true;
+    for (const [owner, method] of [[IDBDatabase.prototype, "transaction"], [IDBFactory.prototype, "open"]]) {
+      const original = owner[method];
+      owner[method] = function (...given) {
+        if (window.lost) throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+        return original.apply(this, given);
+      };
+    }
+  });
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await expect(page.getByRole("alert")).toContainText("cut the connection");
+  await page.evaluate(() => (window.lost = false));
+  await player.reload();
+  await player.go("Sheet");
+  await player.expectHitPoints("11 / 16");
+});
+
+test("site data that is cleared under the page is saved again, with a word about the log", async ({ context, page, player }) => {
+  await player.open();
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await player.saved();
+  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", { origin: new URL(player.url).origin, storageTypes: "indexeddb" });
+  await player.key(9);
+  await player.tap("Right leg", "Apply", "Sheet");
+  await expect(page.getByRole("alert")).toContainText("the older log and the restore points are gone");
+  await player.reload();
+  await player.expectHitPoints("6 / 16");
+});
+
 test("an open tab never writes over a newer format", async ({ page, player }) => {
   await player.open();
   await page.evaluate(savedRow, ["meta", "meta", '{"version":999}']);

@@ -1,4 +1,4 @@
-// Asks for the user's language while the wasm is on its way. `words/language.rs` makes the same choice.
+// Asks for the user's language while the wasm is on its way. `i18n/language.rs` makes the same choice.
 /* global LANGUAGES */
 
 /** @returns {void} */

@@ -26,6 +26,7 @@ fn not_saved(trouble: &Trouble) -> Message {
     let raw = Button::new(t!("download-save"), files::download_save);
     let (cause, buttons) = match trouble {
         Trouble::Blocked => ("not-saved-blocked", vec![backup::button()]),
+        Trouble::Disconnected => ("not-saved-disconnected", vec![backup::button(), again]),
         Trouble::Failed => ("not-saved-failed", vec![backup::button(), again]),
         Trouble::Unreadable(ReadError::Newer(_)) => {
             let keep = if safety::would_lose() { backup::button() } else { raw };
@@ -70,6 +71,9 @@ pub fn Notice() -> Html {
         Some(notes_not_saved(sheet, refusal))
     } else if saving.set_aside {
         Some(set_aside())
+    } else if saving.was_wiped && !has_keypad {
+        let close = Button::new(t!("close"), || saving::note_wiped(false));
+        Some(Message { text: t!("was-wiped"), is_warning: true, buttons: vec![backup::button(), close] })
     } else if safety.offline.update_waits && !*put_off && !has_keypad {
         let update = Button::new(t!("update"), offline::take_update).enabled(!saving.has_unsaved());
         let later = Button::new(t!("not-now"), move || put_off.set(true));

@@ -63,6 +63,8 @@ pub fn guard_leaving(would_lose: fn() -> bool) {
     let on_leave = move |event: &Event| {
         if would_lose() {
             event.prevent_default();
+            // Chrome before 119 asks only for this.
+            let _ = js_sys::Reflect::set(event, &"returnValue".into(), &true.into());
         }
     };
     let options = EventListenerOptions::enable_prevent_default();

@@ -24,7 +24,7 @@ async fn take_if_due() -> Result<(), Trouble> {
     let Some(changed) = table.undoable().last().filter(|_| saving::now().is_saved()) else { return Ok(()) };
     let database = Database::open().await?;
     let points = database.points().await?;
-    match Point::due(&points, platform::now()).filter(|_| points.last().is_none_or(|last| last.time <= changed.time)) {
+    match Point::due_since(&points, changed.time, platform::now()) {
         Some(point) => take(&database, point, table.world()).await,
         None => Ok(()),
     }

@@ -1,6 +1,6 @@
 //! Commands that are done in memory and not yet saved.
 
-use gambeson_rules::play::{Command, Commit, Entry, Refusal, Table, World};
+use gambeson_rules::play::{Action, Command, Commit, Entry, Refusal, Table, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use yew::Callback;
@@ -54,6 +54,10 @@ impl Queue {
     pub fn replay(&mut self, table: &mut Table) -> Vec<Rc<Pending>> {
         let mut renumbered: Vec<(u32, Option<u32>)> = Vec::new();
         let mut dropped = Vec::new();
+        // An import's log holds what this tab's own lacked, which another tab's import may since have brought.
+        let first_unsaved = self.entries().next().map_or(u32::MAX, |entry| entry.number);
+        let mut theirs = table.undoable().iter().filter(|entry| entry.number >= first_unsaved);
+        let they_imported = theirs.any(|entry| matches!(entry.action.as_deref(), Some(Action::Import(_))));
         for old in std::mem::take(&mut self.0) {
             let now = |number| renumbered.iter().find(|(was, _)| *was == number).map_or(Some(number), |(_, now)| *now);
             let command = match old.command {
@@ -62,6 +66,7 @@ impl Queue {
                 Command::Correct(number, ref action) => {
                     now(number).map(|number| Command::Correct(number, action.clone()))
                 }
+                Command::Import(..) if they_imported => None,
                 ref other => Some(other.clone()),
             };
             let ran = command
@@ -87,7 +92,7 @@ fn hit_now_differs(table: &Table, command: &Command, seen: &Commit) -> bool {
 mod tests {
     use super::*;
     use gambeson_rules::hit::DamageType;
-    use gambeson_rules::play::{Action, Attack, DamageRoll, Edit, Location, Strike};
+    use gambeson_rules::play::{Attack, DamageRoll, Edit, Location, Strike};
     use gambeson_rules::{Delivery, Manner};
 
     fn stab(part: &str) -> Command {
@@ -120,6 +125,13 @@ mod tests {
     #[test]
     fn a_hit_whose_result_has_changed_is_withdrawn() {
         assert_eq!(race(stab("left_leg"), vec![stab("left_leg")]), (2, String::new(), 1));
+    }
+
+    #[test]
+    fn of_two_imports_at_once_only_the_first_stands() {
+        let import = || Command::Import(Rc::new(Action::Import(Vec::new())), Rc::new([]));
+        assert_eq!(race(import(), vec![import()]).2, 1);
+        assert_eq!(race(stab("left_leg"), vec![import(), import()]).2, 0);
     }
 
     #[test]

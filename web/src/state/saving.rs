@@ -12,6 +12,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yewdux::{Context, Store, use_store_value};
 
+const RECONNECT_MILLISECONDS: u32 = 2_000;
+
 /// Apart from the table, so that the end of a write draws no screen again.
 #[derive(Clone)]
 pub struct Saving {
@@ -20,16 +22,21 @@ pub struct Saving {
     pub trouble: Option<Trouble>,
     /// A damaged save has been set aside, and the user has not yet looked at it.
     pub set_aside: bool,
+    /// The site's data was cleared under this page, and the user has not yet been told.
+    pub was_wiped: bool,
 }
 
 impl Store for Saving {
     fn new(_: &Context) -> Self {
         let set_aside = preference::read("set-aside").is_some_and(|value| !value.is_empty());
-        Self { queue: Queue::default(), trouble: None, set_aside }
+        Self { queue: Queue::default(), trouble: None, set_aside, was_wiped: false }
     }
 
     fn should_notify(&self, old: &Self) -> bool {
-        self.has_unsaved() != old.has_unsaved() || self.trouble != old.trouble || self.set_aside != old.set_aside
+        self.has_unsaved() != old.has_unsaved()
+            || self.trouble != old.trouble
+            || self.set_aside != old.set_aside
+            || self.was_wiped != old.was_wiped
     }
 }
 
@@ -44,16 +51,19 @@ impl Saving {
 }
 
 /// The one task that talks to the database.
+#[derive(Default)]
 struct Writer {
     connection: Cell<Option<Database>>,
     busy: Cell<bool>,
     /// The database may hold something that memory does not.
     behind: Cell<bool>,
+    /// This page has read or written the save.
+    has_met_save: Cell<bool>,
+    will_reconnect: Cell<bool>,
 }
 
 thread_local! {
-    static WRITER: Rc<Writer> =
-        Rc::new(Writer { connection: Cell::new(None), busy: Cell::new(false), behind: Cell::new(true) });
+    static WRITER: Rc<Writer> = Rc::new(Writer { behind: Cell::new(true), ..Writer::default() });
 }
 
 pub fn now() -> Rc<Saving> {
@@ -87,6 +97,10 @@ pub fn note_set_aside(unseen: bool) {
     super::change(|saving: &mut Saving| saving.set_aside = unseen);
 }
 
+pub fn note_wiped(untold: bool) {
+    super::change(|saving: &mut Saving| saving.was_wiped = untold);
+}
+
 async fn work() {
     let writer = WRITER.with(Rc::clone);
     if writer.busy.replace(true) {
@@ -98,6 +112,12 @@ async fn work() {
         result = writer.catch_up().await;
     }
     writer.busy.set(false);
+    if result == Err(Trouble::Disconnected) && !writer.will_reconnect.replace(true) {
+        platform::later(RECONNECT_MILLISECONDS, move || {
+            writer.will_reconnect.set(false);
+            look_again();
+        });
+    }
     super::change(|saving: &mut Saving| saving.trouble = result.err());
 }
 
@@ -105,6 +125,7 @@ impl Writer {
     async fn catch_up(&self) -> Result<(), Trouble> {
         let database = match self.connection.take() {
             Some(open) => open,
+            None if self.has_met_save.get() => Database::open().await.map_err(|_| Trouble::Disconnected)?,
             None => Database::open().await?,
         };
         loop {
@@ -116,6 +137,7 @@ impl Writer {
                 break;
             };
             done.inspect_err(|_| self.behind.set(true))?;
+            self.has_met_save.set(true);
         }
         self.connection.set(Some(database));
         Ok(())
@@ -153,6 +175,9 @@ impl Writer {
             Found::ToRebuild => return Err(ReadError::Foreign.into()),
             Found::Nothing => {
                 // A first visit, or site data wiped under an open page: memory holds all there is.
+                if self.has_met_save.get() {
+                    note_wiped(true);
+                }
                 let table = store::table();
                 return self.put(database, &Rows::whole(&table), table.head()).await;
             }

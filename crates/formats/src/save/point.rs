@@ -62,10 +62,19 @@ impl Point {
         }
     }
 
-    /// Those of `points`, which are in order, that make room for this one.
+    /// As [`Point::due`], unless a point has been taken since the last change, at `changed`.
+    ///
+    /// A point from the future was taken while the clock was wrong, and counts for nothing.
+    pub fn due_since(points: &[Self], changed: u64, time: u64) -> Option<Self> {
+        let is_kept = points.iter().any(|point| changed < point.time && point.time <= time);
+        Self::due(points, time).filter(|_| !is_kept)
+    }
+
+    /// Those of `points`, which are in order, that make room for this one. Any from the future go first.
     pub fn displaces(self, points: &[Self]) -> impl Iterator<Item = Self> {
         let alike = move |point: &Self| point.reason == self.reason && *point != self;
-        let newest_first = points.iter().rev().copied().filter(alike);
+        let (past, future) = points.split_at(points.partition_point(|point| point.time <= self.time));
+        let newest_first = past.iter().rev().chain(future).copied().filter(alike);
         newest_first.skip(KEPT - 1).filter(|point| point.reason != Reason::SetAside)
     }
 }

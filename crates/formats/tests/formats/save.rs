@@ -71,6 +71,15 @@ fn a_week_of_play_leaves_a_few_points_and_drops_no_damaged_save() {
 }
 
 #[test]
+fn points_taken_while_the_clock_was_a_year_ahead_stop_none_and_go_first() {
+    const DAY: u64 = 86_400_000;
+    let points = [1, 2, 366].map(|day| Point::new(day * DAY, Reason::Daily));
+    let due = Point::due_since(&points, 3 * DAY, 4 * DAY).unwrap();
+    assert_eq!(due.displaces(&points).collect::<Vec<_>>(), [points[2]]);
+    assert_eq!(Point::due_since(&points, DAY, 4 * DAY), None, "the second point holds that change");
+}
+
+#[test]
 fn a_rescued_save_lets_in_nothing_that_its_export_would_refuse() {
     let mut dump = Device::played().store.dump();
     let whole = read(&dump.text()).unwrap().world.records().count();

@@ -1,13 +1,15 @@
 //! The save in IndexedDB.
 
 mod points;
+mod writing;
 
 use gambeson_formats::ReadError;
 use gambeson_formats::save::{Meta, Rows, read_entry};
 use gambeson_rules::play::{Entry, Table};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Transaction, TransactionMode};
 use std::rc::Rc;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use writing::{Connection, finish};
 
 const NAME: &str = "gambeson";
 const META: &str = "meta";
@@ -20,6 +22,8 @@ const STORES: [&str; 4] = [META, RECORDS, JOURNAL, POINTS];
 pub enum Trouble {
     /// The browser will not open the database.
     Blocked,
+    /// It did before, and now does not.
+    Disconnected,
     /// A read or write failed, as it does when the device is full.
     Failed,
     Unreadable(ReadError),
@@ -45,11 +49,15 @@ pub enum Found {
     ToRebuild,
 }
 
-pub struct Database(idb::Database);
+pub struct Database {
+    reading: idb::Database,
+    /// The same connection.
+    writing: Connection,
+}
 
 impl Drop for Database {
     fn drop(&mut self) {
-        self.0.close();
+        self.reading.close();
     }
 }
 
@@ -63,16 +71,17 @@ impl Database {
                     event.database().and_then(|database| database.create_object_store(store, ObjectStoreParams::new()));
             }
         });
-        let mut database = request.await.map_err(|_| Trouble::Blocked)?;
+        let connection = JsValue::from(request.await.map_err(|_| Trouble::Blocked)?);
+        let mut database = idb::Database::try_from(connection.clone())?;
         database.on_version_change(|event| {
             let target = event.target().and_then(|target| idb::Database::try_from(target).ok());
             target.iter().for_each(idb::Database::close);
         });
-        Ok(Self(database))
+        Ok(Self { reading: database, writing: connection.unchecked_into() })
     }
 
     pub async fn read(&self) -> Result<Found, Trouble> {
-        let transaction = self.0.transaction(&STORES, TransactionMode::ReadOnly)?;
+        let transaction = self.reading.transaction(&STORES, TransactionMode::ReadOnly)?;
         let records = texts(&transaction, RECORDS).await?;
         let meta = match read_meta(&transaction).await? {
             None if records.is_empty() => return Ok(Found::Nothing),
@@ -94,29 +103,20 @@ impl Database {
 
     /// The journal from one number to another. `None` is a row that cannot be read.
     pub async fn entries(&self, first: u32, last: u32) -> Result<Vec<Option<Rc<Entry>>>, Trouble> {
-        let journal = self.0.transaction(&[JOURNAL], TransactionMode::ReadOnly)?.object_store(JOURNAL)?;
+        let journal = self.reading.transaction(&[JOURNAL], TransactionMode::ReadOnly)?.object_store(JOURNAL)?;
         let range = KeyRange::bound(&first.into(), &last.into(), None, None)?;
         Ok(journal.get_all(Some(range.into()), None)?.await?.iter().map(|row| read_entry(&text(row)).ok()).collect())
     }
 
     /// Writes all of `rows`, or none. Gives false if another tab has written first.
     pub async fn write(&self, rows: &Rows) -> Result<bool, Trouble> {
-        let transaction = self.0.transaction(&STORES, TransactionMode::ReadWrite)?;
+        let transaction = self.writing.strict(&STORES)?;
         if read_meta(&transaction).await?.map(|meta| meta.map(|meta| meta.head())) != rows.follows.map(Ok) {
             return Ok(false);
         }
         let written = put(&transaction, rows);
         finish(transaction, written).await.map(|()| true)
     }
-}
-
-/// Waits until the transaction is complete, or undoes it if not all was `written`.
-async fn finish(transaction: Transaction, written: Result<(), idb::Error>) -> Result<(), Trouble> {
-    if let Err(error) = written {
-        let _ = transaction.abort();
-        return Err(error.into());
-    }
-    if transaction.await?.is_committed() { Ok(()) } else { Err(Trouble::Failed) }
 }
 
 /// A row that is not text was not written by us, and is still kept when the save is set aside.

@@ -19,23 +19,23 @@ fn put_point(transaction: &Transaction, others: &[Point], point: Point, text: &s
 impl Database {
     /// The oldest first.
     pub async fn points(&self) -> Result<Vec<Point>, Trouble> {
-        points(&self.0.transaction(&[POINTS], TransactionMode::ReadOnly)?).await
+        points(&self.reading.transaction(&[POINTS], TransactionMode::ReadOnly)?).await
     }
 
     pub async fn point(&self, point: Point) -> Result<String, Trouble> {
-        let store = self.0.transaction(&[POINTS], TransactionMode::ReadOnly)?.object_store(POINTS)?;
+        let store = self.reading.transaction(&[POINTS], TransactionMode::ReadOnly)?.object_store(POINTS)?;
         store.get(JsValue::from(point.key()))?.await?.as_ref().map(text).ok_or(Trouble::Failed)
     }
 
     pub async fn keep_point(&self, point: Point, text: &str) -> Result<(), Trouble> {
-        let transaction = self.0.transaction(&[POINTS], TransactionMode::ReadWrite)?;
+        let transaction = self.writing.strict(&[POINTS])?;
         let written = put_point(&transaction, &points(&transaction).await?, point, text);
         finish(transaction, written).await
     }
 
     /// In one transaction, keeps every row as a point and writes back what can be read. Says whether that was all.
     pub async fn rebuild(&self, time: u64) -> Result<bool, Trouble> {
-        let transaction = self.0.transaction(&STORES, TransactionMode::ReadWrite)?;
+        let transaction = self.writing.strict(&STORES)?;
         let mut dump = Dump::default();
         dump.meta = texts(&transaction, META).await?.concat();
         dump.records = texts(&transaction, RECORDS).await?;
