@@ -30,6 +30,8 @@ pub enum ReadError {
     Damaged { path: String, cause: String },
     #[error("it is inconsistent: {flaw}")]
     Inconsistent { name: Option<Name>, flaw: Flaw },
+    #[error("it looks like a spreadsheet's own file: paste its cells, or save it as CSV")]
+    Workbook,
 }
 
 impl ReadError {

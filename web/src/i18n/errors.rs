@@ -109,6 +109,7 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::CutShort => t!("read-cut-short"),
         ReadError::Newer(_) => t!("read-newer"),
         ReadError::Syntax(line) => t!("read-syntax", line = *line),
+        ReadError::Workbook => t!("read-workbook"),
         ReadError::NoHeader => t!("read-no-header"),
         ReadError::Garbled => t!("read-garbled"),
         ReadError::Damaged { path, .. } => t!("read-damaged", path = path),

@@ -17,6 +17,8 @@ pub(super) struct Row {
     pub line: usize,
     /// Trimmed, and without a guard.
     pub cells: Vec<String>,
+    /// A quote in it is never closed, so it has been cut off at the end of that line.
+    pub has_open_quote: bool,
 }
 
 /// The rows of a text. It drives csv's parser a cell at a time, since `csv::Reader` sees no quote after a space.
@@ -58,9 +60,18 @@ impl Rows {
         self.advance(length);
     }
 
-    /// Adds the next cell to `cells`, and tells whether the row has more.
-    fn read_cell(&mut self, cells: &mut Vec<String>) -> bool {
+    /// Where the first line ends, if the cell read since `start` runs over several and its quote does not close it.
+    fn runaway(&self, start: usize) -> Option<usize> {
+        let raw = self.text.get(start..self.position)?;
+        let raw = raw.strip_suffix([self.separator, '\n']).unwrap_or(raw);
+        raw.find('\n').filter(|_| !raw.trim_end_matches(is_blank).ends_with('"'))
+    }
+
+    /// Adds the next cell to `row`, and tells whether it has more.
+    fn read_cell(&mut self, row: &mut Row) -> bool {
         self.skip_blanks_up_to(&[self.separator, '\n']);
+        let start = self.position;
+        let first_line = self.line;
         let mut length = 0;
         let has_more = loop {
             let input = self.text.as_bytes().get(self.position..).unwrap_or_default();
@@ -74,7 +85,14 @@ impl Rows {
                 ReadFieldResult::OutputFull | ReadFieldResult::End => break false,
             }
         };
-        cells.push(unguarded(&String::from_utf8_lossy(&self.buffer[..length])));
+        if let Some(line_length) = self.runaway(start) {
+            self.parser.reset();
+            self.position = start + line_length;
+            self.line = first_line;
+            row.has_open_quote = true;
+            return false;
+        }
+        row.cells.push(unguarded(&String::from_utf8_lossy(&self.buffer[..length])));
         has_more
     }
 }
@@ -87,8 +105,8 @@ impl Iterator for Rows {
         if self.rest().is_empty() {
             return None;
         }
-        let mut row = Row { line: self.line, cells: Vec::new() };
-        while self.read_cell(&mut row.cells) {}
+        let mut row = Row { line: self.line, cells: Vec::new(), has_open_quote: false };
+        while self.read_cell(&mut row) {}
         Some(row)
     }
 }

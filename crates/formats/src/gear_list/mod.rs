@@ -10,6 +10,8 @@
 
 mod cells;
 mod code_page;
+mod damage;
+mod header;
 mod row;
 mod stock;
 mod vocabulary;
@@ -22,13 +24,15 @@ use gambeson_rules::dice::DiceError;
 use gambeson_rules::limits::{self, NumberError};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, Flaw};
-use row::Header;
+use header::Header;
 use std::mem::discriminant;
 pub use stock::Stocked;
 pub use write::write;
 
 /// Bytes in a list.
 pub const LARGEST_LIST: usize = 1_000_000;
+/// How an .xlsx or .ods file begins, and an .xls file.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 /// The first that gives a header is taken.
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 
@@ -50,6 +54,12 @@ pub enum Cause {
     Dice(#[from] DiceError),
     #[error(transparent)]
     Flaw(#[from] Flaw),
+    #[error("{0} looks like a range, a date or a choice, and not like dice")]
+    NotDice(String),
+    #[error("the damage names another type")]
+    TwoTypes,
+    #[error("a quote is never closed")]
+    OpenQuote,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +97,9 @@ impl GearList {
         code_page: Option<CodePage>,
         bodies: &[Body],
     ) -> Result<Self, ReadError> {
+        if WORKBOOKS.iter().any(|signature| bytes.starts_with(signature)) {
+            return Err(ReadError::Workbook);
+        }
         if bytes.len() > LARGEST_LIST {
             return Err(ReadError::TooLarge(LARGEST_LIST));
         }
@@ -105,13 +118,14 @@ impl GearList {
         let has_header = |&separator: &u8| Rows::new(text, separator).any(|row| Header::of(&row.cells).is_some());
         let separator = SEPARATORS.into_iter().find(has_header).ok_or(ReadError::NoHeader)?;
         let mut list = Self::default();
-        let mut header = None;
-        for Row { line, cells } in Rows::new(text, separator) {
-            if cells.iter().all(String::is_empty) {
+        let mut header: Option<Header> = None;
+        for Row { line, cells, has_open_quote } in Rows::new(text, separator) {
+            if has_open_quote {
+                list.bad_rows.extend(header.as_ref().map(|header| header.bad_name(line, Cause::OpenQuote)));
+            } else if cells.iter().all(String::is_empty) {
                 continue;
-            }
-            // A second header begins a second table.
-            if let Some(new) = Header::of(&cells) {
+            } else if let Some(new) = Header::of(&cells) {
+                // A second header begins a second table.
                 list.unknown_columns.extend(new.unknown());
                 header = Some(new);
             } else if let Some(header) = &header {

@@ -1,92 +1,30 @@
-//! A header, and the gear in one row under it.
+//! The gear in one row.
 
-use super::vocabulary::{COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS, PARTS, TYPES, Words, meaning, word};
-use super::{BadRow, Cause};
+use super::Cause;
+use super::damage;
+use super::header::Header;
+use super::vocabulary::{Column, DELIVERIES, FLAGS, MATERIALS, PARTS, Words, listed, meaning};
 use gambeson_rules::limits::{self, whole_number};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, Delivery, Id, Manner, Mode, Name, Piece, Shield, Weapon, folded};
 
-pub(super) struct Header(Vec<Heading>);
-
-struct Heading {
-    text: String,
-    /// `None` where it is not read.
-    column: Option<Column>,
-}
-
-impl Header {
-    /// A header names a name, and damage or protection. Of two columns alike, the first is read.
-    pub(super) fn of(cells: &[String]) -> Option<Self> {
-        // A row with a number in it is data, which spares most rows the search.
-        if cells.iter().any(|cell| cell.parse::<u32>().is_ok()) {
-            return None;
-        }
-        let mut header = Self(Vec::new());
-        for cell in cells.iter().take(limits::LIST) {
-            let column = meaning(COLUMNS, cell).filter(|&column| !header.has(column));
-            header.0.push(Heading { text: cell.clone(), column });
-        }
-        let names_a_value = header.has(Column::Dice) || header.has(Column::Protection);
-        (header.has(Column::Name) && names_a_value).then_some(header)
-    }
-
-    fn place(&self, column: Column) -> Option<usize> {
-        self.0.iter().position(|heading| heading.column == Some(column))
-    }
-
-    fn has(&self, column: Column) -> bool {
-        self.place(column).is_some()
-    }
-
-    pub(super) fn unknown(&self) -> impl Iterator<Item = String> {
-        let unread = self.0.iter().filter(|heading| heading.column.is_none() && !heading.text.is_empty());
-        unread.map(|heading| heading.text.clone())
-    }
-
-    fn bad(&self, line: usize, column: Column, cause: Cause) -> BadRow {
-        let heading = match self.place(column) {
-            Some(place) => &self.0[place].text,
-            None => word(COLUMNS, column, Language::English).unwrap_or_default(),
-        };
-        BadRow { line, column: heading.to_owned(), cause }
-    }
-
-    pub(super) fn bad_name(&self, line: usize, cause: Cause) -> BadRow {
-        self.bad(line, Column::Name, cause)
-    }
-
-    pub(super) fn gear(&self, line: usize, cells: &[String], bodies: &[Body]) -> Result<Gear, BadRow> {
-        let row = GearRow { header: self, cells };
-        if cells.iter().skip(self.0.len()).any(|cell| !cell.is_empty()) {
-            return Err(self.bad_name(line, Cause::ExtraCells));
-        }
-        let is_weapon = !self.has(Column::Protection) || row.text(Column::Dice).is_some();
-        let gear = row.needed(Column::Name).and_then(|name| {
-            let id = Id::from(line.to_string().as_str());
-            let name = Name::own(name);
-            if is_weapon { row.weapon(id, name) } else { row.armor(id, name, bodies) }
-        });
-        gear.map_err(|(column, cause)| self.bad(line, column, cause))
-    }
-}
-
 /// A row's cells, by column.
-struct GearRow<'a> {
-    header: &'a Header,
-    cells: &'a [String],
+pub(super) struct GearRow<'a> {
+    pub header: &'a Header,
+    pub cells: &'a [String],
 }
 
-type Read<T> = Result<T, (Column, Cause)>;
+pub(super) type Read<T> = Result<T, (Column, Cause)>;
 
 impl GearRow<'_> {
     /// People put a dash in a cell that has nothing to say.
-    fn text(&self, column: Column) -> Option<&str> {
+    pub(super) fn text(&self, column: Column) -> Option<&str> {
         let text = self.cells.get(self.header.place(column)?)?.as_str();
         let is_dash = column != Column::Name && matches!(text, "-" | "–" | "—");
         if text.is_empty() || is_dash { None } else { Some(text) }
     }
 
-    fn needed(&self, column: Column) -> Read<&str> {
+    pub(super) fn needed(&self, column: Column) -> Read<&str> {
         self.text(column).ok_or((column, Cause::Empty))
     }
 
@@ -110,20 +48,19 @@ impl GearRow<'_> {
         Ok(number.unsigned_abs())
     }
 
-    fn weapon(&self, id: Id, name: Name) -> Read<Gear> {
-        let dice = self.needed(Column::Dice)?.parse().map_err(|error| (Column::Dice, Cause::Dice(error)))?;
-        let manner = Manner::new(
-            self.choice(Column::Type, TYPES, None)?,
-            self.choice(Column::Delivery, DELIVERIES, Some(Delivery::Hand))?,
-            self.choice(Column::Piercing, FLAGS, Some(false))?,
-        );
-        Ok(Gear::Weapon(Weapon::new(id, name, vec![Mode::new(dice, manner)])))
+    /// Each type of blow that it names is a mode.
+    pub(super) fn weapon(&self, id: Id, name: Name) -> Read<Gear> {
+        let (dice, types) = damage::read(self.needed(Column::Dice)?, self.text(Column::Type))?;
+        let delivery = self.choice(Column::Delivery, DELIVERIES, Some(Delivery::Hand))?;
+        let piercing = self.choice(Column::Piercing, FLAGS, Some(false))?;
+        let modes = types.into_iter().map(|one| Mode::new(dice.clone(), Manner::new(one, delivery, piercing)));
+        Ok(Gear::Weapon(Weapon::new(id, name, modes.collect())))
     }
 
     fn parts(&self, bodies: &[Body]) -> Read<Vec<Id>> {
         let mut parts = Vec::new();
-        let words = self.text(Column::Parts).unwrap_or("").split([',', ';', '+', '/']).map(str::trim);
-        for text in words.filter(|text| !text.is_empty()) {
+        let is_own = |text: &str| own_part(bodies, text).is_some();
+        for text in listed(self.text(Column::Parts).unwrap_or(""), is_own) {
             let ids = meaning(PARTS, text).or_else(|| own_part(bodies, text));
             let ids = ids.ok_or((Column::Parts, Cause::Unknown(text.to_owned())))?;
             for id in ids.split(' ').map(Id::from) {
@@ -135,7 +72,7 @@ impl GearRow<'_> {
         Ok(parts)
     }
 
-    fn armor(&self, id: Id, name: Name, bodies: &[Body]) -> Read<Gear> {
+    pub(super) fn armor(&self, id: Id, name: Name, bodies: &[Body]) -> Read<Gear> {
         let value = self.number(Column::Protection, None)?;
         let material = self.choice(Column::Material, MATERIALS, None)?;
         let parts = self.parts(bodies)?;

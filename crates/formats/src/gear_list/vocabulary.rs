@@ -2,6 +2,8 @@
 
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::{Arrow, Delivery, Material, folded};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 pub(super) type Words<T> = [(T, &'static str)];
 
@@ -13,7 +15,7 @@ pub(super) enum Language {
     Russian,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Column {
     Name,
     Dice,
@@ -37,7 +39,7 @@ pub(super) const COLUMNS: &Words<Column> = &[
     (Column::Type, "Type|Típus|Тип|damage type|fajta|sebzés típusa|вид|тип ущерба|тип урона"),
     (Column::Delivery, "Use|Használat|Применение|delivery"),
     (Column::Piercing, "Armor-piercing|Páncéltörő|Бронебойный|armour-piercing|piercing|бронебойное"),
-    (Column::Protection, "Protection|SFÉ|Броня|value|Sebzés Felfogó Érték|védelem|защита"),
+    (Column::Protection, "Protection|SFÉ|Броня|value|Sebzés Felfogó Érték|védelem|защита|armor|armour|páncél"),
     (Column::Material, "Material|Anyag|Материал"),
     (Column::Parts, "Parts|Testrészek|Части тела|covers|body parts|testrész|részek|части|закрывает"),
     (Column::Encumbrance, "Encumbrance|MGT|Скованность|Mozgás Gátló Tényező"),
@@ -46,9 +48,9 @@ pub(super) const COLUMNS: &Words<Column> = &[
 ];
 
 pub(super) const TYPES: &Words<DamageType> = &[
-    (DamageType::Cut, "cut|vágó|рубящий|cutting|slash|slashing|vágás|рубящее|режущий"),
-    (DamageType::Stab, "stab|szúró|колющий|stabbing|piercing|thrust|szúrás|колющее"),
-    (DamageType::Blunt, "blunt|zúzó|дробящий|crushing|bludgeoning|zúzás|дробящее"),
+    (DamageType::Cut, "cut|vágó|рубящий|cutting|slash|slashing|cu|vágás|рубящее|режущий"),
+    (DamageType::Stab, "stab|szúró|колющий|stabbing|piercing|thrust|impaling|imp|szúrás|колющее"),
+    (DamageType::Blunt, "blunt|zúzó|дробящий|crushing|bludgeoning|crush|cr|zúzás|дробящее"),
 ];
 
 pub(super) const DELIVERIES: &Words<Delivery> = &[
@@ -63,7 +65,10 @@ pub(super) const DELIVERIES: &Words<Delivery> = &[
 /// `None` is a shield.
 pub(super) const MATERIALS: &Words<Option<Material>> = &[
     (Some(Material::Soft), "soft|puha|мягкий|cloth|leather|bőr|szövet|мягкая|кожа|ткань"),
-    (Some(Material::Flexible), "flexible|hajlékony|гибкий|mail|scale|lánc|sodrony|pikkely|гибкая|кольчуга"),
+    (
+        Some(Material::Flexible),
+        "flexible|hajlékony|гибкий|mail|chain|chain mail|chainmail|scale|lánc|sodrony|pikkely|гибкая|кольчуга",
+    ),
     (Some(Material::Rigid), "rigid|merev|жёсткий|plate|lemez|жёсткая|латы"),
     (None, "shield|pajzs|щит"),
 ];
@@ -74,7 +79,7 @@ pub(super) const FLAGS: &Words<bool> =
 /// The ids of the stock bodies' parts, singly and in groups.
 pub(super) const PARTS: &Words<&str> = &[
     ("head", "head|fej|голова"),
-    ("torso", "torso|törzs|торс|trunk|туловище"),
+    ("torso", "torso|törzs|торс|trunk|body|chest|mellkas|туловище|грудь|корпус"),
     ("right_arm", "right arm|jobb kar|правая рука"),
     ("left_arm", "left arm|bal kar|левая рука"),
     ("right_leg", "right leg|jobb láb|правая нога"),
@@ -94,11 +99,61 @@ pub(super) const PARTS: &Words<&str> = &[
     ("head torso right_arm left_arm right_leg left_leg", "whole body|egész test|всё тело|all|mind|все"),
 ];
 
-/// A heading may have a gloss, as in "Protection (SFÉ)".
+/// How surely a heading means a column, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    /// It has the usual heading and says more, as "Damage type" does beside "Type".
+    Fuller,
+    Usual,
+    Synonym,
+}
+
+/// Folded once, since every cell of a table with no header is looked up.
+static HEADINGS: LazyLock<BTreeMap<String, Vec<(Fit, Column)>>> = LazyLock::new(|| {
+    let mut headings = BTreeMap::<_, Vec<_>>::new();
+    for &(column, spellings) in COLUMNS {
+        let spellings: Vec<String> = spellings.split('|').map(folded).collect();
+        let usual = &spellings[..=Language::Russian as usize];
+        for spelling in &spellings {
+            let fit = match usual.iter().find(|usual| spelling.contains(*usual)) {
+                Some(usual) if usual == spelling => Fit::Usual,
+                Some(_) => Fit::Fuller,
+                None => Fit::Synonym,
+            };
+            headings.entry(spelling.clone()).or_default().push((fit, column));
+        }
+    }
+    headings
+});
+
+/// A heading or a word may have a gloss, as in "Protection (SFÉ)".
+fn plain(text: &str) -> String {
+    folded(text.split('(').next().unwrap_or(text))
+}
+
+pub(super) fn heading_meanings(text: &str) -> &'static [(Fit, Column)] {
+    HEADINGS.get(&plain(text)).map_or(&[], Vec::as_slice)
+}
+
 pub(super) fn meaning<T: Copy>(words: &Words<T>, text: &str) -> Option<T> {
-    let typed = folded(text.split('(').next().unwrap_or(text));
+    let typed = plain(text);
     let (value, _) = words.iter().find(|(_, spellings)| spellings.split('|').any(|word| folded(word) == typed))?;
     Some(*value)
+}
+
+/// The items of a list in a cell. "And" and "or" part them too, except inside what `is_a_name`.
+pub(super) fn listed(text: &str, is_a_name: impl Fn(&str) -> bool) -> Vec<&str> {
+    let mut items = Vec::new();
+    for stretch in text.split([',', ';', '+', '/']).map(str::trim) {
+        let mut pieces = vec![stretch];
+        if !is_a_name(stretch) {
+            for joint in [" and ", " or ", " & ", " és ", " vagy ", " и ", " или "] {
+                pieces = pieces.iter().flat_map(|piece| piece.split(joint)).collect();
+            }
+        }
+        items.extend(pieces.into_iter().map(str::trim).filter(|piece| !piece.is_empty()));
+    }
+    items
 }
 
 pub(super) fn word<T: PartialEq>(words: &Words<T>, value: T, language: Language) -> Option<&'static str> {

@@ -1,6 +1,6 @@
 use crate::support::NAMES;
 use gambeson_formats::ReadError;
-use gambeson_formats::gear_list::{CodePage, GearList, LARGEST_LIST, write};
+use gambeson_formats::gear_list::{Cause, CodePage, GearList, LARGEST_LIST, write};
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::*;
 use proptest::collection::vec;
@@ -168,6 +168,49 @@ fn bad_rows_are_listed_by_line_and_cause() {
     );
     assert_eq!(GearList::read(b"a,b\n1,2", None, &[]), Err(ReadError::NoHeader));
     assert_eq!(GearList::read(&vec![b'a'; LARGEST_LIST + 1], None, &[]), Err(ReadError::TooLarge(LARGEST_LIST)));
+}
+
+#[test]
+fn lists_as_people_save_them_give_what_is_expected() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/lists");
+    let file = |name: &str| std::fs::read(format!("{folder}/{name}")).unwrap();
+    let cases: serde_json::Map<_, _> = serde_json::from_slice(&file("expected.json")).unwrap();
+    assert!(!cases.is_empty());
+    for (name, expected) in cases {
+        let list = GearList::read_in(expected["language"].as_str().unwrap_or("hu"), &file(&name), None, &[]).unwrap();
+        assert_eq!(list.bad_rows.len(), expected["flagged"], "{name}: {:?}", list.bad_rows);
+        let text = write(&list.items, &[], "en", &spell);
+        let rows: Vec<Vec<&str>> = text.lines().skip(1).map(|line| line.split(',').take(3).collect()).collect();
+        assert!(expected["items"].is_null() || expected["items"] == serde_json::json!(rows), "{name}: {rows:?}");
+    }
+}
+
+#[test]
+fn an_open_quote_costs_only_its_own_line() {
+    for rest in ["Axe,1d8,cut\n6\" knife,1d4,stab", "Axe,1d8,cut\nKnife,1d4,stab\n"] {
+        let list = GearList::read(format!("Name,Damage,Type\n\"Sword,2d6,cut\n{rest}").as_bytes(), None, &[]).unwrap();
+        let bad: Vec<_> = list.bad_rows.iter().map(|row| (row.line, &row.cause)).collect();
+        assert_eq!(bad, [(2, &Cause::OpenQuote)]);
+        assert_eq!(list.items.iter().map(|item| item.id().as_str()).collect::<Vec<_>>(), ["3", "4"]);
+    }
+}
+
+#[test]
+fn plain_and_bracketed_arithmetic_is_no_doubt_but_two_types_are() {
+    let cause = |damage: &str| {
+        let list = GearList::read(format!("Name,Damage,Type\nAxe,{damage},cut").as_bytes(), None, &[]).unwrap();
+        list.bad_rows.first().map(|row| row.cause.clone())
+    };
+    for good in ["5", "1d6-1", "1d6/2+1d4", "1d8/(1d4)", "(12-2)", "1d6 + 1 slashing"] {
+        assert_eq!(cause(good), None, "{good}");
+    }
+    assert_eq!(cause("1d8 / 1d10"), Some(Cause::NotDice("1d8 / 1d10".to_owned())));
+    assert_eq!(cause("1d6 piercing"), Some(Cause::TwoTypes));
+}
+
+#[test]
+fn a_workbook_is_told_by_what_it_is() {
+    assert_eq!(GearList::read(b"PK\x03\x04\x14\0\x06\0[Content_Types].xml", None, &[]), Err(ReadError::Workbook));
 }
 
 #[test]

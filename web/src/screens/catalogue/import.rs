@@ -52,6 +52,9 @@ fn bad_row(row: &BadRow) -> Html {
         Cause::Flaw(flaw) => i18n::flaw(flaw),
         Cause::Repeated => t!("error-repeated"),
         Cause::ExtraCells => t!("extra-cells"),
+        Cause::NotDice(text) => t!("cell-not-dice", text = text),
+        Cause::TwoTypes => t!("cell-two-types"),
+        Cause::OpenQuote => t!("open-quote"),
         _ => t!("refused"),
     };
     html! { <li class="problem">{t!("bad-row", line = row.line, column = row.column, why = why)}</li> }

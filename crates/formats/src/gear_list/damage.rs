@@ -1,0 +1,44 @@
+//! A weapon's dice and its types of blow, as tables write them.
+
+use super::Cause;
+use super::row::Read;
+use super::vocabulary::{Column, TYPES, listed, meaning};
+use gambeson_rules::dice::Dice;
+use gambeson_rules::hit::DamageType;
+
+/// The types may follow the dice in their cell, as in "1d6 slashing".
+pub(super) fn read(dice_cell: &str, type_cell: Option<&str>) -> Read<(Dice, Vec<DamageType>)> {
+    let split = dice_cell.rsplit_once(' ').and_then(|(dice, words)| Some((dice, types(words).ok()?)));
+    let (text, beside) = split.map_or((dice_cell, None), |(dice, types)| (dice, Some(types)));
+    let dice: Dice = text.parse().map_err(|error| (Column::Dice, Cause::Dice(error)))?;
+    if is_doubtful(text, &dice) {
+        return Err((Column::Dice, Cause::NotDice(text.to_owned())));
+    }
+    let given = type_cell.map(types).transpose().map_err(|cause| (Column::Type, cause))?;
+    match (given, beside) {
+        (Some(given), Some(beside)) if given != beside => Err((Column::Type, Cause::TwoTypes)),
+        (Some(types), _) | (None, Some(types)) => Ok((dice, types)),
+        (None, None) => Err((Column::Type, Cause::Empty)),
+    }
+}
+
+fn types(text: &str) -> Result<Vec<DamageType>, Cause> {
+    let mut types = Vec::new();
+    for word in listed(text, |_| false) {
+        let one = meaning(TYPES, word).ok_or_else(|| Cause::Unknown(word.to_owned()))?;
+        if !types.contains(&one) {
+            types.push(one);
+        }
+    }
+    if types.is_empty() { Err(Cause::Empty) } else { Ok(types) }
+}
+
+/// A range, a date and "1d8/1d10" are all good arithmetic, which nobody meant. Brackets say that someone did.
+fn is_doubtful(text: &str, dice: &Dice) -> bool {
+    let has_dice = |text: &str| text.parse::<Dice>().is_ok_and(|dice| !dice.sides().is_empty());
+    if dice.sides().is_empty() {
+        return !text.starts_with('(') && text.chars().skip(1).any(|sign| !sign.is_ascii_digit());
+    }
+    let mut after_slashes = text.split('/').skip(1).map(str::trim);
+    after_slashes.any(|rest| !rest.starts_with('(') && rest.split(['+', '-', '*']).next().is_some_and(has_dice))
+}
