@@ -50,8 +50,11 @@ impl Part {
         let spaced = text.replace(limits::is_minus, " - ");
         let mut words = spaced.split([',', ';', ' ']).filter(|word| !word.is_empty()).peekable();
         let mut numbers = Vec::new();
-        while let Some(first) = words.next().map(number).transpose()? {
-            let last = if words.next_if_eq(&"-").is_some() { number(words.next().unwrap_or("-"))? } else { first };
+        while let Some(first) = words.next() {
+            let last = if words.next_if_eq(&"-").is_some() { words.next().unwrap_or("-") } else { first };
+            // Percentile dice show 100 as 00. Only at the start of a range is that 0.
+            let first = number(if first == "00" && last == "00" { "100" } else { first })?;
+            let last = number(if last == "00" { "100" } else { last })?;
             for number in first.min(last)..=first.max(last) {
                 numbers.binary_search(&number).err().into_iter().for_each(|place| numbers.insert(place, number));
             }

@@ -134,3 +134,15 @@ fn the_catalogue_keeps_only_what_differs_from_the_samples() {
     let sample = all.into_iter().find(|item| *item.id() == sabre);
     assert_eq!(act(&changed, Action::Stock(vec![(sabre, sample), ("cap".into(), None)])), world);
 }
+
+#[test]
+fn a_double_zero_is_100_unless_it_begins_a_range() {
+    for (text, numbers) in [("90-00", 90..=100), ("00", 100..=100), ("00-09", 0..=9), ("0", 0..=0)] {
+        assert_eq!(Part::read_numbers(text), Ok(numbers.collect()), "{text}");
+    }
+}
+
+#[test]
+fn a_search_needs_no_czech_or_polish_keyboard() {
+    assert_eq!(["Meč", "Łuk", "Őrző"].map(folded), ["mec", "luk", "orzo"]);
+}
