@@ -1,9 +1,7 @@
 // The sample fight's order is Archer, Orc 1, Wolf, Knight, Orc 2.
+import { expectTurn, names, row } from "./support/fight.js";
 import { expect, Player, test } from "./support/player.js";
 
-const row = (player, name) => player.page.locator(".combatant").filter({ has: player.page.getByText(name, { exact: true }) });
-const names = (player) => player.page.locator(".who > :first-child");
-const expectTurn = (player, name) => expect(player.page.locator(".combatant[aria-current] .who > :first-child")).toHaveText(name);
 const next = (player, times = 1) => player.tap(...Array(times).fill("Next"));
 
 test.beforeEach(async ({ player }) => {
@@ -274,6 +272,26 @@ test.describe("on a wide screen", () => {
     await expect(player.result).toContainText("Applied");
     await player.reload();
     await expect(page.locator(".sheet h1")).toHaveText("Orc 1");
+  });
+
+  test("Enter takes the number that was typed, even before it is drawn", async ({ page, player }) => {
+    await player.tap("Attack", "Orc 1", "Roll");
+    await page.keyboard.press("x");
+    await expect(page.getByRole("textbox", { name: "d10" })).toBeFocused();
+    await page.getByRole("textbox", { name: "d10" }).evaluate((field) => {
+      field.value = "4";
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      field.form.requestSubmit();
+    });
+    await expect(player.dialog.getByRole("heading")).toHaveText("Stun");
+  });
+
+  test("M in a quick calculation leaves the fight alone", async ({ page, player }) => {
+    await player.open("#/quick");
+    await expect(page.getByRole("textbox", { name: "Armor" })).toBeVisible();
+    await page.keyboard.press("m");
+    await player.open("#/fight");
+    await expectTurn(player, "Archer");
   });
 
   test("Ctrl+Z undoes on a Hungarian keyboard, and A attacks on a French one", async ({ page, player }) => {

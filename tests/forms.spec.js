@@ -1,7 +1,7 @@
 // A new blow starts clean, and Apply deals only what the preview lists.
+import { row } from "./support/fight.js";
 import { expect, test } from "./support/player.js";
 
-const row = (player, name) => player.page.locator(".combatant").filter({ has: player.page.getByText(name, { exact: true }) });
 const damage = (player) => player.page.getByRole("textbox", { name: "Damage" });
 
 async function sampleFight(player) {

@@ -1,11 +1,9 @@
 // The sample fight's order is Archer, Orc 1, Wolf, Knight, Orc 2. Each test begins on Orc 1's turn.
+import { expectTurn, names, row } from "./support/fight.js";
 import { expect, test } from "./support/player.js";
 
-const row = (player, name) => player.page.locator(".combatant").filter({ has: player.page.getByText(name, { exact: true }) });
-const names = (player) => player.page.locator(".who > :first-child");
 const acted = (player) => player.page.locator(".who:has(.acted) > :first-child");
 const heading = (player) => player.page.getByRole("heading", { level: 1 });
-const expectTurn = (player, name) => expect(player.page.locator(".combatant[aria-current] .who > :first-child")).toHaveText(name);
 
 async function expectTurns(player, ...turns) {
   for (const name of turns) {

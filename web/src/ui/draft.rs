@@ -88,6 +88,8 @@ impl<T: Clone + 'static> Draft<T> {
     }
 
     /// Saves and closes the dialog. `save` gives `None` while a field is wrong, and then every problem shows.
+    ///
+    /// It must read the form that it is given: after a slow drawing Yew pauses, and Enter can outrun the next one.
     pub fn save<V>(&self, save: impl Fn(&T) -> Option<Result<V, Refusal>> + 'static) -> Callback<()> {
         let close = self.close.clone();
         self.save_then(save, move |_| close.emit(()))

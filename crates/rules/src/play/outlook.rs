@@ -28,9 +28,10 @@ impl World {
         targets
     }
 
-    /// Whether this is a character who is neither down nor knocked out.
-    pub fn stands(&self, id: &Id) -> bool {
-        self.character(id).is_ok_and(|character| !character.is_out(self.rules()))
+    /// Whether this is a character who is not down or knocked out, and has not left `fight`.
+    pub fn stands(&self, id: &Id, fight: Option<&Fight>) -> bool {
+        let has_left = fight.and_then(|fight| fight.combatant(id)).is_some_and(|one| one.withdrawal.is_some());
+        !has_left && self.character(id).is_ok_and(|character| !character.is_out(self.rules()))
     }
 
     /// The first of another side than `attacker`'s who has a sheet here and still stands.

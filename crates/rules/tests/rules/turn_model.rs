@@ -71,7 +71,7 @@ impl Paper {
                     continue;
                 }
                 self.had_turn.push(id.clone());
-                if world.stands(&id) {
+                if world.stands(&id, None) {
                     self.acting = Some(id);
                     return;
                 }

@@ -229,6 +229,8 @@ fn the_fled_and_the_surrendered_are_passed_over_and_do_not_stand() {
     game.order(Order::Withdraw(WOLF.into(), Some(Withdrawal::Fled)));
     game.order(Order::Withdraw(ORC_2.into(), Some(Withdrawal::Surrendered)));
     assert_eq!(game.rest_of_round(), [KNIGHT]);
+    assert!(!game.0.world().stands(&WOLF.into(), Some(game.fight())));
+    assert!(game.0.world().stands(&WOLF.into(), None));
     assert!(!game.0.world().is_decided(game.fight()));
     game.act(hurt(ORC_1, 99));
     assert!(game.0.world().is_decided(game.fight()));

@@ -76,6 +76,11 @@ struct EventsProps {
     by_key: bool,
 }
 
+fn face_among(faces: &[(u32, Critical)], typed: &NumberInput) -> Option<(u32, Critical)> {
+    let typed = typed.value()?;
+    faces.iter().copied().find(|(face, _)| *face == typed)
+}
+
 #[component]
 fn Events(EventsProps { form, by_key }: &EventsProps) -> Html {
     let preview = form.preview();
@@ -93,7 +98,7 @@ fn Events(EventsProps { form, by_key }: &EventsProps) -> Html {
         let button = Button::new(event.worded(), move || choose(&form, event, None)).pressed(chosen == Some(event));
         (!numbers.is_empty()).then(|| button.with(detail).enabled(bar.is_none()).html())
     };
-    let typed = draft.get().value().and_then(|face| faces.iter().copied().find(|(other, _)| *other == face));
+    let typed = face_among(&faces, &draft.get());
     let barred = typed.and_then(|(_, event)| prospects.bar(event));
     let mut die = draft.number(t!("critical-die", sides = faces.len()), |input| input).first(*by_key);
     if let Some(bar) = barred {
@@ -109,13 +114,14 @@ fn Events(EventsProps { form, by_key }: &EventsProps) -> Html {
     // Drawing among those that can apply is the same as rolling again until one does.
     let possible: Vec<_> = faces.iter().copied().filter(|(_, event)| prospects.bar(*event).is_none()).collect();
     let rolling = form.clone();
-    let roll = move || match random::pick(&possible) {
+    let to_draw = possible.clone();
+    let roll = move || match random::pick(&to_draw) {
         Some((face, event)) => choose(&rolling, event, Some(Throw::Rolled(face))),
         None => toast::show(t!("no-event-applies")),
     };
     let typing = form.clone();
     let take = draft.answer(
-        move |_| typed.filter(|_| barred.is_none()),
+        move |input| face_among(&possible, input),
         move |(face, event)| choose(&typing, event, Some(Throw::Typed(face))),
     );
     let ordinary = Button::new(t!("not-critical"), dialog::closing(form.tap(Message::NotCritical)));

@@ -1,6 +1,6 @@
 //! The one way in which a panel and its dialogs reach their form: by message.
 
-use super::form::{Form, Message, Preview, Scene};
+use super::form::{Form, Loss, Message, Preview, Scene};
 use crate::state;
 use crate::state::store::use_table;
 use crate::state::view::use_view;
@@ -81,15 +81,11 @@ impl BlowForm {
     }
 
     pub fn send(&self, message: Message) {
-        let before: Rc<Form> = self.home.get();
-        let revises = message.revises();
-        let is_outdated = message == Message::SceneChanged;
-        let walks_away = is_outdated || matches!(message, Message::Left | Message::Opened { .. });
-        let after = before.reduce(message, &self.scene());
-        if walks_away && before.is_volley() && !after.is_volley() {
-            toast::show(t!("volley-dropped"));
-        } else if (revises || is_outdated) && before.blow.adjustment.is_some() && after.blow.adjustment.is_none() {
-            toast::show(t!("adjustment-dropped"));
+        let (after, loss) = self.home.get::<Form>().receive(message, &self.scene());
+        match loss {
+            Some(Loss::Volley) => toast::show(t!("volley-dropped")),
+            Some(Loss::Adjustment) => toast::show(t!("adjustment-dropped")),
+            None => {}
         }
         self.home.set(after);
     }

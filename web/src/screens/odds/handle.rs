@@ -59,7 +59,7 @@ pub fn in_play(view: &View, world: &World) -> InPlay {
     let struck =
         last.filter(|attack| Some(&attack.attacker) == attacker.as_ref()).and_then(|attack| attack.victim.id());
     let foe = || world.first_foe(fight.as_ref()?, attacker.as_ref()?);
-    let target = struck.filter(|id| world.stands(id)).or_else(foe).cloned();
+    let target = struck.filter(|id| world.stands(id, fight.as_deref())).or_else(foe).cloned();
     InPlay { attacker, target }
 }
 

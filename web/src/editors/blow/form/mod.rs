@@ -12,6 +12,7 @@ mod reduce;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod volley;
 
 use crate::state::Victim;
 pub use blow::{Arms, Blow, CriticalEntry, Damage, Spot};
@@ -20,7 +21,7 @@ use gambeson_rules::play::Strike;
 use gambeson_rules::{Cover, Id, Material};
 pub use preview::{Deal, Preview};
 pub use reading::{Missing, Reading};
-pub use reduce::Message;
+pub use reduce::{Loss, Message};
 use scene::Occasion;
 pub use scene::Scene;
 

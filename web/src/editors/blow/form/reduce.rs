@@ -76,7 +76,7 @@ pub enum Message {
 
 impl Message {
     /// Whether it changes the blow's result. An adjustment was made for the old one, and so does not outlast it.
-    pub fn revises(&self) -> bool {
+    fn revises(&self) -> bool {
         !matches!(
             self,
             Self::Opened { .. }
@@ -96,8 +96,30 @@ impl Message {
     }
 }
 
+/// What a message has cost that the user did not give up, and must be told of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    Volley,
+    Adjustment,
+}
+
 impl Form {
-    pub fn reduce(&self, message: Message, scene: &Scene) -> Self {
+    /// The form after `message`, and what it has lost.
+    pub fn receive(&self, message: Message, scene: &Scene) -> (Self, Option<Loss>) {
+        let walks_away = matches!(message, Message::SceneChanged | Message::Left | Message::Opened { .. });
+        let outdates = message.revises() || message == Message::SceneChanged;
+        let after = self.reduce(message, scene);
+        let loss = if walks_away && self.is_volley() && !after.is_volley() {
+            Some(Loss::Volley)
+        } else if outdates && self.blow.adjustment.is_some() && after.blow.adjustment.is_none() {
+            Some(Loss::Adjustment)
+        } else {
+            None
+        };
+        (after, loss)
+    }
+
+    pub(super) fn reduce(&self, message: Message, scene: &Scene) -> Self {
         let mut form = self.in_scene(scene);
         if message.revises() {
             form.blow.adjustment = None;
@@ -218,7 +240,7 @@ impl Form {
         self.blow.overruled = false;
     }
 
-    fn name_attacker(&mut self, attacker: Option<Id>, scene: &Scene) {
+    pub(super) fn name_attacker(&mut self, attacker: Option<Id>, scene: &Scene) {
         self.attacker = scene.attacker(attacker);
         // The sheet beside an attack may have changed, which must not end the blow that this makes it.
         self.occasion = Some(scene.occasion());
@@ -298,7 +320,7 @@ impl Form {
         self.point_keypad(Slot::Damage);
     }
 
-    fn point_keypad(&mut self, slot: Slot) {
+    pub(super) fn point_keypad(&mut self, slot: Slot) {
         self.slot = slot;
         self.overwrite = true;
     }
@@ -367,49 +389,6 @@ impl Form {
             critical.unconfirmed = false;
         }
     }
-
-    /// Sets these blows aside, and clears the way for another.
-    fn set_aside(&mut self, strikes: Vec<Strike>) {
-        self.earlier = strikes;
-        self.later.clear();
-        self.applied = None;
-        self.blow = self.blow.next_in_volley();
-        self.slot = Slot::Damage;
-    }
-
-    fn add_blow(&mut self, scene: &Scene) {
-        let preview = Preview::new(self, scene);
-        if preview.report.is_ok() && preview.deal.is_some() {
-            self.set_aside(preview.strikes);
-        }
-    }
-
-    fn add_blows(&mut self, strikes: Vec<Strike>) {
-        let Some(first) = strikes.first().filter(|_| self.purpose != Purpose::QuickCalc) else { return };
-        self.target = target_of(first);
-        self.set_aside([&self.earlier[..], &self.later, &strikes].concat());
-    }
-
-    fn remove_blow(&mut self, index: usize, scene: &Scene) {
-        let mut strikes = Preview::new(self, scene).strikes;
-        if index < strikes.len() {
-            strikes.remove(index);
-            self.set_aside(strikes);
-        }
-    }
-
-    /// Puts the blow at `index` on the screen, with the others around it.
-    pub(super) fn take_up(&mut self, strikes: Vec<Strike>, index: usize, scene: &Scene) {
-        let Some(strike) = strikes.get(index) else { return };
-        self.name_attacker(strike.attack.attacker.clone(), scene);
-        self.target = target_of(strike);
-        self.blow = Blow::of(strike);
-        self.adjusted_from = None;
-        self.earlier = strikes[..index].to_vec();
-        self.later = strikes[index + 1..].to_vec();
-        self.applied = None;
-        self.point_keypad(Slot::Damage);
-    }
 }
 
 impl Scene {
@@ -420,10 +399,6 @@ impl Scene {
             Some(id) => Attacker::Chosen(id),
         }
     }
-}
-
-fn target_of(strike: &Strike) -> Target {
-    Target::Victim(strike.target.clone().map_or(Victim::Elsewhere, Victim::Character))
 }
 
 fn critical(event: Critical, die: Option<Throw>) -> CriticalEntry {
