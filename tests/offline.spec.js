@@ -84,3 +84,44 @@ test("a language file of another build is not used", async ({ page, player }) =>
   await player.tap("Русский");
   await expect(page.getByRole("status")).toContainText("could not be loaded");
 });
+
+const HOSTS = {
+  "adds scripts to the page": (file, body) =>
+    file === "index.html" ? String(body).replace("</body>", '<script src="missing.js"></script><script src="service-worker.js"></script></body>') : body,
+  "recompresses images": (file, body) => (/\.(png|svg)$/.test(file) ? Buffer.concat([body, Buffer.from("\n")]) : body),
+  "serves only the endings that it knows": (file, body) => /\.(html|js|wasm|png|svg|txt)$/.test(file) && body,
+};
+
+for (const [name, edit] of Object.entries(HOSTS)) {
+  base(`on a host that ${name}, it starts and works offline`, async ({ context, page }) => {
+    const host = await serve();
+    host.edit = edit;
+    await new Player(page, host.url).open("#/data");
+    await expect(page.getByRole("main")).toContainText("Ready to work offline.");
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    host.stop();
+    await new Player(await context.newPage(), host.url).hitApplyReload(9, "Left leg", "9 / 16");
+  });
+}
+
+for (const ending of [".wasm", ".js", ".txt"]) {
+  base(`without its ${ending} files, it says that it cannot start`, async ({ page }) => {
+    const host = await serve();
+    host.edit = (file, body) => !file.endsWith(ending) && body;
+    await page.goto(host.url);
+    await expect(page.locator(".rescue [role=alert]")).toHaveText(ending === ".txt" ? "⚠" : /could not start/);
+    host.stop();
+  });
+}
+
+test("a build whose wasm is broken never replaces the one that works", async ({ host, page, visitor }) => {
+  const old = await build(page);
+  host.edit = (file, body) => (file.endsWith(".wasm") ? body.subarray(1) : /html$|worker/.test(file) ? String(body).replace(old, "build-b") : body);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  const fate = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+  });
+  await visitor.reload();
+  expect([fate, await build(page)]).toEqual(["redundant", old]);
+});

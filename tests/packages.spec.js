@@ -27,6 +27,19 @@ test("in Node the package answers every reference case", async ({ outside }) => 
   expect(JSON.parse(outside.run("node", "bot.js"))).toMatchObject(wanted);
 });
 
+test("Node can require it, and a browser gets it without compiling on the main thread", async ({ page, outside }) => {
+  outside.install();
+  outside.write("bot.cjs", `console.log(require("gambeson").ask(${JSON.stringify(MACE)}).wounds);`);
+  expect(outside.run("node", "--experimental-require-module", "--no-warnings", "bot.cjs")).toBe("5\n");
+
+  const { browser } = JSON.parse(readFileSync(join(outside.path, "node_modules/gambeson/package.json"), "utf8")).exports["."];
+  outside.write("index.html", `<script type="module">import { ask } from "./node_modules/gambeson/${browser}"; window.ask = ask;</script>`);
+  // As Chrome did before version 115.
+  await page.addInitScript(() => (WebAssembly.Module = class { constructor() { throw new RangeError("disallowed on the main thread"); } }));
+  await page.goto(await outside.serve("."));
+  await expect.poll(() => page.evaluate((mace) => window.ask?.(mace).wounds, MACE)).toBe(5);
+});
+
 test("the package's README example runs", async ({ outside }) => {
   outside.install();
   outside.write("bot.js", readFileSync(join(outside.path, "node_modules/gambeson/README.md"), "utf8").split(/```(?:js)?/)[1]);

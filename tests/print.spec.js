@@ -24,7 +24,26 @@ test("in dark mode a sheet prints dark on white, with every part and no control"
   await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
 });
 
-for (const locale of ["en", "ru"]) {
+test("boxes that do not fit are counted, and long notes are printed whole", async ({ page, player }) => {
+  await player.open();
+  await player.startOwn("Giant");
+  await player.wear(35, "Rigid", "Torso");
+  await player.fill("Notes", "A line.\n".repeat(40));
+  await player.tap("More", "Sheet");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".wear").getByRole("row", { name: "Torso" })).toContainText("and 15 more");
+  expect(await page.locator(".paper .notes").evaluate((notes) => notes.scrollHeight - notes.clientHeight)).toBe(0);
+});
+
+test("with bruising off, the game master's page gives no bruise rule", async ({ context, page, player }) => {
+  await context.addInitScript(() => (window.print = () => {}));
+  await player.open("#/rules");
+  await player.tap("Proportional armor", "Update them", "Print");
+  await expect(page.locator(".paper")).toContainText("A blow that is stopped does no harm.");
+  await expect(page.locator(".paper")).not.toContainText("leaves one bruise");
+});
+
+for (const locale of ["en", "hu", "ru"]) {
   test.describe(locale, () => {
     test.use({ locale });
 

@@ -121,3 +121,29 @@ test("the catalogue is edited, and odd names go through CSV unchanged", async ({
   const added = stranger.dialog.getByRole("listitem").filter({ hasText: "New" }).locator("b");
   expect((await added.allTextContents()).toSorted()).toEqual(names.toSorted());
 });
+
+test("a preset asks before it replaces an edited Humanoid, and whoever is left behind is named", async ({ page, player }) => {
+  await player.open("#/rules/location");
+  await player.tap("Edit: Humanoid");
+  await group(player, "Head").first().getByLabel("Damage ×").fill("3");
+  await player.tap("Save", "Update them", "All rules", "Proportional armor", "Continue", "Sheet");
+  await expect(player.control("Head")).toHaveAccessibleName(/2, 12$/);
+  await player.tap("More", "Rules", "Proportional armor");
+  await player.dialog.getByLabel("You have edited “Humanoid”").check();
+  await player.tap("Leave them");
+  await expect(page.getByText("Not on the group’s version of their body: Ilona.")).toBeVisible();
+  await player.tap("Show");
+  await player.dialog.getByLabel("Ilona has a body that was changed for them alone").check();
+  await player.tap("Update them", "Sheet");
+  await expect(player.control("Head")).toHaveAccessibleName(/ 1$/);
+});
+
+test("a body whose parts have other names is not drawn as a human", async ({ page, player }) => {
+  await player.open("#/rules/location");
+  await player.tap("New body");
+  await group(player, "Right arm").getByLabel("Name").fill("Tentacle");
+  await player.tap("Save", "Sheet", "Edit", "Change the body");
+  await page.getByLabel("Body", { exact: true }).last().selectOption("My body, 2d6");
+  await player.tap("Save");
+  await expect(page.locator(".sheet .tiles")).toContainText("Tentacle");
+});

@@ -271,3 +271,20 @@ test("a hit is saved even if the page never gets another frame", async ({ player
   await player.go("Sheet");
   await player.expectHitPoints("14 / 16");
 });
+
+test("an import of 4 MB is there after a reload, with its log and its undo", async ({ page, player }) => {
+  await player.open();
+  await player.startOwn("Anna");
+  await player.go("Saved");
+  const backup = JSON.parse(await player.download("Back up"));
+  const { character } = backup.records.find(({ id }) => id === "sample").record;
+  for (let number = 0; number < 190; number++) backup.records.push({ id: `c${number}`, record: { character: { ...character, notes: "x".repeat(20_000) } } });
+  await player.press(player.control("Import", page.locator("footer")));
+  await player.choose(JSON.stringify(backup));
+  await player.tap("Import");
+  await expect(page.locator(".character")).toHaveCount(192);
+  await player.reload();
+  await expect(page.getByText("could not be read")).toBeHidden();
+  await player.tap("Undo");
+  await expect(page.locator(".character")).toHaveCount(2);
+});

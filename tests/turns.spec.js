@@ -123,3 +123,21 @@ test("a copy that is kept outlasts its fight, and one that was only taken out do
   await player.tap("Fight options", "Remove", "More", "Characters");
   await expect(page.locator(".character b")).toHaveText(["Ilona", "Orc 2"]);
 });
+
+test("a summary has what happened in its fight alone, and those who were only a name", async ({ page, player }) => {
+  await player.go("Sheet");
+  await player.takeBlow("Stab", 6, "Right leg");
+  await player.tap("Apply", "Fight", "Add", "Ilona", "Only a name");
+  await player.fill("Name", "Bea");
+  await player.tap("Save", "Attack", "Ilona");
+  await player.key(5);
+  await player.tap("Left leg", "Apply");
+  await player.go("Fight");
+  await player.tap("Fight options", "Fight over");
+  const summary = await page.locator(".summary").innerText();
+  expect(summary).toMatch(/Hit points: 7 \/ 16, 7 wounds\s+Repairs due: Leather leggings \(left leg 3\/4\)\s+Bea/);
+  await player.press(page.locator(".summary").getByRole("link", { name: "Ilona" }));
+  await player.takeBlow("Stab", 19, "Head");
+  await player.tap("Apply", "Fight");
+  await expect(page.locator(".summary")).toHaveText(summary, { useInnerText: true });
+});

@@ -4,7 +4,7 @@ import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const { GAMBESON_SITE } = process.env;
-const SITE = GAMBESON_SITE ? pathToFileURL(`${GAMBESON_SITE}/`) : new URL("../../dist/site/", import.meta.url);
+export const SITE = GAMBESON_SITE ? pathToFileURL(`${GAMBESON_SITE}/`) : new URL("../../dist/site/", import.meta.url);
 // Every test runs under a sub-path, as on a shared host.
 const BASE = "/some/folder/";
 const TYPES = {
@@ -16,13 +16,13 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** Serves a build on a free port. `site.edit` may change or withhold each file, and `site.sent` lists them. */
+/** Serves a build on a free port. `site.edit` may change or withhold each file, `site.sent` lists them, and `site.folder` is the build. */
 export async function serve(headers = {}, folder = SITE) {
-  const site = { sent: [], edit: (file, body) => body };
+  const site = { folder, sent: [], edit: (file, body) => body };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(BASE.length) || "index.html";
-    const found = pathname.startsWith(BASE) && (await readFile(new URL(`./${file}`, folder)).catch(() => null));
+    const found = pathname.startsWith(BASE) && (await readFile(new URL(`./${file}`, site.folder)).catch(() => null));
     const body = found && site.edit(file, found);
     site.sent.push(file);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", ...headers });

@@ -268,9 +268,16 @@ async function dataTour(player, look, peek) {
   await expect(player.control(words["point-import"])).toBeVisible();
   await look("data");
   await player.press(player.control(words.import, page.locator("footer")));
-  await player.choose(backup.replace('"wounds":0', '"wounds":1'));
+  const altered = JSON.parse(backup);
+  for (const { character } of altered.records.map(({ record }) => record).filter(({ character }) => character)) {
+    Object.assign(character, { notes: "Owes 3 gold", damage: { wounds: 1, bruises: 0, critical: 0 } });
+  }
+  await player.choose(JSON.stringify(altered));
   await expect(player.control(words["keep-both"])).toBeVisible();
   await look("import-backup");
+  await player.tapWords("merge");
+  await page.locator(".question").first().scrollIntoViewIfNeeded();
+  await look("import-merge");
 }
 
 async function rulesTour(player, look, peek) {
@@ -320,4 +327,10 @@ async function rulesTour(player, look, peek) {
   await player.choose(Buffer.from("N\xe9v;Sebz\xe9s;T\xedpus;\xc1r\nFokos;2k6;v\xe1g\xf3;3\nBot;k;z\xfaz\xf3;1", "latin1"));
   await expect(player.dialog.getByRole("listitem")).toHaveCount(2);
   await look("list-preview");
+  await player.choose("Name;RS;Material;Parts\nWams;3;Filz;Rumpf");
+  await player.dialog.getByLabel(words["header-row"]).selectOption({ index: 1 });
+  await player.dialog.getByLabel("RS (3)").selectOption(words.protection);
+  await look("list-columns");
+  await player.dialog.getByRole("listitem").scrollIntoViewIfNeeded();
+  await look("list-words");
 }

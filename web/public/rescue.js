@@ -1,8 +1,17 @@
 // The plain screen for an app that cannot start or has crashed. It needs no wasm, and can still download the save.
 /* global takeUpdate */
-/* exported saveFile, downloadSave */
+/* exported saveFile, downloadSave, localePath */
 
 const LANGUAGES = ["en", "hu", "ru"];
+
+/**
+ * Some hosts serve only the endings that they know, so `cargo xtask dist` adds one. Only a build of that has a stamp.
+ * @param {string} tag
+ * @returns {string}
+ */
+function localePath(tag) {
+  return `locales/${tag}.ftl${document.querySelector("meta[name=build]") ? ".txt" : ""}`;
+}
 
 /**
  * @param {string} name
@@ -55,7 +64,7 @@ async function downloadSave() {
 async function rescueWords() {
   const spoken = document.querySelector(".splash") ? navigator.languages : [document.documentElement.lang];
   const tag = spoken.map((tag) => tag.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
-  const path = `locales/${tag}.ftl`;
+  const path = localePath(tag);
   const fetched = () => fetch(path).then((response) => response.text(), () => "");
   const source = document.getElementById(path)?.textContent ?? (await fetched());
   document.documentElement.lang = tag;
@@ -87,15 +96,35 @@ async function rescue(message) {
 }
 
 /**
- * Once the app runs, only an error that came through its wasm is fatal. Extensions throw others.
- * @param {unknown} error
- * @returns {void}
+ * Whether the script that starts the app has failed. A host may add others, and an icon may be missing.
+ * @param {ErrorEvent | PromiseRejectionEvent} event
+ * @returns {boolean}
  */
-function onFault(error) {
-  const inWasm = error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""));
-  if (document.querySelector("#app > .splash")) void rescue("start-failed");
-  else if (inWasm) void rescue("crashed");
+function isStartFailing(event) {
+  const ours = /gambeson[^/]*\.(js|wasm)/;
+  if (event.target instanceof HTMLScriptElement) return ours.test(event.target.text);
+  if (!(event instanceof ErrorEvent)) return event.reason instanceof Error && ours.test(event.reason.stack ?? "");
+  // In the one file, every script has the page's own address.
+  const isInPage = event.filename.split("#")[0] === location.href.split("#")[0];
+  return isInPage || ours.test(event.filename) || (!event.filename && Boolean(event.error));
 }
 
-addEventListener("error", (event) => onFault(event.error), { capture: true });
-addEventListener("unhandledrejection", (event) => onFault(event.reason));
+/**
+ * Once the app runs, only an error that came through its wasm is fatal. Extensions throw others.
+ * @param {ErrorEvent | PromiseRejectionEvent} event
+ * @returns {void}
+ */
+function onFault(event) {
+  if (event.target instanceof Element && !(event.target instanceof HTMLScriptElement)) return;
+  /** @type {unknown} */
+  const error = event instanceof PromiseRejectionEvent ? event.reason : event.error;
+  const inWasm = error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""));
+  if (!document.querySelector("#app > .splash")) {
+    if (inWasm) void rescue("crashed");
+  } else if (inWasm || isStartFailing(event)) {
+    void rescue("start-failed");
+  }
+}
+
+addEventListener("error", onFault, { capture: true });
+addEventListener("unhandledrejection", onFault);

@@ -9,15 +9,18 @@ const PAGE = "index.html";
 // Other apps, and other copies of this one, may share the origin.
 const OURS = `gambeson ${SCOPE} `;
 const CACHE = OURS + BUILD.id;
+// The app works without these. Hosts recompress them, or will not serve them.
+const TRIMMINGS = /\.(png|svg|webmanifest)$/;
 
 /**
- * Refuses a file of any other build.
+ * Refuses a file of any other build, where that could matter.
  * @param {string} path
  * @param {RequestCache} cache
  * @returns {Promise<Response>}
  */
 async function download(path, cache) {
-  const response = await fetch(SCOPE + path, { cache, integrity: BUILD.files[path] ?? "" });
+  const integrity = TRIMMINGS.test(path) ? "" : (BUILD.files[path] ?? "");
+  const response = await fetch(SCOPE + path, { cache, integrity });
   const body = await response.blob();
   // Some hosts add to a page, so it is known by its stamp and not by a hash.
   if (!response.ok || (path === PAGE && !(await body.text()).includes(BUILD.id))) throw new Error(`not of this build: ${path}`);
@@ -29,9 +32,10 @@ async function download(path, cache) {
 async function keepBuild() {
   const paths = [PAGE, ...Object.keys(BUILD.files)];
   const get = (/** @type {string} */ path) => download(path, "force-cache").catch(() => download(path, "reload"));
-  const files = await Promise.all(paths.map(async (path) => ({ path, response: await get(path) })));
+  const getTrimming = (/** @type {string} */ path) => download(path, "no-cache").catch(() => undefined);
+  const files = await Promise.all(paths.map(async (path) => ({ path, response: await (TRIMMINGS.test(path) ? getTrimming : get)(path) })));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ path, response }) => cache.put(SCOPE + path, response)));
+  await Promise.all(files.map(({ path, response }) => response && cache.put(SCOPE + path, response)));
 }
 
 /** @returns {Promise<void>} */

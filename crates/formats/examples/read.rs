@@ -64,7 +64,9 @@ fn describe(path: &Path, language: Option<&str>) -> Result<String, String> {
 fn contents(parcel: &Parcel) -> String {
     let mut lines = vec![format!("Holds: {:?}", parcel.scope)];
     lines.push(format!("Rules code: {}", parcel.rules_code.escape_debug()));
-    lines.extend(parcel.world.records().map(|(_, record)| line(parcel, record)));
+    lines.extend(
+        parcel.world.records().filter(|(_, record)| !record.is_bookkeeping()).map(|(_, record)| line(parcel, record)),
+    );
     if let Some(gear) = &parcel.gear {
         lines.push(format!("Item: {}", spelled(gear.name())));
     }

@@ -1,6 +1,7 @@
 //! A parcel as JSON. `docs/backup.schema.json` describes it.
 
 use crate::json::Member;
+use crate::lineage::Lineages;
 use crate::save::{Dump, RecordRow};
 use crate::version::{Row, Version};
 use crate::{Parcel, ReadError, Scope, VERSION, json};
@@ -34,6 +35,9 @@ pub(crate) struct Envelope {
     gear: Option<Gear>,
     /// How many of the oldest entries the log lacks, to keep within the limit.
     log_left_out: u32,
+    /// For each sheet that was sent to be merged later: the id of this version, then those that it descends from.
+    #[serde(default, skip_serializing_if = "Lineages::is_empty")]
+    lineages: Lineages,
     records: Vec<RecordRow>,
     /// The oldest first.
     log: Vec<Deed>,
@@ -59,6 +63,7 @@ impl Parcel {
             rules_code: self.rules_code.clone(),
             gear: self.gear.clone(),
             log_left_out,
+            lineages: self.lineages.clone(),
             records: self.world.records().map(|(id, record)| RecordRow::new(id, record)).collect(),
             log: Vec::new(),
         })
@@ -69,11 +74,40 @@ impl Parcel {
         self.file_within(LARGEST_FILE)
     }
 
+    /// As few files as hold a backup that is too large for one. They can be imported in any order.
+    pub fn files(&self) -> Vec<File> {
+        self.files_within(LARGEST_FILE)
+    }
+
+    /// A fight and those who fight in it stay in one file, even if that is over `limit`.
+    pub fn files_within(&self, limit: usize) -> Vec<File> {
+        let file = self.file_within(limit);
+        let fighting: BTreeSet<&Id> =
+            self.world.fights().flat_map(|(_, fight)| &fight.combatants).map(|one| &one.id).collect();
+        let stands_alone = |(id, record): &(&Id, &Record)| record.name().is_some() && !fighting.contains(id);
+        let named: Vec<Id> = self.world.records().filter(stands_alone).map(|(id, _)| id.clone()).collect();
+        if file.text.len() <= limit || named.len() < 2 {
+            return vec![file];
+        }
+        let (first, second) = named.split_at(named.len() / 2);
+        let part = |ids: &[Id], log: &[Deed]| {
+            let excerpt = self.world.excerpt(ids);
+            let world = self.world.only(|id| match self.world.record(id) {
+                Some(Record::Versions(versions)) => excerpt.record(&versions.of).is_some(),
+                record => excerpt.record(id).is_some() || record.is_some_and(|record| record.name().is_none()),
+            });
+            Self { world, log: log.to_vec(), ..self.clone() }.files_within(limit)
+        };
+        [part(first, &[]), part(second, &self.log)].concat()
+    }
+
     /// To keep within `limit` bytes it leaves out the oldest entries of the log, and then the indentation.
     pub fn file_within(&self, limit: usize) -> File {
         let indented = |left_out| json::indented(&self.without_log(left_out));
         // The count of entries left out is not known yet, so it is measured at its widest.
-        let indentation_fits = indented(u32::MAX).len() < limit;
+        let widest = indented(u32::MAX);
+        let indentation_fits = widest.len() < limit && has_no_huge_piece(&widest);
+        drop(widest);
         let front = |left_out| if indentation_fits { indented(left_out) } else { self.without_log(left_out) };
         let room = limit.saturating_sub(front(u32::MAX).len() + "\n  \n".len());
 
@@ -102,6 +136,11 @@ impl Parcel {
     }
 }
 
+fn has_no_huge_piece(text: &str) -> bool {
+    let records = || Parts::of(&json::members(text).unwrap_or_default()).records;
+    text.len() <= json::LARGEST_PIECE || json::items(records()).all(|record| record.len() <= json::LARGEST_PIECE)
+}
+
 pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
     let may_be_ours = || text.contains(MARK) || text.len() < CUT_BEFORE_MARK;
     let members = json::members(text).map_err(|error| if may_be_ours() { error } else { ReadError::Foreign })?;
@@ -114,13 +153,17 @@ pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
     let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
     let parts = Parts::of(&members);
 
-    let Envelope { scope, time, rules_code, gear, log_left_out, .. } = version.read(Row::Envelope, &parts.envelope)?;
+    let Envelope { scope, time, rules_code, gear, log_left_out, lineages, .. } =
+        version.read(Row::Envelope, &parts.envelope)?;
     if let Some(gear) = &gear {
         gear.check().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
     }
+    for version in lineages.values().flatten() {
+        version.check().map_err(|flaw| ReadError::Inconsistent { name: None, flaw })?;
+    }
     let world = checked_world(read_list(version, Row::Record, "records", parts.records)?)?;
     let log = read_list(version, Row::LogStep, "log", parts.log)?;
-    Ok(Parcel { scope, time, rules_code, world, gear, log, log_left_out, unreadable: 0 })
+    Ok(Parcel { scope, time, rules_code, world, gear, log, log_left_out, unreadable: 0, lineages })
 }
 
 /// A file's text with its two long lists set apart, so that they can be read an item at a time.

@@ -13,9 +13,11 @@
 mod error;
 mod file;
 pub mod gear_list;
-mod import;
+pub mod import;
 mod json;
+mod lineage;
 mod link;
+pub mod merge;
 mod parcel;
 mod rules_code;
 pub mod save;
@@ -26,7 +28,6 @@ mod version;
 
 pub use error::ReadError;
 pub use file::{File, LARGEST_FILE};
-pub use import::{Import, SheetPart};
 pub use link::LARGEST_LINK;
 pub use parcel::{Parcel, Scope};
 pub use rules_code::rules_code;

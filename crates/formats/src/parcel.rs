@@ -1,8 +1,9 @@
 //! What travels in a file or a link.
 
+use crate::lineage::Lineages;
 use crate::{LARGEST_FILE, ReadError, file, link, rules_code, text};
 use gambeson_rules::Id;
-use gambeson_rules::play::{Deed, Gear, World};
+use gambeson_rules::play::{Deed, Gear, Record, World};
 use serde::{Deserialize, Serialize};
 
 /// What a parcel was made of.
@@ -36,6 +37,7 @@ pub struct Parcel {
     pub log_left_out: u32,
     /// Rows of a damaged save that could not be read.
     pub unreadable: u32,
+    pub(crate) lineages: Lineages,
 }
 
 impl Parcel {
@@ -44,8 +46,8 @@ impl Parcel {
         let records = match scope {
             Scope::Everything => world.with_rules(),
             Scope::Invitation => {
-                let nameless = world.records().filter(|(_, record)| record.name().is_none());
-                let mut wanted: Vec<Id> = nameless.map(|(id, _)| id.clone()).collect();
+                let items = world.records().filter(|(_, record)| matches!(record, Record::Item(_)));
+                let mut wanted: Vec<Id> = items.map(|(id, _)| id.clone()).collect();
                 wanted.push(World::RULES.into());
                 wanted.extend_from_slice(ids);
                 world.excerpt(&wanted)
@@ -53,7 +55,17 @@ impl Parcel {
             _ => world.excerpt(ids),
         };
         let rules_code = rules_code(world.rules());
-        Self { scope, time, rules_code, world: records, gear: None, log: Vec::new(), log_left_out: 0, unreadable: 0 }
+        Self {
+            scope,
+            time,
+            rules_code,
+            world: records,
+            gear: None,
+            log: Vec::new(),
+            log_left_out: 0,
+            unreadable: 0,
+            lineages: Lineages::new(),
+        }
     }
 
     /// Reads a file, a rescued save, or any text with a link in it.
@@ -61,6 +73,11 @@ impl Parcel {
         if bytes.len() > LARGEST_FILE {
             return Err(ReadError::TooLarge(LARGEST_FILE));
         }
+        Self::read_any_size(bytes)
+    }
+
+    /// Reads a restore point, which holds a whole table however large that is.
+    pub fn read_any_size(bytes: &[u8]) -> Result<Self, ReadError> {
         let looks_ours = bytes.windows(file::MARK.len()).any(|window| window == file::MARK.as_bytes());
         let text = text::decode(bytes).map_err(|error| if looks_ours { error } else { ReadError::Foreign })?;
         match text.trim_matches(|sign: char| sign.is_whitespace() || sign.is_control()) {

@@ -20,6 +20,13 @@ pub(crate) enum Row {
     LogStep,
 }
 
+impl Row {
+    /// The most bytes that are read, and so the most that are written.
+    pub(crate) fn limit(self) -> usize {
+        if self == Self::Entry { json::LARGEST_ENTRY } else { json::LARGEST_PIECE }
+    }
+}
+
 /// Rewrites a value for the next format. `None` where every value of the older format is one of the newer as it stands.
 type Migration = Option<fn(Row, &mut Value)>;
 
@@ -51,7 +58,7 @@ impl Version {
     pub(crate) fn read<T: DeserializeOwned>(self, row: Row, text: &str) -> Result<T, ReadError> {
         match self.migrated(MIGRATIONS, row, text)? {
             Some(tree) => json::read_tree(&tree),
-            None => json::read(text),
+            None => json::read_within(text, row.limit()),
         }
     }
 

@@ -106,6 +106,11 @@ impl Body {
         Self::new(Name::stock("one_part"), Dice::plain(1, 6, 0), vec![whole])
     }
 
+    /// Each that the app or a preset brings.
+    pub(crate) fn stock() -> [Self; 5] {
+        [Self::humanoid(), Self::humanoid_on_d10(), Self::four_legged(), Self::winged(), Self::one_part()]
+    }
+
     fn with_limbs(name: &str, limbs: [&str; 4], on_all_fours: bool) -> Self {
         let parts = vec![
             Part::stock("head", PartKind::Head, &[2, 12], false),

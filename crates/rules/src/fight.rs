@@ -2,6 +2,8 @@
 
 use crate::house_rules::is_default;
 use crate::marks::Marks;
+use crate::play::Aftermath;
+use crate::toll::Toll;
 use crate::{Flaw, Id, Name, limits};
 use serde::{Deserialize, Serialize};
 
@@ -40,11 +42,24 @@ pub struct Combatant {
     /// A guest has been marked as down.
     #[serde(default, skip_serializing_if = "is_default")]
     pub down: bool,
+    /// The harm, wear and effects on them that are not this fight's doing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) brought: Toll,
 }
 
 impl Combatant {
     pub(crate) fn new(id: Id, guest: Option<Name>, side: Side) -> Self {
-        Self { id, guest, side, initiative: None, noticed: false, withdrawal: None, stun: 0, down: false }
+        Self {
+            id,
+            guest,
+            side,
+            initiative: None,
+            noticed: false,
+            withdrawal: None,
+            stun: 0,
+            down: false,
+            brought: Toll::default(),
+        }
     }
 }
 
@@ -96,6 +111,9 @@ pub struct Fight {
     /// Copies of a template that have left the list. They are still removed with the fight.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) copies_taken_out: Vec<Id>,
+    /// As it was when the fight ended.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) aftermath: Option<Vec<Aftermath>>,
 }
 
 impl Fight {
@@ -113,6 +131,7 @@ impl Fight {
             ambush: None,
             marks: None,
             copies_taken_out: Vec::new(),
+            aftermath: None,
         }
     }
 
@@ -163,6 +182,7 @@ impl Fight {
                 return Err(Flaw::TooLarge);
             }
         }
+        self.aftermath.iter().flatten().try_for_each(|one| one.character.check_all_but_body())?;
         let stranger = self.turn.iter().chain(&self.passed_over).find(|id| self.place(id).is_none());
         stranger.map_or(Ok(()), |id| Err(Flaw::Missing(id.clone())))
     }

@@ -3,7 +3,7 @@
 use crate::dice::{Dice, Formula};
 use crate::flaw::{distinct, listable, numbers, require};
 use crate::hit::{Critical, DamageType};
-use crate::{Attribute, Body, CoverKind, Derived, Flaw, Id, Material, WoundLevels};
+use crate::{Attribute, Body, CoverKind, Derived, Flaw, Id, Material, Name, WoundLevels};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -178,7 +178,16 @@ impl HouseRules {
 
     /// This group's version of a stock body.
     pub fn own_version(&self, body: &Body) -> Body {
-        self.body(&body.id()).unwrap_or(body).clone()
+        self.version_of(body).unwrap_or(body).clone()
+    }
+
+    /// The group's body that this one is a copy of. In format 1 a new name gave a body a new id, so a stock body is
+    /// also known by its parts.
+    pub(crate) fn version_of(&self, body: &Body) -> Option<&Body> {
+        let by_name = || self.bodies.iter().find(|other| other.name == body.name);
+        let is_stock = matches!(body.name, Name::Stock(_));
+        let by_parts = || self.bodies.iter().find(|other| is_stock && other.part_ids() == body.part_ids());
+        self.body(&body.id()).or_else(by_name).or_else(by_parts)
     }
 
     /// The group's body with this [`Body::id`].

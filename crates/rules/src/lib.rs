@@ -43,6 +43,7 @@ mod question;
 mod revise;
 mod spelling;
 mod survey;
+mod toll;
 mod weapon;
 mod wound_levels;
 

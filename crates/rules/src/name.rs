@@ -15,9 +15,15 @@ impl Id {
     pub(crate) const LONGEST: usize = 80;
 
     /// Ids stand in addresses and formulas, so they keep to a few signs.
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
+    pub fn check(&self) -> Result<(), Flaw> {
         let plain = self.0.bytes().all(|sign| sign.is_ascii_alphanumeric() || matches!(sign, b'_' | b'-'));
         require(plain && (1..=Self::LONGEST).contains(&self.0.len()), Flaw::BadId(self.clone()))
+    }
+
+    /// Cut short first, if it would be too long.
+    pub fn with_suffix(&self, suffix: &str) -> Self {
+        let stem: String = self.0.chars().take(Self::LONGEST.saturating_sub(suffix.len())).collect();
+        Self((stem + suffix).into())
     }
 
     pub fn as_str(&self) -> &str {
@@ -74,7 +80,7 @@ impl Name {
     }
 
     /// Without its number.
-    pub(crate) fn base(&self) -> &Self {
+    pub fn base(&self) -> &Self {
         if let Self::Numbered(base, _) = self { base.base() } else { self }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::limits::{self, NumberError, whole_number};
 use crate::{Body, Part};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -25,21 +26,24 @@ impl Body {
     /// `None` where the dice have more results than a table can hold.
     pub fn survey(&self) -> Option<Survey> {
         let results = self.dice.chances().filter(|results| results.len() <= limits::SIDES as usize)?;
-        let claims =
-            |part: &Part, result: i32| u32::try_from(result).is_ok_and(|result| part.numbers.contains(&result));
-        let chance = |part| results.iter().filter(|(result, _)| claims(part, *result)).map(|(_, chance)| chance).sum();
-        let mut gaps = Vec::new();
-        let mut overlaps = Vec::new();
-        for &(result, _) in &results {
-            match self.parts.iter().filter(|part| claims(part, result)).count() {
-                0 => gaps.push(result),
-                1 => {}
-                _ => overlaps.push(result),
+        let mut claims = vec![0; results.len()];
+        let mut chances = Vec::new();
+        let mut strays = Vec::new();
+        for part in &self.parts {
+            let mut places = BTreeSet::new();
+            for &number in &part.numbers {
+                match results.binary_search_by_key(&i64::from(number), |(result, _)| i64::from(*result)) {
+                    Ok(place) => _ = places.insert(place),
+                    Err(_) => strays.push(number as i32),
+                }
             }
+            places.iter().for_each(|&place| claims[place] += 1);
+            chances.push(places.iter().map(|&place| results[place].1).sum());
         }
-        let numbers = self.parts.iter().flat_map(|part| &part.numbers).map(|&number| number as i32);
-        let strays = numbers.filter(|number| results.iter().all(|(result, _)| result != number)).collect();
-        Some(Survey { chances: self.parts.iter().map(chance).collect(), gaps, overlaps, strays })
+        let claimed = |times: fn(u32) -> bool| {
+            results.iter().zip(&claims).filter(|(_, claims)| times(**claims)).map(|((result, _), _)| *result).collect()
+        };
+        Some(Survey { chances, gaps: claimed(|times| times == 0), overlaps: claimed(|times| times > 1), strays })
     }
 }
 

@@ -14,9 +14,9 @@ pub fn everything() -> Result<()> {
     time_loading()
 }
 
-pub fn apply() -> Result<()> {
+pub fn in_browser(name: &str) -> Result<()> {
     site::dist(&Tools::for_wasm()?)?;
-    time_in_browser(&["apply.bench.js"])
+    time_in_browser(&[&format!("{name}.bench.js")])
 }
 
 /// Runs these files of `tests/bench`, or all if none is named.

@@ -3,7 +3,7 @@
 use crate::browser::Node;
 use crate::run::{Run, SearchPath, say};
 use crate::tools::{Tools, WASM, add_from_conda};
-use crate::{api, fuzz, package, site, size};
+use crate::{api, fuzz, package, release, site, size};
 use anyhow::{Context, Result, ensure};
 
 /// The inner loop.
@@ -29,7 +29,15 @@ pub fn everything() -> Result<()> {
 
     package::all(&tools)?;
     size::check(&site::folder())?;
-    node.test(&[])
+    node.test(&[])?;
+    upgrade(&node)
+}
+
+/// Against `dist/site`.
+pub fn upgrade(node: &Node) -> Result<()> {
+    let released = release::site()?;
+    say(&format!("Upgrading from {}", release::name()));
+    node.with_chromium("npx playwright test --config upgrade")?.env("GAMBESON_RELEASED_SITE", released).run()
 }
 
 fn lints(tools: &Tools, node: &Node) -> Result<()> {

@@ -35,6 +35,7 @@ pub fn finish(site: &Path, one_file: &Path) -> Result<()> {
     let whole_app = all_in_one(&page, &files)?;
     fs::write(one_file, with_policy(&whole_app, Sources::Page)?)?;
 
+    let files = with_locales_as_text(files, site)?;
     let id = write_worker(site, &page, &files)?;
     let page = in_head(&page, &format!("<meta name=\"build\" content=\"{id}\">"))?;
     fs::write(site.join("index.html"), with_policy(&page, Sources::Site)?)?;
@@ -65,6 +66,19 @@ fn trim_locales(files: &mut Files, site: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Some hosts serve only the endings that they know. `rescue.js` has the same name.
+fn with_locales_as_text(files: Files, site: &Path) -> Result<Files> {
+    let mut renamed = Files::new();
+    for (mut path, bytes) in files {
+        if path.ends_with(".ftl") {
+            fs::rename(site.join(&path), site.join(format!("{path}.txt")))?;
+            path += ".txt";
+        }
+        renamed.insert(path, bytes);
+    }
+    Ok(renamed)
 }
 
 /// The same Fluent messages, without comments, empty lines and padding.

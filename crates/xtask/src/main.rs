@@ -25,7 +25,8 @@ Usage: cargo xtask COMMAND
   test                              Run every check and test
   api                               Check the public API of the two crates against the last release
   browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
-  bench [NAME]                      Time apply, load, odds or icepool; with no name, all but icepool
+  upgrade                           Open the last release's real save, and its open tab, under this build
+  bench [NAME]                      Time apply, limits, load, odds or icepool; with no name, all but icepool
   fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv or all, for ten minutes each
   dist                              Build the site, its archive, the one-file app and the npm package into dist";
 
@@ -48,8 +49,9 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["test"] => checks::everything(),
         ["api"] => api::check(),
         ["browser", options @ ..] => in_browser(options),
+        ["upgrade"] => site::dist(&tools::Tools::for_wasm()?).and_then(|()| checks::upgrade(&browser::Node::ready()?)),
         ["bench"] => bench::everything(),
-        ["bench", "apply"] => bench::apply(),
+        ["bench", name @ ("apply" | "limits")] => bench::in_browser(name),
         ["bench", "load"] => bench::load(),
         ["bench", "odds"] => bench::odds(false),
         ["bench", "icepool"] => bench::odds(true),

@@ -52,7 +52,7 @@ fn npm(tools: &Tools) -> Result<()> {
     fs::remove_file(wasm)?;
 
     let source = root().join("crates/js/package");
-    for name in ["index.js", "index.d.ts", "README.md"] {
+    for name in ["index.js", "browser.js", "index.d.ts", "README.md"] {
         fs::copy(source.join(name), folder.join(name))?;
     }
     for name in ["LICENSE-MIT", "LICENSE-APACHE"] {

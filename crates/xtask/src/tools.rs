@@ -41,8 +41,14 @@ pub fn add_from_conda(path: &mut SearchPath, name: &str, packages: &str) -> Resu
         }
         fs::write(finished, packages)?;
     }
-    path.prefer(prefix.join("bin"));
+    conda_folders(&prefix, cfg!(windows)).into_iter().for_each(|folder| path.prefer(folder));
     Ok(true)
+}
+
+/// Where a conda environment keeps its programs.
+fn conda_folders(prefix: &Path, on_windows: bool) -> Vec<PathBuf> {
+    let on_windows_only = [prefix.to_owned(), prefix.join("Scripts"), prefix.join("Library").join("bin")];
+    [prefix.join("bin")].into_iter().chain(on_windows_only.into_iter().filter(|_| on_windows)).collect()
 }
 
 /// Builds `program` with the machine's own Rust, once, and puts it first on `path`.
@@ -118,4 +124,11 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 fn the_locked_version_is_that_of_the_exact_package() {
     let lock = "name = \"wasm-bindgen-macro\"\r\nversion = \"1\"\r\nname = \"wasm-bindgen\"\r\nversion = \"0.2.9\"\r\n";
     assert_eq!(locked_version(lock, "wasm-bindgen"), Some("0.2.9"));
+}
+
+#[test]
+fn on_windows_conda_has_node_in_its_root_and_rust_under_library() {
+    let folders = |on_windows| conda_folders(Path::new("env"), on_windows);
+    assert_eq!(folders(false), [Path::new("env/bin")]);
+    assert!(["env", "env/Library/bin"].iter().all(|folder| folders(true).contains(&PathBuf::from(folder))));
 }

@@ -4,7 +4,7 @@ use crate::platform;
 use crate::platform::files;
 use crate::state::{Pages, safety, store, toast};
 use crate::ui::{Button, Icon};
-use gambeson_formats::{Parcel, Scope};
+use gambeson_formats::{LARGEST_FILE, Parcel, Scope};
 use gambeson_rules::play::Deed;
 
 async fn back_up() {
@@ -12,14 +12,22 @@ async fn back_up() {
     let mut parcel = Parcel::of(Scope::Everything, table.world(), &[], platform::now());
     let pages = Pages::whole().await;
     parcel.log = pages.deeds.into_iter().rev().map(Deed::without_action).collect();
-    let file = parcel.file();
-    files::save("Gambeson", &file.text, "json");
+    let parts = parcel.files();
+    for (part, number) in parts.iter().zip(1..) {
+        let name = if parts.len() == 1 { "Gambeson".to_owned() } else { format!("Gambeson {number}") };
+        files::save(&name, &part.text, "json");
+    }
+    if parts.iter().any(|part| part.text.len() > LARGEST_FILE) {
+        return toast::show(t!("backup-too-large", limit = LARGEST_FILE / 1_000_000));
+    }
     safety::note_backup(table.head(), parcel.time);
-    toast::show(match file.log_left_out {
-        _ if pages.failed => t!("backed-up-without-log"),
-        0 => t!("backed-up"),
-        count => format!("{} {}", t!("backed-up"), t!("log-left-out", count = count)),
-    });
+    let left_out: u32 = parts.iter().map(|part| part.log_left_out).sum();
+    let told = [
+        Some(t!(if pages.failed { "backed-up-without-log" } else { "backed-up" })),
+        (parts.len() > 1).then(|| t!("backup-in-parts", count = parts.len())),
+        (left_out > 0).then(|| t!("log-left-out", count = left_out)),
+    ];
+    toast::show(told.into_iter().flatten().collect::<Vec<_>>().join(" "));
 }
 
 pub fn button() -> Button {

@@ -14,12 +14,16 @@ fn make(action: fn(&Id) -> Action) {
     }
 }
 
+fn sample(id: &Id) -> Action {
+    catalogue::sample_fight_under(id, store::world().rules())
+}
+
 pub fn new_buttons() -> Html {
     let new = Button::new(t!("new-fight"), || make(|id| Action::Prepare(id.clone(), Name::stock("fight"))));
     html! {
         <>
             {new.icon(Icon::ADD).primary().html()}
-            {Button::new(t!("name-sample_fight"), || make(catalogue::sample_fight)).once().html()}
+            {Button::new(t!("name-sample_fight"), || make(sample)).once().html()}
         </>
     }
 }

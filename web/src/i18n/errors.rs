@@ -54,6 +54,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::Barred(why) => t!("refused-barred", why = why),
         Refusal::RemovedMeanwhile => t!("refused-removed"),
         Refusal::TooMuchDamage { most } => t!("refused-too-much-damage", most = *most),
+        Refusal::AttributeInUse { attribute, derived, who } => {
+            let whose = who.as_ref().map_or_else(|| t!("house-rules"), Worded::worded);
+            t!("refused-attribute", attribute = attribute, value = derived, whose = whose)
+        }
+        Refusal::TooLargeToSave(limit) => t!("refused-too-large", limit = limit / 1_000_000),
         Refusal::IdTaken => t!("refused-id"),
         Refusal::NoChange => t!("nothing-happens"),
         Refusal::NeedsParticulars => t!("refused-particulars"),

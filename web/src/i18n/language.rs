@@ -1,7 +1,9 @@
 //! Which language is spoken, and its messages.
 
+use super::Worded;
 use super::messages::{Messages, Value};
 use crate::platform::{self, dom, intl, preference};
+use gambeson_rules::Name;
 use std::cell::RefCell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,19 +55,47 @@ impl Language {
         preference::write("language", self.tag);
     }
 
-    /// Fetches its messages and speaks it from now on. Says whether that worked.
-    pub async fn load(self) -> bool {
-        let path = format!("locales/{}.ftl", self.tag);
+    async fn fetch(self) -> Option<String> {
+        let path = platform::locale_path(self.tag);
         let ours = |source: &String| stamp(source) == self.stamp;
         let mut source = platform::fetch_text(&path).await.filter(ours);
         if source.is_none() {
             // The query gets past a cache that holds an old one.
             source = platform::fetch_text(&format!("{path}?{}", self.stamp)).await.filter(ours);
         }
-        let Some(source) = source else { return false };
+        source
+    }
+
+    /// Fetches its messages and speaks it from now on. Says whether that worked.
+    pub async fn load(self) -> bool {
+        let Some(source) = self.fetch().await else { return false };
         speak(source);
         dom::set_language(self.tag);
         true
+    }
+}
+
+/// The languages that are not spoken, to know a stock name in any of them.
+#[derive(Default)]
+pub struct OtherLanguages(Vec<Messages>);
+
+impl OtherLanguages {
+    /// Those that can be fetched.
+    pub async fn besides(spoken: Language) -> Self {
+        let mut others = Vec::new();
+        for language in Language::ALL.into_iter().filter(|language| *language != spoken) {
+            others.extend(language.fetch().await.map(Messages::read));
+        }
+        Self(others)
+    }
+
+    /// In the language that is spoken, and then in the others.
+    pub fn spellings(&self, name: &Name) -> Vec<String> {
+        let elsewhere = |messages: &Messages| match name {
+            Name::Stock(key) => messages.format(&format!("name-{key}"), &[], &intl::plural),
+            Name::Own(_) | Name::Numbered(..) | _ => None,
+        };
+        [name.worded()].into_iter().chain(self.0.iter().filter_map(elsewhere)).collect()
     }
 }
 

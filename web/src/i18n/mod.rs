@@ -18,6 +18,8 @@ mod effects;
 mod errors;
 mod events;
 mod language;
+mod lists;
+mod merge;
 mod messages;
 mod odds;
 mod sheets;
@@ -29,10 +31,12 @@ mod tests;
 pub use effects::{affliction, wound_level};
 pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal};
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
-pub use language::Language;
+pub use language::{Language, OtherLanguages};
+pub use lists::bad_row;
+pub use merge::{field, field_value};
 use messages::Value;
 pub use odds::{blows, chance, lasts};
-pub use sheets::{cover_facts, cover_name, effect_tags, gear_facts, modes, repair_due, wear};
+pub use sheets::{cover_facts, cover_name, effect_tags, gear_facts, modes, repair_due, result_rule, wear};
 pub use steps::{Line, lines, sources, working};
 pub use terms::{
     Worded, attribute, critical_left, fight_facts, formula, hit_points, list, part_list, runs, runs_of, short_critical,

@@ -2,7 +2,7 @@
 
 use super::{Worded, list, part_list, wound_level};
 use gambeson_rules::play::{Gear, World};
-use gambeson_rules::{Body, Character, Cover, Hides, HouseRules, Patch, Piece, Weapon};
+use gambeson_rules::{Body, Character, Cover, Hides, HouseRules, Patch, Piece, Weapon, Wear};
 
 /// "2d6+1 cut · 2d6 stab".
 pub fn modes(weapon: &Weapon) -> String {
@@ -63,6 +63,16 @@ pub fn cover_facts(body: &Body, cover: &Cover) -> String {
     }
     let hides = if let Hides::Parts(parts) = &cover.hides { part_list(body, parts) } else { cover.hides.lowered() };
     format!("{} · {hides}", cover.value)
+}
+
+/// What a blow comes to under these rules.
+pub fn result_rule(rules: &HouseRules) -> String {
+    let sentences = [
+        if rules.wear == Wear::Off { "result-through" } else { "result-through-wear" },
+        if rules.bruising { "result-bruise" } else { "result-no-bruise" },
+        if rules.critical_pool { "result-two-pools" } else { "result-one-pool" },
+    ];
+    sentences.map(|id| t!(id)).join(" ")
 }
 
 /// A few words for each effect.

@@ -225,7 +225,11 @@ pub fn runs(numbers: &[u32]) -> Vec<String> {
 
 /// By the group's own name for it.
 pub fn attribute(rules: &HouseRules, id: &str) -> String {
-    rules.attributes.iter().find(|one| one.id.as_str() == id).map_or(id.to_owned(), |one| one.name.worded())
+    rules
+        .attributes
+        .iter()
+        .find(|one| one.id.as_str() == id)
+        .map_or_else(|| t!("unknown-attribute"), |one| one.name.worded())
 }
 
 pub fn formula(formula: Option<&Formula>, rules: &HouseRules) -> String {

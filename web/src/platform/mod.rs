@@ -56,6 +56,13 @@ pub async fn fetch_text(path: &str) -> Option<String> {
     JsFuture::from(text).await.ok()?.as_string()
 }
 
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// Of `rescue.js`, which needs it too.
+    #[wasm_bindgen(js_name = localePath)]
+    pub fn locale_path(tag: &str) -> String;
+}
+
 /// Says whether it worked. Plain http has no clipboard.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();

@@ -1,5 +1,6 @@
 //! Commands that are done in memory and not yet saved.
 
+use gambeson_formats::save::Rows;
 use gambeson_rules::play::{Action, Command, Commit, Entry, Refusal, Table, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -8,6 +9,7 @@ use yew::Callback;
 pub struct Pending {
     command: Command,
     pub commit: Commit,
+    pub rows: Rows,
     pub withdrawn: Option<Callback<()>>,
     /// For its restore point.
     pub before_import: Option<World>,
@@ -21,8 +23,8 @@ impl Pending {
         withdrawn: Option<Callback<()>>,
     ) -> Result<Self, Refusal> {
         let before_import = matches!(command, Command::Import(..)).then(|| table.world().clone());
-        let commit = table.run(&command, time)?;
-        Ok(Self { command, commit, withdrawn, before_import })
+        let (commit, rows) = Rows::run(table, &command, time)?;
+        Ok(Self { command, commit, rows, withdrawn, before_import })
     }
 }
 

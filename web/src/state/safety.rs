@@ -123,6 +123,11 @@ fn note(name: &str, number: u64) {
     super::change(Safety::read_preferences);
 }
 
+/// The journal's last entry is no change that calls for a backup.
+pub(super) fn pass_over_latest() {
+    note("backup-head", super::get::<Safety>().backup_head + 1);
+}
+
 pub fn note_backup(head: u32, made: u64) {
     note("backup-head", head.into());
     note("backup-time", made);

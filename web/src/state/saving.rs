@@ -148,7 +148,7 @@ impl Writer {
         if let Some(world) = &pending.before_import {
             points::take(database, Point::new(entry.time, Reason::Import), world).await?;
         }
-        self.put(database, &Rows::of(&pending.commit), entry.number).await
+        self.put(database, &pending.rows, entry.number).await
     }
 
     async fn put(&self, database: &Database, rows: &Rows, head: u32) -> Result<(), Trouble> {

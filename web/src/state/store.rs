@@ -1,9 +1,9 @@
 //! The table, and the one way to change it. A change starts its write and shows, both at once.
 
-use super::{safety, saving, toast};
+use super::{safety, saving, toast, view};
 use crate::{i18n, platform};
 use gambeson_rules::HouseRules;
-use gambeson_rules::play::{Action, Command, Event, Refusal, Table, World};
+use gambeson_rules::play::{Action, Cause, Command, Event, Refusal, Table, World};
 use std::ops::Deref;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -66,16 +66,23 @@ pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
         other => other?,
     };
     let events = pending.commit.change.events.clone();
+    let is_step = pending.commit.entry.cause != Cause::Note;
     // First, so that the write is under way before anything is drawn.
     saving::write(pending);
     replace(table);
-    safety::ask_to_persist();
+    if is_step {
+        safety::ask_to_persist();
+    } else {
+        safety::pass_over_latest();
+    }
     Ok(events)
 }
 
 /// For a dialog, which shows a refusal beside the typing.
 pub fn attempt(action: Action) -> Outcome {
-    run(Command::Do(Rc::new(action)), None)
+    let world = world();
+    let shown = view::now().fight(&world).map(|open| open.id);
+    run(Command::Do(Rc::new(world.in_its_fight(action, shown.as_ref()))), None)
 }
 
 /// For a tap: shows a refusal as a toast, and says whether there was none.

@@ -7,6 +7,9 @@ use std::borrow::Cow;
 /// With no hint, a short Hungarian list is taken for a Western one.
 pub(super) const DEFAULT_LANGUAGE: &str = "hu";
 
+/// Bytes from which the encoding is guessed.
+const SAMPLE: usize = 20_000;
+
 /// An encoding of a list that is not Unicode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,7 +30,10 @@ impl CodePage {
     pub(super) fn guess(bytes: &[u8], language: &str) -> Self {
         let hint = hint(language);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        // It is slow, and a few pages tell it as much as the whole.
+        let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(SAMPLE / 2);
+        let end = bytes.len().min(start + SAMPLE);
+        detector.feed(&bytes[start..end], end == bytes.len());
         let guess = detector.guess(Some(hint.as_bytes()), Utf8Detection::Deny);
         Self::for_letters_of(guess).unwrap_or(Self::usual_in(&hint))
     }

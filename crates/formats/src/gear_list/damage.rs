@@ -1,16 +1,25 @@
 //! A weapon's dice and its types of blow, as tables write them.
 
-use super::Cause;
 use super::row::Read;
-use super::vocabulary::{Column, TYPES, listed, meaning};
+use super::vocabulary::listed;
+use super::{Cause, Column, Hints, Meaning};
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::DamageType;
 
-/// The types may follow the dice in their cell, as in "1d6 slashing".
-pub(super) fn read(dice_cell: &str, type_cell: Option<&str>) -> Read<(Dice, Vec<DamageType>)> {
-    let split = dice_cell.rsplit_once(' ').and_then(|(dice, words)| Some((dice, types(words).ok()?)));
-    let (text, beside) = split.map_or((dice_cell, None), |(dice, types)| (dice, Some(types)));
+/// The types may follow the dice in their cell, as in "1d6 slashing". This gives the dice, and any such words.
+pub(super) fn split(cell: &str) -> (&str, Option<&str>) {
+    let is_words = |words: &str| words.contains(char::is_alphabetic) && !words.contains(char::is_numeric);
+    match cell.rsplit_once(' ') {
+        Some((dice, words)) if is_words(words) && cell.parse::<Dice>().is_err() => (dice, Some(words)),
+        _ => (cell, None),
+    }
+}
+
+pub(super) fn read(dice_cell: &str, type_cell: Option<&str>, hints: &Hints) -> Read<(Dice, Vec<DamageType>)> {
+    let types = |text| types(text, hints);
+    let (text, beside) = split(dice_cell);
     let dice: Dice = text.parse().map_err(|error| (Column::Dice, Cause::Dice(error)))?;
+    let beside = beside.map(types).transpose().map_err(|cause| (Column::Dice, cause))?;
     if is_doubtful(text, &dice) {
         return Err((Column::Dice, Cause::NotDice(text.to_owned())));
     }
@@ -22,10 +31,12 @@ pub(super) fn read(dice_cell: &str, type_cell: Option<&str>) -> Read<(Dice, Vec<
     }
 }
 
-fn types(text: &str) -> Result<Vec<DamageType>, Cause> {
+fn types(text: &str, hints: &Hints) -> Result<Vec<DamageType>, Cause> {
     let mut types = Vec::new();
     for word in listed(text, |_| false) {
-        let one = meaning(TYPES, word).ok_or_else(|| Cause::Unknown(word.to_owned()))?;
+        let Some(Meaning::Type(one)) = hints.meaning(Column::Type, word) else {
+            return Err(Cause::Unknown(word.to_owned()));
+        };
         if !types.contains(&one) {
             types.push(one);
         }

@@ -1,81 +1,84 @@
 //! A header: which column means what.
 
-use super::row::GearRow;
-use super::vocabulary::{COLUMNS, Column, Language, heading_meanings, word};
-use super::{BadRow, Cause};
-use gambeson_rules::play::Gear;
-use gambeson_rules::{Body, Id, Name, limits};
+use super::cells::Row;
+use super::vocabulary::{COLUMNS, Language, heading_meanings, word};
+use super::{BadRow, Cause, Column, Hints};
+use gambeson_rules::limits;
 
-pub(super) struct Header(Vec<Heading>);
-
-struct Heading {
-    text: String,
-    /// `None` where it is not read.
-    column: Option<Column>,
+/// The head of one table in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Header {
+    /// 0 where the table has no row of headings.
+    pub line: usize,
+    /// Each heading, and the column that it is read as, if any.
+    pub headings: Vec<(String, Option<Column>)>,
+    /// The table's first row.
+    pub example: Vec<String>,
 }
 
 impl Header {
-    /// A header names a name, and damage or protection. Of two columns alike, the plainer heading is read.
-    pub(super) fn of(cells: &[String]) -> Option<Self> {
-        // A row with a number in it is data, which spares most rows the search.
-        if cells.iter().any(|cell| cell.parse::<u32>().is_ok()) {
-            return None;
-        }
-        let cells = &cells[..cells.len().min(limits::LIST)];
+    /// Of two columns alike, the plainer heading is read.
+    pub(super) fn of(row: &Row) -> Self {
+        let cells = &row.cells[..row.cells.len().min(limits::LIST)];
         let mut claims = Vec::new();
         for (place, cell) in cells.iter().enumerate() {
             claims.extend(heading_meanings(cell).iter().map(|&(fit, column)| (fit, column, place)));
         }
-        if claims.len() < 2 {
-            return None;
-        }
         claims.sort_unstable();
-        let mut header = Self(cells.iter().map(|cell| Heading { text: cell.clone(), column: None }).collect());
+        let headings = cells.iter().map(|cell| (cell.clone(), None)).collect();
+        let mut header = Self { line: row.line, headings, example: Vec::new() };
         for (_, column, place) in claims {
             if !header.has(column) {
-                header.0[place].column.get_or_insert(column);
+                header.headings[place].1.get_or_insert(column);
             }
         }
-        let names_a_value = header.has(Column::Dice) || header.has(Column::Protection);
-        (header.has(Column::Name) && names_a_value).then_some(header)
+        header
+    }
+
+    /// The row as a header, if the vocabulary makes one of it.
+    pub(super) fn found(row: &Row) -> Option<Self> {
+        // A row with a number in it is data, which spares most rows the search.
+        let is_data =
+            row.has_open_quote || row.cells.len() < 2 || row.cells.iter().any(|cell| cell.parse::<u32>().is_ok());
+        let has_a_heading = || row.cells.iter().take(limits::LIST).any(|cell| !heading_meanings(cell).is_empty());
+        (!is_data && has_a_heading()).then(|| Self::of(row)).filter(Self::is_enough)
+    }
+
+    pub(super) fn missing(width: usize) -> Self {
+        Self { line: 0, headings: vec![(String::new(), None); width.min(limits::LIST)], example: Vec::new() }
+    }
+
+    /// With what the user has said of its columns. A meaning that they give to one is taken from any other.
+    pub(super) fn told(mut self, hints: &Hints) -> Self {
+        for (&(_, place), &said) in hints.columns.range((self.line, 0)..(self.line, self.headings.len())) {
+            self.headings.iter_mut().filter(|(_, column)| *column == said).for_each(|(_, column)| *column = None);
+            self.headings[place].1 = said;
+        }
+        self
+    }
+
+    /// Whether it has the names, and damage or protection. No row is read until it does.
+    pub fn is_enough(&self) -> bool {
+        self.has(Column::Name) && (self.has(Column::Dice) || self.has(Column::Protection))
     }
 
     pub(super) fn place(&self, column: Column) -> Option<usize> {
-        self.0.iter().position(|heading| heading.column == Some(column))
+        self.headings.iter().position(|(_, other)| *other == Some(column))
     }
 
-    fn has(&self, column: Column) -> bool {
+    pub(super) fn has(&self, column: Column) -> bool {
         self.place(column).is_some()
     }
 
     pub(super) fn unknown(&self) -> impl Iterator<Item = String> {
-        let unread = self.0.iter().filter(|heading| heading.column.is_none() && !heading.text.is_empty());
-        unread.map(|heading| heading.text.clone())
+        let unread = self.headings.iter().filter(|(text, column)| column.is_none() && !text.is_empty());
+        unread.map(|(text, _)| text.clone())
     }
 
-    fn bad(&self, line: usize, column: Column, cause: Cause) -> BadRow {
-        let heading = match self.place(column) {
-            Some(place) => &self.0[place].text,
-            None => word(COLUMNS, column, Language::English).unwrap_or_default(),
-        };
-        BadRow { line, column: heading.to_owned(), cause }
-    }
-
-    pub(super) fn bad_name(&self, line: usize, cause: Cause) -> BadRow {
-        self.bad(line, Column::Name, cause)
-    }
-
-    pub(super) fn gear(&self, line: usize, cells: &[String], bodies: &[Body]) -> Result<Gear, BadRow> {
-        let row = GearRow { header: self, cells };
-        if cells.iter().skip(self.0.len()).any(|cell| !cell.is_empty()) {
-            return Err(self.bad_name(line, Cause::ExtraCells));
-        }
-        let is_weapon = !self.has(Column::Protection) || row.text(Column::Dice).is_some();
-        let gear = row.needed(Column::Name).and_then(|name| {
-            let id = Id::from(line.to_string().as_str());
-            let name = Name::own(name);
-            if is_weapon { row.weapon(id, name) } else { row.armor(id, name, bodies) }
-        });
-        gear.map_err(|(column, cause)| self.bad(line, column, cause))
+    pub(super) fn bad(&self, line: usize, column: Column, cause: Cause) -> BadRow {
+        let heading = self.place(column).map(|place| self.headings[place].0.as_str()).filter(|text| !text.is_empty());
+        let heading = heading.or_else(|| word(COLUMNS, column, Language::English)).unwrap_or_default();
+        BadRow { line, column: heading.to_owned(), meaning: column, cause }
     }
 }

@@ -12,29 +12,30 @@ mod cells;
 mod code_page;
 mod damage;
 mod header;
+mod hints;
+mod parts;
+mod reader;
 mod row;
 mod stock;
 mod vocabulary;
 mod write;
 
 use crate::{ReadError, text};
-use cells::{Row, Rows};
 pub use code_page::CodePage;
 use gambeson_rules::dice::DiceError;
-use gambeson_rules::limits::{self, NumberError};
+use gambeson_rules::limits::NumberError;
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, Flaw};
-use header::Header;
-use std::mem::discriminant;
+pub use header::Header;
+pub use hints::{HeaderRow, Hints, Meaning};
 pub use stock::Stocked;
+pub use vocabulary::Column;
 pub use write::write;
 
 /// Bytes in a list.
 pub const LARGEST_LIST: usize = 1_000_000;
 /// How an .xlsx or .ods file begins, and an .xls file.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
-/// The first that gives a header is taken.
-const SEPARATORS: [u8; 4] = *b"\t;,|";
 
 /// What is wrong with a cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,6 +70,25 @@ pub struct BadRow {
     /// The heading of the column at fault.
     pub column: String,
     pub cause: Cause,
+    /// What that column is read as.
+    pub meaning: Column,
+}
+
+impl BadRow {
+    fn header<'a>(&self, list: &'a GearList) -> Option<&'a Header> {
+        list.headers.iter().rev().find(|header| header.line < self.line)
+    }
+
+    /// The column's heading in `list`, if it has one.
+    pub fn heading<'a>(&self, list: &'a GearList) -> Option<&'a str> {
+        let header = self.header(list)?;
+        Some(header.headings[header.place(self.meaning)?].0.as_str()).filter(|heading| !heading.is_empty())
+    }
+
+    /// Whether its table has no column that is read as the one that the row needs.
+    pub fn is_for_want_of_a_column(&self, list: &GearList) -> bool {
+        self.cause == Cause::Empty && self.header(list).is_some_and(|header| !header.has(self.meaning))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,6 +101,12 @@ pub struct GearList {
     pub unknown_columns: Vec<String>,
     /// Where the text is not Unicode, the code page that was taken. It is a guess, unless it was given.
     pub code_page: Option<CodePage>,
+    /// One for each table.
+    pub headers: Vec<Header>,
+    /// Each word that the vocabulary lacks, once, whether or not it has been [defined](Hints::define).
+    pub unknown_words: Vec<(Column, String)>,
+    /// The line and the cells of the first few rows, among which to choose a header.
+    pub first_rows: Vec<(usize, Vec<String>)>,
 }
 
 impl GearList {
@@ -97,6 +123,15 @@ impl GearList {
         code_page: Option<CodePage>,
         bodies: &[Body],
     ) -> Result<Self, ReadError> {
+        let mut hints = Hints::default();
+        hints.code_page = code_page;
+        let list = Self::read_with(language, bytes, &hints, bodies)?;
+        if list.headers.is_empty() { Err(ReadError::NoHeader) } else { Ok(list) }
+    }
+
+    /// As [`GearList::read_in`], with what the user has said. A list with no header is no error here: it has no
+    /// items until `hints` say where the header is.
+    pub fn read_with(language: &str, bytes: &[u8], hints: &Hints, bodies: &[Body]) -> Result<Self, ReadError> {
         if WORKBOOKS.iter().any(|signature| bytes.starts_with(signature)) {
             return Err(ReadError::Workbook);
         }
@@ -104,54 +139,10 @@ impl GearList {
             return Err(ReadError::TooLarge(LARGEST_LIST));
         }
         if let Ok(text) = text::decode(bytes) {
-            return Self::of_text(&text, bodies);
+            return reader::read(&text, hints, bodies);
         }
-        let code_page = code_page.unwrap_or_else(|| CodePage::guess(bytes, language));
-        let list = Self::of_text(&code_page.decode(bytes), bodies)?;
+        let code_page = hints.code_page.unwrap_or_else(|| CodePage::guess(bytes, language));
+        let list = reader::read(&code_page.decode(bytes), hints, bodies)?;
         Ok(Self { code_page: Some(code_page), ..list })
-    }
-
-    fn of_text(text: &str, bodies: &[Body]) -> Result<Self, ReadError> {
-        if text.trim().is_empty() {
-            return Err(ReadError::Empty);
-        }
-        let has_header = |&separator: &u8| Rows::new(text, separator).any(|row| Header::of(&row.cells).is_some());
-        let separator = SEPARATORS.into_iter().find(has_header).ok_or(ReadError::NoHeader)?;
-        let mut list = Self::default();
-        let mut header: Option<Header> = None;
-        for Row { line, cells, has_open_quote } in Rows::new(text, separator) {
-            if has_open_quote {
-                list.bad_rows.extend(header.as_ref().map(|header| header.bad_name(line, Cause::OpenQuote)));
-            } else if cells.iter().all(String::is_empty) {
-                continue;
-            } else if let Some(new) = Header::of(&cells) {
-                // A second header begins a second table.
-                list.unknown_columns.extend(new.unknown());
-                header = Some(new);
-            } else if let Some(header) = &header {
-                let gear = header.gear(line, &cells, bodies);
-                let added = gear.and_then(|gear| list.add(gear).map_err(|cause| header.bad_name(line, cause)));
-                list.bad_rows.extend(added.err());
-            }
-            if list.items.len().max(list.bad_rows.len()) > limits::CATALOGUE {
-                return Err(ReadError::Inconsistent { name: None, flaw: Flaw::TooMany(limits::CATALOGUE) });
-            }
-        }
-        Ok(list)
-    }
-
-    fn add(&mut self, gear: Gear) -> Result<(), Cause> {
-        gear.check()?;
-        let is_namesake = |other: &Gear| discriminant(other) == discriminant(&gear) && other.name() == gear.name();
-        let namesake = self.items.iter_mut().find(|other| is_namesake(other));
-        match (namesake, gear) {
-            (None, gear) => self.items.push(gear),
-            (Some(Gear::Weapon(weapon)), _) if weapon.modes.len() == limits::LIST => {
-                return Err(Flaw::TooMany(limits::LIST).into());
-            }
-            (Some(Gear::Weapon(weapon)), Gear::Weapon(more)) => weapon.modes.extend(more.modes),
-            _ => return Err(Cause::Repeated),
-        }
-        Ok(())
     }
 }

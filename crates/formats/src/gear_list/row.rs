@@ -1,38 +1,74 @@
 //! The gear in one row.
 
-use super::Cause;
-use super::damage;
 use super::header::Header;
-use super::vocabulary::{Column, DELIVERIES, FLAGS, MATERIALS, PARTS, Words, listed, meaning};
+use super::parts::PartNames;
+use super::vocabulary::listed;
+use super::{Cause, Column, Hints, Meaning, damage};
 use gambeson_rules::limits::{self, whole_number};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Body, Delivery, Id, Manner, Mode, Name, Piece, Shield, Weapon, folded};
+use gambeson_rules::{Delivery, Id, Manner, Mode, Name, Piece, Shield, Weapon};
 
 /// A row's cells, by column.
 pub(super) struct GearRow<'a> {
     pub header: &'a Header,
     pub cells: &'a [String],
+    pub hints: &'a Hints,
+    pub part_names: &'a PartNames<'a>,
 }
 
 pub(super) type Read<T> = Result<T, (Column, Cause)>;
 
-impl GearRow<'_> {
+impl<'a> GearRow<'a> {
+    pub(super) fn gear(&self, line: usize) -> Read<Gear> {
+        if self.cells.iter().skip(self.header.headings.len()).any(|cell| !cell.is_empty()) {
+            return Err((Column::Name, Cause::ExtraCells));
+        }
+        let id = Id::from(line.to_string().as_str());
+        let name = Name::own(self.needed(Column::Name)?);
+        if self.is_weapon() { self.weapon(id, name) } else { self.armor(id, name) }
+    }
+
+    fn is_weapon(&self) -> bool {
+        !self.header.has(Column::Protection) || self.text(Column::Dice).is_some()
+    }
+
+    /// Every word that its item needs and the vocabulary lacks.
+    pub(super) fn strange_words(&self) -> Vec<(Column, &'a str)> {
+        let whole = |column| self.text(column).map(|word| (column, word));
+        let mut words = Vec::new();
+        if self.is_weapon() {
+            let beside_dice = self.text(Column::Dice).and_then(|cell| damage::split(cell).1);
+            let types = beside_dice.into_iter().chain(self.text(Column::Type)).flat_map(|cell| listed(cell, |_| false));
+            words.extend(types.map(|word| (Column::Type, word)));
+            words.extend([Column::Delivery, Column::Piercing].into_iter().filter_map(whole));
+        } else {
+            words.extend([Column::Material, Column::Heavy].into_iter().filter_map(whole));
+            let parts = self.part_names.strange_words(self.text(Column::Parts).unwrap_or_default());
+            words.extend(parts.into_iter().map(|word| (Column::Parts, word)));
+        }
+        words.retain(|(column, word)| column.usual_meaning(word).is_none());
+        words
+    }
+
     /// People put a dash in a cell that has nothing to say.
-    pub(super) fn text(&self, column: Column) -> Option<&str> {
+    fn text(&self, column: Column) -> Option<&'a str> {
         let text = self.cells.get(self.header.place(column)?)?.as_str();
         let is_dash = column != Column::Name && matches!(text, "-" | "–" | "—");
         if text.is_empty() || is_dash { None } else { Some(text) }
     }
 
-    pub(super) fn needed(&self, column: Column) -> Read<&str> {
+    fn needed(&self, column: Column) -> Read<&str> {
         self.text(column).ok_or((column, Cause::Empty))
     }
 
-    fn choice<T: Copy>(&self, column: Column, words: &Words<T>, otherwise: Option<T>) -> Read<T> {
-        match self.text(column) {
-            Some(text) => meaning(words, text).ok_or((column, Cause::Unknown(text.to_owned()))),
-            None => otherwise.ok_or((column, Cause::Empty)),
-        }
+    /// `None` where the cell is empty.
+    fn meaning(&self, column: Column) -> Read<Option<Meaning>> {
+        let meaning = |text: &str| self.hints.meaning(column, text).ok_or((column, Cause::Unknown(text.to_owned())));
+        self.text(column).map(meaning).transpose()
+    }
+
+    fn flag(&self, column: Column, otherwise: bool) -> Read<bool> {
+        Ok(self.meaning(column)?.map_or(otherwise, |meaning| meaning == Meaning::Flag(true)))
     }
 
     /// A spreadsheet may add zeros after the point.
@@ -49,35 +85,24 @@ impl GearRow<'_> {
     }
 
     /// Each type of blow that it names is a mode.
-    pub(super) fn weapon(&self, id: Id, name: Name) -> Read<Gear> {
-        let (dice, types) = damage::read(self.needed(Column::Dice)?, self.text(Column::Type))?;
-        let delivery = self.choice(Column::Delivery, DELIVERIES, Some(Delivery::Hand))?;
-        let piercing = self.choice(Column::Piercing, FLAGS, Some(false))?;
+    fn weapon(&self, id: Id, name: Name) -> Read<Gear> {
+        let (dice, types) = damage::read(self.needed(Column::Dice)?, self.text(Column::Type), self.hints)?;
+        let delivery = match self.meaning(Column::Delivery)? {
+            Some(Meaning::Delivery(delivery)) => delivery,
+            _ => Delivery::Hand,
+        };
+        let piercing = self.flag(Column::Piercing, false)?;
         let modes = types.into_iter().map(|one| Mode::new(dice.clone(), Manner::new(one, delivery, piercing)));
         Ok(Gear::Weapon(Weapon::new(id, name, modes.collect())))
     }
 
-    fn parts(&self, bodies: &[Body]) -> Read<Vec<Id>> {
-        let mut parts = Vec::new();
-        let is_own = |text: &str| own_part(bodies, text).is_some();
-        for text in listed(self.text(Column::Parts).unwrap_or(""), is_own) {
-            let ids = meaning(PARTS, text).or_else(|| own_part(bodies, text));
-            let ids = ids.ok_or((Column::Parts, Cause::Unknown(text.to_owned())))?;
-            for id in ids.split(' ').map(Id::from) {
-                if !parts.contains(&id) {
-                    parts.push(id);
-                }
-            }
-        }
-        Ok(parts)
-    }
-
-    pub(super) fn armor(&self, id: Id, name: Name, bodies: &[Body]) -> Read<Gear> {
+    fn armor(&self, id: Id, name: Name) -> Read<Gear> {
         let value = self.number(Column::Protection, None)?;
-        let material = self.choice(Column::Material, MATERIALS, None)?;
-        let parts = self.parts(bodies)?;
+        let material = self.meaning(Column::Material)?.ok_or((Column::Material, Cause::Empty))?;
+        let parts = self.part_names.read(self.text(Column::Parts).unwrap_or_default());
+        let parts = parts.map_err(|word| (Column::Parts, Cause::Unknown(word)))?;
         let encumbrance = self.number(Column::Encumbrance, Some(0))?;
-        let Some(material) = material else {
+        let Meaning::Material(material) = material else {
             let parts_named = (!parts.is_empty()).then_some(parts.len() as u32);
             let reach = self.number(Column::Reach, parts_named)?;
             let mut shield = Shield::new(id, name, value, reach);
@@ -88,14 +113,7 @@ impl GearRow<'_> {
         self.needed(Column::Parts)?;
         let mut piece = Piece::new(id, name, value, material, &parts);
         piece.encumbrance = encumbrance;
-        piece.heavy = self.choice(Column::Heavy, FLAGS, Some(piece.heavy))?;
+        piece.heavy = self.flag(Column::Heavy, piece.heavy)?;
         Ok(Gear::Piece(piece))
     }
-}
-
-/// The id of the part that a group has given this name.
-fn own_part<'a>(bodies: &'a [Body], name: &str) -> Option<&'a str> {
-    let mut parts = bodies.iter().flat_map(|body| &body.parts);
-    let part = parts.find(|part| matches!(&part.name, Name::Own(own) if folded(own) == folded(name)))?;
-    Some(part.id.as_str())
 }

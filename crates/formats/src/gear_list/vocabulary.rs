@@ -15,8 +15,10 @@ pub(super) enum Language {
     Russian,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Column {
+/// What a column can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Column {
     Name,
     Dice,
     Type,
@@ -28,6 +30,22 @@ pub(super) enum Column {
     Encumbrance,
     Heavy,
     Reach,
+}
+
+impl Column {
+    pub const ALL: &[Self] = &[
+        Self::Name,
+        Self::Dice,
+        Self::Type,
+        Self::Delivery,
+        Self::Piercing,
+        Self::Protection,
+        Self::Material,
+        Self::Parts,
+        Self::Encumbrance,
+        Self::Heavy,
+        Self::Reach,
+    ];
 }
 
 pub(super) const COLUMNS: &Words<Column> = &[
@@ -126,6 +144,18 @@ static HEADINGS: LazyLock<BTreeMap<String, Vec<(Fit, Column)>>> = LazyLock::new(
     headings
 });
 
+/// For each folded word of a cell, the entries that have it.
+static ENTRIES: LazyLock<BTreeMap<String, Vec<&str>>> = LazyLock::new(|| {
+    fn entries<T>(words: &Words<T>) -> Vec<&'static str> {
+        words.iter().map(|(_, spellings)| *spellings).collect()
+    }
+    let mut by_word = BTreeMap::<_, Vec<_>>::new();
+    for entry in [entries(TYPES), entries(DELIVERIES), entries(MATERIALS), entries(FLAGS), entries(PARTS)].concat() {
+        entry.split('|').for_each(|word| by_word.entry(folded(word)).or_default().push(entry));
+    }
+    by_word
+});
+
 /// A heading or a word may have a gloss, as in "Protection (SFÉ)".
 fn plain(text: &str) -> String {
     folded(text.split('(').next().unwrap_or(text))
@@ -136,8 +166,8 @@ pub(super) fn heading_meanings(text: &str) -> &'static [(Fit, Column)] {
 }
 
 pub(super) fn meaning<T: Copy>(words: &Words<T>, text: &str) -> Option<T> {
-    let typed = plain(text);
-    let (value, _) = words.iter().find(|(_, spellings)| spellings.split('|').any(|word| folded(word) == typed))?;
+    let entries = ENTRIES.get(&plain(text))?;
+    let (value, _) = words.iter().find(|(_, spellings)| entries.contains(spellings))?;
     Some(*value)
 }
 

@@ -1,7 +1,8 @@
 //! Gear as CSV.
 
-use super::cells;
+use super::parts::PartNames;
 use super::vocabulary::{COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS, PARTS, TYPES, Words, word};
+use super::{Hints, cells};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, Id, Mode, Name, Piece, Shield};
 
@@ -105,7 +106,14 @@ impl Wording<'_> {
 
     fn parts(&self, ids: &[Id]) -> String {
         let names: Vec<String> = ids.iter().map(|id| self.part(id)).collect();
-        names.join(", ")
+        let cell = names.join(", ");
+        // A body of the group's own may have a "Head" too, and then the cell says whose.
+        let is_clear = PartNames::new(self.bodies, &Hints::default()).read(&cell).as_deref() == Ok(ids);
+        let fits = |body: &&Body| matches!(body.name, Name::Own(_)) && ids.iter().all(|id| body.part(id).is_some());
+        match self.bodies.iter().find(fits).filter(|_| !is_clear) {
+            Some(body) => format!("{cell} [{}]", (self.spell)(&body.name)),
+            None => cell,
+        }
     }
 
     fn part(&self, id: &Id) -> String {

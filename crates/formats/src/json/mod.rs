@@ -3,27 +3,60 @@
 mod named_fields;
 
 use crate::ReadError;
+use gambeson_rules::play::Refusal;
 use named_fields::NamedFields;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserializer as _, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 use serde_path_to_error::{Path, Segment, Track};
-use std::fmt;
+use std::{fmt, io};
 
-/// Bytes in one record or log entry. The limits of the rules keep ours below it.
-const LARGEST_PIECE: usize = 8_000_000;
+/// Bytes in one record, or in the events of one step.
+pub(crate) const LARGEST_PIECE: usize = 8_000_000;
+/// Bytes in a row of the journal. An import's has what arrived twice, as its action and its change, and what that replaced.
+pub(crate) const LARGEST_ENTRY: usize = 4 * crate::LARGEST_FILE;
 /// Bytes in a line of a file, where the value can be broken.
 const LINE: usize = 110;
 
 pub(crate) fn write(value: &impl Serialize) -> String {
     // Only a map whose keys are not text can fail, and we have none.
-    serde_json::to_string(value).unwrap_or_default()
+    write_within(value, usize::MAX).unwrap_or_default()
+}
+
+/// It gives up as soon as the text is over `limit` bytes.
+pub(crate) fn write_within(value: &impl Serialize, limit: usize) -> Result<String, Refusal> {
+    let mut text = Bounded { bytes: Vec::new(), limit };
+    serde_json::to_writer(&mut text, value).map_err(|_| Refusal::TooLargeToSave(limit))?;
+    Ok(String::from_utf8(text.bytes).unwrap_or_default())
+}
+
+struct Bounded {
+    bytes: Vec<u8>,
+    limit: usize,
+}
+
+impl io::Write for Bounded {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        if more.len() > self.limit - self.bytes.len() {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.bytes.extend_from_slice(more);
+        Ok(more.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// One piece, as a saved type.
 pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    check_size(text)?;
+    read_within(text, LARGEST_PIECE)
+}
+
+pub(crate) fn read_within<T: DeserializeOwned>(text: &str, limit: usize) -> Result<T, ReadError> {
+    check_size(text, limit)?;
     // Only a refused piece becomes a tree. That names broken JSON before any field, and keeps the last of a repeated
     // key, which serde alone would refuse.
     deserialize(text).or_else(|_| read_tree(&tree(text)?))
@@ -36,12 +69,12 @@ pub(crate) fn read_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, ReadErro
 
 /// One piece, whatever it holds.
 pub(crate) fn tree(text: &str) -> Result<Value, ReadError> {
-    check_size(text)?;
+    check_size(text, LARGEST_PIECE)?;
     serde_json::from_str(text).map_err(syntax_error)
 }
 
-fn check_size(piece: &str) -> Result<(), ReadError> {
-    if piece.len() > LARGEST_PIECE { Err(ReadError::TooLarge(LARGEST_PIECE)) } else { Ok(()) }
+fn check_size(piece: &str, limit: usize) -> Result<(), ReadError> {
+    if piece.len() > limit { Err(ReadError::TooLarge(limit)) } else { Ok(()) }
 }
 
 fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {

@@ -92,15 +92,14 @@ impl Dump {
                 Meta::new(head, Runs::of(&[]), Runs::of(&[]))
             }
         };
-        let records = world.records().map(|(id, record)| (id, Some(record))).collect();
         let entries = entries.iter().map(Rc::as_ref).collect();
-        Ok((Rows::new(None, &meta, records, entries), is_whole))
+        Ok((Rows::filling(&meta, &world, entries), is_whole))
     }
 }
 
 /// What is not text becomes an empty row, so that it is counted as unreadable.
 fn read_row(text: &str) -> Result<String, ReadError> {
-    Ok(json::tree(text)?.as_str().unwrap_or_default().to_owned())
+    if text.starts_with('"') { json::read_within(text, usize::MAX) } else { Ok(String::new()) }
 }
 
 fn read_rows(list: &str) -> Result<Vec<String>, ReadError> {

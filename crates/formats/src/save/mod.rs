@@ -19,11 +19,13 @@ use crate::version::{Row, Version};
 use crate::{ReadError, VERSION, file, json};
 pub use dump::Dump;
 use gambeson_rules::Id;
-use gambeson_rules::play::{Commit, Entry, Record, Table};
+use gambeson_rules::play::{Command, Commit, Entry, Record, Refusal, Table, Touched, World};
 pub use notes::TypedNotes;
 pub use point::{Point, Reason};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+const STEP_WITHOUT_EVENTS: usize = 200;
 
 /// The one row of the `meta` store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,33 +131,57 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// The rows that keep one command.
+    /// The rows that keep one command, however large. See [`Rows::run`].
     pub fn of(commit: &Commit) -> Self {
+        Self::within(commit, |_| usize::MAX).unwrap_or_else(|_| Self::empty(None, String::new()))
+    }
+
+    /// Runs a command, and gives the rows that keep it. One whose rows would be too large to read back, or to export,
+    /// is refused and changes nothing.
+    pub fn run(table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
+        let mut after = table.clone();
+        let commit = after.run(command, time)?;
+        // A file tells the events as one piece, with a number and a time around them.
+        json::write_within(&commit.entry.change.events, Row::LogStep.limit() - STEP_WITHOUT_EVENTS)?;
+        let rows = Self::within(&commit, Row::limit)?;
+        *table = after;
+        Ok((commit, rows))
+    }
+
+    fn within(commit: &Commit, limit: fn(Row) -> usize) -> Result<Self, Refusal> {
         let meta = Meta::new(commit.entry.number, Runs::of(&commit.undo), Runs::of(&commit.redo));
-        let records = commit.change.records.iter().map(|touched| (&touched.id, touched.after.as_ref())).collect();
-        let mut entries: Vec<&Entry> = commit.aged.iter().collect();
-        entries.extend(commit.imported.iter().map(Rc::as_ref));
-        entries.push(&commit.entry);
         let first = commit.imported.first().unwrap_or(&commit.entry).number;
-        Self::new(Some(first.saturating_sub(1)), &meta, records, entries)
+        let mut rows = Self::empty(Some(first.saturating_sub(1)), json::write(&meta));
+        // The entry comes first: it holds every record, so it is what stops a change that is far too large.
+        let entry = json::write_within(&*commit.entry, limit(Row::Entry))?;
+        for entry in commit.aged.iter().chain(commit.imported.iter().map(Rc::as_ref)) {
+            rows.journal.push((entry.number, json::write(entry)));
+        }
+        rows.journal.push((commit.entry.number, entry));
+        for Touched { id, after, .. } in &commit.change.records {
+            let row = after.as_ref().map(|record| json::write_within(&RecordRow::new(id, record), limit(Row::Record)));
+            rows.records.push((id.clone(), row.transpose()?));
+        }
+        Ok(rows)
+    }
+
+    fn empty(follows: Option<u32>, meta: String) -> Self {
+        Self { follows, meta, records: Vec::new(), journal: Vec::new() }
     }
 
     /// The rows that fill an empty store.
     pub fn whole(table: &Table) -> Self {
         let meta = Meta::new(table.head(), Runs::of_entries(table.undoable()), Runs::of_entries(table.redoable()));
-        let records = table.world().records().map(|(id, record)| (id, Some(record))).collect();
         let entries = table.undoable().iter().chain(table.redoable()).map(Rc::as_ref).collect();
-        Self::new(None, &meta, records, entries)
+        Self::filling(&meta, table.world(), entries)
     }
 
-    fn new(follows: Option<u32>, meta: &Meta, records: Vec<(&Id, Option<&Record>)>, entries: Vec<&Entry>) -> Self {
-        let row = |(id, record): (&Id, Option<&Record>)| {
-            (id.clone(), record.map(|record| json::write(&RecordRow::new(id, record))))
-        };
+    fn filling(meta: &Meta, world: &World, entries: Vec<&Entry>) -> Self {
+        let row = |(id, record): (&Id, &Record)| (id.clone(), Some(json::write(&RecordRow::new(id, record))));
         Self {
-            follows,
+            follows: None,
             meta: json::write(meta),
-            records: records.into_iter().map(row).collect(),
+            records: world.records().map(row).collect(),
             journal: entries.into_iter().map(|entry| (entry.number, json::write(entry))).collect(),
         }
     }

@@ -45,7 +45,7 @@ impl TypedNotes {
 
     /// Whether they have become a step at `table`, even one that is undone. The stash is then only a leftover.
     pub fn were_saved(&self, table: &Table) -> bool {
-        let saved_them = |entry: &Rc<Entry>| match entry.action.as_deref() {
+        let saved_them = |entry: &Rc<Entry>| match entry.action.as_deref().map(Action::itself) {
             Some(Action::Edit(who, Edit::ReviseNotes { now, .. } | Edit::Notes(now))) => {
                 entry.number > self.head && *who == self.who && *now == self.now
             }

@@ -4,9 +4,18 @@ use crate::support::*;
 use gambeson_formats::save::Meta;
 use gambeson_formats::{Parcel, Scope, VERSION};
 use gambeson_rules::play::{Action, Command, Edit, Gear, Initiative, Order, World};
-use gambeson_rules::{Cover, Hides, HouseRules, InitiativeWhen, Name, Side, Ties, Withdrawal};
+use gambeson_rules::{Cover, Hides, HouseRules, Id, InitiativeWhen, Name, Pool, Preset, Side, Ties, Withdrawal};
 use serde_json::Value;
+use std::fmt::Display;
 use std::rc::Rc;
+
+/// Made by the release's own app, in `tests/upgrade`.
+const MID_ROUND: &str = "1-mid-round";
+
+/// Each save, with its format.
+fn saves() -> impl Iterator<Item = (u32, Store)> {
+    (1..=VERSION).map(|version| (version, stored(version))).chain([(1, stored(MID_ROUND))])
+}
 
 fn path(name: &str) -> String {
     format!("{}/tests/formats/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -17,8 +26,8 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 /// The rows of a format's save, as its release stored them.
-fn stored(version: u32) -> Store {
-    let save: Value = serde_json::from_slice(&fixture(&format!("{version}-save.json"))).unwrap();
+fn stored(name: impl Display) -> Store {
+    let save: Value = serde_json::from_slice(&fixture(&format!("{name}-save.json"))).unwrap();
     let text = |row: &Value| row.as_str().unwrap().to_owned();
     let mut store = Store { meta: text(&save["meta"]), ..Store::default() };
     for row in save["records"].as_array().unwrap().iter().map(text) {
@@ -55,8 +64,7 @@ fn each_format_opens_whole() {
 
 #[test]
 fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
-    for version in 1..=VERSION {
-        let old = stored(version);
+    for (version, old) in saves() {
         let mut device = rebuilt(&old);
         assert_eq!(Meta::read(&old.meta).unwrap().is_current(), version == VERSION);
         assert!(Meta::read(&device.store.meta).unwrap().is_current());
@@ -79,8 +87,8 @@ fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
 
 #[test]
 fn each_recent_step_of_each_format_runs_again_to_the_same_turn() {
-    for version in 1..=VERSION {
-        let table = rebuilt(&stored(version)).table;
+    for (_, old) in saves() {
+        let table = rebuilt(&old).table;
         let turns = |world: &World| world.fights().map(|(_, one)| (one.round, one.turn.clone())).collect::<Vec<_>>();
         let steps: Vec<_> = table.undoable().iter().filter(|entry| table.can_correct(entry.number)).collect();
         assert!(steps.len() > 10);
@@ -89,6 +97,31 @@ fn each_recent_step_of_each_format_runs_again_to_the_same_turn() {
             let rehearsal = table.rehearse(entry.number, deeds[0].action.as_ref()).unwrap();
             assert_eq!(turns(&table.world().after(&rehearsal.change)), turns(table.world()));
             assert_eq!(rehearsal.differences, []);
+        }
+    }
+}
+
+#[test]
+fn a_fight_that_the_release_left_in_mid_round_goes_on_from_a_save_a_backup_or_a_link() {
+    let saved = rebuilt(&stored(MID_ROUND));
+    let world = saved.table.world();
+    assert!(saved.table.redoable().len() == 1 && saved.store.log().iter().any(|deed| deed.corrected));
+    assert_eq!(world.rules().bodies.last().unwrap().name, Name::own("Warg"));
+    assert!(world.catalogue().iter().any(|item| *item.name() == Name::own("Tail guard")));
+    let imported = |kind| {
+        let mut device = Device::new();
+        device.receive(&Parcel::read(&fixture(&format!("{MID_ROUND}-{kind}"))).unwrap());
+        device
+    };
+    assert_eq!(imported("backup.json").table.world(), world);
+    for mut device in [imported("backup.json"), imported("link.txt"), saved] {
+        let id = device.table.world().fights().next().unwrap().0.clone();
+        let fight = |device: &Device| Rc::clone(device.table.world().fight(&id).unwrap());
+        let order: Vec<Id> = fight(&device).combatants.iter().map(|one| one.id.clone()).collect();
+        device.act(Action::Fight(id.clone(), Order::Move(order[1].clone(), order.len())));
+        for (round, who) in order[2..].iter().map(|who| (2, who)).chain([(3, &order[0])]) {
+            device.act(Action::Fight(id.clone(), Order::Next));
+            assert_eq!((fight(&device).round, fight(&device).turn.as_ref()), (round, Some(who)));
         }
     }
 }
@@ -135,6 +168,22 @@ fn use_what_is_new(device: &mut Device) {
     rules.ties = Ties::Party;
     device.act(Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(rules) });
     play_turns(device);
+    travel(device);
+}
+
+/// The sheet is sent, comes back wounded from a table with an item of its own, and is merged.
+fn travel(device: &mut Device) {
+    let mut other = Device::new();
+    other.receive(&device.send(Scope::Invitation, &[World::SAMPLE]));
+    other.act(mace(World::SAMPLE, 5));
+    other.act(Action::Stock(vec![("mace".into(), None)]));
+    device.receive(&other.send(Scope::Invitation, &[World::SAMPLE]));
+    let fight = device.table.world().fights().next().unwrap().0.clone();
+    let heal = Action::Edit(World::SAMPLE.into(), Edit::Heal(Pool::HitPoints, 1));
+    device.act(Action::InFight(fight.clone(), Box::new(heal)));
+    let rules = Rc::new(Preset::Proportional.over(device.table.world().rules()));
+    device.act(Action::Together(vec![Action::SetRules(rules), Action::Refit(vec![World::SAMPLE.into()])]));
+    device.act(Action::Fight(fight, Order::End));
 }
 
 fn play_turns(device: &mut Device) {
@@ -169,7 +218,7 @@ fn play_turns(device: &mut Device) {
 fn write_missing_fixtures() {
     let mut device = rebuilt(&stored(VERSION - 1));
     use_what_is_new(&mut device);
-    let link = Parcel::of(Scope::Character, device.table.world(), &[World::SAMPLE.into()], 1_800_000_000_000).link();
+    let link = device.send(Scope::Character, &[World::SAMPLE]).link();
     for (kind, text) in [
         ("save.json", device.store.dump().text()),
         ("backup.json", device.backup().file().text),

@@ -1,14 +1,19 @@
-//! What an import replaces, and what a stash of notes still has to save.
+//! What an import merges, replaces and keeps, and what a stash of notes still has to save.
 
+use crate::support::{Device, mace};
 use gambeson_formats::gear_list::GearList;
+use gambeson_formats::import::{Import, SheetPart, Way};
+use gambeson_formats::merge::{Choice, Field};
 use gambeson_formats::save::TypedNotes;
-use gambeson_formats::{Import, Parcel, Scope, SheetPart, rules_code};
+use gambeson_formats::{Parcel, Scope, rules_code};
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
 
+const ILONA: &str = World::SAMPLE;
+
 fn ilona() -> Id {
-    World::SAMPLE.into()
+    ILONA.into()
 }
 
 fn act(table: &mut Table, action: Action, time: u64) {
@@ -21,24 +26,140 @@ fn with_notes(notes: &str, time: u64) -> Table {
     table
 }
 
-fn take_in(import: &Import, table: &mut Table) {
-    let arriving = import.arriving(table.world(), "x");
-    table.run(&import.command(&arriving, table.world(), &[]), 100).unwrap();
-}
-
 fn notes(table: &Table) -> Vec<&str> {
     table.world().characters().map(|(_, one)| one.notes.as_str()).collect()
 }
 
+impl Device {
+    fn noting(notes: &str) -> Self {
+        let mut device = Self::new();
+        device.edit(ILONA, Edit::Notes(notes.to_owned()));
+        device
+    }
+
+    fn edit(&mut self, who: &str, edit: Edit) {
+        self.act(Action::Edit(who.into(), edit));
+    }
+
+    fn hurt(&mut self, who: &str, wounds: u32) {
+        self.edit(who, Edit::Hurt(hit::Harm::new(wounds, 0, 0)));
+    }
+
+    fn sheets(&self) -> Vec<(&str, u32)> {
+        self.table.world().characters().map(|(_, one)| (one.notes.as_str(), one.damage.wounds)).collect()
+    }
+
+    fn share(&mut self, who: &str) -> Parcel {
+        self.send(Scope::Character, &[who])
+    }
+
+    fn undo(&mut self) {
+        self.run(Command::Undo(self.table.undoable().last().unwrap().number));
+    }
+
+    fn choose(&mut self, preset: Preset) {
+        self.act(Action::SetRules(Rc::new(preset.over(self.table.world().rules()))));
+    }
+
+    fn dice(&self) -> Vec<String> {
+        let sheets = self.table.world().records().filter_map(|(_, record)| record.sheet());
+        sheets.map(|sheet| sheet.body.dice.spelled("d")).collect()
+    }
+}
+
 #[test]
-fn a_newer_sheet_replaces_and_an_older_one_is_kept_beside() {
-    let sent = Parcel::of(Scope::Character, with_notes("theirs", 0).world(), &[ilona()], 50);
-    for (changed_here, expected) in [(40, &["theirs"][..]), (60, &["mine", "theirs"])] {
-        let mut table = with_notes("mine", changed_here);
-        let import = Import::new(sent.clone(), &table);
-        assert_eq!(import.differences(&ilona(), table.world()), [SheetPart::Notes]);
-        take_in(&import, &mut table);
-        assert_eq!(notes(&table), expected);
+fn a_sheet_that_comes_back_keeps_the_wounds_from_there_and_the_gear_from_here() {
+    let (mut player, mut master) = (Device::new(), Device::new());
+    master.receive(&player.share(ILONA));
+    assert!(player.table.undoable().is_empty() && master.table.undoable().is_empty(), "neither took a step");
+    master.act(mace(ILONA, 9));
+    player.edit(ILONA, Edit::Put(Gear::Weapon(catalogue::weapons()[0].clone()).copy("new".into())));
+    player.edit(ILONA, Edit::Notes("mine".to_owned()));
+    let returned = master.share(ILONA);
+    for _ in 0..2 {
+        player.receive(&returned);
+        assert_eq!((player.sheets(), player.table.undoable().len()), (vec![("mine", 7)], 3));
+    }
+    assert!(player.table.world().character(&ilona()).unwrap().weapon(&"new".into()).is_some());
+
+    player.undo();
+    assert_eq!(player.sheets(), [("mine", 0)]);
+    player.receive(&returned);
+    assert_eq!(player.sheets(), [("mine", 7)]);
+    assert!(player.store.read().as_ref() == Ok(&player.table));
+}
+
+#[test]
+fn a_sheet_is_known_again_under_another_id_and_after_each_exchange() {
+    let (mut player, mut master) = (Device::noting("hers"), Device::noting("his"));
+    master.receive(&player.share(ILONA));
+    let copy = master.table.world().characters().last().unwrap().0.to_string();
+    let mut links = Vec::new();
+    for night in 1..=12 {
+        master.hurt(&copy, 1);
+        links.push(master.share(&copy));
+        player.edit(ILONA, Edit::Notes(night.to_string()));
+        player.receive(&links[night - 1]);
+        if night % 3 == 0 {
+            master.receive(&player.share(ILONA));
+        }
+    }
+    links.iter().for_each(|old| player.receive(old));
+    assert_eq!((player.sheets(), master.sheets()), (vec![("12", 12)], vec![("his", 0), ("12", 12)]));
+    assert_eq!(player.table.world().character(&ilona()).unwrap().name, Name::stock("ilona"));
+}
+
+#[test]
+fn what_both_have_changed_waits_for_an_answer() {
+    let (mut player, mut master) = (Device::noting("mine"), Device::new());
+    master.receive(&player.share(ILONA));
+    master.hurt(ILONA, 3);
+    player.hurt(ILONA, 2);
+    let returned = master.share(ILONA);
+    let import = Import::new(returned.clone(), &player.table);
+    let plan = import.plan(&player.table);
+    assert_eq!((plan.questions(&import), plan.command(&import, &[], player.table.world())), (1, None));
+    player.receive_with(&returned, |import| _ = import.answers.insert(ilona(), vec![(Field::Wounds, Choice::Both)]));
+    assert_eq!(player.sheets(), [("mine", 5)]);
+    player.undo();
+    player.receive_with(&returned, |import| import.way = Some(Way::Replace));
+    assert_eq!(player.sheets(), [("mine", 3)]);
+}
+
+#[test]
+fn a_friends_ilona_replaces_only_an_untouched_one_and_is_copied_only_once() {
+    let mut friend = Device::new();
+    friend.share(ILONA);
+    friend.edit(ILONA, Edit::Notes("theirs".to_owned()));
+    let link = friend.share(ILONA);
+    for (mut device, expected) in [(Device::new(), &["theirs"][..]), (Device::noting("mine"), &["mine", "theirs"])] {
+        device.share(ILONA);
+        let plan = Import::new(link.clone(), &device.table).plan(&device.table);
+        assert_eq!(Vec::from_iter(plan.arrivals[0].clash().unwrap().parts()), [SheetPart::Notes]);
+        device.receive(&link);
+        let steps = device.table.undoable().len();
+        device.receive_with(&link, |import| import.way = Some(Way::KeepBoth));
+        assert_eq!((notes(&device.table), device.table.undoable().len()), (expected.to_vec(), steps));
+    }
+}
+
+#[test]
+fn a_fight_is_copied_once_with_its_extras_unless_it_is_as_it_arrived() {
+    let mut master = Device::new();
+    master.act(catalogue::sample_fight(&"f".into()));
+    master.act(Action::Fight("f".into(), Order::Guest("bea".into(), Name::own("Bea"), Side::Party)));
+    let counts = |device: &Device| (device.table.world().fights().count(), device.table.world().characters().count());
+    let mut other = Device::new();
+    for _ in 0..2 {
+        master.hurt("f-12", 1);
+        other.receive(&master.send(Scope::Fight, &["f"]));
+    }
+    assert_eq!((counts(&other), other.sheets()[1].1), ((1, 6), 2));
+    other.hurt("f-11", 1);
+    let link = master.send(Scope::Fight, &["f"]);
+    for _ in 0..2 {
+        other.receive(&link);
+        assert_eq!(counts(&other), (2, 11));
     }
 }
 
@@ -47,30 +168,99 @@ fn only_an_untouched_table_gives_way_to_a_backup() {
     let mut other = Table::new(World::default());
     act(&mut other, Action::Add("b".into(), catalogue::characters().remove(1).into()), 0);
     let backup = Parcel::of(Scope::Everything, other.world(), &[], 50);
-    for (mut table, characters) in [(Table::new(World::sample()), 1), (with_notes("mine", 0), 2)] {
-        take_in(&Import::new(backup.clone(), &table), &mut table);
-        assert_eq!(table.world().characters().count(), characters);
+    for (mut device, characters) in [(Device::new(), 1), (Device::noting("mine"), 2)] {
+        device.share(ILONA);
+        device.receive(&backup);
+        assert_eq!(device.table.world().characters().count(), characters);
     }
 }
 
 #[test]
-fn a_declined_fight_takes_its_extras_with_it() {
-    let mut other = with_notes("theirs", 0);
-    act(&mut other, catalogue::sample_fight(&"f".into()), 0);
-    let mut table = Table::new(World::sample());
-    let mut import = Import::new(Parcel::of(Scope::Everything, other.world(), &[], 50), &table);
-    import.declined.push("f".into());
-    take_in(&import, &mut table);
-    assert_eq!((notes(&table), table.world().fights().count()), (vec!["theirs"], 0));
+fn a_restored_backup_still_knows_the_sheets_that_were_sent() {
+    let (mut lost, mut master, mut new) = (Device::noting("sent"), Device::new(), Device::new());
+    master.receive(&lost.share(ILONA));
+    lost.edit(ILONA, Edit::Notes("later".to_owned()));
+    new.receive(&lost.backup());
+    assert_eq!(new.backup().world, lost.backup().world);
+    master.hurt(ILONA, 4);
+    new.receive(&master.share(ILONA));
+    assert_eq!(new.sheets(), [("later", 4)]);
+}
+
+#[test]
+fn a_declined_fight_takes_its_extras_with_it_and_a_declined_hero_stays_as_a_name() {
+    let mut other = Device::noting("theirs");
+    other.act(catalogue::sample_fight(&"f".into()));
+    other.act(Action::Add("b".into(), catalogue::characters().remove(4).into()));
+    other.act(Action::Fight("f".into(), Order::Join("b".into(), Side::Party)));
+    let without = |id: &str| {
+        let mut device = Device::new();
+        device.receive_with(&other.backup(), |import| _ = import.declined.insert(id.into()));
+        device
+    };
+    assert_eq!((notes(&without("f").table), without("f").table.world().fights().count()), (vec!["", "theirs"], 0));
+    let mut device = without("b");
+    assert_eq!(device.table.world().fight(&"f".into()).unwrap().combatants[5].guest, Some(Name::stock("bandit")));
+    device.receive(&other.share("b"));
+    assert!(device.table.world().character(&"b".into()).is_ok());
+}
+
+#[test]
+fn an_invitation_reaches_the_characters_and_templates_that_are_here_in_one_step() {
+    let (mut master, mut player) = (Device::new(), Device::noting("mine"));
+    master.choose(Preset::Proportional);
+    player.act(Action::MakeTemplate { original: ilona(), id: "t".into() });
+    let mut odd = catalogue::blank(Name::own("Odd"), Body::humanoid());
+    odd.body.parts[0].multiplier = 3;
+    player.act(Action::Add("z".into(), Rc::new(odd)));
+    let invitation = master.send(Scope::Invitation, &[]);
+    player.receive(&invitation);
+    assert_eq!(player.dice(), ["1d10", "1d10", "2d6"]);
+    assert_eq!(rules_code(player.table.world().rules()), invitation.rules_code);
+    player.undo();
+    assert_eq!(player.dice(), ["2d6"; 3]);
+    player.receive_with(&invitation, |import| _ = import.refitted.insert("z".into()));
+    assert_eq!(player.dice(), ["1d10"; 3]);
+}
+
+#[test]
+fn a_sheet_from_a_table_with_other_rules_gets_this_tables_body() {
+    let mut master = Device::new();
+    master.choose(Preset::Proportional);
+    master.receive(&Device::noting("theirs").share(ILONA));
+    assert_eq!((master.sheets(), master.dice()), (vec![("theirs", 0)], vec!["1d10".to_owned()]));
+}
+
+#[test]
+fn an_invitation_takes_back_what_the_last_one_changed_in_the_catalogue_and_leaves_the_players_own() {
+    let item = |id: &str| (Id::from(id), Some(Gear::Weapon(catalogue::weapons()[0].clone()).copy(id.into())));
+    let has = |device: &Device| ["flail", "helm", "own"].map(|id| device.table.world().item(&id.into()).is_some());
+    let (mut master, mut player) = (Device::new(), Device::new());
+    let helm = master.table.world().item(&"helm".into());
+    player.act(Action::Stock(vec![item("own")]));
+    master.act(Action::Stock(vec![(Id::from("helm"), None), item("flail")]));
+    player.receive(&master.send(Scope::Invitation, &[]));
+    assert_eq!(has(&player), [true, false, true]);
+    master.act(Action::Stock(vec![("helm".into(), helm), ("flail".into(), None)]));
+    let again = master.send(Scope::Invitation, &[]);
+    player.receive(&again);
+    assert_eq!(has(&player), [false, true, true]);
+    player.receive_with(&again, |import| import.remove_own_items = true);
+    assert_eq!(player.table.world().catalogue(), master.table.world().catalogue());
 }
 
 #[test]
 fn a_list_replaces_the_item_of_the_same_kind_and_name() {
-    let list = GearList::read(b"Name,Damage,Type\nMACE,3d6,blunt\nHelm,1d6,blunt", None, &[]).unwrap();
-    let spell = |name: &Name| if let Name::Own(text) | Name::Stock(text) = name { text.clone() } else { String::new() };
+    let text = "Name,Damage,Type\nMACE,3d6,blunt\nHelm,1d6,blunt\nMace,1d6,stab\nTőr,1d4,stab";
+    let list = GearList::read(text.as_bytes(), None, &[]).unwrap();
+    let spell = |name: &Name| match name {
+        Name::Stock(key) if key == "dagger" => vec![key.clone(), "tőr".to_owned()],
+        Name::Own(text) | Name::Stock(text) => vec![text.clone()],
+        _ => Vec::new(),
+    };
     let stocked = list.for_catalogue(&World::default(), &spell, &mut || "new".into());
     let fates: Vec<_> = stocked.iter().map(|one| (one.item.id().as_str(), one.replaces.is_some())).collect();
-    assert_eq!(fates, [("mace", true), ("new", false)]);
+    assert_eq!(fates, [("mace", true), ("new", false), ("dagger", true)]);
 }
 
 #[test]

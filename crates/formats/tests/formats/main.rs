@@ -3,8 +3,11 @@
 mod files;
 mod fixtures;
 mod gear_lists;
+mod hints;
 mod imports;
 mod links;
+mod merges;
 mod properties;
 mod save;
+mod sizes;
 mod support;

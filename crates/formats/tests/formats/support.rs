@@ -1,3 +1,4 @@
+use gambeson_formats::import::Import;
 use gambeson_formats::save::{Dump, Meta, Rows, read_entry};
 use gambeson_formats::{Parcel, ReadError, Scope};
 use gambeson_rules::hit::DamageType;
@@ -80,8 +81,41 @@ impl Device {
     }
 
     pub fn run(&mut self, command: Command) {
-        let commit = self.table.run(&command, 1_800_000_000_000 + u64::from(self.table.head())).unwrap();
-        self.store.write(Rows::of(&commit));
+        let time = self.now();
+        let (commit, rows) = Rows::run(&mut self.table, &command, time).unwrap();
+        assert!(rows == Rows::of(&commit));
+        self.store.write(rows);
+    }
+
+    fn now(&self) -> u64 {
+        1_800_000_000_000 + u64::from(self.table.head())
+    }
+
+    fn run_unless_idle(&mut self, command: Command) {
+        if self.table.clone().run(&command, 0) != Err(Refusal::NoChange) {
+            self.run(command);
+        }
+    }
+
+    /// As the app sends it, and as it is read from its file.
+    pub fn send(&mut self, scope: Scope, ids: &[&str]) -> Parcel {
+        let ids: Vec<Id> = ids.iter().map(|&id| id.into()).collect();
+        let mut parcel = Parcel::of(scope, self.table.world(), &ids, self.now());
+        let note = parcel.trace(self.table.world());
+        self.run_unless_idle(note);
+        read(&parcel.file().text).unwrap()
+    }
+
+    /// With the choices that the app makes by itself.
+    pub fn receive(&mut self, parcel: &Parcel) {
+        self.receive_with(parcel, |_| ());
+    }
+
+    pub fn receive_with(&mut self, parcel: &Parcel, choose: impl FnOnce(&mut Import)) {
+        let mut import = Import::new(parcel.clone(), &self.table);
+        choose(&mut import);
+        let command = import.plan(&self.table).command(&import, &self.store.log(), self.table.world());
+        self.run_unless_idle(command.expect("a question is open"));
     }
 
     pub fn act(&mut self, action: Action) {

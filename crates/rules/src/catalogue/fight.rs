@@ -4,11 +4,16 @@ use super::characters;
 use crate::dice::Formula;
 use crate::hit::Armor;
 use crate::play::{Action, Initiative, Order};
-use crate::{Body, Character, Derived, Id, Mode, Name, Piece, Side, Weapon};
+use crate::{Body, Character, Derived, HouseRules, Id, Mode, Name, Piece, Side, Weapon};
 use std::rc::Rc;
 
 /// Prepares and starts a sample fight under this id. Its combatants' ids begin with it.
 pub fn sample_fight(fight: &Id) -> Action {
+    sample_fight_under(fight, &HouseRules::default())
+}
+
+/// The [`sample_fight`], with the group's versions of the bodies.
+pub fn sample_fight_under(fight: &Id, rules: &HouseRules) -> Action {
     let ready = characters();
     let cast: [(&str, Side, &[u32]); 4] = [
         ("archer", Side::Party, &[15]),
@@ -22,7 +27,7 @@ pub fn sample_fight(fight: &Id) -> Action {
         let ids: Vec<Id> = totals.iter().map(|total| format!("{fight}-{total}").as_str().into()).collect();
         throws.extend(ids.iter().cloned().zip(totals.iter().copied().map(Initiative::Total)));
         let template = ready.iter().find(|character| character.name == Name::stock(key));
-        orders.extend(template.map(|template| Order::Enlist(Rc::new(template.clone()), ids, side)));
+        orders.extend(template.map(|template| Order::Enlist(Rc::new(template.clone().under(rules)), ids, side)));
     }
     orders.extend([Order::Initiative(throws), Order::Next]);
     let orders = orders.into_iter().map(|order| Action::Fight(fight.clone(), order));

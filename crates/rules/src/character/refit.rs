@@ -1,9 +1,7 @@
 //! Giving a character another body, and moving what was on the old one.
 
 use super::Character;
-use crate::play::World;
 use crate::{Body, Hides, Id, Part, PartKind, Patch};
-use std::rc::Rc;
 
 impl Body {
     /// Where what is on `part` of this body would best go on `other`: the same part, or one of its kind and place.
@@ -19,20 +17,23 @@ impl Body {
     }
 }
 
-impl World {
-    /// The characters who have another version of `body`.
-    pub fn with_older_body<'a>(&'a self, body: &'a Body) -> impl Iterator<Item = (&'a Id, &'a Rc<Character>)> {
-        let id = body.id();
-        self.characters().filter(move |(_, one)| one.body.id() == id && one.body != *body)
-    }
-}
-
 impl Character {
     /// Each part with armor on it that `body` lacks, and where that armor would go.
     pub fn armor_moves<'a>(&'a self, body: &'a Body) -> Vec<(&'a Part, &'a Part)> {
         let armored = |part: &&Part| self.pieces.iter().any(|piece| piece.patch(&part.id).is_some());
         let gone = self.body.parts.iter().filter(|part| body.part(&part.id).is_none()).filter(armored);
         gone.filter_map(|part| Some((part, self.body.counterpart(part, body)?))).collect()
+    }
+
+    /// As [`Character::armor_moves`], with the parts that a shield guards.
+    pub fn gear_moves<'a>(&'a self, body: &'a Body) -> Vec<(&'a Part, &'a Part)> {
+        let mut moves = self.armor_moves(body);
+        for part in self.shields.iter().flat_map(|shield| &shield.guarded).filter_map(|id| self.body.part(id)) {
+            if body.part(&part.id).is_none() && moves.iter().all(|(from, _)| *from != part) {
+                moves.extend(self.body.counterpart(part, body).map(|to| (part, to)));
+            }
+        }
+        moves
     }
 
     /// Nothing is dropped: what was on a part that is gone moves as `moves` says, or else to its counterpart.

@@ -54,6 +54,10 @@ impl Formula {
         bounds.map(|(value, _)| value)
     }
 
+    pub(crate) fn uses(&self, attribute: &Id) -> bool {
+        String::from(self.clone()).contains(&format!("{{{attribute}}}"))
+    }
+
     /// The formula for reading, given each attribute's name.
     pub fn spelled(&self, attribute: &dyn Fn(&Id) -> String) -> String {
         self.0.print(&Spelling { letter: "d", spaced: true, attribute })

@@ -1,7 +1,8 @@
 //! What can be done, and the one function that does it.
 
 use super::script::Script;
-use super::{Change, Edit, Event, Forbidden, Gear, Means, Order, Record, Refusal, Strike, Touched, World};
+use super::world::SoundBodies;
+use super::{Change, Edit, Event, Forbidden, Gear, Means, Order, Record, Refusal, Strike, World};
 use crate::{Affliction, Character, Combatant, Fight, Flaw, HouseRules, Id, limits, revise};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -62,6 +63,10 @@ pub enum Action {
     },
     /// Makes a copy of a template a character like any other, who outlasts the fight.
     Keep(Id),
+    /// An action that is taken in this fight, and counts in no other. See [`World::in_its_fight`].
+    InFight(Id, Box<Action>),
+    /// Gives these characters and templates the group's version of their body. See [`World::misfits`].
+    Refit(Vec<Id>),
 }
 
 impl Action {
@@ -78,7 +83,11 @@ impl Action {
     }
 
     fn amount_mut(&mut self) -> Option<&mut u32> {
-        let Self::Edit(_, edit) = self else { return None };
+        let edit = match self {
+            Self::InFight(_, action) => return action.amount_mut(),
+            Self::Edit(_, edit) => edit,
+            _ => return None,
+        };
         match edit {
             Edit::Heal(_, points) | Edit::ActionPoints(points) | Edit::Spend(points) => Some(points),
             Edit::Afflict(Affliction::Bleeding(number) | Affliction::Stun(number)) => Some(number),
@@ -97,8 +106,12 @@ impl World {
     pub(super) fn apply_by(&self, action: &Action, script: &mut Script) -> Result<Change, Refusal> {
         let mut later = self.clone();
         let events = later.perform(action, script)?;
-        let records = self.differences(&later);
-        records.iter().try_for_each(Touched::check)?;
+        let mut records = self.differences(&later);
+        if later.settle_tolls(self, action, &records) {
+            records = self.differences(&later);
+        }
+        let mut sound = SoundBodies::default();
+        records.iter().try_for_each(|touched| touched.check(&mut sound))?;
         if records.is_empty() && !events.iter().any(Event::counts_by_itself) {
             return Err(Refusal::NoChange);
         }
@@ -139,6 +152,7 @@ impl World {
             Action::ReviseRules { was, now } => {
                 let mut new = HouseRules::clone(&rules);
                 revise::rules(&mut new, was, now)?;
+                self.check_attributes_kept(&new)?;
                 self.set_rules(&Rc::new(new), &rules)?
             }
             Action::ReviseItem { was, now } => {
@@ -151,6 +165,11 @@ impl World {
                 kept.extra = false;
                 Event::Kept { who: kept.name.clone() }
             }
+            Action::InFight(fight, action) => {
+                self.fight(fight)?;
+                return self.perform(action, script);
+            }
+            Action::Refit(ids) => return self.refit(ids),
             Action::Stock(items) => self.stock(items)?,
             Action::Import(records) => self.import(records)?,
             Action::Together(actions) => {
@@ -168,6 +187,20 @@ impl World {
         let who = character.name.clone();
         self.create(id, Record::Character(Rc::new(character)))?;
         Ok(Event::Added { who })
+    }
+
+    /// Refuses rules that drop an attribute which some formula needs.
+    fn check_attributes_kept(&self, new: &HouseRules) -> Result<(), Refusal> {
+        for gone in self.rules().attributes.iter().filter(|old| new.attributes.iter().all(|kept| kept.id != old.id)) {
+            let sheets = self.records().filter_map(|(_, record)| record.sheet());
+            let own = sheets.map(|sheet| (Some(&sheet.name), &sheet.formulas));
+            for (who, formulas) in [(None, &new.formulas)].into_iter().chain(own) {
+                if let Some((&derived, _)) = formulas.iter().find(|(_, formula)| formula.uses(&gone.id)) {
+                    return Err(Refusal::AttributeInUse { attribute: gone.name.clone(), derived, who: who.cloned() });
+                }
+            }
+        }
+        Ok(())
     }
 
     fn set_rules(&mut self, new: &Rc<HouseRules>, old: &HouseRules) -> Result<Event, Refusal> {

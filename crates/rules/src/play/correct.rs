@@ -66,9 +66,8 @@ impl Deed {
 
     /// Those of `incoming` that `log` lacks, so that importing a table's own backup tells nothing twice.
     pub fn news(incoming: &[Self], log: &[Self]) -> Vec<Self> {
-        let mut known: Vec<u64> = Vec::new();
-        log.iter().for_each(|deed| known.insert(known.partition_point(|&time| time <= deed.time), deed.time));
-        incoming.iter().filter(|deed| known.binary_search(&deed.time).is_err()).cloned().collect()
+        let known: BTreeSet<u64> = log.iter().map(|deed| deed.time).collect();
+        incoming.iter().filter(|deed| !known.contains(&deed.time)).cloned().collect()
     }
 }
 
@@ -144,7 +143,7 @@ impl Table {
             let blocked = |why| Refusal::Blocked { later: was.events.clone(), why: Box::new(why) };
             let (change_as_played, script) = run_as_played(&mut played, was).map_err(blocked)?;
             if was.number == number {
-                deed.action = action.cloned();
+                deed.action = action.map(|action| in_the_same_fight(action, was));
                 deed.corrected = true;
                 let change = run(&mut world, &deed, &mut Script::Free)?;
                 unsettled.extend(change_as_played.records.iter().chain(&change.records).filter_map(turns_moved));
@@ -177,6 +176,14 @@ fn run(world: &mut World, deed: &Deed, script: &mut Script) -> Result<Change, Re
     }
 }
 
+/// A corrected step belongs to the fight in which it was first taken.
+fn in_the_same_fight(action: &Rc<Action>, as_step: &Deed) -> Rc<Action> {
+    match as_step.action.as_deref() {
+        Some(Action::InFight(fight, _)) => Rc::new(Action::InFight(fight.clone(), Box::new(action.itself().clone()))),
+        _ => Rc::clone(action),
+    }
+}
+
 /// Also gives the turns that it played.
 fn run_as_played(world: &mut World, deed: &Deed) -> Result<(Change, Script), Refusal> {
     let mut script = deed.action.as_ref().map(|action| Script::told_by(action, &deed.events)).unwrap_or_default();
@@ -198,9 +205,9 @@ fn turns_moved(touched: &Touched) -> Option<Id> {
 fn attacker_was_passed_over(world: &World, action: &Action) -> bool {
     let missed_turn = |id| {
         let able = world.permit(id, None, false).is_ok();
-        able && world.fight_of(id).is_some_and(|(_, fight)| fight.passed_over.contains(id))
+        able && world.fight_around(id, action.fight()).is_some_and(|(_, fight)| fight.passed_over.contains(id))
     };
-    match action {
+    match action.itself() {
         Action::Miss { attacker, overruled: false, .. } => missed_turn(attacker),
         Action::Hit(strikes) => {
             strikes.iter().any(|one| !one.attack.overruled && one.attack.attacker.as_ref().is_some_and(missed_turn))

@@ -17,6 +17,7 @@
 //! ```
 
 mod action;
+mod aftermath;
 mod area;
 mod attack;
 mod correct;
@@ -29,6 +30,7 @@ mod handover;
 mod initiative;
 mod location;
 mod log;
+mod misfit;
 mod order;
 mod outlook;
 mod profile;
@@ -42,9 +44,11 @@ mod strike;
 mod table;
 mod transfer;
 mod turn;
+mod versions;
 mod world;
 
 pub use action::Action;
+pub use aftermath::Aftermath;
 pub use attack::{Attack, DamageRoll, Means, Swing, Working};
 pub use correct::{Deed, Rehearsal, Revision};
 pub use critical::{Particulars, Throw};
@@ -54,8 +58,8 @@ pub use gear::{Gear, Repair};
 pub use initiative::Initiative;
 pub use location::Location;
 pub use log::LogReader;
+pub use misfit::Misfit;
 pub use order::Order;
-pub use outlook::Aftermath;
 pub use profile::Profile;
 pub use pull::Pull;
 pub use refusal::{Forbidden, Refusal};
@@ -63,4 +67,5 @@ pub use scratch::Scratch;
 pub use strike::{Adjustment, Strike};
 pub use table::{Cause, Command, Commit, Entry, Table};
 pub use transfer::Arrival;
+pub use versions::{Passage, Version, Versions};
 pub use world::{Change, Record, Touched, World};

@@ -206,6 +206,7 @@ impl Bout<'_> {
                 character.action_points_spent = 0;
             }
         }
+        self.fight.aftermath = Some(self.world.aftermath(&self.fight));
         Ok(Event::FightEnded { fight: self.fight.name.clone() })
     }
 
@@ -214,6 +215,7 @@ impl Bout<'_> {
             return Err(Refusal::NoChange);
         }
         self.fight.stage = if self.fight.round == 0 { Stage::Prepared } else { Stage::Running };
+        self.fight.aftermath = None;
         Ok(Event::FightReopened { fight: self.fight.name.clone() })
     }
 }

@@ -1,23 +1,7 @@
-//! What the table needs to know of a fight: whom to attack, who is surprised, and what the fight has left.
+//! What the table needs to know of a fight: whom to attack, and who is surprised.
 
-use super::{Gear, Means, World};
-use crate::hit::{Harm, Pools};
-use crate::{Character, Combatant, Fight, Id, Stage};
-use std::rc::Rc;
-
-/// What a fight has left of one character.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Aftermath {
-    pub id: Id,
-    pub character: Rc<Character>,
-    pub left: Pools,
-    pub full: Pools,
-    /// The wounds and bruises on their hit points, if there are any.
-    pub harm: Option<Harm>,
-    /// The pieces and shields that need repair.
-    pub repairs: Vec<Gear>,
-}
+use super::{Means, World};
+use crate::{Combatant, Fight, Id, Stage};
 
 impl World {
     /// Everyone whom `attacker` could attack: the other sides first, and those who are out of the fight last.
@@ -52,9 +36,11 @@ impl World {
 
     /// Each of a fight's characters who is in another running fight as well, with that fight.
     pub fn also_elsewhere<'a>(&'a self, id: &Id, fight: &'a Fight) -> Vec<(&'a Id, &'a Fight)> {
-        let others = self.fights().filter(|(other, fight)| *other != id && fight.stage == Stage::Running);
         let mut found = Vec::new();
-        for (_, other) in others.filter(|_| fight.stage != Stage::Over) {
+        if fight.stage == Stage::Over {
+            return found;
+        }
+        for (_, other) in self.fights().filter(|(other, fight)| *other != id && fight.stage == Stage::Running) {
             let shared = fight.combatants.iter().filter(|one| one.guest.is_none() && other.place(&one.id).is_some());
             found.extend(shared.map(|one| (&one.id, &**other)));
         }
@@ -66,21 +52,5 @@ impl World {
         let has_shield = |id| self.character(id).is_ok_and(|one| one.shield().is_some());
         let able = fight.combatants.iter().filter(|one| fight.round_is_new && self.can_act(one));
         able.map(|one| &one.id).filter(|id| has_shield(id)).collect()
-    }
-
-    /// Of each combatant who has a sheet here, in the fight's order.
-    pub fn aftermath(&self, fight: &Fight) -> Vec<Aftermath> {
-        let of = |combatant: &Combatant| {
-            let character = Rc::clone(self.character(&combatant.id).ok()?);
-            Some(Aftermath {
-                id: combatant.id.clone(),
-                left: character.pools(self.rules()),
-                full: character.full_pools(self.rules()),
-                harm: character.damage.harm(),
-                repairs: character.repairs_due(),
-                character,
-            })
-        };
-        fight.combatants.iter().filter_map(of).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Why an action was not taken.
 
 use super::Event;
-use crate::{Bar, Flaw};
+use crate::{Bar, Derived, Flaw, Name};
 
 /// Why the rules forbid an attack. The game master may overrule it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +64,12 @@ pub enum Refusal {
     RemovedMeanwhile,
     #[error("the damage taken is more than the {most} points of the pool")]
     TooMuchDamage { most: u32 },
+    /// Without `who`, the formula is the house rules' own.
+    #[error("a formula uses the attribute")]
+    AttributeInUse { attribute: Name, derived: Derived, who: Option<Name> },
+    /// The limit, in bytes.
+    #[error("the change is too large to save")]
+    TooLargeToSave(usize),
     /// A correction would make the action with these events impossible.
     #[error("a later action would be impossible: {why}")]
     Blocked { later: Vec<Event>, why: Box<Refusal> },

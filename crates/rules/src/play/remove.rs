@@ -40,6 +40,7 @@ impl World {
             events.extend(self.order(&fight, &Order::Leave(id.clone()), script)?.into_iter().skip(1));
         }
         self.set(id, None);
+        self.forget_versions(id);
         let hiding = self.characters().filter(|(_, character)| !character.covers.is_empty());
         for holder in hiding.map(|(holder, _)| holder.clone()).collect::<Vec<_>>() {
             let holder = self.character_mut(&holder)?;

@@ -37,7 +37,7 @@ impl Script {
             Event::RoundStarted { .. } => Some(Beat::StartRound),
             _ => None,
         };
-        let is_one_action = !matches!(action, Action::Together(_));
+        let is_one_action = !matches!(action.itself(), Action::Together(_));
         Self::Told { told: events.iter().filter_map(beat).collect(), is_one_action, noted: Vec::new() }
     }
 

@@ -32,6 +32,19 @@ impl World {
         self.catalogue().into_iter().find(|item| item.id() == id)
     }
 
+    /// See [`Record::InvitedItems`].
+    pub fn invited_items(&self) -> &[Id] {
+        if let Some(Record::InvitedItems(ids)) = self.record(&Self::INVITED.into()) { ids } else { &[] }
+    }
+
+    /// The item that the catalogue's record with this id holds, or the sample that it takes out.
+    pub fn item_of_record(&self, id: &Id) -> Option<Gear> {
+        match self.record(id)? {
+            Record::Item(Some(item)) => Some(Gear::clone(item)),
+            _ => samples().into_iter().find(|sample| record_id(sample.id()) == *id),
+        }
+    }
+
     pub(super) fn stock(&mut self, items: &[(Id, Option<Gear>)]) -> Result<Event, Refusal> {
         let samples = samples();
         for (id, item) in items {

@@ -1,6 +1,7 @@
 //! The world with its journal: what was done, and what can be undone.
 
-use super::{Action, Change, Deed, Refusal, Revision, World};
+use super::{Action, Change, Deed, Record, Refusal, Revision, World};
+use crate::Id;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -15,6 +16,8 @@ pub enum Command {
     Correct(u32, Option<Rc<Action>>),
     /// An [`Action::Import`], and the steps of the log that come with it, the oldest first.
     Import(Rc<Action>, Rc<[Deed]>),
+    /// Keeps records that are [bookkeeping](Record::is_bookkeeping). That is no step: the log and Undo pass it by.
+    Note(Rc<[(Id, Record)]>),
 }
 
 /// Why an entry was written.
@@ -32,6 +35,8 @@ pub enum Cause {
         by: u32,
         corrected: bool,
     },
+    /// See [`Command::Note`].
+    Note,
 }
 
 /// A line of the journal. Only those that can be undone or redone keep their action and records.
@@ -142,6 +147,12 @@ impl Table {
             Command::Redo(of) => {
                 let redone = move_top(&mut self.redo, &mut self.undo, of)?;
                 (marker(Cause::Redo(of), &redone), redone.change.clone())
+            }
+            Command::Note(ref notes) => {
+                let change = self.world.noted(notes)?;
+                let entry =
+                    Entry { number, time, cause: Cause::Note, action: None, change: Change::default(), revision: None };
+                (Rc::new(entry), change)
             }
         };
         let mut aged = Vec::new();

@@ -1,8 +1,10 @@
 //! Records leaving one table and arriving at another.
 
 use super::stock::record_id;
-use super::{Event, Record, Refusal, World};
+use super::world::SoundBodies;
+use super::{Event, Record, Refusal, Versions, World};
 use crate::{Flaw, Id};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// What taking a record in would do.
@@ -25,22 +27,44 @@ impl World {
     /// These records, with all that they need: a fight's combatants, and the armor of anyone held as cover.
     pub fn excerpt(&self, ids: &[Id]) -> Self {
         let fights = ids.iter().filter_map(|id| self.fight(id).ok());
-        let fighting: Vec<Id> = fights.flat_map(|fight| fight.combatants.iter().map(|one| one.id.clone())).collect();
-        let mut excerpt = self.with_rules();
-        for (id, _) in self.with_rules().records().filter(|(id, _)| !ids.contains(id) && !fighting.contains(id)) {
-            excerpt.set(id, None);
-        }
-        for (id, _) in excerpt.clone().characters() {
-            let Ok(character) = excerpt.character_mut(id) else { continue };
-            character.extra &= fighting.contains(id);
-            for held in character.covers.iter_mut().filter_map(|cover| cover.held.as_mut()) {
-                let left_behind = held.character.take_if(|other| !ids.contains(other) && !fighting.contains(other));
-                if let Some(person) = left_behind.and_then(|other| self.character(&other).ok()) {
-                    held.pieces = person.armor_held_by(&character.body);
-                }
-            }
+        let fighting: BTreeSet<&Id> = fights.flat_map(|fight| fight.combatants.iter().map(|one| &one.id)).collect();
+        let wanted: BTreeSet<&Id> = ids.iter().chain(fighting.iter().copied()).collect();
+        let mut excerpt = self.with_rules().only(|id| wanted.contains(id));
+        for (id, _) in excerpt.clone().characters().filter(|(id, one)| one.extra && !fighting.contains(id)) {
+            excerpt.character_mut(id).into_iter().for_each(|character| character.extra = false);
         }
         excerpt
+    }
+
+    /// The records that are `wanted`. Any other who fights stays as a name, and any who is held as their armor.
+    pub fn only(&self, wanted: impl Fn(&Id) -> bool) -> Self {
+        let left_behind = |id: &Id| self.character(id).ok().filter(|_| !wanted(id));
+        let kept = |(id, record): (&Id, &Record)| {
+            let mut record = record.clone();
+            match &mut record {
+                Record::Character(character) if !character.covers.is_empty() => {
+                    let character = Rc::make_mut(character);
+                    for held in character.covers.iter_mut().filter_map(|cover| cover.held.as_mut()) {
+                        let person = held.character.take_if(|other| !wanted(other)).and_then(|id| left_behind(&id));
+                        if let Some(person) = person {
+                            held.pieces = person.armor_held_by(&character.body);
+                        }
+                    }
+                }
+                Record::Fight(fight) => {
+                    for one in &mut Rc::make_mut(fight).combatants {
+                        if let Some(character) = left_behind(&one.id) {
+                            one.guest = Some(character.name.clone());
+                            one.down = character.is_out(self.rules());
+                            one.stun = character.effects.stun;
+                        }
+                    }
+                }
+                _ => {}
+            }
+            (id.clone(), record)
+        };
+        self.records().filter(|(id, _)| wanted(id)).map(kept).collect()
     }
 
     pub fn arrival(&self, id: &Id, record: &Record) -> Arrival {
@@ -57,49 +81,73 @@ impl World {
     ///
     /// Each id gets `suffix`, and a name that is in use gets a number. The rules and the catalogue keep their ids.
     pub fn beside(&self, table: &Self, suffix: &str) -> Self {
-        let rename = |id: &mut Id| {
-            let stem: String = id.as_str().chars().take(Id::LONGEST.saturating_sub(suffix.len())).collect();
-            *id = (stem + suffix).as_str().into();
-        };
-        let copy = |(id, record): (&Id, &Record)| {
-            let mut id = id.clone();
+        let copies = self.under_ids(|id| id.with_suffix(suffix));
+        copies.records().map(|(id, record)| (id.clone(), table.named_apart(record))).collect()
+    }
+
+    /// With the id that `new` gives for each character, guest, template and fight, wherever it stands.
+    pub fn under_ids(&self, new: impl Fn(&Id) -> Id) -> Self {
+        let rename = |id: &mut Id| *id = new(id);
+        let renamed = |(id, record): (&Id, &Record)| {
             let mut record = record.clone();
             match &mut record {
-                Record::Rules(_) | Record::Item(_) => return (id, record),
-                Record::Character(character) | Record::Template(character) => {
-                    let character = Rc::make_mut(character);
-                    if !character.extra {
-                        character.name = character.name.apart_from(table.characters().map(|(_, one)| &one.name));
-                    }
-                    let held = character.covers.iter_mut().filter_map(|cover| cover.held.as_mut()?.character.as_mut());
-                    held.for_each(rename);
+                Record::Rules(_) | Record::Item(_) | Record::InvitedItems(_) => return (id.clone(), record),
+                Record::Versions(versions) => {
+                    return Versions { of: new(&versions.of), ..Versions::clone(versions) }.record();
                 }
+                Record::Character(character) | Record::Template(character) if !character.covers.is_empty() => {
+                    let covers = Rc::make_mut(character).covers.iter_mut();
+                    covers.filter_map(|cover| cover.held.as_mut()?.character.as_mut()).for_each(rename);
+                }
+                Record::Character(_) | Record::Template(_) => {}
                 Record::Fight(fight) => {
                     let fight = Rc::make_mut(fight);
-                    fight.name = fight.name.apart_from(table.fights().map(|(_, other)| &other.name));
                     fight.combatants.iter_mut().for_each(|combatant| rename(&mut combatant.id));
                     fight.turn.iter_mut().chain(&mut fight.passed_over).for_each(rename);
                     fight.copies_taken_out.iter_mut().for_each(rename);
+                    fight.aftermath.iter_mut().flatten().for_each(|one| rename(&mut one.id));
                     fight.marks.iter_mut().for_each(|marks| marks.rename(rename));
                 }
             }
-            rename(&mut id);
-            (id, record)
+            (new(id), record)
         };
-        self.records().map(copy).collect()
+        self.records().map(renamed).collect()
+    }
+
+    /// `record`, with a number if its name is in use here.
+    pub fn named_apart(&self, record: &Record) -> Record {
+        let mut record = record.clone();
+        match &mut record {
+            Record::Character(character) | Record::Template(character) if !character.extra => {
+                let name = character.name.apart_from(self.characters().map(|(_, one)| &one.name));
+                Rc::make_mut(character).name = name;
+            }
+            Record::Fight(fight) => {
+                let name = fight.name.apart_from(self.fights().map(|(_, other)| &other.name));
+                Rc::make_mut(fight).name = name;
+            }
+            _ => {}
+        }
+        record
     }
 
     /// Finds the first record that is flawed, in itself or among the others.
     pub fn check(&self) -> Result<(), (Id, Flaw)> {
-        self.records().try_for_each(|(id, record)| self.check_record(id, record).map_err(|flaw| (id.clone(), flaw)))
+        let mut sound = SoundBodies::default();
+        for (id, record) in self.records() {
+            let checked = id.check().and_then(|()| sound.check(record)).and_then(|()| self.check_place(id, record));
+            checked.map_err(|flaw| (id.clone(), flaw))?;
+        }
+        Ok(())
     }
 
-    fn check_record(&self, id: &Id, record: &Record) -> Result<(), Flaw> {
-        id.check()?;
-        record.check()?;
+    /// Whether a record is filed under the right id, and finds what it refers to.
+    pub(super) fn check_place(&self, id: &Id, record: &Record) -> Result<(), Flaw> {
         let misfiled = match record {
             Record::Item(Some(item)) => record_id(item.id()) != *id,
             Record::Item(None) => !id.as_str().starts_with(record_id(&Id::default()).as_str()),
+            Record::Versions(versions) => versions.passage.record_id(&versions.of) != *id,
+            Record::InvitedItems(_) => id.as_str() != Self::INVITED,
             _ => false,
         };
         if misfiled || matches!(record, Record::Rules(_)) != (id.as_str() == Self::RULES) {
@@ -134,6 +182,7 @@ impl World {
         let mut removed = 0;
         for (id, record) in records {
             match record.as_ref().map(|record| self.arrival(id, record)) {
+                _ if record.as_ref().or(self.record(id)).is_some_and(Record::is_bookkeeping) => {}
                 Some(Arrival::Same) => continue,
                 Some(Arrival::Added) => added += 1,
                 Some(Arrival::Replaced) => replaced += 1,

@@ -1,8 +1,8 @@
 //! All that is known, and a reversible change to it.
 
-use super::{Event, Gear, Impact, Refusal};
+use super::{Event, Gear, Impact, Refusal, Versions};
 use crate::hit::Harm;
-use crate::{Character, Fight, Flaw, HouseRules, Id, Name, Stage, catalogue};
+use crate::{Body, Character, Fight, Flaw, HouseRules, Id, Name, Stage, catalogue, limits};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -19,6 +19,9 @@ pub enum Record {
     Rules(Rc<HouseRules>),
     /// An item of the catalogue. `None` takes a sample out of it.
     Item(Option<Rc<Gear>>),
+    Versions(Rc<Versions>),
+    /// The ids of the catalogue's records that the last invitation brought, so that the next can take them away.
+    InvitedItems(Rc<[Id]>),
 }
 
 impl Record {
@@ -29,7 +32,24 @@ impl Record {
             Self::Fight(fight) => fight.check(),
             Self::Rules(rules) => rules.check(),
             Self::Item(item) => item.iter().try_for_each(|item| item.check()),
+            Self::Versions(versions) => versions.check(),
+            Self::InvitedItems(ids) => ids.iter().try_for_each(Id::check),
         }
+    }
+
+    /// Whether it only remembers what has travelled, and is nothing that a user sees.
+    pub fn is_bookkeeping(&self) -> bool {
+        matches!(self, Self::Versions(_) | Self::InvitedItems(_))
+    }
+
+    /// That of a character or a template.
+    pub fn sheet(&self) -> Option<&Rc<Character>> {
+        if let Self::Character(sheet) | Self::Template(sheet) = self { Some(sheet) } else { None }
+    }
+
+    /// A template if this is one, or else a character.
+    pub fn with_sheet(&self, sheet: Character) -> Self {
+        if let Self::Template(_) = self { Self::Template(Rc::new(sheet)) } else { Self::Character(Rc::new(sheet)) }
     }
 
     /// What belongs to the whole table has none: the house rules, and the catalogue.
@@ -37,7 +57,7 @@ impl Record {
         match self {
             Self::Character(character) | Self::Template(character) => Some(&character.name),
             Self::Fight(fight) => Some(&fight.name),
-            Self::Rules(_) | Self::Item(_) => None,
+            Self::Rules(_) | Self::Item(_) | Self::Versions(_) | Self::InvitedItems(_) => None,
         }
     }
 }
@@ -54,13 +74,29 @@ pub struct Touched {
 }
 
 impl Touched {
-    /// A body that stays as it was is not checked again, since that means listing every result of its dice.
-    pub(super) fn check(&self) -> Result<(), Flaw> {
+    /// A body that stays as it was is not checked again.
+    pub(super) fn check<'a>(&'a self, sound: &mut SoundBodies<'a>) -> Result<(), Flaw> {
         match (&self.before, &self.after) {
             (Some(Record::Character(before)), Some(Record::Character(after))) if before.body == after.body => {
                 after.check_all_but_body()
             }
-            (_, after) => after.iter().try_for_each(Record::check),
+            (_, after) => after.iter().try_for_each(|after| sound.check(after)),
+        }
+    }
+}
+
+/// The bodies that have passed. Many characters share one, and checking it means listing every result of its dice.
+#[derive(Default)]
+pub(super) struct SoundBodies<'a>(Vec<&'a Body>);
+
+impl<'a> SoundBodies<'a> {
+    pub(super) fn check(&mut self, record: &'a Record) -> Result<(), Flaw> {
+        match record.sheet() {
+            Some(sheet) if self.0.iter().rev().take(limits::LIST).any(|body| **body == sheet.body) => {
+                sheet.check_all_but_body()
+            }
+            Some(sheet) => sheet.check().map(|()| self.0.push(&sheet.body)),
+            None => record.check(),
         }
     }
 }
@@ -129,6 +165,9 @@ impl World {
     /// The id of the record that holds the house rules.
     pub const RULES: &str = "rules";
 
+    /// The id of [`Record::InvitedItems`].
+    pub const INVITED: &str = "invited-items";
+
     /// What a first visit opens on.
     pub fn sample() -> Self {
         let sample = catalogue::characters().into_iter().take(1);
@@ -138,6 +177,15 @@ impl World {
     /// Whether this is the sample character, whom nobody has made their own by naming her.
     pub fn is_sample(&self, id: &Id) -> bool {
         id.as_str() == Self::SAMPLE && self.character(id).is_ok_and(|one| matches!(one.name, Name::Stock(_)))
+    }
+
+    /// Whether this is the sample character just as she came, with whichever version of her body.
+    pub fn is_untouched_sample(&self, id: &Id) -> bool {
+        let as_she_came = |own: &Rc<Character>| {
+            let sample = catalogue::characters().swap_remove(0);
+            **own == sample || **own == sample.under(self.rules())
+        };
+        self.is_sample(id) && self.character(id).is_ok_and(as_she_came)
     }
 
     pub fn records(&self) -> impl Iterator<Item = (&Id, &Record)> {

@@ -1,7 +1,9 @@
 //! The crate, tested through its public interface.
 #![cfg(test)]
 
+mod aftermath;
 mod balance;
+mod bodies;
 mod corrections;
 mod criticals;
 mod dice;

@@ -50,9 +50,9 @@ fn shields_may_move_only_as_a_round_starts() {
 fn the_aftermath_has_the_harm_and_the_repairs() {
     let world = hit(&sample(), stab(ORC_1, 9, "left_leg"));
     let [archer, orc, ..] = &world.aftermath(fight(&world))[..] else { panic!("five fought") };
-    assert_eq!((archer.harm, archer.repairs.len()), (None, 0));
-    assert_eq!((orc.harm, orc.left.hit_points, orc.full.hit_points), (Some(Harm::new(5, 0, 0)), 13, 18));
-    assert_eq!(orc.repairs.iter().map(Gear::id).collect::<Vec<_>>(), [&"leather_leggings".into()]);
+    assert_eq!((archer.harm(), archer.character.repairs_due().len()), (None, 0));
+    assert_eq!((orc.harm(), orc.left.hit_points, orc.full.hit_points), (Some(Harm::new(5, 0, 0)), 13, 18));
+    assert_eq!(orc.character.repairs_due().iter().map(Gear::id).collect::<Vec<_>>(), [&"leather_leggings".into()]);
 }
 
 #[test]

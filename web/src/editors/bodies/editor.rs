@@ -74,7 +74,7 @@ impl Form {
             let place = if self.usual { 0 } else { place.unwrap_or(rules.bodies.len()) };
             rules.bodies.insert(place, body.with_id(id.clone()));
         });
-        BodyChange { revision, body: id, typed: true }
+        BodyChange::Typed(Box::new(revision))
     }
 }
 
@@ -173,9 +173,10 @@ pub fn Editor(&Props { ref body, exists }: &Props) -> Html {
             <div class="survey">{for wrong.iter().cloned().map(Some).map(problem)}</div>
         </>
     };
-    let save = move |form: &Form| {
-        let body = form.read().filter(|_| wrong.is_empty())?;
-        Some(form.change(body, store::world().rules()).make())
+    let save = |form: &Form| {
+        let world = store::world();
+        let is_right = |body: &Body| problems(body, body.survey().as_ref(), form.id.as_ref(), world.rules()).is_empty();
+        Some(form.change(form.read().filter(is_right)?, world.rules()).make())
     };
     let mut dialog = draft.dialog(t!(if exists { "body" } else { "new-body" }), content);
     if exists {

@@ -1,7 +1,9 @@
 //! The group's bodies, and giving one to characters.
 
 mod editor;
+pub mod misfits;
 mod refit;
+mod update;
 
 use crate::i18n::Worded;
 use crate::platform::intl;
@@ -10,7 +12,8 @@ use crate::ui::{Button, Icon};
 use crate::{i18n, ui};
 use editor::Editor;
 use gambeson_rules::{Body, HouseRules, Part};
-pub use refit::{BodyChange, ChangeBody};
+pub use refit::ChangeBody;
+pub use update::{BodyChange, left_behind};
 use yew::prelude::*;
 
 pub fn table(body: &Body, rules: &HouseRules) -> Html {

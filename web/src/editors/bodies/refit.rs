@@ -1,88 +1,12 @@
-//! Putting characters in another body. Where armor has to move, the user sees where it goes.
+//! Putting a character in another body. Where armor has to move, the user sees where it goes.
 
-use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
-use crate::state::{Sheet, dialog, store};
-use crate::ui::{Button, Dialog, problem, select, use_draft};
-use gambeson_rules::play::{Action, Edit, Refusal, World};
+use crate::state::{Sheet, store};
+use crate::ui::{select, use_draft};
+use gambeson_rules::play::{Edit, Refusal};
 use gambeson_rules::{Body, Id};
-use std::cell::Cell;
-use std::rc::Rc;
 use yew::prelude::*;
-
-/// A change of the rules that changes one of the group's bodies.
-#[derive(Clone, Properties, PartialEq)]
-pub struct BodyChange {
-    pub revision: Action,
-    pub body: Id,
-    /// It was typed, so that closing the question must not lose it.
-    pub typed: bool,
-}
-
-impl BodyChange {
-    /// The body as the change would leave it in `world`.
-    fn new_body(&self, world: &World) -> Result<Option<Body>, Refusal> {
-        let change = match world.apply(&self.revision) {
-            Err(Refusal::NoChange) => Default::default(),
-            other => other?,
-        };
-        Ok(world.after(&change).rules().body(&self.body).cloned())
-    }
-
-    /// Makes the change, or first asks about the characters who have an earlier version of the body.
-    pub fn make(self) -> Result<(), Refusal> {
-        let world = store::world();
-        if self.new_body(&world)?.is_some_and(|body| world.with_older_body(&body).next().is_some()) {
-            dialog::open(html! { <UpdateThem ..self /> });
-            return Ok(());
-        }
-        store::attempt(self.revision).map(|_| dialog::close())
-    }
-}
-
-#[component]
-fn UpdateThem(change: &BodyChange) -> Html {
-    let world = use_world();
-    let answered = use_ref(|| Cell::new(false));
-    use_effect_with(change.clone(), {
-        let answered = Rc::clone(&answered);
-        move |change| {
-            let change = change.clone();
-            move || {
-                if change.typed && !answered.get() {
-                    store::act(change.revision);
-                }
-            }
-        }
-    });
-    let body = match change.new_body(&world).and_then(|body| body.ok_or(Refusal::RemovedMeanwhile)) {
-        Ok(body) => body,
-        Err(refusal) => return Dialog::new(t!("body"), problem(Some(i18n::refusal(&refusal)))).html(),
-    };
-    let mut with_them = vec![change.revision.clone()];
-    let mut lines = Vec::new();
-    for (id, character) in world.with_older_body(&body) {
-        with_them.push(Action::Edit(id.clone(), Edit::Body(body.clone(), Vec::new())));
-        let moves = character.armor_moves(&body);
-        let moves = i18n::list(moves.iter().map(|(from, to)| t!("armor-moves", from = from.name, to = to.name)));
-        lines.push(html! { <li><b>{character.name.worded()}</b>{" "}<small>{moves}</small></li> });
-    }
-    let answer = |id, action: Action| {
-        let answered = Rc::clone(&answered);
-        Button::new(t!(id), move || {
-            if store::act(action.clone()) {
-                answered.set(true);
-                dialog::close();
-            }
-        })
-    };
-    let content = html! { <><p>{t!("update-bodies", body = body.name)}</p><ul class="stack">{for lines}</ul></> };
-    Dialog::new(t!("body"), content)
-        .also(answer("leave-them", change.revision.clone()))
-        .also(answer("update-them", Action::Together(with_them)).primary())
-        .html()
-}
 
 #[derive(Clone, Default)]
 struct Choice {

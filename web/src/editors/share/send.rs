@@ -13,7 +13,11 @@ use gambeson_rules::play::Gear;
 use yew::prelude::*;
 
 pub fn send(scope: Scope, ids: &[Id], title: String) {
-    open(Parcel::of(scope, &store::world(), ids, platform::now()), title);
+    let world = store::world();
+    let mut parcel = Parcel::of(scope, &world, ids, platform::now());
+    // If that is refused, the sheet still travels, and only comes back with no ancestor.
+    _ = store::run(parcel.trace(&world), None);
+    open(parcel, title);
 }
 
 pub fn send_item(gear: &Gear) {

@@ -1,66 +1,38 @@
 //! A list from a file or the clipboard, previewed before it joins the catalogue.
 
-use crate::i18n::Worded;
+use super::mapping;
+use crate::i18n::{OtherLanguages, Worded};
 use crate::platform::files::Chosen;
 use crate::platform::random;
 use crate::state::store::use_world;
 use crate::state::{store, toast, view};
-use crate::ui::{Field, Icon, file_button, problem, segments, use_draft};
+use crate::ui::{Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
 use gambeson_formats::ReadError;
-use gambeson_formats::gear_list::{BadRow, Cause, CodePage, GearList, LARGEST_LIST, Stocked};
+use gambeson_formats::gear_list::{GearList, Header, Hints, LARGEST_LIST, Stocked};
 use gambeson_rules::play::{Action, World};
 use std::rc::Rc;
 use yew::prelude::*;
 
-impl Worded for CodePage {
-    fn worded(&self) -> String {
-        t!(match self {
-            Self::Windows1250 => "code-page-1250",
-            Self::Windows1251 => "code-page-1251",
-            Self::Windows1252 => "code-page-1252",
-            _ => "unknown",
-        })
-    }
-}
-
-#[derive(Clone, Default)]
-struct Form {
+#[derive(Clone, Default, PartialEq)]
+struct Source {
     pasted: String,
     /// The file's bytes, unless it is too large.
     file: Option<Result<Rc<[u8]>, ReadError>>,
-    code_page: Option<CodePage>,
 }
 
-impl Form {
-    fn list(&self, world: &World) -> Result<GearList, ReadError> {
+impl Source {
+    fn list(&self, hints: &Hints, world: &World) -> Result<GearList, ReadError> {
         let bytes = self.file.clone().unwrap_or_else(|| Ok(self.pasted.as_bytes().into()))?;
-        GearList::read_in(view::now().language.tag, &bytes, self.code_page, &world.rules().bodies)
+        GearList::read_with(view::now().language.tag, &bytes, hints, &world.rules().bodies)
     }
 }
 
-fn matched(list: &GearList, world: &World) -> Vec<Stocked> {
-    list.for_catalogue(world, &Worded::worded, &mut random::id)
+fn matched(list: &GearList, world: &World, languages: &OtherLanguages) -> Vec<Stocked> {
+    list.for_catalogue(world, &|name| languages.spellings(name), &mut random::id)
 }
 
-fn bad_row(row: &BadRow) -> Html {
-    let why = match &row.cause {
-        Cause::Empty => t!("cell-empty"),
-        Cause::Unknown(word) => t!("cell-unknown", word = word),
-        Cause::Number(error) => i18n::number_error(*error),
-        Cause::Dice(error) => i18n::dice_error(error),
-        Cause::Flaw(flaw) => i18n::flaw(flaw),
-        Cause::Repeated => t!("error-repeated"),
-        Cause::ExtraCells => t!("extra-cells"),
-        Cause::NotDice(text) => t!("cell-not-dice", text = text),
-        Cause::TwoTypes => t!("cell-two-types"),
-        Cause::OpenQuote => t!("open-quote"),
-        _ => t!("refused"),
-    };
-    html! { <li class="problem">{t!("bad-row", line = row.line, column = row.column, why = why)}</li> }
-}
-
-fn preview(list: &GearList, world: &World, choose: Callback<CodePage>) -> Html {
+fn items(list: &GearList, world: &World, languages: &OtherLanguages) -> Html {
     let row = |Stocked { item, replaces: old, .. }: &Stocked| {
         let (mark, class) = match old {
             None => ("arrival-new", "tag done"),
@@ -80,25 +52,42 @@ fn preview(list: &GearList, world: &World, choose: Callback<CodePage>) -> Html {
             </li>
         }
     };
+    let bad_rows = list.bad_rows.iter().map(|row| html! { <li class="problem">{i18n::bad_row(row, list)}</li> });
     html! {
         <>
-            {list.code_page.map(|page| {
-                segments(t!("encoding"), CodePage::ALL, Some(&page), choose)
-            })}
             <p role="status">{t!("list-counts", good = list.items.len(), bad = list.bad_rows.len())}</p>
             {(!list.unknown_columns.is_empty())
                 .then(|| t!("unknown-columns", columns = list.unknown_columns.join(", ")))}
-            <ul class="stack">{for list.bad_rows.iter().map(bad_row)}{for matched(list, world).iter().map(row)}</ul>
+            <ul class="stack">{for bad_rows}{for matched(list, world, languages).iter().map(row)}</ul>
         </>
     }
 }
 
+/// What has to be said before any row of some table can be read.
+fn lacking(list: &GearList) -> Option<String> {
+    if list.headers.is_empty() {
+        return Some(format!("{} {}", i18n::read_error(&ReadError::NoHeader), t!("choose-header")));
+    }
+    (!list.headers.iter().all(Header::is_enough)).then(|| t!("choose-columns"))
+}
+
 #[component]
 pub fn Import() -> Html {
-    let draft = use_draft(Form::default);
+    let draft = use_draft(Source::default);
+    let hints = use_draft(Hints::default);
+    let languages = use_draft(Rc::<OtherLanguages>::default);
     let world = use_world();
-    let filled = draft.on(|form, file| *form = Form { file: Some(file), ..Form::default() });
-    let form = draft.get();
+    let learnt = languages.on(|languages, others| *languages = Rc::new(others));
+    use_effect_with((), |()| {
+        platform::spawn(async move { learnt.emit(OtherLanguages::besides(view::now().language).await) });
+    });
+    let source = draft.get();
+    // What was said of one list does not hold for the next.
+    let forget = hints.tap(|hints| *hints = Hints::default());
+    let filled = draft.on(move |source, file| {
+        *source = Source { file: Some(file), pasted: String::new() };
+        forget();
+    });
     let chosen = Callback::from(move |file: Chosen| {
         let filled = filled.clone();
         platform::spawn(async move {
@@ -107,12 +96,28 @@ pub fn Import() -> Html {
             filled.emit(bytes.ok_or(ReadError::TooLarge(LARGEST_LIST)));
         });
     });
-    let paste =
-        Field::new(t!("paste-list"), &form.pasted, draft.on(|form, pasted| *form = Form { pasted, ..Form::default() }));
-    let list = form.list(&world);
-    let outcome = match &list {
-        Ok(list) => preview(list, &world, draft.on(|form, page| form.code_page = Some(page))),
-        Err(ReadError::Empty) if form.file.is_none() && !draft.tried() => html! { <small>{t!("list-hint")}</small> },
+    let forget_places = hints.tap(Hints::forget_places);
+    let typed = draft.on(move |source, pasted: String| {
+        // Mending a cell keeps what was said of the columns.
+        if source.file.is_some() || source.pasted.lines().next() != pasted.lines().next() {
+            forget_places();
+        }
+        *source = Source { pasted, file: None };
+    });
+    let paste = Field::new(t!("paste-list"), &source.pasted, typed);
+    let is_blank = source.file.is_none() && !draft.tried();
+    let read = (source, hints.get(), Rc::clone(world.rules()));
+    let list = use_memo(read, |(source, hints, _)| source.list(hints, &world));
+    let outcome = match &*list {
+        Ok(list) => html! {
+            <>
+                {mapping::encoding(list, &hints)}
+                {problem(lacking(list))}
+                {mapping::controls(list, world.rules(), &hints)}
+                {(!list.headers.is_empty()).then(|| items(list, &world, &languages.get()))}
+            </>
+        },
+        Err(ReadError::Empty) if is_blank => html! { <small>{t!("list-hint")}</small> },
         Err(error) => html! { <>{problem(Some(i18n::read_error(error)))}<small>{t!("list-hint")}</small></> },
     };
     let body = html! {
@@ -122,8 +127,10 @@ pub fn Import() -> Html {
             {outcome}
         </>
     };
-    let save = draft.save(move |_| {
-        let items = matched(list.as_ref().ok().filter(|list| !list.items.is_empty())?, &store::world());
+    let save = draft.save(move |source| {
+        let world = store::world();
+        let list = source.list(&hints.get(), &world).ok().filter(|list| !list.items.is_empty())?;
+        let items = matched(&list, &world, &languages.get());
         let count = items.len();
         let stock = Action::Stock(items.into_iter().map(|one| (one.item.id().clone(), Some(one.item))).collect());
         Some(store::attempt(stock).inspect(|_| toast::show(t!("event-catalogue", count = count))))

@@ -1,6 +1,7 @@
 //! The catalogue: searching it, editing it, and its way in and out as CSV.
 
 mod import;
+mod mapping;
 
 use crate::editors::gear;
 use crate::editors::gear::{Holder, Shelf};

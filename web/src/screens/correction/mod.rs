@@ -15,7 +15,7 @@ pub struct Props {
 
 fn form(step: u32) -> Result<BlowForm, Refusal> {
     let (past, deeds) = store::table().before(step)?;
-    match deeds.first().and_then(|deed| deed.action.as_deref()) {
+    match deeds.first().and_then(|deed| deed.action.as_deref()).map(Action::itself) {
         Some(Action::Hit(strikes)) => Ok(BlowForm::correction(step, strikes, past)),
         _ => Err(Refusal::OutOfReach),
     }

@@ -7,22 +7,52 @@ use crate::i18n::Worded;
 use crate::state::{OpenFight, Route, store};
 use crate::ui::{Button, Icon};
 use gambeson_rules::play::{Aftermath, World};
-use gambeson_rules::{HouseRules, Pool};
+use gambeson_rules::{Fight, HouseRules, Id, Pool};
 use yew::prelude::*;
 
-fn lines(Aftermath { character, left, full, harm, repairs, .. }: &Aftermath, rules: &HouseRules) -> Vec<String> {
-    let health = i18n::list([i18n::hit_points(character, rules)].into_iter().chain(harm.map(i18n::harm)));
-    let critical = left.critical.zip(full.critical).filter(|(left, full)| left < full);
+/// What the fight has left of one who fought in it.
+struct Entry {
+    name: String,
+    /// The sheet, if it is here.
+    sheet: Option<Id>,
+    lines: Vec<String>,
+}
+
+fn lines(one: &Aftermath, rules: &HouseRules) -> Vec<String> {
+    let Aftermath { character, left, full, .. } = one;
+    let pool = |pool: Pool| t!("pool-spoken", pool = pool, left = left.get(pool), full = full.get(pool));
     let labelled =
         |id, items: Vec<String>| (!items.is_empty()).then(|| t!("labelled", label = t!(id), what = items.join("; ")));
+    let repairs = character.repairs_due().iter().map(|gear| i18n::repair_due(gear, &character.body)).collect();
     let lines = [
         left.is_down().then(|| t!("down")),
-        Some(health),
-        critical.map(|(left, full)| t!("pool-spoken", pool = Pool::Critical, left = left, full = full)),
+        Some(i18n::list([pool(Pool::HitPoints)].into_iter().chain(one.harm().map(i18n::harm)))),
+        (left.critical < full.critical).then(|| pool(Pool::Critical)),
         labelled("effects", i18n::effect_tags(character, rules)),
-        labelled("repairs-due", repairs.iter().map(|gear| i18n::repair_due(gear, &character.body)).collect()),
+        labelled("repairs-due", repairs),
     ];
     lines.into_iter().flatten().collect()
+}
+
+/// In the fight's order. Anyone who has been removed since it ended comes last.
+fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
+    let withdrawal = |id: &Id| fight.combatant(id).and_then(|one| one.withdrawal).map(|how| how.worded());
+    let mut entries = Vec::new();
+    for one in &world.aftermath(fight) {
+        let lines = withdrawal(&one.id).into_iter().chain(lines(one, world.rules())).collect();
+        let sheet = world.character(&one.id).is_ok().then(|| one.id.clone());
+        entries.push((fight.place(&one.id), Entry { name: one.character.name.worded(), sheet, lines }));
+    }
+    for (place, one) in fight.combatants.iter().enumerate() {
+        let Some(name) = one.guest.as_ref().filter(|_| entries.iter().all(|(other, _)| *other != Some(place))) else {
+            continue;
+        };
+        let lines = [one.withdrawal.map(|how| how.worded()), one.down.then(|| t!("down")), Some(t!("own-phone"))];
+        let lines = lines.into_iter().flatten().collect();
+        entries.push((Some(place), Entry { name: name.worded(), sheet: None, lines }));
+    }
+    entries.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
+    entries.into_iter().map(|(_, entry)| entry).collect()
 }
 
 fn heading(open: &OpenFight) -> String {
@@ -30,10 +60,12 @@ fn heading(open: &OpenFight) -> String {
 }
 
 pub fn card(open: &OpenFight, world: &World) -> Html {
-    let entry = |one: &Aftermath| {
-        let lines = lines(one, world.rules()).into_iter().map(|line| html! { <p>{line}</p> });
-        let href = Route::Sheet(Some(one.id.clone())).href();
-        html! { <li class="titled"><a href={href}>{one.character.name.worded()}{Icon::SHEET.html()}</a>{for lines}</li> }
+    let entry = |Entry { name, sheet, lines }: Entry| {
+        let title = match sheet {
+            Some(id) => html! { <a href={Route::Sheet(Some(id)).href()}>{name}{Icon::SHEET.html()}</a> },
+            None => html! { <b>{name}</b> },
+        };
+        html! { <li class="titled">{title}{for lines.into_iter().map(|line| html! { <p>{line}</p> })}</li> }
     };
     let sheets = open.sheets(world);
     let lasting = sheets.iter().filter(|sheet| !sheet.character.extra);
@@ -46,7 +78,7 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
             </section>
             <section class="card stack summary">
                 <h2>{heading(open)}</h2>
-                <ul class="stack">{for world.aftermath(&open.fight).iter().map(entry)}</ul>
+                <ul class="stack">{for entries(&open.fight, world).into_iter().map(entry)}</ul>
             </section>
         </>
     }
@@ -57,8 +89,8 @@ pub fn copy_button(open: &OpenFight) -> Button {
     let text = move || {
         let world = store::world();
         let mut text = heading(&open);
-        for one in world.aftermath(&open.fight) {
-            text += &format!("\n{}\n  {}", one.character.name.worded(), lines(&one, world.rules()).join("\n  "));
+        for Entry { name, lines, .. } in entries(&open.fight, &world) {
+            text += &format!("\n{name}\n  {}", lines.join("\n  "));
         }
         copy(text);
     };

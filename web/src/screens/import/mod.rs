@@ -1,19 +1,22 @@
 //! The import screen: a file or a link goes in, and its preview comes before any change.
 
+mod arrival;
+mod differences;
 mod preview;
 
 use crate::editors::copy::copy;
 use crate::platform::database::Database;
 use crate::platform::files::Chosen;
-use crate::platform::{address, offline, random};
+use crate::platform::{address, dom, offline};
 use crate::state::store::use_table;
 use crate::state::view::use_view;
 use crate::state::{Pages, Route, safety, store, toast};
 use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
-use gambeson_formats::{Import, LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
+use gambeson_formats::import::Import;
+use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
 use gambeson_rules::Id;
-use gambeson_rules::play::World;
+use gambeson_rules::play::{Command, World};
 use yew::prelude::*;
 
 /// What has been opened and not yet imported.
@@ -47,11 +50,26 @@ impl Inbox {
         let Ok(text) = async { Database::open().await?.point(point).await }.await else {
             return Self::Refused(t!("point-failed"));
         };
-        let mut inbox = Self::of(Parcel::read(text.as_bytes()));
-        if let Self::Open(import) = &mut inbox {
-            import.remove_the_rest = true;
+        match Self::of(Parcel::read_any_size(text.as_bytes())) {
+            Self::Open(import) => Self::Open(import.whole()),
+            other => other,
         }
-        inbox
+    }
+}
+
+/// The user's choices about an open parcel, and the way to change them.
+struct Choices {
+    import: Import,
+    inbox: Draft<Inbox>,
+}
+
+impl Choices {
+    fn on<V: 'static>(&self, change: impl Fn(&mut Import, V) + 'static) -> Callback<V> {
+        self.inbox.on(move |inbox, value| {
+            if let Inbox::Open(import) = inbox {
+                change(import, value);
+            }
+        })
     }
 }
 
@@ -64,33 +82,40 @@ fn fill_later(inbox: &Draft<Inbox>, read: impl Future<Output = Inbox> + 'static)
 }
 
 /// Where the user is taken once `arrived` is in.
-fn destination(scope: Scope, arrived: &World) -> Route {
-    let lasting: Vec<&Id> = arrived.characters().filter(|(_, one)| !one.extra).map(|(id, _)| id).collect();
-    match (arrived.fights().next(), &lasting[..]) {
-        (Some((fight, _)), _) if scope == Scope::Fight => Route::Fight(Some(fight.clone())),
+fn destination(scope: Scope, arrived: &[Id], world: &World) -> Route {
+    let lasting: Vec<&Id> = arrived.iter().filter(|id| world.character(id).is_ok()).collect();
+    match (arrived.iter().find(|id| world.fight(id).is_ok()), &lasting[..]) {
+        (Some(fight), _) if scope == Scope::Fight => Route::Fight(Some(fight.clone())),
         (_, [only]) => Route::Sheet(Some((*only).clone())),
         (_, []) if scope == Scope::Invitation => Route::Sheet(None),
         _ => Route::Characters,
     }
 }
 
-async fn take_in(import: Import) {
+async fn take_in(inbox: Inbox) {
+    let Inbox::Open(import) = inbox else { return };
     let parcel = &import.parcel;
     let log = if parcel.log.is_empty() { Vec::new() } else { Pages::whole().await.deeds };
     let before = store::table();
-    let arriving = import.arriving(before.world(), random::id().as_str());
-    let events = match store::run(import.command(&arriving, before.world(), &log), None) {
+    let plan = import.plan(&before);
+    let Some(command) = plan.command(&import, &log, before.world()) else {
+        dom::focus(".question.open button");
+        return toast::show(t!("questions-left", count = plan.questions(&import)));
+    };
+    let is_news = matches!(command, Command::Import(..));
+    let events = match store::run(command, None) {
         Ok(events) => events,
-        Err(refusal) => return toast::show(i18n::refusal(&refusal)),
+        Err(refusal) => return toast::show(format!("{} {}", i18n::refusal(&refusal), t!("nothing-changed"))),
     };
     if import.restores_all_of(&before) {
         safety::note_backup(store::table().head(), parcel.time);
     }
     // Back must not lead to the link again.
-    destination(parcel.scope, &arriving).replace();
+    destination(parcel.scope, &plan.arrived, &store::world()).replace();
     match parcel.scope {
         Scope::Invitation => toast::show(t!("invitation-taken", code = rules_code(store::world().rules()))),
-        _ => toast::tell(&events),
+        _ if is_news => toast::tell(&events),
+        _ => toast::show(t!("nothing-new")),
     }
 }
 
@@ -106,9 +131,9 @@ fn choose(inbox: &Draft<Inbox>, pasted: &Draft<String>) -> Html {
         Inbox::Refused(why) => Some(format!("{why} {}", t!("nothing-changed"))),
         Inbox::Empty | Inbox::Open(_) => None,
     };
-    let text = pasted.get();
-    let field = Field::new(t!("paste-link"), &text, pasted.on(|pasted, text| *pasted = text)).multiline();
-    let open = inbox.tap(move |inbox| *inbox = Inbox::of(Parcel::read(text.as_bytes())));
+    let field = Field::new(t!("paste-link"), &pasted.get(), pasted.on(|pasted, text| *pasted = text)).multiline();
+    let pasted = pasted.clone();
+    let open = inbox.tap(move |inbox| *inbox = Inbox::of(Parcel::read(pasted.get().as_bytes())));
     let inbox = inbox.clone();
     let read_file = Callback::from(move |file| fill_later(&inbox, Inbox::of_file(file)));
     html! {
@@ -141,10 +166,10 @@ pub fn Screen() -> Html {
     let cancel = Button::new(t!("cancel"), || Route::Sheet(None).replace());
     let (content, footer) = match inbox.get() {
         Inbox::Open(import) => {
-            let revise = inbox.on(|inbox, import| *inbox = Inbox::Open(import));
-            let content = html! { <>{ios_hint(&view.route)}{preview::preview(&import, &table, &revise)}</> };
             let is_item = import.parcel.gear.is_some();
-            let confirm = Button::new(t!("import"), move || platform::spawn(take_in(import.clone()))).primary();
+            let choices = Choices { import, inbox: inbox.clone() };
+            let content = html! { <>{ios_hint(&view.route)}{preview::preview(&choices, &table)}</> };
+            let confirm = Button::new(t!("import"), move || platform::spawn(take_in(choices.inbox.get()))).primary();
             (content, if is_item { vec![cancel.class("wide")] } else { vec![cancel, confirm] })
         }
         Inbox::Empty | Inbox::Refused(_) => (choose(&inbox, &pasted), vec![cancel.class("wide")]),

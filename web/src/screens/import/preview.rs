@@ -1,124 +1,17 @@
-//! What an import would add, replace and remove.
+//! What an import would add, merge, replace and remove.
 
+use super::{Choices, arrival};
+use crate::editors::bodies::misfits;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::{intl, random};
 use crate::state::{Route, Sheet, store};
-use crate::ui::{Button, check, problem, segments, toggle};
-use gambeson_formats::{Import, Scope, SheetPart, rules_code};
+use crate::ui::{Button, check, problem, segments};
+use gambeson_formats::import::Plan;
+use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::Id;
-use gambeson_rules::play::{Action, Arrival, Edit, Gear, Record, Table, World};
+use gambeson_rules::play::{Action, Edit, Gear, Record, Table, World};
 use yew::prelude::*;
-
-#[derive(Clone, Copy, PartialEq)]
-struct KeepBoth(bool);
-
-impl Worded for KeepBoth {
-    fn worded(&self) -> String {
-        t!(if self.0 { "keep-both" } else { "replace" })
-    }
-}
-
-fn name(record: &Record) -> String {
-    record.name().map_or_else(|| t!("house-rules"), Worded::worded)
-}
-
-/// An extra is told with their fight, and the catalogue's items are only counted.
-fn has_no_row(record: &Record) -> bool {
-    matches!(record, Record::Character(character) if character.extra) || matches!(record, Record::Item(_))
-}
-
-fn detail(record: &Record, here: &World) -> String {
-    match record {
-        Record::Character(one) => i18n::list(
-            [i18n::hit_points(one, here.rules())]
-                .into_iter()
-                .chain(one.pieces.iter().map(|piece| piece.name.lowered())),
-        ),
-        Record::Fight(fight) => i18n::fight_facts(fight),
-        Record::Rules(rules) => t!("rules-code", code = rules_code(rules)),
-        _ => t!("templates"),
-    }
-}
-
-impl Worded for SheetPart {
-    fn worded(&self) -> String {
-        t!(match self {
-            Self::Profile => "attributes",
-            Self::Armor => "name-armor",
-            Self::Weapons => "weapons",
-            Self::Effects => "effects",
-            Self::Notes => "notes",
-            _ => "unknown",
-        })
-    }
-}
-
-/// What would be lost that the two descriptions do not show.
-fn warning(import: &Import, table: &Table, id: &Id) -> Html {
-    let differing = i18n::list(import.differences(id, table.world()).iter().map(Worded::lowered));
-    html! {
-        <>
-            if !differing.is_empty() {
-                <small>{t!("differs-in", what = differing)}</small>
-            }
-            if import.is_outdated(id, table) {
-                <small class="problem">{t!("yours-is-newer")}</small>
-            }
-        </>
-    }
-}
-
-/// A callback that makes `change` to the user's choices.
-fn on<V: 'static>(
-    import: &Import,
-    revise: &Callback<Import>,
-    change: impl Fn(&mut Import, V) + 'static,
-) -> Callback<V> {
-    let import = import.clone();
-    revise.reform(move |value| {
-        let mut import = import.clone();
-        change(&mut import, value);
-        import
-    })
-}
-
-fn row(
-    import: &Import,
-    table: &Table,
-    copied: &World,
-    (id, record): (&Id, &Record),
-    revise: &Callback<Import>,
-) -> Html {
-    let here = table.world();
-    let arrival = if copied.record(id).is_some() { Arrival::Added } else { here.arrival(id, record) };
-    let (mark, class) = match arrival {
-        Arrival::Added => ("arrival-new", "tag done"),
-        Arrival::Replaced => ("arrival-replaces", "tag"),
-        _ => ("arrival-same", "tag same"),
-    };
-    let own = here.record(id).cloned().unwrap_or_else(|| Record::Rules(here.rules().clone()));
-    let replaced = t!("in-place-of", what = i18n::list([name(&own), detail(&own, here)]));
-    // Rules that arrive with it decide its pools.
-    let rules_from =
-        if import.parcel.world.record(&World::RULES.into()).is_some() { &import.parcel.world } else { here };
-    let chosen = id.clone();
-    let choose = on(import, revise, move |import, _| toggle(&mut import.declined, chosen.clone()));
-    html! {
-        <li class="card arrival">
-            if matches!(import.parcel.scope, Scope::Invitation | Scope::Everything) {
-                {check(name(record), !import.declined.contains(id), choose)}
-            } else {
-                <b>{name(record)}</b>
-            }
-            <span {class}>{t!(mark)}</span>
-            <small>{detail(record, rules_from)}</small>
-            {(arrival == Arrival::Replaced).then(|| html! {
-                <><small>{replaced}</small>{warning(import, table, id)}</>
-            })}
-        </li>
-    }
-}
 
 fn take_item(gear: &Gear, taker: &Sheet) {
     let given = gear.handed_to(&taker.character.body, random::id());
@@ -143,27 +36,66 @@ fn item(gear: &Gear, here: &World) -> Html {
     }
 }
 
-fn choices(import: &Import, here: &World, revise: &Callback<Import>) -> Html {
-    let rest = import.the_rest(here);
-    let items = rest.iter().any(|(_, record)| matches!(record, Record::Item(_))).then(|| t!("catalogue"));
-    let names =
-        i18n::list(rest.iter().filter(|(_, record)| !has_no_row(record)).map(|(_, record)| name(record)).chain(items));
-    let keep = on(import, revise, |import, KeepBoth(both)| import.keep_both = both);
-    let remove = on(import, revise, |import, remove| import.remove_the_rest = remove);
-    let options = [KeepBoth(false), KeepBoth(true)];
+fn removals(choices: &Choices, plan: &Plan, here: &World) -> Html {
+    let import = &choices.import;
+    let rest = plan.the_rest.iter().map(|(_, record)| record);
+    let items = rest.clone().any(|record| matches!(record, Record::Item(_))).then(|| t!("catalogue"));
+    // An extra is told with their fight.
+    let named = rest.filter(|record| record.name().is_some() && record.sheet().is_none_or(|sheet| !sheet.extra));
+    let names = i18n::list(named.map(arrival::name).chain(items));
+    let remove = choices.on(|import, remove| import.remove_the_rest = remove);
+    let listed = |ids: &[Id]| i18n::list(ids.iter().filter_map(|id| Some(here.item_of_record(id)?.name().worded())));
+    let remove_own = choices.on(|import, remove| import.remove_own_items = remove);
     html! {
         <>
-            {import
-                .clashes(here)
-                .then(|| segments(t!("already-here"), &options, Some(&KeepBoth(import.keep_both)), keep))}
-            {(!rest.is_empty()).then(|| check(t!("remove-the-rest", names = names), import.remove_the_rest, remove))}
+            if !names.is_empty() {
+                {check(t!("remove-the-rest", names = names), import.remove_the_rest, remove)}
+            }
+            if !plan.withdrawn_items.is_empty() {
+                <small>{t!("items-withdrawn", names = listed(&plan.withdrawn_items))}</small>
+            }
+            if !plan.own_items.is_empty() {
+                {check(t!("remove-own-items", names = listed(&plan.own_items)), import.remove_own_items, remove_own)}
+            }
         </>
     }
 }
 
-pub fn preview(import: &Import, table: &Table, revise: &Callback<Import>) -> Html {
+/// One way for all that clash.
+fn for_all(choices: &Choices, plan: &Plan) -> Html {
+    let mut ways = plan.arrivals.iter().filter_map(|one| Some(one.clash()?.way));
+    let first = ways.next();
+    let shared = first.filter(|first| ways.all(|way| way == *first));
+    let choose = choices.on(|import, way| {
+        import.way = Some(way);
+        import.ways.clear();
+    });
+    html! {
+        <div class="field">
+            <span aria-hidden="true">{t!("already-here")}</span>
+            {segments(t!("already-here"), &arrival::WAYS, shared.as_ref(), choose)}
+        </div>
+    }
+}
+
+fn bodies(choices: &Choices, plan: &Plan) -> Html {
+    let choose = choices.on(|import, (id, replace): (Id, bool)| {
+        _ = if replace { import.refitted.insert(id) } else { import.refitted.remove(&id) };
+    });
+    html! {
+        if !plan.misfits.is_empty() {
+            <section class="card stack">
+                <h2>{t!("bodies-change")}</h2>
+                {misfits::list(&plan.misfits, &choices.import.refitted, &choose)}
+            </section>
+        }
+    }
+}
+
+pub fn preview(choices: &Choices, table: &Table) -> Html {
     let here = table.world();
-    let parcel = &import.parcel;
+    let parcel = &choices.import.parcel;
+    let plan = choices.import.plan(table);
     let holds = t!(match parcel.scope {
         Scope::Everything => "holds-everything",
         Scope::Character => "holds-character",
@@ -182,15 +114,16 @@ pub fn preview(import: &Import, table: &Table, revise: &Callback<Import>) -> Htm
         other_rules.then(|| t!("other-rules", theirs = parcel.rules_code, ours = own_code)),
         Some(t!("import-hint")),
     ];
-    let copied = import.copied(here);
-    let records = parcel.world.records().filter(|(_, record)| !has_no_row(record));
+    let is_alone = plan.arrivals.iter().filter(|one| one.clash().is_some()).count() < 2;
     html! {
         <>
             <p><b>{holds}</b>{" "}<small>{intl::clock(parcel.time, true)}</small></p>
             {problem((parcel.unreadable > 0).then(|| t!("rows-unreadable", count = parcel.unreadable)))}
-            {choices(import, here, revise)}
+            {(!is_alone).then(|| for_all(choices, &plan))}
+            {removals(choices, &plan, here)}
             {parcel.gear.as_ref().map(|gear| item(gear, here))}
-            <ul class="stack">{for records.map(|record| row(import, table, &copied, record, revise))}</ul>
+            <ul class="stack">{for plan.arrivals.iter().map(|one| arrival::row(one, here, choices, is_alone))}</ul>
+            {bodies(choices, &plan)}
             {for notes.into_iter().flatten().map(|note| html! { <small>{note}</small> })}
         </>
     }

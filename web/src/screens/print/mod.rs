@@ -7,7 +7,7 @@ use crate::editors::house_rules::{switches, tables};
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::view::{Paper, use_view};
-use crate::ui;
+use crate::{i18n, ui};
 use gambeson_formats::rules_code;
 use gambeson_rules::{Character, HouseRules, Name};
 use yew::prelude::*;
@@ -31,7 +31,7 @@ fn game_masters_page(rules: &HouseRules) -> Html {
             <h1>{t!("rules-title", code = rules_code(rules))}</h1>
             <div class="flow">
                 <section><h2>{t!("on-location")}</h2>{bodies::table(&body, rules)}</section>
-                <section><h2>{t!("on-result")}</h2><p>{t!("text-result")}</p></section>
+                <section><h2>{t!("on-result")}</h2><p>{i18n::result_rule(rules)}</p></section>
                 <section>
                     <h2>{t!("house-rules")}</h2>
                     {for switches::all().map(|switch| html! { <p>{switch.told(rules)}</p> })}

@@ -1,4 +1,4 @@
-//! A character on one page, to play on with a pencil.
+//! A character to play on with a pencil. One with much gear or long notes takes more than a page.
 
 use crate::i18n::Worded;
 use crate::ui::figure::Figure;
@@ -6,11 +6,14 @@ use crate::{i18n, ui};
 use gambeson_rules::{Character, Derived, HouseRules, Part, Pool};
 use yew::prelude::*;
 
-/// In fives, with those that are lost crossed out.
-fn boxes(lost: u32, all: u32) -> String {
-    (0..all.min(60))
-        .map(|index| format!("{}{}", if index < lost { '☒' } else { '☐' }, if index % 5 == 4 { " " } else { "" }))
-        .collect()
+const POOL_BOXES: u32 = 120;
+const WEAR_BOXES: u32 = 20;
+
+/// In fives, with those that are lost crossed out. Past `most`, it says how many more there are to lose.
+fn boxes(lost: u32, all: u32, most: u32) -> String {
+    let mark = |index| format!("{}{}", if index < lost { '☒' } else { '☐' }, if index % 5 == 4 { " " } else { "" });
+    let more = all.saturating_sub(most.max(lost));
+    (0..all.min(most)).map(mark).chain((more > 0).then(|| t!("and-more", count = more))).collect()
 }
 
 fn armor(character: &Character, part: &Part, blank: bool) -> Vec<String> {
@@ -18,10 +21,10 @@ fn armor(character: &Character, part: &Part, blank: bool) -> Vec<String> {
     let worn =
         character.pieces.iter().filter(|piece| piece.worn).filter_map(|piece| Some((piece, piece.patch(&part.id)?)));
     let mut names = Vec::new();
-    let mut wear = Vec::from_iter(blank.then(|| boxes(0, 20)));
+    let mut wear = Vec::from_iter(blank.then(|| boxes(0, WEAR_BOXES, WEAR_BOXES)));
     for (piece, patch) in worn {
         names.push(format!("{}, {} {}", piece.name.worded(), piece.material.lowered(), piece.value));
-        wear.push(boxes(patch.lost, piece.value.min(20)));
+        wear.push(boxes(patch.lost, piece.value, WEAR_BOXES));
     }
     names.extend(character.shield_on(&part.id).map(|shield| format!("{} {}", shield.name.worded(), shield.current())));
     vec![place, names.join("\n"), wear.join("\n")]
@@ -59,7 +62,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
         html! {
             <>
                 <h2>{pool.worded()}{shown(format!(" {left} / {full}"))}</h2>
-                <p class="boxes">{boxes(full - left, full)}</p>
+                <p class="boxes">{boxes(full - left, full, POOL_BOXES)}</p>
             </>
         }
     };

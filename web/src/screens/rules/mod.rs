@@ -68,8 +68,9 @@ pub fn Screen() -> Html {
             (t!("rules-title", code = rules_code(world.rules())), index(world.rules()), footer)
         }
     };
+    let behind = section.is_none_or(Section::has_bodies).then(|| bodies::left_behind(&world));
     // Keyed, so that each page starts at its top.
-    let content = html! { <div class="content" tabindex="0" key={route.href()}>{content}</div> };
+    let content = html! { <div class="content" tabindex="0" key={route.href()}>{behind}{content}</div> };
     html! {
         <section class="screen rules">
             <header><h1>{title}</h1><History /></header>

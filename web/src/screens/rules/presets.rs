@@ -2,9 +2,9 @@
 
 use crate::editors::bodies;
 use crate::i18n;
-use crate::state::{store, toast};
+use crate::state::toast;
 use crate::ui::Button;
-use gambeson_rules::{Body, HouseRules, Preset};
+use gambeson_rules::{HouseRules, Preset};
 use yew::prelude::*;
 
 const WORDS: [(Preset, &str, &str); 4] = [
@@ -15,9 +15,7 @@ const WORDS: [(Preset, &str, &str); 4] = [
 ];
 
 fn choose(preset: Preset) {
-    let revision = store::rules_revision(store::world().rules(), |rules| *rules = preset.over(rules));
-    let change = bodies::BodyChange { revision, body: Body::humanoid().id(), typed: false };
-    if let Err(refusal) = change.make() {
+    if let Err(refusal) = bodies::BodyChange::Preset(preset).make() {
         toast::show(i18n::refusal(&refusal));
     }
 }

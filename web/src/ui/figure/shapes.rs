@@ -1,6 +1,6 @@
 //! The drawings, in a box of 200 by 256. `figure.css` lays a button over each slot.
 
-use gambeson_rules::Body;
+use gambeson_rules::{Body, HouseRules, Name};
 
 /// Where a part is drawn.
 pub struct Slot {
@@ -79,8 +79,14 @@ const ONE_PART: Drawing = Drawing {
     ornament: "",
 };
 
-/// The drawing that has just this body's parts.
+/// The drawing that has just this body's parts. A part with a name of the group's own may be anything, so only a
+/// stock body that keeps most of its names is still drawn with one.
 pub fn drawing(body: &Body) -> Option<&'static Drawing> {
+    let renamed = body.parts.iter().filter(|part| part.name != Name::stock(part.id.as_str())).count();
+    let is_stock = || HouseRules::default().bodies.iter().any(|stock| stock.name == body.name);
+    if renamed > 0 && !(is_stock() && renamed * 2 < body.parts.len()) {
+        return None;
+    }
     let has = |(id, _): &(&str, &str)| body.part(&(*id).into()).is_some();
     let fits = |drawing: &&Drawing| drawing.parts.len() == body.parts.len() && drawing.parts.iter().all(has);
     [&HUMANOID, &FOUR_LEGGED, &WINGED, &ONE_PART].into_iter().find(fits)

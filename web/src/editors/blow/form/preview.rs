@@ -1,7 +1,7 @@
 //! What the form comes to. The screen shows one `Action`'s change, and Apply takes that very `Action`.
 
 use super::{Form, Missing, Reading, Scene, Target};
-use gambeson_rules::play::{Action, Change, Report, Strike, World};
+use gambeson_rules::play::{Action, Change, Report, Strike};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -29,8 +29,9 @@ impl Deref for Preview {
     }
 }
 
-fn deal(world: &World, strikes: Vec<Strike>) -> Result<Deal, Missing> {
-    let action = Rc::new(Action::Hit(strikes));
+fn deal(scene: &Scene, strikes: Vec<Strike>) -> Result<Deal, Missing> {
+    let world = scene.world();
+    let action = Rc::new(world.in_its_fight(Action::Hit(strikes), scene.fight.as_ref()));
     Ok(Deal { change: world.apply(&action)?, action })
 }
 
@@ -44,7 +45,7 @@ impl Preview {
         }
         let whole = reading.strike().and_then(|strike| {
             let strikes = [&form.earlier[..], &[strike], &form.later].concat();
-            let deal = deal(scene.world(), strikes.clone())?;
+            let deal = deal(scene, strikes.clone())?;
             let report = deal.change.events.get(form.earlier.len()).and_then(|event| event.report().cloned());
             Ok((report.ok_or(Missing::Target)?, strikes, deal))
         });
@@ -57,7 +58,7 @@ impl Preview {
     fn without_this_blow(reading: Reading, missing: Missing) -> Self {
         let strikes = [&reading.form.earlier[..], &reading.form.later].concat();
         let ready = reading.form.is_volley() && reading.is_untouched();
-        let (missing, deal) = match ready.then(|| deal(reading.scene.world(), strikes.clone())) {
+        let (missing, deal) = match ready.then(|| deal(&reading.scene, strikes.clone())) {
             Some(Ok(deal)) => (missing, Some(deal)),
             Some(Err(refused)) => (refused, None),
             None => (missing, None),

@@ -1,0 +1,131 @@
+//! Knowing a sheet again when it comes back.
+//!
+//! Each sending of a sheet is a version, which the sender and the receiver both keep. A parcel names the versions
+//! that its sheet descends from, and the latest of them that is kept here is the common ancestor.
+
+use crate::{Parcel, json};
+use gambeson_rules::play::{Command, Passage, Record, Version, Versions, World};
+use gambeson_rules::{Character, Id};
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// Of each passage, how many versions are kept whole.
+const KEPT: usize = 8;
+/// How many are known by their ids.
+const NAMED: usize = 24;
+
+/// For each sheet of a parcel, its own version and then those before it.
+pub(crate) type Lineages = BTreeMap<Id, Vec<Id>>;
+
+/// Twelve digits of the FNV-1a hash of the value's JSON.
+pub(crate) fn fingerprint(value: &impl Serialize) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    let hash = json::write(value).bytes().fold(0xCBF2_9CE4_8422_2325, step);
+    format!("{:012x}", hash.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 16)
+}
+
+/// The time is part of it, so that two untouched samples are not taken for one sheet.
+fn version_id(time: u64, id: &Id, sheet: &Character) -> Id {
+    fingerprint(&format!("{time} {id} {}", fingerprint(sheet))).as_str().into()
+}
+
+/// The latest first.
+fn known<'a>(world: &'a World, of: &Id) -> Vec<&'a Version> {
+    let mut versions: Vec<&Version> = Passage::ALL.iter().flat_map(|&passage| world.versions(of, passage)).collect();
+    versions.sort_by_key(|version| Reverse(version.rank));
+    versions
+}
+
+fn ids_known(world: &World, of: &Id) -> impl Iterator<Item = Id> {
+    known(world, of).into_iter().map(|version| version.id.clone())
+}
+
+/// What `world` keeps of this passage, with `lineage` and its `sheet` on top.
+pub(crate) fn with_version(
+    world: &World,
+    of: &Id,
+    passage: Passage,
+    lineage: &[Id],
+    sheet: &Rc<Character>,
+) -> Versions {
+    let known = known(world, of);
+    let mut rank = known.first().map_or(0, |version| version.rank);
+    let mut list = world.versions(of, passage).to_vec();
+    for (place, id) in lineage.iter().take(NAMED).enumerate().rev() {
+        if known.iter().all(|version| version.id != *id) {
+            rank = rank.saturating_add(1);
+            list.insert(0, Version::new(id.clone(), rank, (place == 0).then(|| Rc::clone(sheet))));
+        }
+    }
+    list.truncate(NAMED);
+    list.iter_mut().filter(|version| version.sheet.is_some()).skip(KEPT).for_each(|version| version.sheet = None);
+    Versions::new(of.clone(), passage, list)
+}
+
+impl Parcel {
+    /// Marks each lasting sheet with its lineage, so that it can be merged when it comes back. The command has `from`,
+    /// the table that it leaves, remember what was sent.
+    pub fn trace(&mut self, from: &World) -> Command {
+        let mut notes = Vec::new();
+        for (id, sheet) in self.world.characters().filter(|(_, sheet)| !sheet.extra) {
+            let mut lineage: Vec<Id> = ids_known(from, id).take(NAMED - 1).collect();
+            let last_sent = from.versions(id, Passage::Sent).first().filter(|sent| lineage.first() == Some(&sent.id));
+            if last_sent.is_none_or(|sent| sent.sheet.as_ref() != Some(sheet)) {
+                lineage.insert(0, version_id(self.time, id, sheet));
+                notes.push(with_version(from, id, Passage::Sent, &lineage[..1], sheet).record());
+            }
+            self.lineages.insert(id.clone(), lineage);
+        }
+        Command::Note(notes.into())
+    }
+
+    /// Of each lasting sheet. One that was not traced, as in a backup or in format 1, is a version all the same.
+    pub(crate) fn every_lineage(&self) -> Lineages {
+        let lasting = self.world.characters().filter(|(_, sheet)| !sheet.extra);
+        let lineage = |id: &Id, sheet: &Character| match self.lineages.get(id) {
+            Some(lineage) if !lineage.is_empty() => lineage.iter().take(NAMED).cloned().collect(),
+            _ => [version_id(self.time, id, sheet)].into_iter().chain(ids_known(&self.world, id)).collect(),
+        };
+        lasting.map(|(id, sheet)| (id.clone(), lineage(id, sheet))).collect()
+    }
+}
+
+/// A character here who descends from a version that an arriving sheet descends from too.
+#[derive(Clone, Debug)]
+pub(crate) struct Kin {
+    pub id: Id,
+    pub ancestor: Rc<Character>,
+    /// The arriving sheet is one that this table sent, and no other has touched it.
+    pub is_own_copy: bool,
+}
+
+/// The versions that a table keeps, by their ids.
+pub(crate) struct Register<'a>(BTreeMap<&'a Id, Vec<(&'a Versions, &'a Version)>>);
+
+impl<'a> Register<'a> {
+    pub(crate) fn of(world: &'a World) -> Self {
+        let mut register = BTreeMap::<_, Vec<_>>::new();
+        for (_, record) in world.records() {
+            if let Record::Versions(versions) = record
+                && world.character(&versions.of).is_ok()
+            {
+                versions.list.iter().for_each(|one| register.entry(&one.id).or_default().push((&**versions, one)));
+            }
+        }
+        Self(register)
+    }
+
+    /// Of several, the one with the latest ancestor; then one who has received it; then the one with the sheet's `id`.
+    pub(crate) fn kin(&self, id: &Id, sheet: &Rc<Character>, lineage: &[Id]) -> Option<Kin> {
+        lineage.iter().enumerate().find_map(|(place, version)| {
+            // A sheet that is itself a known version is its own ancestor.
+            let usable = self.0.get(version)?.iter().filter(|(_, version)| version.sheet.is_some() || place == 0);
+            let (versions, version) = usable.min_by_key(|(all, _)| (all.passage == Passage::Sent, all.of != *id))?;
+            let ancestor = Rc::clone(version.sheet.as_ref().unwrap_or(sheet));
+            let is_own_copy = place == 0 && versions.passage == Passage::Sent && ancestor == *sheet;
+            Some(Kin { id: versions.of.clone(), ancestor, is_own_copy })
+        })
+    }
+}

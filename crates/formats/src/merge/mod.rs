@@ -1,0 +1,122 @@
+//! Joining two versions of a sheet, by field and by item.
+//!
+//! ```
+//! use gambeson_formats::merge::Merge;
+//!
+//! let sent = gambeson_rules::catalogue::characters().remove(0);
+//! let (mut mine, mut theirs) = (sent.clone(), sent.clone());
+//! mine.notes = "Owes 3".to_owned();
+//! theirs.damage.wounds = 5;
+//!
+//! let merge = Merge::of(Some(&sent), &mine, &theirs, &[]);
+//! let sheet = merge.sheet().expect("nothing to ask");
+//! assert_eq!((sheet.notes.as_str(), sheet.damage.wounds), ("Owes 3", 5));
+//! ```
+
+mod field;
+mod gear;
+mod three_way;
+
+pub use field::{Changed, Choice, Difference, Field, GearField};
+use gambeson_rules::play::Edit;
+use gambeson_rules::{Body, Character, Damage, Effects, HouseRules, limits};
+use three_way::{Judge, Three};
+
+/// What comes of two versions of a sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Merge {
+    pub differences: Vec<Difference>,
+    /// This and the next are in the merged sheet's body, so that their gear can be compared part by part.
+    pub mine: Character,
+    pub theirs: Character,
+    merged: Character,
+}
+
+impl Merge {
+    /// What one side has changed since `ancestor` stays. What both have changed takes one of `answers`. With no
+    /// ancestor, every difference does.
+    pub fn of(ancestor: Option<&Character>, mine: &Character, theirs: &Character, answers: &[(Field, Choice)]) -> Self {
+        let mut judge = Judge::new(answers);
+        let body = judge.pick(Field::Body, Three { ancestor, mine, theirs }.map(|sheet| &sheet.body));
+        let ancestor = ancestor.map(|sheet| in_body(sheet, body));
+        let (mine, theirs) = (in_body(mine, body), in_body(theirs, body));
+        let merged = sheet(&mut judge, Three { ancestor: ancestor.as_ref(), mine: &mine, theirs: &theirs });
+        Self { differences: judge.differences, mine, theirs, merged }
+    }
+
+    /// The differences that still need an answer.
+    pub fn questions(&self) -> impl Iterator<Item = &Difference> {
+        self.differences.iter().filter(|difference| difference.choice.is_none())
+    }
+
+    /// `None` until every question has its answer.
+    pub fn sheet(&self) -> Option<&Character> {
+        self.questions().next().is_none().then_some(&self.merged)
+    }
+}
+
+fn in_body(sheet: &Character, body: &Body) -> Character {
+    let refit = || sheet.edited(&Edit::Body(body.clone(), Vec::new()), &HouseRules::default()).ok();
+    (sheet.body != *body).then(refit).flatten().unwrap_or_else(|| sheet.clone())
+}
+
+fn sheet(judge: &mut Judge, sheets: Three<&Character>) -> Character {
+    let mut merged = sheets.mine.clone();
+    // A number only tells two of one name apart, on one device.
+    if judge.pick(Field::Name, sheets.map(|sheet| sheet.name.base())) != merged.name.base() {
+        merged.name = sheets.theirs.name.clone();
+    }
+    merged.damage = Damage::new(
+        damage(judge, Field::Wounds, sheets.map(|sheet| sheet.damage.wounds)),
+        damage(judge, Field::Bruises, sheets.map(|sheet| sheet.damage.bruises)),
+        damage(judge, Field::CriticalDamage, sheets.map(|sheet| sheet.damage.critical)),
+    );
+    for id in sheets.keys(|sheet| sheet.attributes.keys().cloned().collect()) {
+        let value = judge.pick(Field::Attribute(id.clone()), sheets.map(|sheet| sheet.base_attribute(&id)));
+        if value != merged.base_attribute(&id) {
+            merged.attributes.insert(id, value);
+        }
+    }
+    merged.formulas = judge.entries(Field::Formula, sheets.map(|sheet| &sheet.formulas));
+    merged.has_critical_pool = judge.pick(Field::CriticalPool, sheets.map(|sheet| sheet.has_critical_pool));
+    merged.armor_skill = judge.pick(Field::ArmorSkill, sheets.map(|sheet| sheet.armor_skill));
+    merged.action_points_spent = judge.pick(Field::ActionPoints, sheets.map(|sheet| sheet.action_points_spent));
+    merged.effects = effects(judge, sheets.map(|sheet| &sheet.effects));
+    merged.covers.clone_from(judge.pick(Field::Covers, sheets.map(|sheet| &sheet.covers)));
+    gear::all(judge, sheets, &mut merged);
+    merged.notes = notes(judge, sheets);
+    merged
+}
+
+/// Both together are what each side took or healed, added up.
+fn damage(judge: &mut Judge, field: Field, taken: Three<u32>) -> u32 {
+    let both = |was| taken.mine.saturating_add(taken.theirs).saturating_sub(was).min(limits::VALUE);
+    judge.pick_or_join(field, taken, taken.ancestor.map(both))
+}
+
+fn notes(judge: &mut Judge, sheets: Three<&Character>) -> String {
+    let was = sheets.ancestor.map(|sheet| sheet.notes.clone()).unwrap_or_default();
+    let notes = sheets.map(|sheet| sheet.notes.clone());
+    let join = || {
+        let edit = Edit::ReviseNotes { was, now: notes.theirs.clone() };
+        Some(sheets.mine.edited(&edit, &HouseRules::default()).ok()?.notes)
+    };
+    let both = (notes.changed() == Some(Changed::Both)).then(join).flatten();
+    judge.pick_or_join(Field::Notes, notes, both)
+}
+
+fn effects(judge: &mut Judge, effects: Three<&Effects>) -> Effects {
+    let mut merged = effects.mine.clone();
+    merged.bleeding = judge.pick(Field::Bleeding, effects.map(|effects| effects.bleeding));
+    merged.stun = judge.pick(Field::Stun, effects.map(|effects| effects.stun));
+    merged.prone = judge.pick(Field::Prone, effects.map(|effects| effects.prone));
+    merged.slowed = judge.pick(Field::Slowed, effects.map(|effects| effects.slowed));
+    merged.arrows.clone_from(judge.pick(Field::Arrows, effects.map(|effects| &effects.arrows)));
+    merged.weakened = judge.entries(Field::Weakened, effects.map(|effects| &effects.weakened));
+    merged.disarmed = judge.items(Field::Disarmed, effects.map(|effects| &effects.disarmed[..]), |(id, _)| id.clone());
+    merged.injuries = judge.items(Field::Injury, effects.map(|effects| &effects.injuries[..]), |(id, _)| id.clone());
+    let conditions = effects.map(|effects| &effects.conditions[..]);
+    merged.conditions = judge.items(Field::Condition, conditions, |condition| condition.text.clone());
+    merged
+}

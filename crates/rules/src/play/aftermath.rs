@@ -1,0 +1,143 @@
+//! Which fight an action belongs to, and what each fight has left of those who fought it.
+//!
+//! A fight notes what its combatants owe to anything else, and the rest is its own doing. So an ordinary hit does not
+//! rewrite the fight.
+
+use super::{Action, Record, Touched, World};
+use crate::hit::{Harm, Pools};
+use crate::toll::Toll;
+use crate::{Character, Combatant, Fight, Id, Stage};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// What a fight has left of one character.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Aftermath {
+    pub id: Id,
+    /// With only the gear that the fight damaged, and the effects that it left.
+    pub character: Rc<Character>,
+    pub left: Pools,
+    pub full: Pools,
+    toll: Toll,
+}
+
+impl Aftermath {
+    /// The wounds and bruises that they have from this fight, if there are any.
+    pub fn harm(&self) -> Option<Harm> {
+        self.toll.harm()
+    }
+}
+
+impl Action {
+    /// The fight that it names.
+    pub fn fight(&self) -> Option<&Id> {
+        match self {
+            Self::InFight(fight, _) | Self::Fight(fight, _) => Some(fight),
+            Self::Together(actions) => actions.iter().find_map(Self::fight),
+            _ => None,
+        }
+    }
+
+    /// What is done, in whichever fight.
+    pub fn itself(&self) -> &Self {
+        if let Self::InFight(_, action) = self { action.itself() } else { self }
+    }
+
+    /// Those who act in it, then those whom it is done to.
+    fn people(&self) -> Vec<&Id> {
+        match self {
+            Self::Edit(who, _) | Self::EndRound(who) | Self::Miss { attacker: who, .. } => vec![who],
+            Self::Give { from, to, .. } => vec![from, to],
+            Self::Hit(strikes) => {
+                let attackers = strikes.iter().filter_map(|strike| strike.attack.attacker.as_ref());
+                attackers.chain(strikes.iter().filter_map(|strike| strike.target.as_ref())).collect()
+            }
+            Self::Together(actions) => actions.iter().flat_map(Self::people).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl World {
+    /// `action` as one of the running fight that its people are in, which is the one that is `shown` if it can be.
+    pub fn in_its_fight(&self, action: Action, shown: Option<&Id>) -> Action {
+        let fights = action.people().into_iter().filter_map(|who| self.fight_around(who, shown));
+        match fights.min_by_key(|(id, _)| Some(*id) != shown) {
+            Some((id, _)) if action.fight().is_none() => Action::InFight(id.clone(), Box::new(action)),
+            _ => action,
+        }
+    }
+
+    /// Of each combatant who has a sheet here, in the fight's order. Once the fight is over, it no longer changes.
+    pub fn aftermath(&self, fight: &Fight) -> Vec<Aftermath> {
+        let of = |combatant: &Combatant| {
+            let character = self.character(&combatant.id).ok()?;
+            let toll = if fight.round == 0 { Toll::default() } else { character.toll().less(&combatant.brought) };
+            Some(Aftermath {
+                id: combatant.id.clone(),
+                character: Rc::new(character.marked_by(&toll)),
+                left: character.pools(self.rules()),
+                full: character.full_pools(self.rules()),
+                toll,
+            })
+        };
+        fight.aftermath.clone().unwrap_or_else(|| fight.combatants.iter().filter_map(of).collect())
+    }
+
+    /// Brings each running fight's notes up to date after `action`, which has `touched` these records of `before`.
+    pub(super) fn settle_tolls(&mut self, before: &Self, action: &Action, touched: &[Touched]) -> bool {
+        let is_touched = |id: &Id| touched.iter().any(|touched| touched.id == *id);
+        let mut settled = Vec::new();
+        for (id, fight) in self.fights().filter(|(_, fight)| fight.stage == Stage::Running) {
+            let Ok(was) = before.fight(id) else {
+                // One that was imported has notes of its own.
+                if !matches!(action, Action::Import(_)) {
+                    settled.extend(self.noting(id, fight, |one| Some(self.character(&one.id).ok()?.toll())));
+                }
+                continue;
+            };
+            let brought = |one: &Combatant| {
+                let enters = is_touched(id) && (was.stage != Stage::Running || was.place(&one.id).is_none());
+                let toll = self.character(&one.id).ok().filter(|_| enters || is_touched(&one.id))?.toll();
+                let is_own = action.fight().or(before.fight_of(&one.id).map(|(id, _)| id)) == Some(id);
+                Some(match action {
+                    Action::Import(_) => one.brought.at_most(&toll),
+                    _ if enters => toll.less(&was.toll_so_far(one, &toll)),
+                    _ if is_own => one.brought.at_most(&toll),
+                    _ => one.brought.plus(&toll.less(&before.character(&one.id).ok()?.toll())).at_most(&toll),
+                })
+            };
+            settled.extend(self.noting(id, fight, brought));
+        }
+        let any = !settled.is_empty();
+        for (id, fight) in settled {
+            self.set(&id, Some(Record::Fight(Rc::new(fight))));
+        }
+        any
+    }
+
+    /// The fight with what `brought` gives for each combatant, if any of that is new.
+    fn noting(&self, id: &Id, fight: &Fight, brought: impl Fn(&Combatant) -> Option<Toll>) -> Option<(Id, Fight)> {
+        let mut noted: Option<Fight> = None;
+        for (place, one) in fight.combatants.iter().enumerate() {
+            if let Some(brought) = brought(one).filter(|brought| *brought != one.brought) {
+                noted.get_or_insert_with(|| fight.clone()).combatants[place].brought = brought;
+            }
+        }
+        Some((id.clone(), noted?))
+    }
+}
+
+impl Fight {
+    /// What it had done to someone when it was ended. Format 1 did not note that, so there it is all of `toll`.
+    fn toll_so_far(&self, who: &Combatant, toll: &Toll) -> Toll {
+        match &self.aftermath {
+            Some(aftermath) => aftermath.iter().find(|one| one.id == who.id).map(|one| one.toll.clone()),
+            None => (self.stage == Stage::Over && self.round > 0).then(|| toll.clone()),
+        }
+        .unwrap_or_default()
+    }
+}

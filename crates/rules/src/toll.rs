@@ -1,0 +1,116 @@
+//! The harm, wear and lasting effects on a character, as numbers that can be set against each other.
+
+use crate::hit::Harm;
+use crate::{Character, Id};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// One thing that a fight can leave behind.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Trace {
+    Wounds,
+    Bruises,
+    /// This and the next are of a piece, on a part.
+    Wear(Id, Id),
+    Scuffs(Id, Id),
+    ShieldWear(Id),
+    Bleeding,
+    Arrows,
+    Slowed,
+    Weakened(Id),
+    Injury(Id),
+    Disarmed(Id),
+    Condition(String),
+}
+
+/// How much there is of each trace. Those at 0 are left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Toll(Vec<(Trace, u32)>);
+
+impl FromIterator<(Trace, u32)> for Toll {
+    fn from_iter<I: IntoIterator<Item = (Trace, u32)>>(traces: I) -> Self {
+        let mut sums = BTreeMap::<Trace, u32>::new();
+        for (trace, amount) in traces.into_iter().filter(|(_, amount)| *amount > 0) {
+            let sum = sums.entry(trace).or_default();
+            *sum = sum.saturating_add(amount);
+        }
+        Self(sums.into_iter().collect())
+    }
+}
+
+impl Toll {
+    fn of(&self, trace: &Trace) -> u32 {
+        self.0.binary_search_by(|(other, _)| other.cmp(trace)).map_or(0, |place| self.0[place].1)
+    }
+
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        self.0.iter().chain(&other.0).cloned().collect()
+    }
+
+    pub(crate) fn less(&self, other: &Self) -> Self {
+        self.0.iter().map(|(trace, amount)| (trace.clone(), amount.saturating_sub(other.of(trace)))).collect()
+    }
+
+    pub(crate) fn at_most(&self, other: &Self) -> Self {
+        self.less(&self.less(other))
+    }
+
+    /// The wounds and bruises, if there are any.
+    pub(crate) fn harm(&self) -> Option<Harm> {
+        Some(Harm::new(self.of(&Trace::Wounds), self.of(&Trace::Bruises), 0)).filter(|harm| *harm != Harm::default())
+    }
+}
+
+impl Character {
+    pub(crate) fn toll(&self) -> Toll {
+        let effects = &self.effects;
+        let mut traces = vec![
+            (Trace::Wounds, self.damage.wounds),
+            (Trace::Bruises, self.damage.bruises),
+            (Trace::Bleeding, effects.bleeding),
+            (Trace::Arrows, effects.arrows.len() as u32),
+            (Trace::Slowed, effects.slowed),
+        ];
+        for piece in &self.pieces {
+            for patch in &piece.patches {
+                traces.push((Trace::Wear(piece.id.clone(), patch.part.clone()), patch.lost));
+                traces.push((Trace::Scuffs(piece.id.clone(), patch.part.clone()), patch.scuffs));
+            }
+        }
+        traces.extend(self.shields.iter().map(|shield| (Trace::ShieldWear(shield.id.clone()), shield.lost)));
+        traces.extend(effects.weakened.iter().map(|(id, lost)| (Trace::Weakened(id.clone()), *lost)));
+        traces.extend(effects.injuries.iter().map(|(part, injury)| (Trace::Injury(part.clone()), *injury as u32 + 1)));
+        traces.extend(effects.disarmed.iter().map(|(weapon, _)| (Trace::Disarmed(weapon.clone()), 1)));
+        traces.extend(effects.conditions.iter().map(|condition| (Trace::Condition(condition.text.clone()), 1)));
+        traces.into_iter().collect()
+    }
+
+    /// The sheet with only the gear and the effects in which `toll` has a share. The damage stays whole.
+    pub(crate) fn marked_by(&self, toll: &Toll) -> Self {
+        let has = |trace| toll.of(&trace) > 0;
+        let mut sheet = Self { notes: String::new(), covers: Vec::new(), in_hand: None, ..self.clone() };
+        for piece in &mut sheet.pieces {
+            let id = &piece.id;
+            piece.patches.retain(|patch| {
+                has(Trace::Wear(id.clone(), patch.part.clone())) || has(Trace::Scuffs(id.clone(), patch.part.clone()))
+            });
+        }
+        sheet.pieces.retain(|piece| !piece.patches.is_empty());
+        sheet.shields.retain(|shield| has(Trace::ShieldWear(shield.id.clone())));
+        sheet.weapons.retain(|weapon| has(Trace::Disarmed(weapon.id.clone())));
+        let effects = &mut sheet.effects;
+        effects.stun = 0;
+        effects.prone = None;
+        effects.bleeding *= u32::from(has(Trace::Bleeding));
+        effects.slowed = toll.of(&Trace::Slowed);
+        effects.arrows.truncate(toll.of(&Trace::Arrows) as usize);
+        effects.weakened.retain(|id, _| has(Trace::Weakened(id.clone())));
+        effects.injuries.retain(|(part, _)| has(Trace::Injury(part.clone())));
+        effects.disarmed.retain(|(weapon, _)| has(Trace::Disarmed(weapon.clone())));
+        effects.conditions.retain(|condition| has(Trace::Condition(condition.text.clone())));
+        sheet
+    }
+}

@@ -1,0 +1,89 @@
+//! The group's bodies reach everyone, and nobody's own is replaced unasked.
+
+use crate::support::*;
+use gambeson_rules::play::*;
+use gambeson_rules::*;
+use std::rc::Rc;
+
+fn edited() -> Body {
+    let mut body = Body::humanoid();
+    body.parts[0].multiplier = 3;
+    body
+}
+
+fn dice(rules: &HouseRules) -> Vec<String> {
+    rules.bodies.iter().map(|body| body.dice.spelled("d")).collect()
+}
+
+#[test]
+fn a_preset_reaches_characters_templates_and_samples_but_asks_about_a_body_of_ones_own() {
+    let before = world_of(vec![person(), Character::new(Name::own("Bea"), edited())]);
+    let before = act(&before, Action::MakeTemplate { original: "a".into(), id: "t".into() });
+    let rules = Rc::new(Preset::Proportional.over(before.rules()));
+    let misfits = act(&before, Action::SetRules(Rc::clone(&rules))).misfits(before.rules());
+    let told: Vec<_> = misfits.iter().map(|one| (one.id.as_str(), one.is_own, one.is_template)).collect();
+    assert_eq!(told, [("a", false, false), ("b", true, false), ("t", false, true)]);
+
+    let step = Action::Together(vec![Action::SetRules(Rc::clone(&rules)), Action::Refit(ids(&["a", "t"]))]);
+    let after = act(&act(&before, step), catalogue::sample_fight_under(&"f".into(), &rules));
+    assert_eq!(after.misfits(&rules).iter().map(|one| one.id.as_str()).collect::<Vec<_>>(), ["b"]);
+}
+
+#[test]
+fn a_renamed_humanoid_follows_the_presets_and_gets_no_twin() {
+    let mut in_format_1 = Body::humanoid();
+    in_format_1.name = Name::own("Folk");
+    for renamed in [in_format_1.clone(), in_format_1.with_id(Body::humanoid().id())] {
+        let mut own = HouseRules::default();
+        own.bodies[0] = renamed;
+        let proportional = Preset::Proportional.over(&own);
+        assert_eq!(dice(&proportional), ["1d10", "2d6", "2d6", "1d6"]);
+        assert_eq!(person().under(&proportional).body.name, Name::own("Folk"));
+        assert_eq!(Preset::Standard.over(&proportional), own);
+    }
+}
+
+#[test]
+fn an_edited_humanoid_on_other_dice_is_replaced_only_on_request() {
+    let mut own = HouseRules::default();
+    own.bodies[0] = edited();
+    assert_eq!(Preset::Proportional.over(&own).bodies, own.bodies);
+    assert_eq!(Preset::ALL.iter().filter(|preset| preset.disputed_body(&own).is_some()).count(), 1);
+
+    let mut on_d10 = Preset::Proportional.with_its_body(&own);
+    assert_eq!(dice(&on_d10)[0], "1d10");
+    on_d10.bodies[0].parts[0].aim_penalty = 9;
+    assert!(Preset::Proportional.disputed_body(&on_d10).is_none() && Preset::Standard.disputed_body(&on_d10).is_some());
+    assert_eq!(Preset::Standard.with_its_body(&on_d10), HouseRules::default());
+}
+
+#[test]
+fn an_attribute_that_a_formula_uses_cannot_be_removed() {
+    let mut lucky = HouseRules::default();
+    lucky.attributes.push(Attribute::new("x1".into(), Name::own("Luck")));
+    let mut anna = person();
+    anna.formulas.insert(Derived::HitPoints, dice::Formula::parse("Luck + 9", &lucky.attributes).unwrap());
+    let lucky = Rc::new(lucky);
+    let removal = Action::ReviseRules { was: Rc::clone(&lucky), now: Rc::default() };
+    let with = |character| act(&world_of(vec![character]), Action::SetRules(Rc::clone(&lucky))).apply(&removal);
+    let refusal = Refusal::AttributeInUse {
+        attribute: Name::own("Luck"),
+        derived: Derived::HitPoints,
+        who: Some(Name::own("Anna")),
+    };
+    assert_eq!(with(anna), Err(refusal));
+    assert!(with(person()).is_ok());
+}
+
+#[test]
+fn many_large_dice_have_the_chances_that_adding_them_one_by_one_gives() {
+    let chances = |text: &str| text.parse::<dice::Dice>().unwrap().chances().unwrap();
+    let (at_once, one_by_one) = (chances("30d20"), chances(&["1d20"; 30].join("+")));
+    assert_eq!(at_once.len(), one_by_one.len());
+    for ((result, chance), (other, wanted)) in at_once.into_iter().zip(one_by_one) {
+        assert!(result == other && (chance / wanted - 1.0).abs() < 1e-9, "{result}: {chance} is not {wanted}");
+    }
+    let quotients = chances("(1d400*1d400)/200");
+    assert!(quotients.is_sorted_by_key(|(result, _)| *result) && quotients.len() <= 801);
+    assert!((quotients.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
+}

@@ -1,0 +1,118 @@
+// The real release's save under this build, at one address. With WRITE_FIXTURES=1 it also writes what the release made.
+import { existsSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expectTurn, row } from "../support/fight.js";
+import { expect, Player, test as base } from "../support/player.js";
+import { serve, SITE } from "../support/server.js";
+
+const test = base.extend({
+  host: async ({ context }, use) => {
+    const host = await serve({}, pathToFileURL(`${process.env.GAMBESON_RELEASED_SITE}/`));
+    await use(host);
+    await context.close();
+    host.stop();
+  },
+  old: ({ host, page }, use) => use(new Player(page, host.url)),
+});
+
+const rows = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("gambeson"));
+    const stores = ["meta", "records", "journal"];
+    const transaction = database.transaction(stores);
+    const [[meta], records, journal] = await Promise.all(stores.map((name) => answer(transaction.objectStore(name).getAll())));
+    database.close();
+    return { format: "gambeson-save", meta, records, journal };
+  });
+
+function keep(name, text) {
+  const file = new URL(`../../crates/formats/tests/formats/fixtures/1-mid-round-${name}`, import.meta.url);
+  if (process.env.WRITE_FIXTURES && !existsSync(file)) writeFileSync(file, text);
+}
+
+async function attack(player, target, damage, part) {
+  await player.tap("Attack", target);
+  await player.key(damage);
+  await player.tap(part, "Apply");
+  await player.go("Fight");
+}
+
+/** Ends in round 2 on Orc 1's turn, with one step undone. */
+async function playAnEvening(player) {
+  const { page } = player;
+  await player.open("#/rules/location");
+  await player.tap("Edit: Four-legged", "Duplicate", "Add a part");
+  await player.dialog.getByLabel("Name").first().fill("Warg");
+  await player.dialog.getByLabel("Name").last().fill("Tail");
+  await player.dialog.getByLabel("Numbers").last().fill("12");
+  await player.dialog.getByLabel("Numbers").first().fill("2");
+  await player.tap("Save", "More", "Catalogue", "Import a list");
+  await player.choose("Name,Damage,Type\nWhip,1d4,cut\nName,Protection,Material,Parts\nTail guard,3,soft,Tail");
+  await player.tap("Import", "More", "Characters", "New character");
+  await player.fill("Name", "Grey");
+  await page.getByLabel("Body", { exact: true }).selectOption("Warg");
+  await player.tap("Save", "Add weapon", "Whip");
+  await player.wear(4, "Soft", "Tail");
+  await player.tap("Fight", "Sample fight", "Add", "Grey", "Close");
+  await attack(player, "Wolf", 7, "Torso");
+  await player.tap("Log");
+  await player.press(page.locator(".log .row").first());
+  await player.tap("Correct");
+  await player.key(5);
+  await player.press(page.locator(".hit footer .primary"));
+  await player.tap("Confirm");
+  await player.go("Fight");
+  await player.tap(...Array(7).fill("Next"));
+  await attack(player, "Grey", 9, "Tail");
+  await player.tap("Next", "Undo");
+  await expectTurn(player, "Orc 1");
+  await player.saved();
+}
+
+test("a fight in mid-round goes on, with its undo, its redo and its corrections", async ({ host, old }) => {
+  await playAnEvening(old);
+  keep("save.json", JSON.stringify(await rows(old.page)));
+  await old.tap("Fight options", "Share");
+  keep("link.txt", `${(await old.copiedLink()).replace(old.url, "https://example.org/")}\n`);
+  await old.tap("Close");
+  await old.go("Saved");
+  keep("backup.json", await old.download("Back up"));
+  await old.go("Fight");
+  const before = await old.page.locator(".combatant .points").allTextContents();
+
+  host.folder = SITE;
+  await old.reload();
+  await expect(old.page.locator(".combatant .points")).toHaveText(before);
+  await expect(old.page.locator(".who:has(.acted) > :first-child")).toHaveText(["Archer"]);
+  await old.tap("Redo");
+  await expectTurn(old, "Wolf");
+  await old.tap("Undo", "Undo");
+  await expect(row(old, "Grey")).toContainText("16 / 16");
+  await old.tap("Redo", "Next", "Log");
+  await old.press(old.page.locator(".log .row", { hasText: "Tail" }).first());
+  await old.tap("Remove", "Confirm");
+  await old.go("Fight");
+  await expectTurn(old, "Wolf");
+  await expect(row(old, "Grey")).toContainText("16 / 16");
+});
+
+test("a tab of the release that is still open damages nothing", async ({ host, old }) => {
+  await old.open();
+  await old.startOwn("Anna");
+  await old.saved();
+  host.folder = SITE;
+  const fresh = await old.secondTab();
+  await fresh.takeBlow("Cut", 3, "Head");
+  await fresh.tap("Apply", "Sheet", "Share", "Close");
+  await fresh.saved();
+  const before = await rows(fresh.page);
+
+  await old.page.bringToFront();
+  await old.takeBlow("Cut", 9, "Torso");
+  await old.tap("Apply");
+  await expect(old.page.getByText("A newer Gambeson wrote your save")).toBeVisible();
+  expect(await rows(fresh.page)).toEqual(before);
+  await fresh.reload();
+  await fresh.expectHitPoints("13 / 16");
+});

@@ -1,0 +1,52 @@
+//! Whose body a change of the rules reaches, and where their gear goes.
+
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::ui::check;
+use gambeson_rules::Id;
+use gambeson_rules::play::Misfit;
+use std::collections::BTreeSet;
+use yew::prelude::*;
+
+fn name(misfit: &Misfit) -> String {
+    let name = &misfit.character.name;
+    if misfit.is_template { t!("chosen-as", what = name, role = t!("make-template").lowered()) } else { name.worded() }
+}
+
+fn change(Misfit { character, body, .. }: &Misfit) -> String {
+    let told = |body: &gambeson_rules::Body| format!("{}, {}", body.name.worded(), body.dice.worded());
+    let moves =
+        character.gear_moves(body).into_iter().map(|(from, to)| t!("armor-moves", from = from.name, to = to.name));
+    let moves = Some(i18n::list(moves)).filter(|moves| !moves.is_empty()).unwrap_or_else(|| t!("gear-stays"));
+    match (told(&character.body), told(body)) {
+        (was, now) if was == now => format!("{now}; {moves}"),
+        (was, now) => format!("{was} → {now}; {moves}"),
+    }
+}
+
+/// Those who follow the group's body are told together. One with a body of their own is asked about, and is to be
+/// replaced if `chosen` has them.
+pub fn list(misfits: &[Misfit], chosen: &BTreeSet<Id>, choose: &Callback<(Id, bool)>) -> Html {
+    let mut alike: Vec<(String, Vec<String>)> = Vec::new();
+    for misfit in misfits.iter().filter(|misfit| !misfit.is_own) {
+        let change = change(misfit);
+        match alike.iter_mut().find(|(other, _)| *other == change) {
+            Some((_, names)) => names.push(name(misfit)),
+            None => alike.push((change, vec![name(misfit)])),
+        }
+    }
+    let own = misfits.iter().filter(|misfit| misfit.is_own).map(|misfit| {
+        let id = misfit.id.clone();
+        let label = t!("replace-own-body", who = name(misfit));
+        let choose = choose.reform(move |replace| (id.clone(), replace));
+        html! { <div class="titled">{check(label, chosen.contains(&misfit.id), choose)}<small>{change(misfit)}</small></div> }
+    });
+    html! {
+        <>
+            {for alike.into_iter().map(|(change, names)| {
+                html! { <div class="titled"><b>{i18n::list(names)}</b><small>{change}</small></div> }
+            })}
+            {for own}
+        </>
+    }
+}

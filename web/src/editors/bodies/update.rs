@@ -1,0 +1,144 @@
+//! A change to the group's bodies, which reaches the characters and templates in the same step.
+
+use super::misfits;
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::state::store::use_world;
+use crate::state::{dialog, store};
+use crate::ui::{Button, Dialog, check, problem, use_draft};
+use gambeson_rules::play::{Action, Misfit, Refusal, World};
+use gambeson_rules::{HouseRules, Id, Preset};
+use std::collections::BTreeSet;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub enum BodyChange {
+    /// A revision of the rules that was typed, so that closing the question must not lose it.
+    Typed(Box<Action>),
+    Preset(Preset),
+    /// The rules stay, and those who were left behind catch up with them.
+    CatchUp,
+}
+
+#[derive(Clone, Default)]
+struct Answers {
+    /// A preset may replace the Humanoid that the group has edited.
+    replaces_edited: bool,
+    /// Those who give up a body of their own.
+    refitted: BTreeSet<Id>,
+    is_done: bool,
+}
+
+impl BodyChange {
+    fn revision(&self, world: &World, answers: &Answers) -> Action {
+        match self {
+            Self::Typed(revision) => Action::clone(revision),
+            Self::CatchUp => Action::Together(Vec::new()),
+            Self::Preset(preset) => store::rules_revision(world.rules(), |rules| {
+                *rules = if answers.replaces_edited { preset.with_its_body(rules) } else { preset.over(rules) };
+            }),
+        }
+    }
+
+    /// Those whom it concerns.
+    fn misfits(&self, world: &World, answers: &Answers) -> Result<Vec<Misfit>, Refusal> {
+        let change = match world.apply(&self.revision(world, answers)) {
+            Err(Refusal::NoChange) => Default::default(),
+            other => other?,
+        };
+        let mut misfits = world.after(&change).misfits(world.rules());
+        misfits.retain(|misfit| misfit.is_new || *self == Self::CatchUp);
+        Ok(misfits)
+    }
+
+    /// The question about the group's edited Humanoid, if it raises one.
+    fn dispute(&self, rules: &HouseRules) -> Option<String> {
+        let Self::Preset(preset) = self else { return None };
+        let (own, other) = preset.disputed_body(rules)?;
+        Some(t!("replace-edited-body", body = own.name, own = own.dice, dice = other.dice))
+    }
+
+    /// Makes the change, or first shows whom it reaches.
+    pub fn make(self) -> Result<(), Refusal> {
+        let world = store::world();
+        let answers = Answers::default();
+        if self.misfits(&world, &answers)?.is_empty() && self.dispute(world.rules()).is_none() {
+            return store::attempt(self.revision(&world, &answers)).map(|_| dialog::close());
+        }
+        dialog::open(html! { <UpdateThem change={self} /> });
+        Ok(())
+    }
+
+    fn with_them(&self, answers: &Answers) -> store::Outcome {
+        let world = store::world();
+        let misfits = self.misfits(&world, answers)?.into_iter();
+        let ids = misfits.filter(|one| !one.is_own || answers.refitted.contains(&one.id)).map(|one| one.id);
+        store::attempt(Action::Together(vec![self.revision(&world, answers), Action::Refit(ids.collect())]))
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    change: BodyChange,
+}
+
+#[component]
+fn UpdateThem(Props { change }: &Props) -> Html {
+    let world = use_world();
+    let draft = use_draft(Answers::default);
+    let at_close = draft.clone();
+    use_effect_with(change.clone(), |change| {
+        let change = change.clone();
+        move || {
+            if let (BodyChange::Typed(revision), false) = (change, at_close.get().is_done) {
+                store::act(*revision);
+            }
+        }
+    });
+    let answers = draft.get();
+    let misfits = match change.misfits(&world, &answers) {
+        Ok(misfits) => misfits,
+        Err(refusal) => return Dialog::new(t!("body"), problem(Some(i18n::refusal(&refusal)))).html(),
+    };
+    let choose = draft.on(|answers, (id, replace): (Id, bool)| {
+        _ = if replace { answers.refitted.insert(id) } else { answers.refitted.remove(&id) };
+    });
+    let replace = draft.on(|answers, replaces| answers.replaces_edited = replaces);
+    let content = html! {
+        <>
+            {change.dispute(world.rules()).map(|question| check(question, answers.replaces_edited, replace))}
+            if !misfits.is_empty() {
+                <p>{t!("update-bodies")}</p>
+                {misfits::list(&misfits, &answers.refitted, &choose)}
+            }
+        </>
+    };
+    let answer = |save: fn(&BodyChange, &Answers) -> store::Outcome| {
+        let change = change.clone();
+        let finish = draft.tap(|answers| answers.is_done = true);
+        draft.save_then(move |answers| Some(save(&change, answers)), move |_| dialog::closing(&finish)())
+    };
+    let leave = answer(|change, answers| store::attempt(change.revision(&store::world(), answers)));
+    let main = if misfits.is_empty() { "go-on" } else { "update-them" };
+    draft
+        .dialog(t!("body"), content)
+        .also_if((!misfits.is_empty()).then(|| Button::emitting(t!("leave-them"), leave)))
+        .submit(t!(main), answer(BodyChange::with_them))
+        .html()
+}
+
+/// Says so where someone does not play by the group's version of their body.
+pub fn left_behind(world: &World) -> Html {
+    let misfits = world.misfits(world.rules());
+    let names = i18n::list(misfits.iter().take(5).map(|misfit| misfit.character.name.worded()));
+    let more = (misfits.len() > 5).then(|| t!("and-more", count = misfits.len() - 5));
+    let open = dialog::opener(html! { <UpdateThem change={BodyChange::CatchUp} /> });
+    html! {
+        if !misfits.is_empty() {
+            <div class="sample quiet">
+                <p>{t!("left-behind", who = i18n::list([names].into_iter().chain(more)))}</p>
+                {Button::new(t!("show"), open).html()}
+            </div>
+        }
+    }
+}

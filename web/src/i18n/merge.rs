@@ -1,0 +1,177 @@
+//! What two versions of a sheet differ in, and what each of them has there.
+
+use super::{Worded, affliction, attribute, cover_facts, formula, gear_facts, list, modes, part_list, wear};
+use gambeson_formats::import::{SheetPart, Way};
+use gambeson_formats::merge::{Field, GearField, Merge};
+use gambeson_rules::play::Gear;
+use gambeson_rules::{Affliction, ArmorSkill, Character, HouseRules, Id};
+
+impl Worded for Way {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::Merge => "merge",
+            Self::Replace => "replace",
+            Self::KeepBoth => "keep-both",
+            _ => "unknown",
+        })
+    }
+}
+
+impl Worded for SheetPart {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::Profile => "attributes",
+            Self::Armor => "name-armor",
+            Self::Weapons => "weapons",
+            Self::Effects => "effects",
+            Self::Notes => "notes",
+            _ => "unknown",
+        })
+    }
+}
+
+fn yes_or_no(yes: bool) -> String {
+    t!(if yes { "yes" } else { "no" })
+}
+
+pub fn field(field: &Field, merge: &Merge, rules: &HouseRules) -> String {
+    let gear = |id| merge.mine.gear(id).or_else(|| merge.theirs.gear(id));
+    let gear_name = |id| gear(id).map_or_else(|| t!("unknown"), |gear| gear.name().worded());
+    let part = |id| merge.mine.body.part(id).map_or_else(|| t!("unknown"), |part| part.name.lowered());
+    match field {
+        Field::Name => t!("name"),
+        Field::Body => t!("body"),
+        Field::Wounds => t!("wounds-label"),
+        Field::Bruises => t!("bruises-label"),
+        Field::CriticalDamage => t!("critical-lost"),
+        Field::Attribute(id) => attribute(rules, id.as_str()),
+        Field::Formula(derived) => list([t!("source-formula"), derived.lowered()]),
+        Field::CriticalPool => t!("critical-hit-points"),
+        Field::ArmorSkill => t!("armor-skill"),
+        Field::ActionPoints => t!("action-points"),
+        Field::Bleeding => t!("bleeding"),
+        Field::Stun => t!("stun"),
+        Field::Prone => t!("tag-prone"),
+        Field::Slowed => t!("slowed"),
+        Field::Arrows => t!("stuck-arrow"),
+        Field::Weakened(id) => list([t!("weakened"), attribute(rules, id.as_str())]),
+        Field::Disarmed(id) => list([t!("disarm"), gear_name(id)]),
+        Field::Injury(id) => list([t!("heavy-hits"), part(id)]),
+        Field::Condition(_) => t!("condition"),
+        Field::Covers => t!("field-cover"),
+        Field::Gear(id) => gear_name(id),
+        Field::OfGear(id, GearField::Patch(on)) => list([gear_name(id), part(on)]),
+        Field::OfGear(id, field) => list([gear_name(id), field.lowered()]),
+        Field::Order => t!("field-order"),
+        Field::ShieldInUse => t!("field-shield"),
+        Field::InHand => t!("weapon-in-hand"),
+        Field::Notes => t!("notes"),
+        _ => t!("unknown"),
+    }
+}
+
+impl Worded for GearField {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::Name => "item-name",
+            Self::Value => "protection",
+            Self::Material => "material",
+            Self::Encumbrance => "encumbrance",
+            Self::Heavy => "heavy",
+            Self::Worn => "worn",
+            Self::Patch(_) | Self::Wear => "field-wear",
+            Self::Reach => "shield-reach",
+            Self::Guarded => "guards",
+            Self::Modes => "damage-dice",
+            _ => "unknown",
+        })
+    }
+}
+
+/// What `sheet` has in a field.
+pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> String {
+    let effects = &sheet.effects;
+    let name = |id: &Id| sheet.gear(id).map(|gear| gear.name().clone());
+    let told = match field {
+        Field::Name => sheet.name.worded(),
+        Field::Body => body_facts(sheet),
+        Field::Wounds => sheet.damage.wounds.to_string(),
+        Field::Bruises => sheet.damage.bruises.to_string(),
+        Field::CriticalDamage => sheet.damage.critical.to_string(),
+        Field::Attribute(id) => sheet.base_attribute(id).to_string(),
+        Field::Formula(derived) => match sheet.formulas.get(derived) {
+            None => t!("source-usual"),
+            own => formula(own, rules),
+        },
+        Field::CriticalPool => yes_or_no(sheet.has_critical_pool),
+        Field::ArmorSkill => match sheet.armor_skill {
+            ArmorSkill::Level(level) => t!("labelled", label = t!("skill-level"), what = level),
+            ArmorSkill::Check(check) => t!("labelled", label = t!("skill-check"), what = check),
+            ArmorSkill::None | _ => String::new(),
+        },
+        Field::ActionPoints => format!("{} / {}", sheet.action_points(rules), sheet.full_action_points(rules)),
+        Field::Bleeding => effects.bleeding.to_string(),
+        Field::Stun => t!("turns", count = effects.stun),
+        Field::Prone => list(effects.prone.map(|head| affliction(&Affliction::Prone(head), None))),
+        Field::Slowed => effects.slowed.to_string(),
+        Field::Arrows => list(effects.arrows.iter().map(|arrow| {
+            let place = arrow.part.as_ref().and_then(|part| sheet.body.part(part));
+            place.map_or_else(|| t!("arrow"), |part| part.name.worded())
+        })),
+        Field::Weakened(id) => list(effects.weakened.get(id).map(|lost| format!("−{lost}"))),
+        Field::Disarmed(id) => {
+            let of_it = effects.disarmed.iter().filter(|(weapon, _)| weapon == id);
+            list(of_it.map(|(_, cell)| affliction(&Affliction::Disarmed(id.clone(), *cell), name(id).as_ref())))
+        }
+        Field::Injury(id) => list(effects.injuries.iter().filter(|(part, _)| part == id).map(|(_, one)| one.worded())),
+        Field::Condition(text) => {
+            let alike = effects.conditions.iter().filter(|condition| condition.text == *text);
+            list(alike.map(|condition| affliction(&Affliction::Condition(condition.clone()), None)))
+        }
+        Field::Covers => list(
+            sheet.covers.iter().map(|cover| format!("{} {}", cover.name.worded(), cover_facts(&sheet.body, cover))),
+        ),
+        Field::Gear(id) => list(sheet.gear(id).map(|gear| whole_item(&gear, sheet, rules))),
+        Field::OfGear(id, field) => list(sheet.gear(id).map(|gear| gear_value(field, &gear, sheet))),
+        Field::Order => list(sheet.pieces.iter().map(|piece| piece.name.worded())),
+        Field::ShieldInUse => list(sheet.shield().map(|shield| shield.name.worded())),
+        Field::InHand => list(sheet.in_hand.as_ref().and_then(name).map(|name| name.worded())),
+        Field::Notes => sheet.notes.clone(),
+        _ => t!("unknown"),
+    };
+    if told.is_empty() { t!("none") } else { told }
+}
+
+/// Enough to tell two versions of one body apart.
+fn body_facts(Character { body, .. }: &Character) -> String {
+    let parts = body.parts.iter().map(|part| {
+        let by = if part.multiplier == 1 { String::new() } else { format!(" ×{}", part.multiplier) };
+        format!("{} {}{by}", part.name.lowered(), super::runs(&part.numbers).join(" "))
+    });
+    format!("{}, {}: {}", body.name.worded(), body.dice.worded(), list(parts))
+}
+
+fn whole_item(gear: &Gear, sheet: &Character, rules: &HouseRules) -> String {
+    let is_worn_down = sheet.repairs_due().contains(gear);
+    let facts = [Some(gear_facts(gear, rules)), is_worn_down.then(|| super::repair_due(gear, &sheet.body))];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn gear_value(field: &GearField, gear: &Gear, sheet: &Character) -> String {
+    match (field, gear) {
+        (GearField::Name, gear) => gear.name().worded(),
+        (GearField::Value, Gear::Piece(piece)) => piece.value.to_string(),
+        (GearField::Material, Gear::Piece(piece)) => piece.material.worded(),
+        (GearField::Encumbrance, Gear::Piece(piece)) => piece.encumbrance.to_string(),
+        (GearField::Heavy, Gear::Piece(piece)) => yes_or_no(piece.heavy),
+        (GearField::Worn, Gear::Piece(piece)) => yes_or_no(piece.worn),
+        (GearField::Patch(part), Gear::Piece(piece)) => list(piece.patch(part).map(|patch| wear(piece, patch))),
+        (GearField::Value, Gear::Shield(shield)) => shield.value.to_string(),
+        (GearField::Encumbrance, Gear::Shield(shield)) => shield.encumbrance.to_string(),
+        (GearField::Wear, Gear::Shield(shield)) => format!("{}/{}", shield.current(), shield.value),
+        (GearField::Reach, Gear::Shield(shield)) => shield.reach.to_string(),
+        (GearField::Guarded, Gear::Shield(shield)) => part_list(&sheet.body, &shield.guarded),
+        (GearField::Modes, Gear::Weapon(weapon)) => modes(weapon),
+        _ => t!("unknown"),
+    }
+}
