@@ -103,6 +103,7 @@ fn notes(judge: &mut Judge, sheets: Three<&Character>) -> String {
         Some(sheets.mine.edited(&edit, &HouseRules::default()).ok()?.notes)
     };
     let both = (notes.changed() == Some(Changed::Both)).then(join).flatten();
+    let both = both.filter(|both| *both != notes.mine && *both != notes.theirs);
     judge.pick_or_join(Field::Notes, notes, both)
 }
 

@@ -39,12 +39,12 @@ pub fn list(misfits: &[Misfit], chosen: &BTreeSet<Id>, choose: &Callback<(Id, bo
         let id = misfit.id.clone();
         let label = t!("replace-own-body", who = name(misfit));
         let choose = choose.reform(move |replace| (id.clone(), replace));
-        html! { <div class="titled">{check(label, chosen.contains(&misfit.id), choose)}<small>{change(misfit)}</small></div> }
+        html! { <div class="titled stack">{check(label, chosen.contains(&misfit.id), choose)}<small>{change(misfit)}</small></div> }
     });
     html! {
         <>
             {for alike.into_iter().map(|(change, names)| {
-                html! { <div class="titled"><b>{i18n::list(names)}</b><small>{change}</small></div> }
+                html! { <div class="titled stack"><b>{i18n::list(names)}</b><small>{change}</small></div> }
             })}
             {for own}
         </>

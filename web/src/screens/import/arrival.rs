@@ -72,7 +72,7 @@ fn settle(one: &Arriving, clash: &Clash, here: &World, choices: &Choices, is_alo
             _ => (Html::default(), versions.compared()),
         };
         let folded = |table| html! { <details><summary>{t!("differences")}</summary>{table}</details> };
-        Some(html! { <>{questions}{if is_alone { table } else { folded(table) }}</> })
+        Some(html! { <>{questions}{if is_alone || table == Html::default() { table } else { folded(table) }}</> })
     };
     let label = t!("labelled", label = t!("already-here"), what = name(&one.record));
     html! { <>{segments(label, ways, Some(&clash.way), choose)}{outcome(one, clash, here)}{versions()}</> }

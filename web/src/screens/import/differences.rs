@@ -39,13 +39,14 @@ impl Versions<'_> {
             }
         };
         let rows: Vec<Html> = differences.map(row).collect();
+        if rows.is_empty() {
+            return Html::default();
+        }
         html! {
-            if !rows.is_empty() {
-                <table class="differences">
-                    <thead><tr><td /><th scope="col">{t!("mine")}</th><th scope="col">{t!("theirs")}</th></tr></thead>
-                    <tbody>{for rows}</tbody>
-                </table>
-            }
+            <table class="differences">
+                <thead><tr><td /><th scope="col">{t!("mine")}</th><th scope="col">{t!("theirs")}</th></tr></thead>
+                <tbody>{for rows}</tbody>
+            </table>
         }
     }
 

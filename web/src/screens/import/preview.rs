@@ -65,7 +65,8 @@ fn removals(choices: &Choices, plan: &Plan, here: &World) -> Html {
 fn for_all(choices: &Choices, plan: &Plan) -> Html {
     let mut ways = plan.arrivals.iter().filter_map(|one| Some(one.clash()?.way));
     let first = ways.next();
-    let shared = first.filter(|first| ways.all(|way| way == *first));
+    let chosen = choices.import.way.filter(|_| choices.import.ways.is_empty());
+    let shared = chosen.or(first.filter(|first| ways.all(|way| way == *first)));
     let choose = choices.on(|import, way| {
         import.way = Some(way);
         import.ways.clear();
