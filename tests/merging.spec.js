@@ -67,7 +67,7 @@ test("where both changed the same thing it asks, with the two values side by sid
   await stab(player, 6, "Right leg");
   await page.goto(back);
   const question = page.getByRole("group", { name: "Wounds" });
-  await expect(question.getByRole("button")).toHaveText(["Mine2", "Theirs5", "Count both"]);
+  await expect(question.getByRole("button")).toHaveText(["Mine2", "Theirs5", "Count both7"]);
   await player.tap("Import");
   await expect(page.getByRole("status")).toContainText("Still open: 1");
   await expect(question.getByRole("button").first()).toBeFocused();

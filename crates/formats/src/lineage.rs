@@ -3,7 +3,7 @@
 //! Each sending of a sheet is a version, which the sender and the receiver both keep. A parcel names the versions
 //! that its sheet descends from, and the latest of them that is kept here is the common ancestor.
 
-use crate::{Parcel, json};
+use crate::{Parcel, Scope, json};
 use gambeson_rules::play::{Command, Passage, Record, Version, Versions, World};
 use gambeson_rules::{Character, Id};
 use serde::Serialize;
@@ -48,7 +48,7 @@ pub(crate) fn with_version(
     of: &Id,
     passage: Passage,
     lineage: &[Id],
-    sheet: &Rc<Character>,
+    sheet: Option<&Rc<Character>>,
 ) -> Versions {
     let known = known(world, of);
     let mut rank = known.first().map_or(0, |version| version.rank);
@@ -56,7 +56,7 @@ pub(crate) fn with_version(
     for (place, id) in lineage.iter().take(NAMED).enumerate().rev() {
         if known.iter().all(|version| version.id != *id) {
             rank = rank.saturating_add(1);
-            list.insert(0, Version::new(id.clone(), rank, (place == 0).then(|| Rc::clone(sheet))));
+            list.insert(0, Version::new(id.clone(), rank, sheet.filter(|_| place == 0).cloned()));
         }
     }
     list.truncate(NAMED);
@@ -64,24 +64,52 @@ pub(crate) fn with_version(
     Versions::new(of.clone(), passage, list)
 }
 
+/// Where two tables have sent each other the sheet at once, neither version is the ancestor of what follows. Their
+/// merge is, if both tables come to the same one, so it gets an id that both would give it.
+pub(crate) fn note_crossing(received: &mut Versions, here: &World, lineage: &[Id], merged: Rc<Character>) {
+    let sent = here.versions(&received.of, Passage::Sent).first().filter(|sent| !lineage.contains(&sent.id));
+    let is_new = |theirs: &&Id| ids_known(here, &received.of).all(|known| known != **theirs);
+    let (Some(sent), Some(theirs), Some(latest)) = (sent, lineage.first().filter(is_new), received.list.first()) else {
+        return;
+    };
+    let mut content = Character::clone(&merged);
+    content.name = content.name.base().clone();
+    content.weapons.sort_by(|one, other| one.id.cmp(&other.id));
+    let id = fingerprint(&format!("{} {} {}", theirs.min(&sent.id), theirs.max(&sent.id), fingerprint(&content)));
+    let version = Version::new(id.as_str().into(), latest.rank.saturating_add(1), Some(merged));
+    received.list.insert(0, version);
+}
+
+/// The version that `sheet` was last sent as, if nothing has been learnt or changed since.
+fn as_sent<'a>(world: &'a World, id: &Id, sheet: &Rc<Character>) -> Option<&'a Version> {
+    let sent = world.versions(id, Passage::Sent).first().filter(|sent| sent.sheet.as_ref() == Some(sheet))?;
+    (ids_known(world, id).next().as_ref() == Some(&sent.id)).then_some(sent)
+}
+
 impl Parcel {
     /// Marks each lasting sheet with its lineage, so that it can be merged when it comes back. The command has `from`,
-    /// the table that it leaves, remember what was sent.
+    /// the table that it leaves, remember what was sent. A backup marks only those that have travelled before.
     pub fn trace(&mut self, from: &World) -> Command {
         let mut notes = Vec::new();
         for (id, sheet) in self.world.characters().filter(|(_, sheet)| !sheet.extra) {
             let mut lineage: Vec<Id> = ids_known(from, id).take(NAMED - 1).collect();
-            let last_sent = from.versions(id, Passage::Sent).first().filter(|sent| lineage.first() == Some(&sent.id));
-            if last_sent.is_none_or(|sent| sent.sheet.as_ref() != Some(sheet)) {
+            if lineage.is_empty() && self.scope == Scope::Everything {
+                continue;
+            }
+            if as_sent(from, id, sheet).is_none() {
                 lineage.insert(0, version_id(self.time, id, sheet));
-                notes.push(with_version(from, id, Passage::Sent, &lineage[..1], sheet).record());
+                notes.push(with_version(from, id, Passage::Sent, &lineage[..1], Some(sheet)).record());
             }
             self.lineages.insert(id.clone(), lineage);
+        }
+        if self.scope == Scope::Everything {
+            let records = self.world.records().map(|(id, record)| (id.clone(), record.clone()));
+            self.world = records.chain(notes.iter().cloned()).collect();
         }
         Command::Note(notes.into())
     }
 
-    /// Of each lasting sheet. One that was not traced, as in a backup or in format 1, is a version all the same.
+    /// Of each lasting sheet. One that was not traced, as in format 1, is a version all the same.
     pub(crate) fn every_lineage(&self) -> Lineages {
         let lasting = self.world.characters().filter(|(_, sheet)| !sheet.extra);
         let lineage = |id: &Id, sheet: &Character| match self.lineages.get(id) {

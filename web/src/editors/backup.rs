@@ -8,8 +8,11 @@ use gambeson_formats::{LARGEST_FILE, Parcel, Scope};
 use gambeson_rules::play::Deed;
 
 async fn back_up() {
+    let world = store::world();
+    let mut parcel = Parcel::of(Scope::Everything, &world, &[], platform::now());
+    // The backup is whole even if that is refused.
+    _ = store::run(parcel.trace(&world), None);
     let table = store::table();
-    let mut parcel = Parcel::of(Scope::Everything, table.world(), &[], platform::now());
     let pages = Pages::whole().await;
     parcel.log = pages.deeds.into_iter().rev().map(Deed::without_action).collect();
     let parts = parcel.files();

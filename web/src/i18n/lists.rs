@@ -43,6 +43,7 @@ impl Worded for Meaning {
             Self::Material(material) => material.worded(),
             Self::Shield => t!("name-shield"),
             Self::Flag(flag) => t!(if *flag { "yes" } else { "no" }),
+            Self::Die => t!("means-die"),
             Self::Parts(_) | _ => t!("unknown"),
         }
     }

@@ -3,7 +3,7 @@
 use super::row::Read;
 use super::vocabulary::listed;
 use super::{Cause, Column, Hints, Meaning};
-use gambeson_rules::dice::Dice;
+use gambeson_rules::dice::{Dice, DiceError};
 use gambeson_rules::hit::DamageType;
 
 /// The types may follow the dice in their cell, as in "1d6 slashing". This gives the dice, and any such words.
@@ -15,9 +15,20 @@ pub(super) fn split(cell: &str) -> (&str, Option<&str>) {
     }
 }
 
+/// What stands where the letter of a die might, as the W of "2W6" does.
+pub(super) fn strange_letter(dice: &str) -> Option<&str> {
+    let is_unknown = matches!(dice.parse::<Dice>(), Err(DiceError::Unknown(_)));
+    let letters =
+        dice.trim_matches(|sign: char| !sign.is_alphabetic()).split(|sign: char| !sign.is_alphabetic()).next()?;
+    let is_before_sides = dice.split(letters).nth(1).is_some_and(|rest| rest.starts_with(char::is_numeric));
+    (is_unknown && is_before_sides).then_some(letters)
+}
+
 pub(super) fn read(dice_cell: &str, type_cell: Option<&str>, hints: &Hints) -> Read<(Dice, Vec<DamageType>)> {
     let types = |text| types(text, hints);
     let (text, beside) = split(dice_cell);
+    let told = strange_letter(text).filter(|letter| hints.definition(Column::Dice, letter).is_some());
+    let text = &told.map_or_else(|| text.to_owned(), |letter| text.replace(letter, "d"));
     let dice: Dice = text.parse().map_err(|error| (Column::Dice, Cause::Dice(error)))?;
     let beside = beside.map(types).transpose().map_err(|cause| (Column::Dice, cause))?;
     if is_doubtful(text, &dice) {

@@ -17,6 +17,8 @@ pub enum Meaning {
     Shield,
     Flag(bool),
     Parts(Vec<Id>),
+    /// In the column of dice: the `d` of `2d6`.
+    Die,
 }
 
 impl Column {
@@ -26,6 +28,7 @@ impl Column {
             Self::Type => TYPES.iter().map(|(one, _)| Meaning::Type(*one)).collect(),
             Self::Delivery => DELIVERIES.iter().map(|(one, _)| Meaning::Delivery(*one)).collect(),
             Self::Material => MATERIALS.iter().map(|(one, _)| one.map_or(Meaning::Shield, Meaning::Material)).collect(),
+            Self::Dice => vec![Meaning::Die],
             Self::Piercing | Self::Heavy => FLAGS.iter().map(|(one, _)| Meaning::Flag(*one)).collect(),
             _ => Vec::new(),
         }

@@ -39,6 +39,8 @@ impl<'a> GearRow<'a> {
         if self.is_weapon() {
             let beside_dice = self.text(Column::Dice).and_then(|cell| damage::split(cell).1);
             let types = beside_dice.into_iter().chain(self.text(Column::Type)).flat_map(|cell| listed(cell, |_| false));
+            let letter = self.text(Column::Dice).and_then(|cell| damage::strange_letter(damage::split(cell).0));
+            words.extend(letter.map(|letter| (Column::Dice, letter)));
             words.extend(types.map(|word| (Column::Type, word)));
             words.extend([Column::Delivery, Column::Piercing].into_iter().filter_map(whole));
         } else {

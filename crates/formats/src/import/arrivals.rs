@@ -1,9 +1,10 @@
 //! What becomes of each record of a parcel: whom it meets here, and which way it takes.
 
 use super::{Import, Way};
+use crate::Scope;
 use crate::lineage::{Kin, Register, fingerprint};
 use crate::merge::{Field, Merge};
-use gambeson_rules::play::{Action, Arrival, Entry, Record, Table, World};
+use gambeson_rules::play::{Action, Arrival, Entry, Passage, Record, Table, World};
 use gambeson_rules::{Character, Fight, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -53,6 +54,7 @@ pub struct Arriving {
     /// Where it is kept beside its counterpart: the copy's id, which the same content always gets.
     pub(super) copy: Option<Id>,
     pub(super) extras: Vec<Id>,
+    /// A fight is never merged, and has only a fingerprint, by which its link is known a second time.
     pub(super) lineage: Vec<Id>,
 }
 
@@ -152,16 +154,33 @@ impl<'a> Meeting<'a> {
         let here = self.table.world();
         let extras_differ = extras.iter().any(|extra| here.record(extra) != self.world.record(extra));
         let fate = match (here.arrival(id, record), here.record(id)) {
-            (Arrival::Same, _) if !extras_differ => Fate::Same,
+            (Arrival::Same, _) if !extras_differ && !self.is_harmed_alike(id, record) => Fate::Same,
             (_, _) if record.name().is_none() => Fate::Replaces,
             (_, Some(own)) => Fate::Clashes(Box::new(self.clash(id, record, own, &extras))),
             (_, None) => Fate::Added,
         };
         let is_copied = matches!(&fate, Fate::Clashes(clash) if clash.way == Way::KeepBoth);
         let content = || [record].into_iter().chain(extras.iter().filter_map(|extra| self.world.record(extra)));
-        let copy = is_copied.then(|| id.with_suffix(&fingerprint(&content().map(fingerprint).collect::<String>())));
-        let lineage = self.lineages.get(id).map(|(lineage, _)| lineage.to_vec()).unwrap_or_default();
+        let is_fight = matches!(record, Record::Fight(_));
+        let print = (is_copied || is_fight).then(|| fingerprint(&content().map(fingerprint).collect::<String>()));
+        let came_before = |print: &str| here.versions(id, Passage::Received).iter().any(|one| one.id.as_str() == print);
+        let copy = print.as_deref().filter(|_| is_copied).map(|print| match came_before(print) {
+            true => id.clone(),
+            false => id.with_suffix(print),
+        });
+        let lineage = match self.lineages.get(id) {
+            Some((lineage, _)) => lineage.to_vec(),
+            None => Vec::from_iter(print.filter(|_| is_fight).map(|print| print.as_str().into())),
+        };
         Arriving { id: id.clone(), record: record.clone(), fate, copy, extras, lineage }
+    }
+
+    /// Two sheets that have each taken the same harm look alike, and may still have taken two blows.
+    fn is_harmed_alike(&self, id: &Id, record: &Record) -> bool {
+        let kin = self.lineages.get(id).and_then(|(_, kin)| kin.as_ref());
+        let asks =
+            |(kin, sheet): (&Kin, &Rc<Character>)| Merge::of(Some(&kin.ancestor), sheet, sheet, &[]).sheet().is_none();
+        self.import.parcel.scope != Scope::Everything && kin.zip(record.sheet()).is_some_and(asks)
     }
 
     fn clash(&self, id: &Id, record: &Record, own: &Record, extras: &[Id]) -> Clash {
@@ -184,6 +203,11 @@ impl<'a> Meeting<'a> {
             has_ancestor: kin.is_some(),
             is_outdated: self.steps_on(id, extras).any(|entry| is_later(&entry)),
         }
+    }
+
+    /// Whether the rules here have changed since the parcel was made, as far back as undo reaches.
+    pub(super) fn has_later_rules(&self) -> bool {
+        self.steps_on(&World::RULES.into(), &[]).any(|entry| entry.time > self.import.parcel.time)
     }
 
     /// As far back as undo reaches, the oldest first.

@@ -2,7 +2,7 @@
 
 use super::arrivals::Meeting;
 use super::{Arriving, Fate, Import, Way};
-use crate::lineage::{fingerprint, with_version};
+use crate::lineage::{fingerprint, note_crossing, with_version};
 use crate::{Scope, rules_code};
 use gambeson_rules::play::{Action, Arrival, Command, Deed, Misfit, Passage, Record, Table, World};
 use gambeson_rules::{Character, Id};
@@ -22,6 +22,8 @@ pub struct Plan {
     pub own_items: Vec<Id>,
     /// Those who would not have the group's version of their body.
     pub misfits: Vec<Misfit>,
+    /// The rules here have changed since the parcel was made.
+    pub has_later_rules: bool,
     /// The ids here of the lasting characters and the fights that it brings.
     pub arrived: Vec<Id>,
     records: BTreeMap<Id, Option<Record>>,
@@ -37,6 +39,7 @@ impl Plan {
             withdrawn_items: Vec::new(),
             own_items: Vec::new(),
             misfits: Vec::new(),
+            has_later_rules: meeting.has_later_rules(),
             arrived: Vec::new(),
             records: BTreeMap::new(),
         };
@@ -93,7 +96,7 @@ impl Plan {
         let id_here = |id| ids.get(id).unwrap_or(id);
         let id = id_here(&one.id);
         let Some(record) = incoming.record(id) else { return };
-        if matches!(record, Record::Fight(_)) || record.sheet().is_some() && !one.lineage.is_empty() {
+        if !one.lineage.is_empty() {
             self.arrived.push(id.clone());
         }
         if one.earlier_copy(here).is_some() {
@@ -105,15 +108,20 @@ impl Plan {
             Some(clash.own.with_sheet(merge.sheet().unwrap_or(&merge.mine).clone()))
         });
         let is_merged = merged.is_some();
+        let merged_sheet = merged.as_ref().and_then(Record::sheet).cloned();
         let own_name = || if one.copy.is_some() { here.named_apart(record) } else { record.clone() };
         self.put(id, Some(merged.unwrap_or_else(own_name)));
         for extra in one.extras.iter().map(id_here) {
             self.put(extra, incoming.record(extra).cloned());
         }
 
-        let Some(sheet) = record.sheet().filter(|_| !one.lineage.is_empty()) else { return };
+        if one.lineage.is_empty() {
+            return;
+        }
         let is_continued = is_merged || one.fate == Fate::Same;
-        let is_kin = is_continued || (one.copy.is_none() && clash.is_some_and(|clash| clash.has_ancestor));
+        let is_kin = is_continued
+            || record.sheet().is_none()
+            || (one.copy.is_none() && clash.is_some_and(|clash| clash.has_ancestor));
         if scope == Scope::Everything && !is_merged {
             // A backup has the sheet's own past, and taking it whole adds nothing to that.
             for past in Passage::ALL.map(|passage| passage.record_id(id)).iter().filter(|_| !is_continued) {
@@ -125,8 +133,12 @@ impl Plan {
         if !is_kin {
             self.put(&Passage::Sent.record_id(id), None);
         }
-        let (past, versions) =
-            with_version(if is_kin { here } else { &nothing }, id, Passage::Received, &one.lineage, sheet).record();
+        let known = if is_kin { here } else { &nothing };
+        let mut versions = with_version(known, id, Passage::Received, &one.lineage, record.sheet());
+        if let Some(sheet) = merged_sheet {
+            note_crossing(&mut versions, here, &one.lineage, sheet);
+        }
+        let (past, versions) = versions.record();
         self.put(&past, Some(versions));
     }
 

@@ -1,9 +1,9 @@
 //! Merging the pieces, shields and weapons of a sheet.
 
-use super::three_way::{Judge, Three};
+use super::three_way::{Judge, Three, sum};
 use super::{Changed, Field, GearField};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Character, Id, Piece, Shield, Weapon};
+use gambeson_rules::{Character, Id, Patch, Piece, Shield, Weapon};
 
 /// Puts the gear of `sheets` on `merged`.
 pub(super) fn all(judge: &mut Judge, sheets: Three<&Character>, merged: &mut Character) {
@@ -99,16 +99,28 @@ fn piece(judge: &mut Judge, field: &dyn Fn(GearField) -> Field, pieces: Three<&P
     merged.encumbrance = judge.pick(field(GearField::Encumbrance), pieces.map(|piece| piece.encumbrance));
     merged.heavy = judge.pick(field(GearField::Heavy), pieces.map(|piece| piece.heavy));
     merged.worn = judge.pick(field(GearField::Worn), pieces.map(|piece| piece.worn));
-    let patches = pieces.map(|piece| &piece.patches[..]);
-    merged.patches = judge.items(|part| field(GearField::Patch(part)), patches, |patch| patch.part.clone());
+    merged.patches.clear();
+    for part in pieces.keys(Piece::parts) {
+        let field = field(GearField::Patch(part.clone()));
+        merged.patches.extend(patch(judge, field, pieces.map(|piece| piece.patch(&part))));
+    }
     merged
+}
+
+fn patch(judge: &mut Judge, field: Field, patches: Three<Option<&Patch>>) -> Option<Patch> {
+    let (Some(mine), Some(theirs)) = (patches.mine, patches.theirs) else { return judge.pick(field, patches).cloned() };
+    let wear = Three { ancestor: patches.ancestor.flatten(), mine, theirs }.map(|patch| (patch.lost, patch.scuffs));
+    let mut merged = mine.clone();
+    (merged.lost, merged.scuffs) =
+        judge.pick_count(field, wear, |was, mine, theirs| (sum(was.0, mine.0, theirs.0), sum(was.1, mine.1, theirs.1)));
+    Some(merged)
 }
 
 fn shield(judge: &mut Judge, field: &dyn Fn(GearField) -> Field, shields: Three<&Shield>) -> Shield {
     let mut merged = shields.mine.clone();
     merged.name.clone_from(judge.pick(field(GearField::Name), shields.map(|shield| &shield.name)));
     merged.value = judge.pick(field(GearField::Value), shields.map(|shield| shield.value));
-    merged.lost = judge.pick(field(GearField::Wear), shields.map(|shield| shield.lost));
+    merged.lost = judge.pick_count(field(GearField::Wear), shields.map(|shield| shield.lost), sum);
     merged.encumbrance = judge.pick(field(GearField::Encumbrance), shields.map(|shield| shield.encumbrance));
     merged.reach = judge.pick(field(GearField::Reach), shields.map(|shield| shield.reach));
     let guards = shields.map(|shield| (shield.guarded.clone(), shield.overruled));

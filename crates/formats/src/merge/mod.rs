@@ -19,8 +19,8 @@ mod three_way;
 
 pub use field::{Changed, Choice, Difference, Field, GearField};
 use gambeson_rules::play::Edit;
-use gambeson_rules::{Body, Character, Damage, Effects, HouseRules, limits};
-use three_way::{Judge, Three};
+use gambeson_rules::{Body, Character, Damage, Effects, HouseRules};
+use three_way::{Judge, Three, sum};
 
 /// What comes of two versions of a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub struct Merge {
     /// This and the next are in the merged sheet's body, so that their gear can be compared part by part.
     pub mine: Character,
     pub theirs: Character,
+    /// What [`Choice::Both`] would give, in each field that can take it.
+    pub joined: Character,
     merged: Character,
 }
 
@@ -41,8 +43,12 @@ impl Merge {
         let body = judge.pick(Field::Body, Three { ancestor, mine, theirs }.map(|sheet| &sheet.body));
         let ancestor = ancestor.map(|sheet| in_body(sheet, body));
         let (mine, theirs) = (in_body(mine, body), in_body(theirs, body));
-        let merged = sheet(&mut judge, Three { ancestor: ancestor.as_ref(), mine: &mine, theirs: &theirs });
-        Self { differences: judge.differences, mine, theirs, merged }
+        let sheets = Three { ancestor: ancestor.as_ref(), mine: &mine, theirs: &theirs };
+        let merged = sheet(&mut judge, sheets);
+        let both: Vec<_> =
+            judge.differences.iter().map(|difference| (difference.field.clone(), Choice::Both)).collect();
+        let joined = sheet(&mut Judge::new(&both), sheets);
+        Self { differences: judge.differences, mine, theirs, joined, merged }
     }
 
     /// The differences that still need an answer.
@@ -68,9 +74,9 @@ fn sheet(judge: &mut Judge, sheets: Three<&Character>) -> Character {
         merged.name = sheets.theirs.name.clone();
     }
     merged.damage = Damage::new(
-        damage(judge, Field::Wounds, sheets.map(|sheet| sheet.damage.wounds)),
-        damage(judge, Field::Bruises, sheets.map(|sheet| sheet.damage.bruises)),
-        damage(judge, Field::CriticalDamage, sheets.map(|sheet| sheet.damage.critical)),
+        judge.pick_count(Field::Wounds, sheets.map(|sheet| sheet.damage.wounds), sum),
+        judge.pick_count(Field::Bruises, sheets.map(|sheet| sheet.damage.bruises), sum),
+        judge.pick_count(Field::CriticalDamage, sheets.map(|sheet| sheet.damage.critical), sum),
     );
     for id in sheets.keys(|sheet| sheet.attributes.keys().cloned().collect()) {
         let value = judge.pick(Field::Attribute(id.clone()), sheets.map(|sheet| sheet.base_attribute(&id)));
@@ -87,12 +93,6 @@ fn sheet(judge: &mut Judge, sheets: Three<&Character>) -> Character {
     gear::all(judge, sheets, &mut merged);
     merged.notes = notes(judge, sheets);
     merged
-}
-
-/// Both together are what each side took or healed, added up.
-fn damage(judge: &mut Judge, field: Field, taken: Three<u32>) -> u32 {
-    let both = |was| taken.mine.saturating_add(taken.theirs).saturating_sub(was).min(limits::VALUE);
-    judge.pick_or_join(field, taken, taken.ancestor.map(both))
 }
 
 fn notes(judge: &mut Judge, sheets: Three<&Character>) -> String {

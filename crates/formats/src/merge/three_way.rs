@@ -1,6 +1,7 @@
 //! Deciding between two values, given the one that both began as.
 
 use super::{Changed, Choice, Difference, Field};
+use gambeson_rules::limits;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
@@ -39,6 +40,11 @@ impl<T: PartialEq> Three<T> {
     }
 }
 
+/// What each side took or mended, added up.
+pub(super) fn sum(was: u32, mine: u32, theirs: u32) -> u32 {
+    mine.saturating_add(theirs).saturating_sub(was).min(limits::VALUE)
+}
+
 /// Every decision goes through it, so none is made in silence.
 pub(super) struct Judge<'a> {
     answers: &'a [(Field, Choice)],
@@ -71,6 +77,23 @@ impl<'a> Judge<'a> {
             (Some(Choice::Theirs), _) => values.theirs,
             (Some(Choice::Both), Some(both)) => both,
             _ => values.mine,
+        }
+    }
+
+    /// For harm and wear. Where both sides have as much more of it, that may still be two blows, so it is asked.
+    pub(super) fn pick_count<T: PartialOrd + Copy>(
+        &mut self,
+        field: Field,
+        counts: Three<T>,
+        sum: fn(T, T, T) -> T,
+    ) -> T {
+        let both = counts.ancestor.map(|was| sum(was, counts.mine, counts.theirs));
+        let has_grown_alike = counts.mine == counts.theirs && counts.ancestor.is_some_and(|was| was < counts.mine);
+        match both {
+            Some(both) if has_grown_alike && self.decide(field.clone(), Changed::Both, true) == Some(Choice::Both) => {
+                both
+            }
+            _ => self.pick_or_join(field, counts, both),
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::support::{Device, mace};
 use gambeson_formats::gear_list::GearList;
 use gambeson_formats::import::{Import, SheetPart, Way};
-use gambeson_formats::merge::{Choice, Field};
+use gambeson_formats::merge::{Choice, Field, GearField};
 use gambeson_formats::save::TypedNotes;
 use gambeson_formats::{Parcel, Scope, rules_code};
 use gambeson_rules::play::*;
@@ -126,6 +126,57 @@ fn what_both_have_changed_waits_for_an_answer() {
     assert_eq!(player.sheets(), [("mine", 3)]);
 }
 
+fn counting_both(import: &mut Import) {
+    let leggings = Field::OfGear("leather_leggings".into(), GearField::Patch("left_leg".into()));
+    import.answers.insert(ilona(), vec![(Field::Wounds, Choice::Both), (leggings, Choice::Both)]);
+}
+
+fn apart() -> (Device, Device) {
+    let (mut player, mut master) = (Device::new(), Device::new());
+    master.receive(&player.share(ILONA));
+    (player, master)
+}
+
+#[test]
+fn the_same_harm_on_both_sides_may_be_two_blows() {
+    let (mut player, mut master) = apart();
+    player.act(mace(ILONA, 9));
+    master.act(mace(ILONA, 9));
+    let returned = master.share(ILONA);
+    let import = Import::new(returned.clone(), &player.table);
+    assert_eq!(import.plan(&player.table).questions(&import), 2);
+    player.receive_with(&returned, counting_both);
+    player.receive(&returned);
+    let sheet = player.table.world().character(&ilona()).unwrap();
+    assert_eq!((sheet.damage.wounds, sheet.armor_on(&"left_leg".into())), (14, 2));
+}
+
+#[test]
+fn links_that_cross_double_no_wound() {
+    let (mut player, mut master) = apart();
+    player.hurt(ILONA, 2);
+    master.hurt(ILONA, 3);
+    let (hers, his) = (player.share(ILONA), master.share(ILONA));
+    player.receive_with(&his, counting_both);
+    master.receive_with(&hers, counting_both);
+    master.hurt(ILONA, 1);
+    player.receive(&master.share(ILONA));
+    assert_eq!(player.sheets(), [("", 6)]);
+}
+
+#[test]
+fn a_link_after_a_backup_doubles_no_wound() {
+    let (mut player, mut master) = apart();
+    player.hurt(ILONA, 1);
+    master.hurt(ILONA, 3);
+    player.receive_with(&master.send(Scope::Everything, &[]), counting_both);
+    player.receive(&master.share(ILONA));
+    assert_eq!(player.sheets(), [("", 4)]);
+    master.hurt(ILONA, 1);
+    player.receive_with(&master.share(ILONA), counting_both);
+    assert_eq!(player.sheets(), [("", 5)]);
+}
+
 #[test]
 fn a_friends_ilona_replaces_only_an_untouched_one_and_is_copied_only_once() {
     let mut friend = Device::new();
@@ -156,6 +207,9 @@ fn a_fight_is_copied_once_with_its_extras_unless_it_is_as_it_arrived() {
     }
     assert_eq!((counts(&other), other.sheets()[1].1), ((1, 6), 2));
     other.hurt("f-11", 1);
+    other.receive(&master.send(Scope::Fight, &["f"]));
+    assert_eq!(counts(&other), (1, 6), "it has had that one");
+    master.hurt("f-12", 1);
     let link = master.send(Scope::Fight, &["f"]);
     for _ in 0..2 {
         other.receive(&link);

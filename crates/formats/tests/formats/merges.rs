@@ -89,6 +89,9 @@ const SLOTS: [Slot; 19] = [
     },
 ];
 
+/// The slots in which the same change on both sides may be two blows.
+const HARM_AND_WEAR: [usize; 6] = [0, 1, 2, 6, 11, 12];
+
 /// By slot.
 type Edits = BTreeMap<usize, u32>;
 
@@ -131,7 +134,8 @@ fn edits_to_different_fields_all_survive() {
 fn no_conflict_is_settled_in_silence() {
     proptest!(seeded(300), |(here in edits(), there in edits())| {
         let (mine, theirs) = (edited(&here), edited(&there));
-        let conflicts = here.iter().filter(|(slot, value)| there.get(slot).is_some_and(|other| other != *value)).count();
+        let is_conflict = |slot: usize, value: u32| there.get(&slot).is_some_and(|&other| other != value || HARM_AND_WEAR.contains(&slot));
+        let conflicts = here.iter().filter(|(slot, value)| is_conflict(**slot, **value)).count();
         let merge = Merge::of(Some(&sent()), &mine, &theirs, &[]);
         prop_assert_eq!((merge.questions().count(), merge.sheet().is_some()), (conflicts, conflicts == 0));
         for (choice, loser, winner) in [(Choice::Mine, &there, &here), (Choice::Theirs, &here, &there)] {

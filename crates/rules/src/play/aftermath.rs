@@ -18,7 +18,7 @@ use std::rc::Rc;
 pub struct Aftermath {
     pub id: Id,
     /// With only the gear that the fight damaged, and the effects that it left.
-    pub character: Rc<Character>,
+    pub character: Character,
     pub left: Pools,
     pub full: Pools,
     toll: Toll,
@@ -78,7 +78,7 @@ impl World {
             let toll = if fight.round == 0 { Toll::default() } else { character.toll().less(&combatant.brought) };
             Some(Aftermath {
                 id: combatant.id.clone(),
-                character: Rc::new(character.marked_by(&toll)),
+                character: character.marked_by(&toll),
                 left: character.pools(self.rules()),
                 full: character.full_pools(self.rules()),
                 toll,

@@ -13,6 +13,7 @@ impl World {
             Some(Record::Template(template)) => (template.name.clone(), Vec::new()),
             Some(Record::Fight(fight)) => {
                 self.set(id, None);
+                self.forget_versions(id);
                 self.remove_extras(&fight)?;
                 (fight.name.clone(), Vec::new())
             }

@@ -19,7 +19,12 @@ fn change(Misfit { character, body, .. }: &Misfit) -> String {
         character.gear_moves(body).into_iter().map(|(from, to)| t!("armor-moves", from = from.name, to = to.name));
     let moves = Some(i18n::list(moves)).filter(|moves| !moves.is_empty()).unwrap_or_else(|| t!("gear-stays"));
     match (told(&character.body), told(body)) {
-        (was, now) if was == now => format!("{now}; {moves}"),
+        (was, now) if was == now => {
+            let changed = body.parts.iter().filter(|part| character.body.part(&part.id) != Some(part));
+            let changed = Some(i18n::list(changed.map(|part| part.name.lowered()))).filter(|parts| !parts.is_empty());
+            let changed = changed.map(|parts| t!("labelled", label = t!("changed"), what = parts));
+            [Some(now), changed, Some(moves)].into_iter().flatten().collect::<Vec<_>>().join("; ")
+        }
         (was, now) => format!("{was} → {now}; {moves}"),
     }
 }

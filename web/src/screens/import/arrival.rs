@@ -91,6 +91,8 @@ pub fn row(one: &Arriving, here: &World, choices: &Choices, is_alone: bool) -> H
     // Rules that arrive with it decide its pools.
     let rules_from =
         if import.parcel.world.record(&World::RULES.into()).is_some() { &import.parcel.world } else { here };
+    let merge = one.clash().filter(|clash| clash.way == Way::Merge).and_then(|clash| clash.merge.as_ref());
+    let merged = merge.map(|merge| one.record.with_sheet(merge.sheet().unwrap_or(&merge.mine).clone()));
     let is_wanted = !import.declined.contains(&one.id);
     let id = one.id.clone();
     let want = choices.on(move |import, wanted| {
@@ -104,7 +106,7 @@ pub fn row(one: &Arriving, here: &World, choices: &Choices, is_alone: bool) -> H
                 <b>{name(&one.record)}</b>
             }
             {is_wanted.then(|| html! { <span {class}>{t!(mark)}</span> })}
-            <small>{detail(&one.record, rules_from)}</small>
+            <small>{detail(merged.as_ref().unwrap_or(&one.record), rules_from)}</small>
             if is_wanted {
                 {(one.fate == Fate::Replaces).then(|| in_place_of(&Record::Rules(here.rules().clone()), here))}
                 {one.clash().map(|clash| settle(one, clash, here, choices, is_alone))}

@@ -71,13 +71,14 @@ impl Versions<'_> {
             Button::emitting(t!(id), answer.reform(move |()| answered.clone())).pressed(*choice == Some(option))
         };
         let [mine, theirs] = self.values(field);
+        let joined = i18n::field_value(field, &self.merge.joined, self.rules);
         let both = if *field == Field::Notes { "both-texts" } else { "both-amounts" };
         html! {
             <div class={classes!("question", choice.is_none().then_some("open"))} role="group" aria-label={self.label(field)}>
                 <b aria-hidden="true">{self.label(field)}</b>
                 {button("mine", Choice::Mine).row(mine).html()}
                 {button("theirs", Choice::Theirs).row(theirs).html()}
-                {can_join.then(|| button(both, Choice::Both).class("both").html())}
+                {can_join.then(|| button(both, Choice::Both).row(joined).class("both").html())}
             </div>
         }
     }

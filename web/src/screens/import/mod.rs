@@ -13,7 +13,7 @@ use crate::state::view::use_view;
 use crate::state::{Pages, Route, safety, store, toast};
 use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
-use gambeson_formats::import::Import;
+use gambeson_formats::import::{Import, Way};
 use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Command, World};
@@ -103,6 +103,7 @@ async fn take_in(inbox: Inbox) {
         return toast::show(t!("questions-left", count = plan.questions(&import)));
     };
     let is_news = matches!(command, Command::Import(..));
+    let is_merge = plan.arrivals.iter().any(|one| one.clash().is_some_and(|clash| clash.way == Way::Merge));
     let events = match store::run(command, None) {
         Ok(events) => events,
         Err(refusal) => return toast::show(format!("{} {}", i18n::refusal(&refusal), t!("nothing-changed"))),
@@ -114,6 +115,7 @@ async fn take_in(inbox: Inbox) {
     destination(parcel.scope, &plan.arrived, &store::world()).replace();
     match parcel.scope {
         Scope::Invitation => toast::show(t!("invitation-taken", code = rules_code(store::world().rules()))),
+        Scope::Character if is_news && is_merge => toast::show(t!("merged")),
         _ if is_news => toast::tell(&events),
         _ => toast::show(t!("nothing-new")),
     }

@@ -7,7 +7,7 @@ use crate::i18n::Worded;
 use crate::platform::{intl, random};
 use crate::state::{Route, Sheet, store};
 use crate::ui::{Button, check, problem, segments};
-use gambeson_formats::import::Plan;
+use gambeson_formats::import::{Fate, Plan};
 use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Action, Edit, Gear, Record, Table, World};
@@ -115,11 +115,13 @@ pub fn preview(choices: &Choices, table: &Table) -> Html {
         other_rules.then(|| t!("other-rules", theirs = parcel.rules_code, ours = own_code)),
         Some(t!("import-hint")),
     ];
+    let replaces_rules = plan.arrivals.iter().any(|one| one.fate == Fate::Replaces);
     let is_alone = plan.arrivals.iter().filter(|one| one.clash().is_some()).count() < 2;
     html! {
         <>
             <p><b>{holds}</b>{" "}<small>{intl::clock(parcel.time, true)}</small></p>
             {problem((parcel.unreadable > 0).then(|| t!("rows-unreadable", count = parcel.unreadable)))}
+            {problem((replaces_rules && plan.has_later_rules).then(|| t!("rules-are-newer")))}
             {(!is_alone).then(|| for_all(choices, &plan))}
             {removals(choices, &plan, here)}
             {parcel.gear.as_ref().map(|gear| item(gear, here))}
