@@ -12,8 +12,8 @@ use gambeson_rules::{Body, Flaw, Name, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
-/// The rows among which the first header must be, so that a large table with none is answered at once.
-const ROWS_SEARCHED: usize = 1_000;
+/// The bytes within which the first header must be, so that a large table with none is answered at once.
+const SEARCHED: usize = 100_000;
 /// The rows that are offered as the header.
 const FIRST_ROWS: usize = 20;
 
@@ -34,8 +34,7 @@ fn filled(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 fn separator(text: &str) -> (u8, bool) {
     // A header has two cells, so a separator that the text lacks gives none.
     let present = SEPARATORS.into_iter().filter(|separator| text.as_bytes().contains(separator));
-    let has_header =
-        |&separator: &u8| filled(text, separator).take(ROWS_SEARCHED).any(|row| Header::found(&row).is_some());
+    let has_header = |&separator: &u8| filled(text, separator).any(|row| Header::found(&row).is_some());
     let parted = |&separator: &u8| filled(text, separator).take(FIRST_ROWS).filter(|row| row.cells.len() > 1).count();
     match present.clone().find(has_header) {
         Some(separator) => (separator, true),
@@ -47,8 +46,9 @@ pub(super) fn read(text: &str, hints: &Hints, bodies: &[Body]) -> Result<GearLis
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    let (separator, has_header) = separator(text);
-    let first_rows: Vec<Row> = filled(text, separator).take(FIRST_ROWS).collect();
+    let beginning = &text[..text.floor_char_boundary(SEARCHED)];
+    let (separator, has_header) = separator(beginning);
+    let first_rows: Vec<Row> = filled(beginning, separator).take(FIRST_ROWS).collect();
     let mut list = GearList::default();
     if hints.header == HeaderRow::Missing {
         let width = first_rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
