@@ -38,6 +38,7 @@ function playOn({ hits, damage }) {
     if (applying && isApplied()) {
       applying = false;
       hits += 1;
+      console.log(`applied ${hits}`);
     }
     if (document.querySelector(".combatant")) turn = turnShown();
     if (isSaved()) console.log(`saved ${JSON.stringify({ hits, turn })}`);
@@ -98,6 +99,8 @@ test("killing the browser at random moments loses no hit or turn that was shown 
   test.setTimeout((KILLS + 1) * 30_000);
   let shown = { hits: 0, turn: 0 };
   let seed = 20;
+  // Applied promises less than Saved, so its losses are only counted.
+  const applied = { last: 0, lost: 0, killsThatLost: 0 };
   for (let kills = 0; kills <= KILLS; kills += 1) {
     const context = await chromium.launchPersistentContext(outputDir, { executablePath: process.env.CHROMIUM, viewport, locale: "en" });
     const player = new Player(await context.newPage(), site);
@@ -108,11 +111,15 @@ test("killing the browser at random moments loses no hit or turn that was shown 
 
     const before = shown;
     const hits = await test.step(`after ${kills} kills`, () => expectHits(player, before.hits));
+    applied.lost += Math.max(0, applied.last - hits);
+    applied.killsThatLost += Number(applied.last > hits);
+    if (kills === KILLS) console.log(`${applied.killsThatLost} of ${KILLS} kills lost hits that were shown as Applied: ${applied.lost}, beside ${hits} kept.`);
     await player.go("Fight");
     await expect(player.page.locator(".combatant")).toHaveCount(5);
     player.page.on("console", (message) => {
       const report = /^saved (.*)$/.exec(message.text());
       if (report) shown = JSON.parse(report[1]);
+      applied.last = Number(/^applied (\d+)$/.exec(message.text())?.[1] ?? applied.last);
     });
     const turn = await player.page.evaluate(playOn, { hits, damage: DAMAGE });
     expect(turn, `the turn after ${kills} kills`).toBeGreaterThanOrEqual(before.turn);
