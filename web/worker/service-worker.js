@@ -63,6 +63,7 @@ worker.addEventListener("message", () => void worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   const path = address.slice(SCOPE.length) || PAGE;
+  // `relays.json` is in no build, so it always comes from the host.
   const ours = path === PAGE || Object.hasOwn(BUILD.files, path);
   if (ours && address.startsWith(SCOPE) && event.request.method === "GET") event.respondWith(answer(event, path));
 });

@@ -10,6 +10,8 @@ use std::{fs, path::Path};
 
 const CHARSET: &str = "<meta charset=";
 const UNSTAMPED: &str = "{ id: \"\", files: {} }";
+/// Whoever hosts the site may edit this file, so it is no part of the build.
+pub const RELAYS: &str = "relays.json";
 
 /// Each file but the page, by its path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -35,6 +37,7 @@ pub fn finish(site: &Path, one_file: &Path) -> Result<()> {
     let whole_app = all_in_one(&page, &files)?;
     fs::write(one_file, with_policy(&whole_app, Sources::Page)?)?;
 
+    files.remove(RELAYS).context("Trunk wrote no relays.json")?;
     let files = with_locales_as_text(files, site)?;
     let id = write_worker(site, &page, &files)?;
     let page = in_head(&page, &format!("<meta name=\"build\" content=\"{id}\">"))?;
@@ -173,10 +176,12 @@ fn with_policy(page: &str, sources: Sources) -> Result<String> {
     let scripts = inline_hashes(page, "script");
     let styles = inline_hashes(page, "style");
     let admitted = match sources {
-        Sources::Page => format!("script-src 'wasm-unsafe-eval'{scripts}; style-src{styles}; img-src data:"),
+        Sources::Page => {
+            format!("script-src 'wasm-unsafe-eval'{scripts}; style-src{styles}; img-src data:; connect-src ws: wss:")
+        }
         Sources::Site => format!(
-            "script-src 'wasm-unsafe-eval' 'self'{scripts}; style-src 'self'{styles}; img-src 'self'; \
-             connect-src 'self'; manifest-src 'self'; worker-src 'self'"
+            "script-src 'wasm-unsafe-eval' 'self'{scripts}; style-src 'self'{styles}; img-src 'self' data:; \
+             connect-src 'self' ws: wss:; manifest-src 'self'; worker-src 'self'"
         ),
     };
     let policy = format!("default-src 'none'; {admitted}; base-uri 'none'; form-action 'none'");
@@ -207,4 +212,42 @@ fn the_policy_lists_each_inline_script() {
     let page = format!("{CHARSET}utf-8><script src=\"a.js\"></script><script type=\"module\">abc</script>");
     let page = with_policy(&page, Sources::Page).unwrap();
     assert!(page.contains("'wasm-unsafe-eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=';"), "{page}");
+}
+
+#[cfg(test)]
+mod relays {
+    use super::*;
+
+    /// The page, the worker and the one file that come of a small site with this `relays.json`.
+    fn finished(name: &str, relays: &str) -> [String; 3] {
+        let folder = std::env::temp_dir().join(format!("gambeson-{name}-{}", std::process::id()));
+        let site = folder.join("site");
+        fs::create_dir_all(&site).unwrap();
+        let page = format!("<head>{CHARSET}utf-8><script>use('{RELAYS}')</script></head><body></body>");
+        for (path, text) in [("index.html", page.as_str()), ("app.js", ""), ("app_bg.wasm", ""), (RELAYS, relays)] {
+            fs::write(site.join(path), text).unwrap();
+        }
+        finish(&site, &folder.join("one.html")).unwrap();
+        let read = |path| fs::read_to_string(folder.join(path)).unwrap();
+        assert_eq!(read("site/relays.json"), relays);
+        let texts = ["site/index.html", "site/service-worker.js", "one.html"].map(read);
+        fs::remove_dir_all(folder).unwrap();
+        texts
+    }
+
+    #[test]
+    fn the_list_is_in_the_one_file_and_no_part_of_the_build() {
+        let [page, worker, one_file] = finished("listed", r#"["ws://a.test"]"#);
+        assert!(one_file.contains(r#"<script type="text/plain" id="relays.json">["ws://a.test"]</script>"#));
+        assert!(one_file.contains("use('relays.json')"));
+        assert!(!worker.contains(RELAYS));
+        assert_eq!([page, worker], finished("edited", "[]")[..2]);
+    }
+
+    #[test]
+    fn the_policies_admit_sockets_and_inline_images() {
+        let [page, _, one_file] = finished("policies", "[]");
+        assert!(page.contains("; img-src 'self' data:; connect-src 'self' ws: wss:;"), "{page}");
+        assert!(one_file.contains("; img-src data:; connect-src ws: wss:;"), "{one_file}");
+    }
 }

@@ -1,20 +1,20 @@
 //! The whole app as one page.
 
-use crate::finish::Files;
+use crate::finish::{Files, RELAYS};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 const START: &str = "const text = atob(document.getElementById(\"wasm\").text);\n\
                      await __wbg_init({ module_or_path: Uint8Array.from(text, (sign) => sign.charCodeAt(0)) });";
 
-/// The page with each file inside it. Locales and the wasm become blocks of text, under their paths as ids.
+/// The page with each file inside it. Locales, relays and the wasm become blocks of text, under their paths as ids.
 pub fn all_in_one(page: &str, files: &Files) -> Result<String> {
     let (path, wasm) = files.iter().find(|(path, _)| path.ends_with("_bg.wasm")).context("Trunk wrote no wasm")?;
     let bindings = files.get(&path.replace("_bg.wasm", ".js")).context("Trunk wrote no bindings")?;
 
     let mut scripts = String::new();
     for (path, bytes) in files {
-        if path.ends_with(".ftl") {
+        if path.ends_with(".ftl") || path == RELAYS {
             scripts += &block(path, &text(bytes));
         }
     }
@@ -30,7 +30,8 @@ pub fn all_in_one(page: &str, files: &Files) -> Result<String> {
 fn without_requests(page: &str, files: &Files) -> String {
     let mut kept = String::new();
     for piece in page.split_inclusive('>') {
-        let named = files.iter().find(|(path, _)| piece.contains(path.as_str()));
+        // No tag asks for the relays, so a script that names them stays.
+        let named = files.iter().find(|(path, _)| *path != RELAYS && piece.contains(path.as_str()));
         match named {
             Some((path, bytes)) if path.ends_with(".svg") => {
                 let address = format!("\"data:image/svg+xml;base64,{}\"", BASE64_STANDARD.encode(bytes));
