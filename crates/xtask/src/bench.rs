@@ -7,11 +7,14 @@ use crate::{package, release, site};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
+const LIVE: &str = "live.bench.js";
+
 pub fn everything() -> Result<()> {
     odds(false)?;
     package::all(&Tools::for_wasm()?)?;
     time_in_browser(&[])?;
-    time_loading()
+    time_loading()?;
+    weigh_host()
 }
 
 pub fn in_browser(name: &str) -> Result<()> {
@@ -19,12 +22,30 @@ pub fn in_browser(name: &str) -> Result<()> {
     time_in_browser(&[&format!("{name}.bench.js")])
 }
 
+pub fn live() -> Result<()> {
+    package::all(&Tools::for_wasm()?)?;
+    time_in_browser(&[LIVE])?;
+    weigh_host()
+}
+
+fn weigh_host() -> Result<()> {
+    say("Measuring the memory of gambeson-host with 100 tables of 6 devices. This takes four minutes.");
+    SearchPath::inherited().command("cargo bench --quiet --locked --package gambeson-host --bench memory").run()
+}
+
 /// Runs these files of `tests/bench`, or all if none is named.
 fn time_in_browser(files: &[&str]) -> Result<()> {
-    let released = release::site()?;
-    let mut command = Node::ready()?.with_chromium("npx playwright test --config bench")?;
-    say(&format!("Timing in Chromium, slowed 4×. The release is {}.", release::name()));
-    command.args(files).env("GAMBESON_RELEASED_SITE", released).run()
+    let node = Node::ready()?;
+    let mut command = node.with_chromium("npx playwright test --config bench")?;
+    if files != [LIVE] {
+        command.env("GAMBESON_RELEASED_SITE", release::site()?);
+        say(&format!("Timing one device in Chromium, slowed 4×. The release is {}.", release::name()));
+    }
+    if files.is_empty() || files.contains(&LIVE) {
+        node.mosquitto();
+        say("Timing the live table in Chromium, on loopback and not slowed");
+    }
+    command.args(files).run()
 }
 
 pub fn load() -> Result<()> {

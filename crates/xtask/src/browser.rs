@@ -55,6 +55,7 @@ impl Node {
     pub fn test(&self, options: &[&str]) -> Result<()> {
         let mut command = self.with_chromium("npx playwright test")?;
         self.other_engines();
+        self.mosquitto();
         say("Running the browser tests");
         command.args(options).run()
     }
@@ -86,6 +87,24 @@ impl Node {
         let complete = has_firefox && has_webkit;
         if !complete && !self.add_with_apt(OTHER_ENGINES) {
             say(&format!("To test Firefox and WebKit too, on Debian run `sudo apt-get install {OTHER_ENGINES}`"));
+        }
+    }
+
+    /// A broker that is not ours, for the live table's tests. They start their own copies of it.
+    pub fn mosquitto(&self) {
+        let mut path = self.path.clone();
+        path.prefer("/usr/sbin".into());
+        if path.find("mosquitto").is_some() {
+            return;
+        }
+        if !self.add_with_apt("mosquitto") {
+            return say("The live table's tests need mosquitto. On Debian run `sudo apt-get install mosquitto`");
+        }
+        // Debian starts it as a service, now and at each boot.
+        for line in ["invoke-rc.d mosquitto stop", "update-rc.d mosquitto disable"] {
+            if let Err(error) = path.command(line).run() {
+                eprintln!("xtask: {error:#}");
+            }
         }
     }
 

@@ -6,6 +6,7 @@ mod browser;
 mod checks;
 mod finish;
 mod fuzz;
+mod host;
 mod one_file;
 mod package;
 mod release;
@@ -20,15 +21,15 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  serve [TRUNK OPTIONS]             Build and serve the app, and rebuild it on each change
+  serve [TRUNK OPTIONS]             Build and serve the app with a relay, and rebuild the app on each change
   check                             Run the lints, the Rust tests and a smoke test in Chromium
   test                              Run every check and test
   api                               Check the public API of the two crates against the last release
   browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
   upgrade                           Open the last release's real save, and its open tab, under this build
-  bench [NAME]                      Time apply, limits, load, odds or icepool; with no name, all but icepool
+  bench [NAME]                      Time apply, limits, live, load, odds or icepool; with no name, all but icepool
   fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv or all, for ten minutes each
-  dist                              Build the site, its archive, the one-file app and the npm package into dist";
+  dist                              Build the site, its archive, the one-file app, the npm package and the host into dist";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -52,6 +53,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["upgrade"] => site::dist(&tools::Tools::for_wasm()?).and_then(|()| checks::upgrade(&browser::Node::ready()?)),
         ["bench"] => bench::everything(),
         ["bench", name @ ("apply" | "limits")] => bench::in_browser(name),
+        ["bench", "live"] => bench::live(),
         ["bench", "load"] => bench::load(),
         ["bench", "odds"] => bench::odds(false),
         ["bench", "icepool"] => bench::odds(true),

@@ -1,12 +1,11 @@
-//! The archives in `dist`: the site, and the npm package.
+//! The packages in `dist`: the site's archive, the npm package and the host.
 
-use crate::run::{Run, root, say};
-use crate::site;
+use crate::run::{Run, root, say, target_folder};
 use crate::tools::{Tools, WASM};
-use anyhow::{Context, Result};
+use crate::{host, site};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
-use serde_json::Value;
 use std::{fs, path::Path};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -15,7 +14,8 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub fn all(tools: &Tools) -> Result<()> {
     site::dist(tools)?;
     archive(&site::folder(), "gambeson", &format!("gambeson-site-{VERSION}.tar.gz"))?;
-    npm(tools)
+    npm(tools)?;
+    host::dist()
 }
 
 fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
@@ -33,9 +33,7 @@ fn npm(tools: &Tools) -> Result<()> {
     say("Building the npm package");
     let build = format!("cargo build --locked --package gambeson-js --profile web --target {WASM}");
     tools.path.command(&build).run()?;
-    let metadata = tools.path.output("cargo metadata --no-deps --format-version 1").context("cargo metadata failed")?;
-    let metadata: Value = serde_json::from_str(&metadata)?;
-    let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
+    let target = target_folder(&tools.path)?;
 
     let folder = target.join("npm");
     if folder.exists() {

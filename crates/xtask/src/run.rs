@@ -1,7 +1,10 @@
 //! Finding and running other programs.
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 use std::env;
+use std::net::TcpListener;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -10,6 +13,16 @@ pub fn root() -> PathBuf {
     // Read when run, since a shared target folder may hold an xtask built in another checkout.
     let manifest = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
     Path::new(&manifest).ancestors().nth(2).unwrap_or(Path::new(".")).to_owned()
+}
+
+pub fn target_folder(path: &SearchPath) -> Result<PathBuf> {
+    let metadata = path.output("cargo metadata --no-deps --format-version 1").context("cargo metadata failed")?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
+}
+
+pub fn free_port(mut ports: Range<u16>) -> Option<u16> {
+    ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
 }
 
 pub fn say(step: &str) {
@@ -54,6 +67,12 @@ impl SearchPath {
         command.env("PATH", env::join_paths(&self.folders).unwrap_or_default());
         // The cargo that started us names itself here, and it may not be the one that we chose.
         command.env_remove("CARGO");
+        // It describes xtask in these. `ring` watches them, so it would be rebuilt after each cargo run by hand.
+        for (name, _) in env::vars_os() {
+            if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|start| name.to_string_lossy().starts_with(start)) {
+                command.env_remove(name);
+            }
+        }
         command
     }
 

@@ -1,11 +1,12 @@
 //! Building and serving the app.
 
 use crate::finish::finish;
-use crate::run::{Run, root, say};
+use crate::host::Relay;
+use crate::run::{Run, free_port, root, say};
 use crate::tools::Tools;
 use anyhow::{Context, Result};
+use std::path::PathBuf;
 use std::process::Command;
-use std::{net::TcpListener, path::PathBuf};
 
 pub fn folder() -> PathBuf {
     root().join("dist/site")
@@ -25,9 +26,10 @@ fn trunk(tools: &Tools, line: &str) -> Result<Command> {
 pub fn serve(tools: &Tools, options: &[&str]) -> Result<()> {
     // Trunk injects a script and wipes its output, so this build has no CSP and a folder of its own.
     let mut command = trunk(tools, "serve --dist target/serve")?;
+    let relay = Relay::start()?;
+    command.args(relay.trunk_options());
     if !options.iter().any(|option| option.starts_with("--port") || option.starts_with("-p")) {
-        let free = (8080..8100).find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok());
-        let port = free.context("ports 8080 to 8099 are taken; give another with --port")?;
+        let port = free_port(8080..8100).context("ports 8080 to 8099 are taken; give another with --port")?;
         command.args(["--port", &port.to_string()]);
         say(&format!("Building the app. It will be at http://127.0.0.1:{port}/"));
     }
