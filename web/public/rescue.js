@@ -39,19 +39,31 @@ function answerTo(request) {
   });
 }
 
+/** @returns {string} That of the campaign that is open, as `platform/campaign.rs` names it. */
+function databaseName() {
+  try {
+    const id = sessionStorage.getItem("gambeson.open-campaign") ?? localStorage.getItem("gambeson.open-campaign") ?? "first";
+    return id === "first" ? "gambeson" : `gambeson.${id}`;
+  } catch {
+    return "gambeson";
+  }
+}
+
 /**
  * Downloads the rows just as they are stored, in the form that `Dump` reads. Says whether there were any.
  * @returns {Promise<boolean>}
  */
 async function downloadSave() {
   try {
-    const opening = indexedDB.open("gambeson");
+    const opening = indexedDB.open(databaseName());
     // An empty database would pass for a save with no stores.
     opening.onupgradeneeded = () => opening.transaction?.abort();
     const database = await answerTo(opening);
     const stores = ["meta", "records", "journal"];
     const transaction = database.transaction(stores);
-    const [meta, records, journal] = await Promise.all(stores.map((name) => answerTo(transaction.objectStore(name).getAll())));
+    // The other row of `meta` holds a live table's private key.
+    const rows = (/** @type {string} */ name) => transaction.objectStore(name).getAll(name === "meta" ? "meta" : undefined);
+    const [meta, records, journal] = await Promise.all(stores.map((name) => answerTo(rows(name))));
     database.close();
     saveFile("Gambeson", JSON.stringify({ format: "gambeson-save", meta: meta?.[0], records, journal }), "json");
     return true;

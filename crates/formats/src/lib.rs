@@ -25,6 +25,7 @@ pub mod save;
 mod schema;
 mod text;
 mod version;
+pub mod wire;
 
 pub use error::ReadError;
 pub use file::{File, LARGEST_FILE};

@@ -23,8 +23,12 @@ impl Parcel {
         if text.len() > LARGEST_LINK {
             return Err(ReadError::TooLarge(LARGEST_LINK));
         }
-        Ok(format!("{MARK}{ENCODING}/{}", BASE32HEX_NOPAD.encode(&deflate(text.as_bytes()))))
+        Ok(pack(MARK, &text))
     }
+}
+
+pub(crate) fn pack(mark: &str, text: &str) -> String {
+    format!("{mark}{ENCODING}/{}", BASE32HEX_NOPAD.encode(&deflate(text.as_bytes())))
 }
 
 /// The stream from the end of the preamble on.
@@ -87,14 +91,15 @@ fn unwrapped(text: &str) -> String {
 }
 
 pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
+    file::read(&unpack(MARK, text)?)
+}
+
+pub(crate) fn unpack(mark: &str, text: &str) -> Result<String, ReadError> {
     let text = unwrapped(text);
-    let (_, link) = text.split_once(MARK).ok_or(ReadError::Foreign)?;
+    let (_, link) = text.split_once(mark).ok_or(ReadError::Foreign)?;
     let (encoding, payload) = link.split_once('/').ok_or(ReadError::CutShort)?;
     match encoding.parse() {
-        Ok(ENCODING) => {
-            let bytes = inflate(&from_base32(payload)?)?;
-            file::read(str::from_utf8(&bytes).map_err(|_| ReadError::Garbled)?)
-        }
+        Ok(ENCODING) => String::from_utf8(inflate(&from_base32(payload)?)?).map_err(|_| ReadError::Garbled),
         Ok(newer @ 2..) => Err(ReadError::Newer(newer)),
         _ => Err(ReadError::Garbled),
     }

@@ -42,6 +42,9 @@ pub struct Combatant {
     /// A guest has been marked as down.
     #[serde(default, skip_serializing_if = "is_default")]
     pub down: bool,
+    /// The players at a live table know nothing of them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
     /// The harm, wear and effects on them that are not this fight's doing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) brought: Toll,
@@ -58,6 +61,7 @@ impl Combatant {
             withdrawal: None,
             stun: 0,
             down: false,
+            hidden: false,
             brought: Toll::default(),
         }
     }

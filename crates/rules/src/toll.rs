@@ -92,6 +92,7 @@ impl Character {
     pub(crate) fn marked_by(&self, toll: &Toll) -> Self {
         let has = |trace| toll.of(&trace) > 0;
         let mut sheet = Self { notes: String::new(), covers: Vec::new(), in_hand: None, ..self.clone() };
+        sheet.secret.clear();
         for piece in &mut sheet.pieces {
             let id = &piece.id;
             piece.patches.retain(|patch| {

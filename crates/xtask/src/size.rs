@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use brotli::enc::BrotliEncoderParams;
 use std::{fs, path::Path};
 
-const BUDGET: usize = 1_034_000;
+const BUDGET: usize = 1_292_000;
 
 /// Weighs every file of the site, which is the most that a first visit can fetch.
 pub fn check(site: &Path) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use crate::editors::{history, turn};
 use crate::platform::keys::Key;
-use crate::state::{Route, store, view};
+use crate::state::{OpenFight, Route, live, store, view};
 use gambeson_rules::Stage;
 
 pub fn handle(key: &Key) -> bool {
@@ -14,7 +14,9 @@ pub fn handle(key: &Key) -> bool {
     }
     let by_a_fight = view.has_panes() || matches!(view.route, Route::Fight(_) | Route::Hit { .. });
     let running = view.fight(&store::world()).filter(|open| by_a_fight && open.fight.stage == Stage::Running);
-    let Some(open) = running else { return false };
+    let live = live::now();
+    let is_ours = |open: &OpenFight| live.playing.is_none() || open.fight.turn.iter().any(|turn| live.acts_for(turn));
+    let Some(open) = running.filter(is_ours) else { return false };
     match key.name.as_str() {
         "A" => turn::attack(&open),
         "M" => turn::miss(&open),
@@ -26,8 +28,8 @@ pub fn handle(key: &Key) -> bool {
 
 fn undo_or_redo(key: &Key) -> bool {
     match key.name.as_str() {
-        "Z" if !key.shift => history::take(history::Way::Undo),
-        "Z" | "Y" => history::take(history::Way::Redo),
+        "Z" if !key.shift => history::take_next(history::Way::Undo),
+        "Z" | "Y" => history::take_next(history::Way::Redo),
         _ => return false,
     }
     true

@@ -1,6 +1,8 @@
 //! Links to the main screens.
 
+use crate::editors::table;
 use crate::state::Route;
+use crate::state::live::use_live;
 use crate::state::notes::use_notes;
 use crate::state::safety::use_safety;
 use crate::state::saving::use_saving;
@@ -11,12 +13,15 @@ use yew::prelude::*;
 
 #[component]
 pub fn Nav() -> Html {
+    let mark = table::mark(&use_live());
     let here = match use_view().route {
         Route::Sheet(_) | Route::Characters => Route::Sheet(None),
         Route::Quick { .. } => Route::Quick { attacker: None },
         Route::Hit { .. } => Route::HIT,
         Route::Fight(_) | Route::Fights | Route::Log | Route::Correct(_) => Route::Fight(None),
         Route::Data | Route::Import | Route::Open(_) | Route::Restore(_) => Route::Data,
+        Route::Table | Route::Join(_) if mark.is_some() => Route::Table,
+        Route::Table | Route::Join(_) | Route::Campaigns => Route::More,
         Route::More | Route::Rules(_) | Route::Catalogue | Route::Odds => Route::More,
     };
     let links = [
@@ -29,7 +34,14 @@ pub fn Nav() -> Html {
     let link = |(id, icon, route): (&str, Icon, Route)| {
         html! { <a href={route.href()} aria-current={(route == here).then_some("page")}>{icon.html()}{t!(id)}</a> }
     };
-    html! { <nav>{for links.map(link)}<SavedMark here={here == Route::Data} /></nav> }
+    let mark = mark.map(|(word, class)| {
+        html! {
+            <a class={classes!("mark", class)} href={Route::Table.href()} aria-current={(here == Route::Table).then_some("page")}>
+                {Icon::TABLE.html()}<span class="unseen">{t!("nav-table")}{": "}</span>{word}
+            </a>
+        }
+    });
+    html! { <nav>{for links.map(link)}{mark}<SavedMark here={here == Route::Data} /></nav> }
 }
 
 #[derive(Properties, PartialEq)]

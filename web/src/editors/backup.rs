@@ -1,24 +1,26 @@
 //! Making a backup. It reads memory, so it also holds what could not be saved.
 
 use crate::platform;
-use crate::platform::files;
+use crate::platform::{campaign, files};
 use crate::state::{Pages, safety, store, toast};
 use crate::ui::{Button, Icon};
 use gambeson_formats::{LARGEST_FILE, Parcel, Scope};
 use gambeson_rules::play::Deed;
 
 async fn back_up() {
-    let world = store::world();
-    let mut parcel = Parcel::of(Scope::Everything, &world, &[], platform::now());
+    let kept = store::kept();
+    let world = kept.world();
+    let mut parcel = Parcel::of(Scope::Everything, world, &[], platform::now());
     // The backup is whole even if that is refused.
-    _ = store::run(parcel.trace(&world), None);
+    _ = store::run(parcel.trace(world), None);
     let table = store::table();
     let pages = Pages::whole().await;
     parcel.log = pages.deeds.into_iter().rev().map(Deed::without_action).collect();
     let parts = parcel.files();
+    let campaign = campaign::name(&campaign::current());
     for (part, number) in parts.iter().zip(1..) {
-        let name = if parts.len() == 1 { "Gambeson".to_owned() } else { format!("Gambeson {number}") };
-        files::save(&name, &part.text, "json");
+        let name = [Some("Gambeson".to_owned()), campaign.clone(), (parts.len() > 1).then(|| format!("{number}"))];
+        files::save(&name.into_iter().flatten().collect::<Vec<_>>().join(" "), &part.text, "json");
     }
     if parts.iter().any(|part| part.text.len() > LARGEST_FILE) {
         return toast::show(t!("backup-too-large", limit = LARGEST_FILE / 1_000_000));

@@ -1,7 +1,7 @@
 //! Making and removing fights.
 
 use crate::platform::random;
-use crate::state::{OpenFight, Route, store, toast};
+use crate::state::{OpenFight, Route, live, store, toast};
 use crate::ui::{Button, Icon};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Id, Name, catalogue};
@@ -19,6 +19,9 @@ fn sample(id: &Id) -> Action {
 }
 
 pub fn new_buttons() -> Html {
+    if live::now().playing.is_some() {
+        return Html::default();
+    }
     let new = Button::new(t!("new-fight"), || make(|id| Action::Prepare(id.clone(), Name::stock("fight"))));
     html! {
         <>

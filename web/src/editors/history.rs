@@ -1,11 +1,11 @@
 //! Undo and Redo, which name what they will do.
 
 use crate::i18n;
+use crate::state::live::{self, hosting, playing};
 use crate::state::store::use_table;
 use crate::state::{store, toast};
 use crate::ui::{Button, Icon};
-use gambeson_rules::play::{Command, Entry, Table};
-use std::rc::Rc;
+use gambeson_rules::play::{Command, Table};
 use yew::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -14,28 +14,40 @@ pub enum Way {
     Redo,
 }
 
+#[derive(Clone)]
+struct Step {
+    number: u32,
+    story: String,
+}
+
 impl Way {
-    fn next(self, table: &Table) -> Option<&Rc<Entry>> {
-        match self {
-            Self::Undo => table.undoable().last(),
-            Self::Redo => table.redoable().last(),
-        }
+    /// A player at a live table can only take back their own last step.
+    fn next(self, table: &Table) -> Option<Step> {
+        let entry = match self {
+            Self::Undo if live::now().playing.is_some() => {
+                return playing::last_step().map(|deed| Step { number: deed.number, story: i18n::story(&deed.events) });
+            }
+            Self::Undo => table.undoable().last()?,
+            Self::Redo => table.redoable().last()?,
+        };
+        Some(Step { number: entry.number, story: i18n::story(&entry.change.events) })
     }
 }
 
-fn named(id: &str, entry: &Entry) -> String {
-    t!("labelled", label = t!(id), what = i18n::story(&entry.change.events))
+fn named(id: &str, step: &Step) -> String {
+    t!("labelled", label = t!(id), what = step.story)
 }
 
-pub fn take(way: Way) {
-    let table = store::table();
-    let Some(entry) = way.next(&table) else { return };
+pub fn take_next(way: Way) {
+    let Some(step) = way.next(&store::table()) else { return };
     let (command, done) = match way {
-        Way::Undo => (Command::Undo(entry.number), "undone"),
-        Way::Redo => (Command::Redo(entry.number), "redone"),
+        Way::Undo if hosting::has_just_arrived(step.number) => return toast::show(named("just-arrived", &step)),
+        Way::Undo if live::now().playing.is_some() => (Command::Undo(step.number), "taking-back"),
+        Way::Undo => (Command::Undo(step.number), "undone"),
+        Way::Redo => (Command::Redo(step.number), "redone"),
     };
     if store::succeeded(store::run(command, None)) {
-        toast::show(named(done, entry));
+        toast::show(named(done, &step));
     }
 }
 
@@ -43,9 +55,10 @@ pub fn take(way: Way) {
 pub fn History() -> Html {
     let table = use_table();
     let button = |id, icon, way: Way| {
-        let entry = way.next(&table);
-        let label = entry.map_or_else(|| t!(id), |entry| named(id, entry));
-        Button::new(label, move || take(way)).only_icon(icon).enabled(entry.is_some()).html()
+        let step = way.next(&table);
+        let label = step.as_ref().map_or_else(|| t!(id), |step| named(id, step));
+        Button::new(label, move || take_next(way)).only_icon(icon).enabled(step.is_some()).html()
     };
-    html! { <div class="history">{button("undo", Icon::UNDO, Way::Undo)}{button("redo", Icon::REDO, Way::Redo)}</div> }
+    let redo = live::now().playing.is_none().then(|| button("redo", Icon::REDO, Way::Redo));
+    html! { <div class="history">{button("undo", Icon::UNDO, Way::Undo)}{redo}</div> }
 }

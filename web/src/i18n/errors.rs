@@ -59,6 +59,7 @@ pub fn refusal(refusal: &Refusal) -> String {
             t!("refused-attribute", attribute = attribute, value = derived, whose = whose)
         }
         Refusal::TooLargeToSave(limit) => t!("refused-too-large", limit = limit / 1_000_000),
+        Refusal::GameMasterOnly => t!("refused-not-yours"),
         Refusal::IdTaken => t!("refused-id"),
         Refusal::NoChange => t!("nothing-happens"),
         Refusal::NeedsParticulars => t!("refused-particulars"),

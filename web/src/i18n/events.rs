@@ -136,6 +136,9 @@ fn tell(event: &Event) -> Told {
         Event::Shaken { who, trauma } => about(who, trauma.lowered()),
         Event::BodyChanged { who, body } => about(who, t!("labelled", label = t!("body").lowered(), what = body)),
         Event::CatalogueChanged { count } => t!("event-catalogue", count = *count).into(),
+        Event::Hidden { who, hidden } => about(who, t!(if *hidden { "hidden" } else { "event-revealed" }).lowered()),
+        Event::SecretChanged { who } => about(who, t!("secret-notes").lowered()),
+        Event::Witnessed(blow) => blow.worded().into(),
         Event::RulesChanged => t!("event-rules").into(),
         _ => t!("unknown").into(),
     }

@@ -19,6 +19,7 @@ mod errors;
 mod events;
 mod language;
 mod lists;
+mod live;
 mod merge;
 mod messages;
 mod odds;
@@ -33,6 +34,7 @@ pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, 
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use language::{Language, OtherLanguages};
 pub use lists::bad_row;
+pub use live::{glimpse_tags, health, invitation_error, notice};
 pub use merge::{field, field_value};
 use messages::Value;
 pub use odds::{blows, chance, lasts};

@@ -27,8 +27,10 @@ fn rule(step: &Step) -> &'static str {
     match step {
         Step::Counts { by_material: false, by_piercing: false, .. } | Step::Unused { .. } => "protection",
         Step::Counts { .. } | Step::TotalHalved { .. } | Step::ArrowHalved { .. } => "halving",
-        Step::Layered { .. } => "layering",
-        Step::Gap | Step::CoverFirst { .. } | Step::Strength { .. } | Step::Vital { .. } => "criticals",
+        Step::Layered { .. } | Step::Held { .. } => "layering",
+        Step::Gap | Step::CoverFirst { .. } | Step::Strength { .. } | Step::Added { .. } | Step::Vital { .. } => {
+            "criticals"
+        }
         Step::Multiplied { .. } => "location",
         Step::BareHands { .. } => "damage",
         Step::Through { .. }
@@ -156,6 +158,11 @@ fn step(step: &Step, impact: &Impact, swing: &Swing) -> Line {
             };
             gives(t!(id, strength = strength, added = added), total)
         }
+        Step::Added { cause: StrengthCause::Stopped, added, total } => {
+            gives(t!("step-added-stopped", added = added), total)
+        }
+        Step::Added { added, total, .. } => gives(t!("step-added", added = added), total),
+        Step::Held { layer, counts } => gives(t!("holding", person = name(layer)), counts),
         Step::Vital { damage } => gives(t!("step-vital"), damage),
         Step::BareHands { damage } => gives(t!("step-bare-hands"), damage),
         Step::Worn { layer, from, to } => Line::says(t!("step-worn", name = name(layer), from = from, to = to)),

@@ -1,6 +1,8 @@
 //! The only place that calls the browser.
 
 pub mod address;
+pub mod camera;
+pub mod campaign;
 pub mod database;
 pub mod dom;
 pub mod files;
@@ -9,6 +11,7 @@ pub mod keys;
 pub mod offline;
 pub mod preference;
 pub mod random;
+pub mod socket;
 pub mod tabs;
 pub mod taps;
 pub mod wake;
@@ -44,6 +47,35 @@ pub fn now() -> u64 {
 
 pub fn later(milliseconds: u32, task: impl FnOnce() + 'static) {
     gloo_timers::callback::Timeout::new(milliseconds, task).forget();
+}
+
+/// It runs its task again and again, until it is dropped.
+pub struct Ticker {
+    _interval: gloo_timers::callback::Interval,
+}
+
+pub fn every(milliseconds: u32, task: fn()) -> Ticker {
+    Ticker { _interval: gloo_timers::callback::Interval::new(milliseconds, task) }
+}
+
+pub async fn pause(milliseconds: u32) {
+    gloo_timers::future::TimeoutFuture::new(milliseconds).await;
+}
+
+/// iOS cannot.
+pub fn can_vibrate() -> bool {
+    property(&window().navigator(), "vibrate").is_function()
+}
+
+pub fn vibrate() {
+    if can_vibrate() {
+        window().navigator().vibrate_with_duration(300);
+    }
+}
+
+/// Whether the page came by plain http from another device, and so cannot be kept for offline use.
+pub fn is_plain_http() -> bool {
+    !window().is_secure_context()
 }
 
 /// One of the site's own files. The one-file app holds them in the page.

@@ -4,7 +4,7 @@ use gambeson_rules::Id;
 use gambeson_rules::dice::Dice;
 use wasm_bindgen::UnwrapThrowExt;
 
-fn draw() -> u32 {
+pub fn draw() -> u32 {
     getrandom::u32().unwrap_throw()
 }
 

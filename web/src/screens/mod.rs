@@ -1,5 +1,6 @@
 //! A folder for each screen. Each has one entry point, `Screen`, and reaches another only by a `Route`.
 
+pub mod campaigns;
 pub mod catalogue;
 pub mod characters;
 pub mod correction;
@@ -8,10 +9,13 @@ pub mod fight;
 pub mod fights;
 pub mod hit;
 pub mod import;
+pub mod join;
 pub mod log;
 pub mod more;
 pub mod odds;
+pub mod order;
 pub mod print;
 pub mod quick;
 pub mod rules;
 pub mod sheet;
+pub mod table;

@@ -1,8 +1,8 @@
 //! Reading old entries, which memory does not hold.
 
-use super::{saving, store};
+use super::{live, saving, store};
 use crate::platform::database::Database;
-use gambeson_rules::play::{Deed, LogReader};
+use gambeson_rules::play::{Deed, Entry, LogReader};
 
 /// The log as far back as it has been read.
 #[derive(Clone, Default)]
@@ -12,13 +12,23 @@ pub struct Pages {
     pub deeds: Vec<Deed>,
     /// The newest entry not yet read; 0 once there is none.
     next: u32,
+    /// Added to the number of each step from the journal.
+    offset: u32,
     /// Some entries could not be read.
     pub failed: bool,
 }
 
 impl Pages {
     pub fn from_the_top() -> Self {
-        Self { next: store::table().head(), ..Self::default() }
+        let seen = live::playing::log();
+        // The journal's numbers would pass for those of requests.
+        let offset = seen.as_ref().map_or(0, |_| u32::MAX / 2);
+        Self {
+            next: store::kept().head(),
+            deeds: seen.into_iter().flatten().rev().collect(),
+            offset,
+            ..Self::default()
+        }
     }
 
     pub async fn whole() -> Self {
@@ -31,11 +41,18 @@ impl Pages {
         self.next > 0
     }
 
+    fn take(&mut self, entry: &Entry) {
+        for mut deed in self.reader.read(entry) {
+            deed.number = deed.number.saturating_add(self.offset);
+            self.deeds.push(deed);
+        }
+    }
+
     /// Reads on, saved or not, until there are `wanted` steps.
     pub async fn read(&mut self, wanted: usize) {
         let from = self.next;
         for entry in saving::now().queue.entries().rev().filter(|entry| entry.number <= from) {
-            self.deeds.extend(self.reader.read(entry));
+            self.take(entry);
             self.next = entry.number - 1;
         }
         while self.has_more() && self.deeds.len() < wanted {
@@ -47,7 +64,7 @@ impl Pages {
                 return;
             };
             self.failed |= rows.contains(&None);
-            self.deeds.extend(rows.iter().rev().flatten().flat_map(|entry| self.reader.read(entry)));
+            rows.iter().rev().flatten().for_each(|entry| self.take(entry));
             self.next = first - 1;
         }
     }

@@ -2,9 +2,11 @@
 //!
 //! Each is a `yewdux` store that only its own module changes.
 
+pub mod campaigns;
 pub mod dialog;
 mod fight;
 mod journal;
+pub mod live;
 pub mod notes;
 mod points;
 mod queue;

@@ -5,7 +5,7 @@
 use super::saving::{self, Saving};
 use super::store;
 use crate::platform;
-use crate::platform::preference;
+use crate::platform::{campaign, preference};
 use gambeson_formats::save::TypedNotes;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Refusal, World};
@@ -58,11 +58,26 @@ pub fn use_notes() -> Rc<Notes> {
 }
 
 fn stash(who: &Id) -> String {
-    format!("notes.{who}")
+    campaign::own(&format!("notes.{who}"))
+}
+
+pub fn start() {
+    take_up_stashes();
+    super::context().subscribe_silent(|_: Rc<Saving>| clear_stashes()).leak();
+}
+
+/// Notes that were refused stay in their own campaign's stash.
+pub(super) fn change_campaign() {
+    super::context().set(Notes::default());
+    take_up_stashes();
+}
+
+pub fn save_all() {
+    now().unsaved.keys().for_each(save);
 }
 
 /// Saves what was being typed when the page closed.
-pub fn start() {
+fn take_up_stashes() {
     let table = store::table();
     let released = preference::read(RELEASED_STASH).and_then(|text| TypedNotes::read_released(&text, table.world()));
     if let Some(typed) = released {
@@ -79,7 +94,6 @@ pub fn start() {
             None => {}
         }
     }
-    super::context().subscribe_silent(|_: Rc<Saving>| clear_stashes()).leak();
 }
 
 fn hold(typed: TypedNotes, refusal: Option<Refusal>) {

@@ -25,7 +25,7 @@ async fn take_if_due() -> Result<(), Trouble> {
     let database = Database::open().await?;
     let points = database.points().await?;
     match Point::due_since(&points, changed.time, platform::now()) {
-        Some(point) => take(&database, point, table.world()).await,
+        Some(point) => take(&database, point, store::kept().world()).await,
         None => Ok(()),
     }
 }

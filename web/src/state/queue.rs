@@ -1,15 +1,21 @@
-//! Commands that are done in memory and not yet saved.
+//! What is done in memory and not yet saved.
 
+use crate::platform::database::{Held, TableRow};
 use gambeson_formats::save::Rows;
+use gambeson_live::{Step, Write};
 use gambeson_rules::play::{Action, Command, Commit, Entry, Refusal, Table, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use yew::Callback;
 
+/// One transaction.
 pub struct Pending {
-    command: Command,
-    pub commit: Commit,
-    pub rows: Rows,
+    /// The journal's last entry that it was made on.
+    pub head: u32,
+    pub step: Option<Step>,
+    /// A live table's master or seat, as this leaves it.
+    pub row: Option<TableRow>,
+    /// Runs if another tab turns out to have written first, and this no longer holds.
     pub withdrawn: Option<Callback<()>>,
     /// For its restore point.
     pub before_import: Option<World>,
@@ -23,8 +29,21 @@ impl Pending {
         withdrawn: Option<Callback<()>>,
     ) -> Result<Self, Refusal> {
         let before_import = matches!(command, Command::Import(..)).then(|| table.world().clone());
+        let head = table.head();
         let (commit, rows) = Rows::run(table, &command, time)?;
-        Ok(Self { command, commit, rows, withdrawn, before_import })
+        Ok(Self { head, step: Some(Step { command, commit, rows }), row: None, withdrawn, before_import })
+    }
+
+    /// `before` is the world that it was made on.
+    pub fn of_live(write: Write, role: fn(String) -> Held, before: &World, withdrawn: Option<Callback<()>>) -> Self {
+        let Write { head, revision, row, step } = write;
+        let imports = step.as_ref().is_some_and(|step| matches!(step.command, Command::Import(..)));
+        let row = Some(TableRow { revision: revision + 1, held: role(row) });
+        Self { head, step, row, withdrawn, before_import: imports.then(|| before.clone()) }
+    }
+
+    pub fn commit(&self) -> Option<&Commit> {
+        self.step.as_ref().map(|step| &step.commit)
     }
 }
 
@@ -36,23 +55,36 @@ impl Queue {
         self.0.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn first(&self) -> Option<&Pending> {
         self.0.front().map(AsRef::as_ref)
     }
 
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Rc<Entry>> {
-        self.0.iter().flat_map(|pending| pending.commit.imported.iter().chain([&pending.commit.entry]))
+        let commits = self.0.iter().filter_map(|pending| pending.commit());
+        commits.flat_map(|commit| commit.imported.iter().chain([&commit.entry]))
     }
 
     pub fn push(&mut self, pending: Pending) {
         self.0.push_back(Rc::new(pending));
     }
 
-    pub fn saved_up_to(&mut self, head: u32) {
-        self.0.retain(|pending| pending.commit.entry.number > head);
+    pub fn note_saved(&mut self, count: usize) {
+        self.0.drain(..count.min(self.0.len()));
     }
 
-    /// Runs the commands again on `table`, as another tab left it. Returns those that no longer hold.
+    /// Whether it holds a live table's writes, and they still follow what the save has.
+    pub fn follows(&self, head: u32, revision: u32) -> bool {
+        let first_row = self.0.iter().find_map(|pending| pending.row.as_ref());
+        self.first().is_some_and(|first| first.head == head)
+            && first_row.is_some_and(|row| row.revision == revision + 1)
+    }
+
+    /// Runs the commands again on `table`, as another tab left it. Returns what no longer holds, which a live table's
+    /// writes never do: a request is simply sent again.
     pub fn replay(&mut self, table: &mut Table) -> Vec<Rc<Pending>> {
         let mut renumbered: Vec<(u32, Option<u32>)> = Vec::new();
         let mut dropped = Vec::new();
@@ -61,8 +93,13 @@ impl Queue {
         let mut theirs = table.undoable().iter().filter(|entry| entry.number >= first_unsaved);
         let they_imported = theirs.any(|entry| matches!(entry.action.as_deref(), Some(Action::Import(_))));
         for old in std::mem::take(&mut self.0) {
+            let Some(step) = old.step.as_ref().filter(|_| old.row.is_none()) else {
+                renumbered.extend(old.commit().map(|commit| (commit.entry.number, None)));
+                dropped.push(old);
+                continue;
+            };
             let now = |number| renumbered.iter().find(|(was, _)| *was == number).map_or(Some(number), |(_, now)| *now);
-            let command = match old.command {
+            let command = match step.command {
                 Command::Undo(number) => now(number).map(Command::Undo),
                 Command::Redo(number) => now(number).map(Command::Redo),
                 Command::Correct(number, ref action) => {
@@ -72,10 +109,10 @@ impl Queue {
                 ref other => Some(other.clone()),
             };
             let ran = command
-                .filter(|command| !hit_now_differs(table, command, &old.commit))
-                .map(|command| Pending::run(table, command, old.commit.entry.time, old.withdrawn.clone()))
+                .filter(|command| !hit_now_differs(table, command, &step.commit))
+                .map(|command| Pending::run(table, command, step.commit.entry.time, old.withdrawn.clone()))
                 .map(|pending| pending.map(|pending| self.push(pending)));
-            renumbered.push((old.commit.entry.number, (ran == Some(Ok(()))).then(|| table.head())));
+            renumbered.push((step.commit.entry.number, (ran == Some(Ok(()))).then(|| table.head())));
             if !matches!(ran, Some(Ok(()) | Err(Refusal::NoChange))) {
                 dropped.push(old);
             }

@@ -52,6 +52,10 @@ pub enum Route {
     Open(String),
     /// Previews a return to this restore point.
     Restore(Point),
+    Table,
+    /// A link to a live table, from its `#` on.
+    Join(String),
+    Campaigns,
 }
 
 impl Default for Route {
@@ -100,6 +104,9 @@ impl Route {
             (Some("data"), _) => Self::Data,
             (Some("import"), _) => Self::Import,
             (Some("open"), _) => Self::Open(hash.to_owned()),
+            (Some("table"), _) => Self::Table,
+            (Some("join"), _) => Self::Join(hash.to_owned()),
+            (Some("campaigns"), _) => Self::Campaigns,
             _ => Self::default(),
         }
     }
@@ -134,7 +141,9 @@ impl Route {
             Self::Odds => "#/odds".to_owned(),
             Self::Data => "#/data".to_owned(),
             Self::Import => "#/import".to_owned(),
-            Self::Open(link) => link.clone(),
+            Self::Table => "#/table".to_owned(),
+            Self::Campaigns => "#/campaigns".to_owned(),
+            Self::Open(link) | Self::Join(link) => link.clone(),
         }
     }
 }
@@ -168,6 +177,9 @@ fn each_address_keeps_its_meaning() {
         ("#/odds", Route::Odds),
         ("#/data", Route::Data),
         ("#/import", Route::Import),
+        ("#/table", Route::Table),
+        ("#/campaigns", Route::Campaigns),
+        ("#/join/1/AB", Route::Join("#/join/1/AB".to_owned())),
         ("#/open/1/AB", Route::Open("#/open/1/AB".to_owned())),
     ] {
         assert_eq!((Route::read(address), route.href().as_str()), (route.clone(), address));

@@ -3,7 +3,7 @@
 use super::{notes, saving, store, toast};
 use crate::platform;
 use crate::platform::offline::{self, Offline, Readiness};
-use crate::platform::{files, preference};
+use crate::platform::{campaign, files, preference};
 use gambeson_rules::play::Table;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -56,10 +56,10 @@ impl Store for Safety {
 
 impl Safety {
     fn read_preferences(&mut self) {
-        let noted = |name| preference::read(name).and_then(|number| number.parse().ok()).unwrap_or(0);
-        self.backup_head = noted("backup-head");
-        self.backup_time = noted("backup-time");
-        self.remind_after = noted("remind-after");
+        let noted = |name: &str| preference::read(name).and_then(|number| number.parse().ok()).unwrap_or(0);
+        self.backup_head = noted(&campaign::own("backup-head"));
+        self.backup_time = noted(&campaign::own("backup-time"));
+        self.remind_after = noted(&campaign::own("remind-after"));
         self.install_after = noted("install-after");
     }
 
@@ -103,6 +103,10 @@ pub fn start() {
     look_at_storage(false);
 }
 
+pub(super) fn change_campaign() {
+    super::change(Safety::read_preferences);
+}
+
 fn look_at_storage(ask: bool) {
     platform::spawn(async move {
         let at_risk = !files::is_persistent(ask).await;
@@ -125,18 +129,18 @@ fn note(name: &str, number: u64) {
 
 /// The journal's last entry is no change that calls for a backup.
 pub(super) fn pass_over_latest() {
-    note("backup-head", super::get::<Safety>().backup_head + 1);
+    note(&campaign::own("backup-head"), super::get::<Safety>().backup_head + 1);
 }
 
 pub fn note_backup(head: u32, made: u64) {
-    note("backup-head", head.into());
-    note("backup-time", made);
-    note("remind-after", platform::now() + DAY);
+    note(&campaign::own("backup-head"), head.into());
+    note(&campaign::own("backup-time"), made);
+    note(&campaign::own("remind-after"), platform::now() + DAY);
 }
 
 pub fn put_off(advice: Advice) {
     match advice {
-        Advice::BackUp => note("remind-after", platform::now() + 3 * DAY),
+        Advice::BackUp => note(&campaign::own("remind-after"), platform::now() + 3 * DAY),
         Advice::Install => note("install-after", platform::now() + 5 * DAY),
     }
 }

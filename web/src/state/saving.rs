@@ -1,10 +1,10 @@
 //! Keeps the database and memory in step, one transaction at a time.
 
 use super::queue::{Pending, Queue};
-use super::{points, store, toast};
+use super::{campaigns, live, points, store, toast};
 use crate::platform;
-use crate::platform::database::{Database, Found, Trouble};
-use crate::platform::{preference, tabs};
+use crate::platform::database::{Database, Found, TableRow, Trouble};
+use crate::platform::{campaign, preference, tabs};
 use gambeson_formats::ReadError;
 use gambeson_formats::save::{Point, Reason, Rows};
 use std::cell::Cell;
@@ -18,6 +18,8 @@ const RECONNECT_MILLISECONDS: u32 = 2_000;
 #[derive(Clone)]
 pub struct Saving {
     pub(super) queue: Queue,
+    /// The live table's, as the queue leaves it.
+    pub(super) row: Rc<TableRow>,
     /// Why the last attempt to save failed, if it did.
     pub trouble: Option<Trouble>,
     /// A damaged save has been set aside, and the user has not yet looked at it.
@@ -28,8 +30,8 @@ pub struct Saving {
 
 impl Store for Saving {
     fn new(_: &Context) -> Self {
-        let set_aside = preference::read("set-aside").is_some_and(|value| !value.is_empty());
-        Self { queue: Queue::default(), trouble: None, set_aside, was_wiped: false }
+        let set_aside = preference::read(&campaign::own("set-aside")).is_some_and(|value| !value.is_empty());
+        Self { queue: Queue::default(), row: Rc::default(), trouble: None, set_aside, was_wiped: false }
     }
 
     fn should_notify(&self, old: &Self) -> bool {
@@ -84,7 +86,32 @@ pub async fn start() {
 
 pub(super) fn write(pending: Pending) {
     platform::spawn(work());
-    super::change(|saving: &mut Saving| saving.queue.push(pending));
+    super::change(|saving: &mut Saving| {
+        if let Some(row) = &pending.row {
+            saving.row = Rc::new(row.clone());
+        }
+        saving.queue.push(pending);
+    });
+}
+
+/// Waits until the database is left alone, and says whether it then has everything.
+pub(super) async fn finish() -> bool {
+    work().await;
+    while WRITER.with(|writer| writer.busy.get()) {
+        platform::pause(5).await;
+    }
+    !now().has_unsaved()
+}
+
+/// Reads the campaign that is open now. All must be [finished](finish).
+pub(super) async fn change_campaign() {
+    WRITER.with(|writer| {
+        writer.connection.take();
+        writer.has_met_save.set(false);
+        writer.behind.set(true);
+    });
+    super::context().set(Saving::new(&super::context()));
+    work().await;
 }
 
 pub fn look_again() {
@@ -93,7 +120,7 @@ pub fn look_again() {
 }
 
 pub fn note_set_aside(unseen: bool) {
-    preference::write("set-aside", if unseen { "yes" } else { "" });
+    preference::write(&campaign::own("set-aside"), if unseen { "yes" } else { "" });
     super::change(|saving: &mut Saving| saving.set_aside = unseen);
 }
 
@@ -102,6 +129,9 @@ pub fn note_wiped(untold: bool) {
 }
 
 async fn work() {
+    if campaign::is_deleted(&campaign::current()) {
+        return leave_the_deleted();
+    }
     let writer = WRITER.with(Rc::clone);
     if writer.busy.replace(true) {
         return;
@@ -119,6 +149,10 @@ async fn work() {
         });
     }
     super::change(|saving: &mut Saving| saving.trouble = result.err());
+}
+
+fn leave_the_deleted() {
+    platform::spawn(campaigns::leave_the_deleted());
 }
 
 impl Writer {
@@ -144,21 +178,22 @@ impl Writer {
     }
 
     async fn save(&self, database: &Database, pending: &Pending) -> Result<(), Trouble> {
-        let entry = &pending.commit.entry;
-        if let Some(world) = &pending.before_import {
-            points::take(database, Point::new(entry.time, Reason::Import), world).await?;
+        if let (Some(world), Some(commit)) = (&pending.before_import, pending.commit()) {
+            points::take(database, Point::new(commit.entry.time, Reason::Import), world).await?;
         }
-        self.put(database, &pending.rows, entry.number).await
+        let rows = pending.step.as_ref().map(|step| &step.rows);
+        self.note_written(database.write(pending.head, rows, pending.row.as_ref()).await?, 1);
+        Ok(())
     }
 
-    async fn put(&self, database: &Database, rows: &Rows, head: u32) -> Result<(), Trouble> {
-        if database.write(rows).await? {
-            super::change(|saving: &mut Saving| saving.queue.saved_up_to(head));
+    /// `count` is how many of the queue the write held.
+    fn note_written(&self, was_first: bool, count: usize) {
+        if was_first {
+            super::change(|saving: &mut Saving| saving.queue.note_saved(count));
             tabs::announce();
         } else {
             self.behind.set(true);
         }
-        Ok(())
     }
 
     async fn load(&self, database: &Database) -> Result<(), Trouble> {
@@ -170,24 +205,34 @@ impl Writer {
             tabs::announce();
             found = database.read().await?;
         }
-        let mut table = match found {
-            Found::Table(table) => table,
+        let (mut table, row) = match found {
+            Found::Table(table, row) => (table, row),
             Found::ToRebuild => return Err(ReadError::Foreign.into()),
             Found::Nothing => {
                 // A first visit, or site data wiped under an open page: memory holds all there is.
                 if self.has_met_save.get() {
                     note_wiped(true);
                 }
-                let table = store::table();
-                return self.put(database, &Rows::whole(&table), table.head()).await;
+                let saving = now();
+                self.note_written(database.fill(&Rows::whole(&store::kept()), &saving.row).await?, saving.queue.len());
+                return Ok(());
             }
         };
+        if now().queue.follows(table.head(), row.revision) {
+            return Ok(());
+        }
         let mut dropped = Vec::new();
         super::change(|saving: &mut Saving| dropped = saving.queue.replay(&mut table));
         store::replace(table);
+        if row != *now().row || dropped.iter().any(|pending| pending.row.is_some()) {
+            live::adopt(&row);
+            super::change(|saving: &mut Saving| saving.row = Rc::new(row));
+        }
         for pending in dropped {
             pending.withdrawn.iter().for_each(|withdrawn| withdrawn.emit(()));
-            toast::show(t!("changed-elsewhere"));
+            if pending.row.is_none() {
+                toast::show(t!("changed-elsewhere"));
+            }
         }
         Ok(())
     }

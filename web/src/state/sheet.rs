@@ -5,7 +5,7 @@ use super::{Owner, Wearer};
 use crate::i18n::Worded;
 use crate::platform::intl;
 use gambeson_rules::play::{Action, Edit, World};
-use gambeson_rules::{Character, HouseRules, Id};
+use gambeson_rules::{Character, HouseRules, Id, Name};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -55,6 +55,17 @@ impl Sheet {
             }
         }
         sheets
+    }
+
+    /// Those at hand, and anyone else whom a player at a live table knows by name.
+    pub fn names_at_hand(world: &World) -> Vec<(Id, Name)> {
+        let mut names: Vec<_> =
+            Self::at_hand(world).into_iter().map(|it| (it.who, it.character.name.clone())).collect();
+        let mut glimpses = Vec::from_iter(world.glimpses());
+        glimpses.retain(|(id, _)| names.iter().all(|(other, _)| other != *id));
+        glimpses.sort_by_key(|(_, glimpse)| !glimpse.is_friend());
+        names.extend(glimpses.into_iter().map(|(id, glimpse)| (id.clone(), glimpse.name.clone())));
+        names
     }
 
     pub fn wearer(&self) -> Wearer {

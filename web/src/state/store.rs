@@ -1,6 +1,6 @@
 //! The table, and the one way to change it. A change starts its write and shows, both at once.
 
-use super::{safety, saving, toast, view};
+use super::{live, safety, saving, toast, view};
 use crate::{i18n, platform};
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::{Action, Cause, Command, Event, Refusal, Table, World};
@@ -9,15 +9,26 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yewdux::{Context, Store, use_store_value};
 
-struct Game(Rc<Table>);
+#[derive(Clone)]
+struct Game {
+    kept: Rc<Table>,
+    /// At a seat: the game master's table as far as it is seen, with the waiting requests on top.
+    seen: Option<Rc<Table>>,
+}
+
+impl Game {
+    fn shown(&self) -> &Rc<Table> {
+        self.seen.as_ref().unwrap_or(&self.kept)
+    }
+}
 
 impl Store for Game {
     fn new(_: &Context) -> Self {
-        Self(Rc::new(Table::new(World::sample())))
+        Self { kept: Rc::new(Table::new(World::sample())), seen: None }
     }
 
-    fn should_notify(&self, _: &Self) -> bool {
-        true
+    fn should_notify(&self, old: &Self) -> bool {
+        !Rc::ptr_eq(self.shown(), old.shown())
     }
 }
 
@@ -34,7 +45,12 @@ impl Deref for WorldNow {
 }
 
 pub fn table() -> Rc<Table> {
-    Rc::clone(&super::get::<Game>().0)
+    Rc::clone(super::get::<Game>().shown())
+}
+
+/// The table that the save holds. It differs from [`table`] only at a seat.
+pub fn kept() -> Rc<Table> {
+    Rc::clone(&super::get::<Game>().kept)
 }
 
 pub fn world() -> WorldNow {
@@ -43,7 +59,7 @@ pub fn world() -> WorldNow {
 
 #[hook]
 pub fn use_table() -> Rc<Table> {
-    Rc::clone(&use_store_value::<Game>().0)
+    Rc::clone(use_store_value::<Game>().shown())
 }
 
 #[hook]
@@ -52,7 +68,11 @@ pub fn use_world() -> WorldNow {
 }
 
 pub(super) fn replace(table: Table) {
-    super::context().set(Game(Rc::new(table)));
+    super::change(|game: &mut Game| game.kept = Rc::new(table));
+}
+
+pub(super) fn show_instead(seen: Option<Table>) {
+    super::change(|game: &mut Game| game.seen = seen.map(Rc::new));
 }
 
 /// The events of a step that was taken, which are none if it had nothing to change; or why it was not taken.
@@ -60,13 +80,16 @@ pub type Outcome = Result<Vec<Event>, Refusal>;
 
 /// `withdrawn` runs if another tab turns out to have written first, and the step no longer holds.
 pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
+    if let Some(outcome) = live::playing::run(&command) {
+        return outcome;
+    }
     let mut table = Table::clone(&table());
     let pending = match super::queue::Pending::run(&mut table, command, platform::now(), withdrawn) {
         Err(Refusal::NoChange) => return Ok(Vec::new()),
         other => other?,
     };
-    let events = pending.commit.change.events.clone();
-    let is_step = pending.commit.entry.cause != Cause::Note;
+    let events = pending.commit().map(|commit| commit.change.events.clone()).unwrap_or_default();
+    let is_step = pending.commit().is_some_and(|commit| commit.entry.cause != Cause::Note);
     // First, so that the write is under way before anything is drawn.
     saving::write(pending);
     replace(table);

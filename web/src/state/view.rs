@@ -1,9 +1,9 @@
 //! Where the user is: the route, the sheet and the fight that were open last, and the room on the screen.
 
-use super::{OpenFight, Route, Sheet, Victim, dialog, store, toast};
+use super::{OpenFight, Route, Sheet, Victim, dialog, live, store, toast};
 use crate::i18n::Language;
 use crate::platform;
-use crate::platform::{address, dom, preference};
+use crate::platform::{address, campaign, dom, preference};
 use gambeson_rules::play::World;
 use gambeson_rules::{Id, Stage};
 use std::rc::Rc;
@@ -39,6 +39,9 @@ pub struct View {
     pub visit: Visit,
     /// There is room for screens side by side.
     pub wide: bool,
+    /// A spectator has no use for them.
+    watching: bool,
+    pub campaign: Id,
     pub language: Language,
     pub paper: Option<Paper>,
     pub last_attack: Option<LastAttack>,
@@ -46,13 +49,18 @@ pub struct View {
     fight: Option<Id>,
 }
 
+fn remembered(name: &str) -> Option<Id> {
+    preference::read(&campaign::own(name)).map(|id| id.as_str().into())
+}
+
 impl Store for View {
     fn new(_: &Context) -> Self {
-        let remembered = |name| preference::read(name).map(|id| id.as_str().into());
         Self {
             route: Route::default(),
             visit: Visit::default(),
             wide: dom::is_wide(),
+            watching: false,
+            campaign: campaign::current(),
             language: Language::ALL[0],
             paper: None,
             last_attack: None,
@@ -81,7 +89,9 @@ impl View {
 
     /// Whether the fight, the hit and the sheet stand side by side.
     pub fn has_panes(&self) -> bool {
-        self.wide && matches!(self.route, Route::Sheet(_) | Route::Hit { .. } | Route::Quick { .. } | Route::Fight(_))
+        self.wide
+            && !self.watching
+            && matches!(self.route, Route::Sheet(_) | Route::Hit { .. } | Route::Quick { .. } | Route::Fight(_))
     }
 
     fn set_route(&mut self, route: Route) {
@@ -147,6 +157,7 @@ fn arrive(route: Route, begins: bool) {
     dialog::close();
     match &route {
         Route::Sheet(Some(id)) => show_sheet(id),
+        Route::Sheet(None) => forget_anothers_sheet(),
         Route::Fight(Some(id)) => show_fight(id),
         Route::Hit { attacker, victim, .. } if begins => {
             attacker.iter().chain(victim.as_ref().and_then(Victim::id)).for_each(show_beside);
@@ -182,18 +193,40 @@ impl Route {
 }
 
 fn show_sheet(id: &Id) {
-    preference::write("sheet", id.as_str());
+    preference::write(&campaign::own("sheet"), id.as_str());
     super::change(|view: &mut View| view.sheet = Some(id.clone()));
 }
 
+/// For a player, Sheet means their own, though Open play has let them look at another.
+fn forget_anothers_sheet() {
+    let live = live::now();
+    super::change(|view: &mut View| _ = view.sheet.take_if(|id| !live.acts_for(id)));
+}
+
 pub(super) fn show_fight(id: &Id) {
-    preference::write("fight", id.as_str());
-    super::change(|view: &mut View| view.fight = Some(id.clone()));
+    if now().fight.as_ref() != Some(id) {
+        preference::write(&campaign::own("fight"), id.as_str());
+        super::change(|view: &mut View| view.fight = Some(id.clone()));
+    }
+}
+
+pub(super) fn set_watching(watching: bool) {
+    super::change(|view: &mut View| view.watching = watching);
+}
+
+pub(super) fn change_campaign() {
+    dialog::close();
+    super::change(|view: &mut View| {
+        view.campaign = campaign::current();
+        view.sheet = remembered("sheet");
+        view.fight = remembered("fight");
+        view.last_attack = None;
+    });
 }
 
 /// On a wide screen, puts this character's sheet beside the fight.
 pub fn show_beside(who: &Id) {
-    if now().wide && store::world().character(who).is_ok() {
+    if now().wide && store::world().character(who).is_ok() && live::now().acts_for(who) {
         show_sheet(who);
     }
 }

@@ -38,6 +38,8 @@ impl Icon {
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H10a5.5 5.5 0 000 11h4");
     pub const REMOVE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5");
     pub const REPAIR: Self = Self("m12 3 9 9-3.5 3.5-9-9zM11 9l-8 9 3 3 9-8");
+    pub const SCAN: Self = Self("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m3-3h10");
+    pub const TABLE: Self = Self("M12 13v8m0-10v.2M8.5 14.5a5 5 0 117 0M5.6 17.4a9 9 0 1112.8 0");
     pub const SHEET: Self = Self("M12 4a4 4 0 100 8 4 4 0 000-8zM4 21q1-6 8-6t8 6");
     pub const SHIELD: Self = Self("M5 4h14v7q0 7-7 10-7-3-7-10z");
     pub const SURPRISE: Self = Self("M3 10q9 9 18 0M6 13l-2 3m6-1.5L9.3 18m4.7-3.5.7 3.5M18 13l2 3");

@@ -92,6 +92,10 @@ fn sheet(judge: &mut Judge, sheets: Three<&Character>) -> Character {
     merged.covers.clone_from(judge.pick(Field::Covers, sheets.map(|sheet| &sheet.covers)));
     gear::all(judge, sheets, &mut merged);
     merged.notes = notes(judge, sheets);
+    // A player's copy never has the game master's notes, so their absence is no change.
+    if !merged.secret.contains(&sheets.theirs.secret) {
+        merged.secret = [merged.secret.as_str(), &sheets.theirs.secret].join("\n").trim_start().to_owned();
+    }
     merged
 }
 

@@ -4,7 +4,9 @@ use crate::support::*;
 use gambeson_formats::save::Meta;
 use gambeson_formats::{Parcel, Scope, VERSION};
 use gambeson_rules::play::{Action, Command, Edit, Gear, Initiative, Order, World};
-use gambeson_rules::{Cover, Hides, HouseRules, Id, InitiativeWhen, Name, Pool, Preset, Side, Ties, Withdrawal};
+use gambeson_rules::{
+    Character, Cover, Hides, HouseRules, Id, InitiativeWhen, Name, Pool, Preset, Side, Ties, Withdrawal,
+};
 use serde_json::Value;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -57,7 +59,9 @@ fn each_format_opens_whole() {
         assert!(backup.log.len() > 10 && backup.world.fights().count() == 1);
         let ilona = backup.world.character(&World::SAMPLE.into()).unwrap();
         assert_eq!((&ilona.name, ilona.effects.bleeding, ilona.effects.arrows.len()), (&Name::stock("ilona"), 2, 1));
-        assert_eq!(link.world.character(&World::SAMPLE.into()), Ok(ilona));
+        let mut shared = Character::clone(ilona);
+        shared.secret.clear();
+        assert_eq!(link.world.character(&World::SAMPLE.into()), Ok(&Rc::new(shared)));
         Device::new().import(&backup);
     }
 }
@@ -152,6 +156,7 @@ fn use_what_is_new(device: &mut Device) {
         Edit::revise_gear(piece.clone(), renamed(&piece)),
         Edit::ReviseDamage { was: ilona.damage, now: mended },
         Edit::ReviseNotes { was: ilona.notes.clone(), now: "Owes 3 gold".to_owned() },
+        Edit::ReviseSecret { was: String::new(), now: "Heir to the duke".to_owned() },
         Edit::TakeCover { cover: wall.clone(), place: 0, instead_of: None },
         Edit::LeaveCover(wall),
         Edit::Spend(1),
@@ -204,6 +209,7 @@ fn play_turns(device: &mut Device) {
         Order::Delay(acting.clone()),
         Order::StepIn(acting.clone()),
         Order::Acted("Bea".into(), true),
+        Order::Hide("Bea".into(), true),
         Order::Withdraw(another(), Some(Withdrawal::Fled)),
         Order::Initiative(vec![(another(), Initiative::Cleared)]),
         Order::Leave(taken_out.clone()),

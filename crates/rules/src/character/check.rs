@@ -14,6 +14,7 @@ impl Character {
     pub(crate) fn check_all_but_body(&self) -> Result<(), Flaw> {
         self.name.check()?;
         text(&self.notes, limits::NOTES)?;
+        text(&self.secret, limits::NOTES)?;
         numbers(&[self.damage.wounds, self.damage.bruises, self.damage.critical, self.action_points_spent])?;
         self.attributes.values().try_for_each(|&value| numbers(&[value]))?;
         if let ArmorSkill::Check(value) | ArmorSkill::Level(value) = self.armor_skill {

@@ -41,6 +41,9 @@ pub struct Character {
     pub notes: String,
     /// Made for one fight, and removed with it.
     pub extra: bool,
+    /// The game master's own notes. Only a full backup carries them.
+    #[serde(default, skip_serializing_if = "crate::house_rules::is_default")]
+    pub secret: String,
 }
 
 impl Character {
@@ -63,6 +66,7 @@ impl Character {
             effects: Effects::default(),
             notes: String::new(),
             extra: false,
+            secret: String::new(),
         }
     }
 

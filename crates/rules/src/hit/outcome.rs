@@ -51,6 +51,14 @@ impl Harm {
         Self { wounds, bruises, vital }
     }
 
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            wounds: self.wounds.saturating_add(other.wounds),
+            bruises: self.bruises.saturating_add(other.bruises),
+            vital: self.vital.saturating_add(other.vital),
+        }
+    }
+
     pub(crate) fn total(self) -> u32 {
         self.wounds.saturating_add(self.bruises).saturating_add(self.vital)
     }

@@ -124,4 +124,15 @@ pub enum Step {
     Scuffed {
         layer: Layer,
     },
+    /// [`Step::Strength`], for a player who may not know the attacker's.
+    Added {
+        cause: StrengthCause,
+        added: u32,
+        total: u32,
+    },
+    /// What a held person counts in all, for a player who may not know their armor.
+    Held {
+        layer: Layer,
+        counts: u32,
+    },
 }

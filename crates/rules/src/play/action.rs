@@ -215,9 +215,11 @@ impl World {
 
     fn give(&mut self, from: &Id, gear: &Id, to: &Id, id: &Id) -> Result<Event, Refusal> {
         let given = self.character(from)?.gear(gear).ok_or(Refusal::NoSuchGear)?;
-        let given = given.handed_to(&self.character(to)?.body, id.clone());
+        let given = given.handed_to(&self.body_of(Some(to)), id.clone());
         self.character_mut(from)?.discard(gear);
-        self.character_mut(to)?.put(&given);
+        if self.character(to).is_ok() || !self.glimpses.contains_key(to) {
+            self.character_mut(to)?.put(&given);
+        }
         Ok(Event::GearGiven { who: self.name(from)?.clone(), gear: given.name().clone(), to: self.name(to)?.clone() })
     }
 

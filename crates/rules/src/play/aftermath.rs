@@ -47,7 +47,7 @@ impl Action {
     }
 
     /// Those who act in it, then those whom it is done to.
-    fn people(&self) -> Vec<&Id> {
+    pub(super) fn people(&self) -> Vec<&Id> {
         match self {
             Self::Edit(who, _) | Self::EndRound(who) | Self::Miss { attacker: who, .. } => vec![who],
             Self::Give { from, to, .. } => vec![from, to],

@@ -18,7 +18,6 @@ impl World {
     ) -> Result<Vec<Strike>, Refusal> {
         let attacker = attack.attacker.as_ref();
         let (_, dice) = attack.means.mode(attacker.and_then(|id| self.character(id).ok()).map(AsRef::as_ref))?;
-        let usual_body = self.rules().usual_body();
         let mut strikes = Vec::new();
         for target in targets {
             let surprised = attacker.is_some_and(|attacker| self.surprises(attacker, &attack.means, target, shown));
@@ -28,7 +27,7 @@ impl World {
                 given => given.clone(),
             };
             let blow = Attack { roll, critical: None, particulars: Particulars::default(), ..attack.clone() };
-            let body = self.character(target).map_or(&usual_body, |character| &character.body);
+            let body = self.body_of(Some(target));
             strikes.push(Strike::new(blow, Some(target.clone()), Location::Faces(throw(&body.dice))));
         }
         Ok(strikes)

@@ -69,11 +69,32 @@ pub enum Edit {
     LeaveCover(Cover),
     /// Spends this many action points.
     Spend(u32),
+    /// As [`Edit::ReviseNotes`], for the game master's own.
+    ReviseSecret {
+        was: String,
+        now: String,
+    },
 }
 
 impl Edit {
     pub fn revise_gear(was: Gear, now: Gear) -> Self {
         Self::ReviseGear { was: Box::new(was), now: Box::new(now) }
+    }
+
+    /// An edit of the same values as this one, which takes them from one sheet's to another's.
+    /// `None` for an edit that sets no value, as those that count or add do not.
+    pub fn between(&self, from: &Character, to: &Character) -> Option<Self> {
+        Some(match self {
+            Self::Profile(..) => Self::Profile(from.profile(), to.profile()),
+            Self::ReviseGear { was, .. } => Self::revise_gear(from.gear(was.id())?, to.gear(was.id())?),
+            Self::PieceValue { piece, part, .. } => {
+                Self::PieceValue { piece: piece.clone(), part: part.clone(), value: to.piece(piece)?.value_on(part)? }
+            }
+            Self::Afflict(Affliction::Bleeding(_)) => Self::Afflict(Affliction::Bleeding(to.effects.bleeding)),
+            Self::Damage(_) => Self::Damage(to.damage),
+            Self::Notes(_) => Self::Notes(to.notes.clone()),
+            _ => return None,
+        })
     }
 }
 
@@ -204,6 +225,10 @@ impl Character {
             Edit::ReviseNotes { was, now } => {
                 revise::text(&mut self.notes, was, now);
                 Event::NotesChanged { who }
+            }
+            Edit::ReviseSecret { was, now } => {
+                revise::text(&mut self.secret, was, now);
+                Event::SecretChanged { who }
             }
             Edit::Spend(cost) => {
                 return self.make(&Edit::ActionPoints(self.action_points(rules).saturating_sub(*cost)), rules);

@@ -1,6 +1,6 @@
 //! What happened, with the names and numbers that tell it. Events outlive the records that they speak of.
 
-use super::{Pull, Swing};
+use super::{Pull, Swing, Witnessed};
 use crate::hit::{Harm, Layer, Pools, Step};
 use crate::{Id, Name, Pool, Relief, Side, Suffered, Trauma, Withdrawal};
 use serde::{Deserialize, Serialize};
@@ -242,6 +242,16 @@ pub enum Event {
     TurnMissed {
         who: Name,
     },
+    /// From the players at a live table.
+    Hidden {
+        who: Name,
+        hidden: bool,
+    },
+    SecretChanged {
+        who: Name,
+    },
+    /// Only in a player's log.
+    Witnessed(Rc<Witnessed>),
 }
 
 impl Event {

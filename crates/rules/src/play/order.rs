@@ -42,6 +42,8 @@ pub enum Order {
     /// The turns that a guest is to miss.
     StunGuest(Id, u32),
     GuestDown(Id, bool),
+    /// From the players at a live table.
+    Hide(Id, bool),
 }
 
 impl World {
@@ -112,6 +114,10 @@ impl Bout<'_> {
             Order::StunGuest(id, turns) => {
                 self.guest(id)?.stun = *turns;
                 Event::GuestStunned { who: self.name(id)?, turns: *turns }
+            }
+            Order::Hide(id, hidden) => {
+                self.combatant(id)?.hidden = *hidden;
+                Event::Hidden { who: self.name(id)?, hidden: *hidden }
             }
             Order::GuestDown(id, down) => {
                 self.guest(id)?.down = *down;

@@ -70,6 +70,8 @@ pub enum Refusal {
     /// The limit, in bytes.
     #[error("the change is too large to save")]
     TooLargeToSave(usize),
+    #[error("at a live table, only the game master can do that")]
+    GameMasterOnly,
     /// A correction would make the action with these events impossible.
     #[error("a later action would be impossible: {why}")]
     Blocked { later: Vec<Event>, why: Box<Refusal> },

@@ -31,7 +31,7 @@ impl Adjustment {
 #[non_exhaustive]
 pub struct Strike {
     pub attack: Attack,
-    /// `None`, or a guest, is someone on another device, taken to have the usual body.
+    /// `None`, or a guest, is someone on another device. See [`World::body_of`].
     pub target: Option<Id>,
     pub location: Location,
     pub ignore_cover: bool,
@@ -56,7 +56,7 @@ impl World {
             let guest = strike.target.as_ref().map(|id| self.name(id)).transpose()?.cloned();
             return Ok(Report {
                 swing,
-                landing: strike.location.landing(&self.rules().usual_body())?,
+                landing: strike.location.landing(&self.body_of(strike.target.as_ref()))?,
                 impact: None,
                 guest,
             });

@@ -18,6 +18,8 @@ pub enum Command {
     Import(Rc<Action>, Rc<[Deed]>),
     /// Keeps records that are [bookkeeping](Record::is_bookkeeping). That is no step: the log and Undo pass it by.
     Note(Rc<[(Id, Record)]>),
+    /// Makes the records those of this world, and adds these steps to the log. Nothing before it can be undone.
+    Mirror(World, Rc<[Deed]>),
 }
 
 /// Why an entry was written.
@@ -125,13 +127,16 @@ impl Table {
 
     /// Carries out `command` at `time`. A refusal leaves the table as it was.
     pub fn run(&mut self, command: &Command, time: u64) -> Result<Commit, Refusal> {
-        let log = if let Command::Import(_, log) = command { &log[..] } else { &[] };
+        let log = if let Command::Import(_, log) | Command::Mirror(_, log) = command { &log[..] } else { &[] };
         let first = self.head.saturating_add(1);
         let number = first.saturating_add(log.len() as u32);
         let step = |action, change: Change, revision| {
             (Rc::new(Entry { number, time, cause: Cause::Action, action, change: change.clone(), revision }), change)
         };
         let marker = |cause, of: &Entry| Rc::new(Entry { number, time, cause, revision: None, ..of.events_only() });
+        let note = || {
+            Rc::new(Entry { number, time, cause: Cause::Note, action: None, change: Change::default(), revision: None })
+        };
         let (entry, change) = match *command {
             Command::Do(ref action) | Command::Import(ref action, _) => {
                 step(Some(Rc::clone(action)), self.world.apply(action)?, None)
@@ -148,14 +153,21 @@ impl Table {
                 let redone = move_top(&mut self.redo, &mut self.undo, of)?;
                 (marker(Cause::Redo(of), &redone), redone.change.clone())
             }
-            Command::Note(ref notes) => {
-                let change = self.world.noted(notes)?;
-                let entry =
-                    Entry { number, time, cause: Cause::Note, action: None, change: Change::default(), revision: None };
-                (Rc::new(entry), change)
+            Command::Note(ref notes) => (note(), self.world.noted(notes)?),
+            Command::Mirror(ref world, _) => {
+                world.check().map_err(|(_, flaw)| flaw)?;
+                let records = self.world.differences(world);
+                if records.is_empty() && log.is_empty() {
+                    return Err(Refusal::NoChange);
+                }
+                (note(), Change { events: Vec::new(), records })
             }
         };
+        let is_mirror = matches!(command, Command::Mirror(..));
         let mut aged = Vec::new();
+        if is_mirror {
+            aged.extend(self.undo.drain(..).chain(self.redo.drain(..)).map(|entry| entry.events_only()));
+        }
         if entry.cause == Cause::Action {
             self.undo.push(Rc::clone(&entry));
             let beyond = self.undo.len().saturating_sub(Self::REACH);
@@ -165,10 +177,9 @@ impl Table {
         self.head = number;
         let numbers = |entries: &[Rc<Entry>]| entries.iter().map(|entry| entry.number).collect();
         let imported = log.iter().zip(first..number).map(|(deed, own)| {
-            let cause = Cause::Imported { by: number, corrected: deed.corrected };
-            let events = deed.events.clone();
-            let change = Change { events, records: Vec::new() };
-            Rc::new(Entry { number: own, time: deed.time, cause, action: None, change, revision: None })
+            let imported = Cause::Imported { by: number, corrected: deed.corrected };
+            let cause = if is_mirror { Cause::Action } else { imported };
+            Rc::new(Entry { cause, action: None, ..Entry::telling(own, deed) })
         });
         Ok(Commit {
             imported: imported.collect(),

@@ -3,7 +3,7 @@
 use super::stock::record_id;
 use super::world::SoundBodies;
 use super::{Event, Record, Refusal, Versions, World};
-use crate::{Flaw, Id};
+use crate::{Character, Flaw, Id};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -25,6 +25,7 @@ impl World {
     }
 
     /// These records, with all that they need: a fight's combatants, and the armor of anyone held as cover.
+    /// The game master's own notes stay behind.
     pub fn excerpt(&self, ids: &[Id]) -> Self {
         let fights = ids.iter().filter_map(|id| self.fight(id).ok());
         let fighting: BTreeSet<&Id> = fights.flat_map(|fight| fight.combatants.iter().map(|one| &one.id)).collect();
@@ -32,6 +33,12 @@ impl World {
         let mut excerpt = self.with_rules().only(|id| wanted.contains(id));
         for (id, _) in excerpt.clone().characters().filter(|(id, one)| one.extra && !fighting.contains(id)) {
             excerpt.character_mut(id).into_iter().for_each(|character| character.extra = false);
+        }
+        for (id, record) in excerpt.clone().records() {
+            if let Some(sheet) = record.sheet().filter(|sheet| !sheet.secret.is_empty()) {
+                let told = Character { secret: String::new(), ..Character::clone(sheet) };
+                excerpt.set(id, Some(record.with_sheet(told)));
+            }
         }
         excerpt
     }

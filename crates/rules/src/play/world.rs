@@ -1,6 +1,6 @@
 //! All that is known, and a reversible change to it.
 
-use super::{Event, Gear, Impact, Refusal, Versions};
+use super::{Event, Gear, Glimpse, Impact, Refusal, Versions};
 use crate::hit::Harm;
 use crate::{Body, Character, Fight, Flaw, HouseRules, Id, Name, Stage, catalogue, limits};
 use serde::{Deserialize, Serialize};
@@ -119,13 +119,7 @@ impl Change {
 
     /// The sum of what the blows dealt.
     pub fn total_harm(&self) -> Harm {
-        let mut total = Harm::default();
-        for Impact { harm, .. } in self.impacts() {
-            total.wounds = total.wounds.saturating_add(harm.wounds);
-            total.bruises = total.bruises.saturating_add(harm.bruises);
-            total.vital = total.vital.saturating_add(harm.vital);
-        }
-        total
+        self.impacts().fold(Harm::default(), |total, impact| total.plus(impact.harm))
     }
 
     /// The sum of the blows' damage, before any armor.
@@ -157,6 +151,8 @@ pub struct World {
     records: BTreeMap<Id, Record>,
     /// In force while no record holds house rules.
     standard: Rc<HouseRules>,
+    /// Empty, but on a player's device at a live table.
+    pub(super) glimpses: Rc<BTreeMap<Id, Rc<Glimpse>>>,
 }
 
 impl World {
@@ -244,10 +240,11 @@ impl World {
         self.running_fights(combatant).min_by_key(|(id, _)| Some(*id) != shown)
     }
 
-    /// Of a character, or of a guest in a fight.
+    /// Of a character, a guest in a fight, or someone who is glimpsed.
     pub fn name(&self, id: &Id) -> Result<&Name, Refusal> {
         let guest = || self.fights().find_map(|(_, fight)| fight.combatant(id)?.guest.as_ref());
-        self.character(id).map(|character| &character.name).or_else(|refusal| guest().ok_or(refusal))
+        let other = || guest().or(self.glimpses.get(id).map(|glimpse| &glimpse.name));
+        self.character(id).map(|character| &character.name).or_else(|refusal| other().ok_or(refusal))
     }
 
     pub fn record(&self, id: &Id) -> Option<&Record> {

@@ -6,7 +6,7 @@ use super::form::{Deal, Message, Preview, Purpose};
 use crate::editors::copy::copy;
 use crate::editors::{log, turn};
 use crate::i18n;
-use crate::state::{OpenFight, Route, dialog, store};
+use crate::state::{OpenFight, Route, dialog, live, store};
 use crate::ui::{Button, Icon};
 use gambeson_rules::play::Command;
 use std::rc::Rc;
@@ -29,7 +29,7 @@ pub fn buttons(form: &BlowForm, preview: &Preview) -> Html {
 /// The blows of `deal` that another device has to resolve, as lines to read out.
 fn to_read_out(deal: &Deal) -> Vec<String> {
     let remote = deal.change.events.iter().filter_map(|event| event.report()).filter(|report| report.impact.is_none());
-    remote.map(i18n::read_aloud).collect()
+    remote.filter(|_| live::now().playing.is_none()).map(i18n::read_aloud).collect()
 }
 
 pub fn may_miss(preview: &Preview) -> bool {
@@ -52,20 +52,23 @@ fn side_button(form: &BlowForm, preview: &Preview) -> Button {
 
 fn main_button(form: &BlowForm, preview: &Preview) -> Button {
     let world = preview.scene.world();
+    let has_seat = live::now().playing.is_some();
     if preview.just_applied().is_some() {
         let mut involved = preview.attacker_id.iter().chain(preview.form.target_id());
-        if let Some(open) = involved.find_map(|id| OpenFight::around(world, id, preview.scene.fight.as_ref())) {
+        let open = involved.find_map(|id| OpenFight::around(world, id, preview.scene.fight.as_ref()));
+        let may_end = |open: &OpenFight| !has_seat || open.fight.turn.iter().any(|turn| live::now().acts_for(turn));
+        if let Some(open) = open.filter(may_end) {
             return turn::next_button(&open, world);
         }
     }
     let only_told = preview.deal.as_ref().map_or(preview.is_remote(), |deal| deal.change.impacts().next().is_none());
-    let label = match &preview.target {
+    let label = match preview.form.target_id().and_then(|id| world.name(id).ok()) {
         _ if preview.form.is_correction() => t!("correct"),
-        _ if only_told => t!("read-out"),
+        _ if only_told && !has_seat => t!("read-out"),
         _ if preview.form.is_volley() && preview.deal.is_some() => {
             t!("labelled", label = t!("apply"), what = t!("blows", count = preview.strikes.len()))
         }
-        Some(sheet) if !preview.form.is_volley() => t!("apply-to", who = sheet.character.name),
+        Some(who) if !preview.form.is_volley() => t!("apply-to", who = who),
         _ => t!("apply"),
     };
     Button::new(label, form.does(apply)).enabled(preview.deal.is_some())

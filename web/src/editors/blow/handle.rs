@@ -4,7 +4,7 @@ use super::form::{Form, Loss, Message, Preview, Scene};
 use crate::state;
 use crate::state::store::use_table;
 use crate::state::view::use_view;
-use crate::state::{store, toast, view};
+use crate::state::{live, store, toast, view};
 use gambeson_rules::play::{Strike, Table, World};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -54,6 +54,12 @@ impl BlowForm {
         Self { home: Rc::new(state::context()), past: None }
     }
 
+    /// For another campaign, which may have the same ids.
+    pub fn forget() {
+        Self::real_hit().home.set(Form::default());
+        Self::quick_calc().home.set(Form::quick_calc(None));
+    }
+
     /// It too waits, apart from the real hit, while the user looks up a rule.
     pub fn quick_calc() -> Self {
         Self { home: Rc::clone(&state::context().get::<QuickCalcHome>().0), past: None }
@@ -72,6 +78,7 @@ impl BlowForm {
             fight: view.fight(table.world()).map(|open| open.id),
             sheet: view.sheet(table.world()).map(|sheet| sheet.who),
             beside_fight: view.has_panes(),
+            is_shared: live::now().playing.is_some() || live::now().open_table().is_some(),
             table,
         }
     }
@@ -84,6 +91,7 @@ impl BlowForm {
         let (after, loss) = self.home.get::<Form>().receive(message, &self.scene());
         match loss {
             Some(Loss::Volley) => toast::show(t!("volley-dropped")),
+            Some(Loss::Attack) => toast::show(t!("attack-dropped")),
             Some(Loss::Adjustment) => toast::show(t!("adjustment-dropped")),
             None => {}
         }

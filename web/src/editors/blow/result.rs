@@ -2,8 +2,10 @@
 
 use super::form::{Message, Missing, Preview, Purpose};
 use super::{BlowForm, critical, dice, recent, roles, volley};
+use crate::editors::turn;
 use crate::i18n;
 use crate::i18n::{Line, Worded};
+use crate::state::live::playing;
 use crate::state::{Route, dialog};
 use crate::ui::{Button, Dialog, Icon, linked_steps, steps, tag};
 use gambeson_rules::hit::Harm;
@@ -107,10 +109,17 @@ fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
     let events = &change.events[..];
     let reports: Vec<&Report> = events.iter().filter_map(Event::report).collect();
     let only_told = !reports.is_empty() && change.impacts().next().is_none();
-    let mark = html! {
-        <span class="tag done pulse">{Icon::CHECK.html()}{t!(if only_told { "told" } else { "applied" })}</span>
+    let step = preview.scene.table.undoable().last().map(|entry| entry.number);
+    let mark = match step.and_then(playing::is_held) {
+        Some(is_held) => html! { <span class="tag mark waiting">{t!(if is_held { "held" } else { "waiting" })}</span> },
+        None => html! {
+            <span class="tag done pulse">{Icon::CHECK.html()}{t!(if only_told { "told" } else { "applied" })}</span>
+        },
     };
     let (head, rest) = match reports[..] {
+        [] if let [Event::Witnessed(blow)] = events => {
+            (html! { <p><b class="total">{i18n::harm(blow.harm)}</b>{" "}{mark}</p> }, events)
+        }
         [] => (html! { <p>{mark}</p> }, events),
         [report @ Report { impact: Some(impact), .. }] => {
             (verdict(report, impact, Purpose::RealHit, mark), &events[1..])
@@ -174,7 +183,9 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
     }
     let all_included = preview.form.blow.all_included;
     match missing {
-        Missing::Refused(Refusal::Forbidden(_)) => Some(Button::new(t!("overrule"), form.tap(Message::Overrule))),
+        Missing::Refused(Refusal::Forbidden(_)) => {
+            Some(Button::new(turn::overrule_label(), form.tap(Message::Overrule)))
+        }
         Missing::DiceSum | Missing::Damage | Missing::Refused(Refusal::ImpossibleDamage { .. })
             if preview.can_type_dice() =>
         {

@@ -5,7 +5,7 @@ use super::{BlowForm, volley};
 use crate::editors::several::Who;
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{Route, Sheet, Victim, dialog, view};
+use crate::state::{Route, Sheet, Victim, dialog, live, view};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_rules::play::World;
 use gambeson_rules::{Id, Stage};
@@ -43,7 +43,8 @@ fn row(label: String, detail: String, chosen: bool, choose: impl Fn() + 'static)
 }
 
 fn detail(world: &World, who: &Who, describe: fn(&Sheet) -> String) -> String {
-    Sheet::of(world, &who.id).as_ref().map_or_else(|| t!("own-phone"), describe)
+    let unseen = || world.glimpses().get(&who.id).map_or_else(|| t!("own-phone"), |glimpse| i18n::health(glimpse));
+    Sheet::of(world, &who.id).as_ref().map_or_else(unseen, describe)
 }
 
 fn choose_attacker(form: &BlowForm) {
@@ -53,7 +54,7 @@ fn choose_attacker(form: &BlowForm) {
         |label, detail, id: Option<Id>| row(label, detail, id == preview.attacker_id, form.tap(Message::Attacker(id)));
     let weapons = |sheet: &Sheet| i18n::list(sheet.character.weapons.iter().map(|weapon| weapon.name.lowered()));
     let mut rows = vec![choice(t!("anyone"), t!("anyone-hint"), None)];
-    for who in everyone(world) {
+    for who in everyone(world).into_iter().filter(|who| live::now().acts_for(&who.id)) {
         rows.push(choice(who.name.clone(), detail(world, &who, weapons), Some(who.id)));
     }
     dialog::open(Dialog::new(t!("attacker"), rows.into_iter().collect()).html());
@@ -86,7 +87,9 @@ pub fn choose_target(form: &BlowForm) {
     for who in targets {
         rows.push(choice(who.name.clone(), detail(world, &who, health), Victim::Character(who.id)));
     }
-    rows.push(choice(t!("elsewhere"), t!("elsewhere-hint"), Victim::Elsewhere));
+    if live::now().playing.is_none() {
+        rows.push(choice(t!("elsewhere"), t!("elsewhere-hint"), Victim::Elsewhere));
+    }
     if purpose == Purpose::QuickCalc {
         rows.push(row(t!("name-scratch"), t!("scratch-hint"), true, || ()));
     } else if purpose == Purpose::RealHit && !preview.form.is_volley() {

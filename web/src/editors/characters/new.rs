@@ -4,7 +4,7 @@ use super::{ProfileEditor, add, ready};
 use crate::editors::share;
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{dialog, store};
+use crate::state::{dialog, live, store};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_rules::Character;
 use yew::prelude::*;
@@ -14,6 +14,9 @@ pub fn start_new() {
 }
 
 pub fn new_buttons() -> Html {
+    if live::now().playing.as_ref().is_some_and(|playing| playing.watches) {
+        return Html::default();
+    }
     html! {
         <>
             {Button::new(t!("new-character"), start_new).primary().html()}

@@ -6,6 +6,7 @@ use crate::i18n::Worded;
 use crate::state::store::{Outcome, use_world};
 use crate::state::{Sheet, store};
 use crate::ui::{Draft, NameInput, NumberInput, problem, segments, select, use_draft};
+use gambeson_rules::Id;
 use gambeson_rules::hit::Armor;
 use gambeson_rules::play::{Edit, World};
 use gambeson_rules::{Body, Cover, HouseRules, Material, Name};
@@ -54,10 +55,10 @@ impl Form {
         }
     }
 
-    fn hold(&mut self, person: Option<&Sheet>) {
-        self.base.name = person.map_or(Name::stock("held_person"), |sheet| sheet.character.name.clone());
+    fn hold(&mut self, person: Option<&(Id, Name)>) {
+        self.base.name = person.map_or(Name::stock("held_person"), |(_, name)| name.clone());
         if let Some(held) = &mut self.base.held {
-            held.character = person.map(|sheet| sheet.who.clone());
+            held.character = person.map(|(id, _)| id.clone());
             held.pieces.clear();
         }
     }
@@ -181,12 +182,12 @@ fn order(draft: &Draft<Form>, props: &Props, world: &World) -> Option<Html> {
 
 fn person(draft: &Draft<Form>, cover: &CoverProps, world: &World) -> Html {
     let form = draft.get();
-    let mut people = Sheet::at_hand(world);
-    people.retain(|sheet| !cover.hider.includes(&sheet.who));
+    let mut people = Sheet::names_at_hand(world);
+    people.retain(|(id, _)| !cover.hider.includes(id));
     let held = form.base.held.as_ref().and_then(|held| held.character.as_ref());
     let mut names = vec![t!("stranger")];
-    names.extend(people.iter().map(|sheet| sheet.character.name.worded()));
-    let chosen = match people.iter().position(|sheet| Some(&sheet.who) == held) {
+    names.extend(people.iter().map(|(_, name)| name.worded()));
+    let chosen = match people.iter().position(|(id, _)| Some(id) == held) {
         Some(index) => index + 1,
         None if form.base.is_stranger() => 0,
         None => {

@@ -5,10 +5,10 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::use_world;
-use crate::state::{Sheet, dialog, store};
+use crate::state::{Sheet, dialog, live, store};
 use crate::ui::{Button, Dialog, Icon, problem};
-use gambeson_rules::Id;
 use gambeson_rules::play::{Action, Refusal};
+use gambeson_rules::{Id, Name};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -34,15 +34,18 @@ fn Give(Props { from, gear }: &Props) -> Html {
             }
         })
     };
-    let taker = |to: Sheet| {
-        let give = Action::Give { from: from.clone(), gear: gear.clone(), to: to.who, id: random::id() };
-        button(to.character.name.worded(), give).html()
+    let taker = |(to, name): (Id, Name)| {
+        let give = Action::Give { from: from.clone(), gear: gear.clone(), to, id: random::id() };
+        button(name.worded(), give).html()
     };
-    let others: Vec<Html> = Sheet::at_hand(&world).into_iter().filter(|sheet| sheet.who != *from).map(taker).collect();
+    let others: Vec<Html> = Sheet::names_at_hand(&world).into_iter().filter(|(id, _)| id != from).map(taker).collect();
     let copy = item.copy(random::id()).mended();
     let stock = button(t!("to-catalogue"), Action::Stock(vec![(copy.id().clone(), Some(copy))]));
     let afar = Button::new(t!("to-another-phone"), move || share::send_item(&item));
     let hint = t!(if others.is_empty() { "nobody-else" } else { "give-hint" });
     let body = html! { <><small>{hint}</small><div class="kinds">{for others}</div></> };
-    Dialog::new(t!("give"), body).also(stock).also(afar.icon(Icon::SHARE).class("wide")).html()
+    Dialog::new(t!("give"), body)
+        .also_if(live::now().playing.is_none().then_some(stock))
+        .also(afar.icon(Icon::SHARE).class("wide"))
+        .html()
 }

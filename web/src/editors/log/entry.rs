@@ -4,7 +4,7 @@ use super::correct;
 use crate::i18n;
 use crate::i18n::Line;
 use crate::platform::intl;
-use crate::state::{Route, dialog, store};
+use crate::state::{Route, dialog, live, store};
 use crate::ui::{Button, Dialog, Icon, linked_steps};
 use gambeson_rules::play::{Deed, Event};
 use yew::prelude::*;
@@ -37,11 +37,12 @@ pub fn text(deed: &Deed) -> String {
 pub fn open(deed: &Deed) {
     let event =
         |event| html! { <><p><b>{i18n::event(event)}</b></p>{linked_steps(&details(event), Route::rule_href)}</> };
-    let reachable = deed.action.clone().filter(|_| store::table().can_correct(deed.number));
+    let has_seat = live::now().playing.is_some();
+    let reachable = deed.action.clone().filter(|_| !has_seat && store::table().can_correct(deed.number));
     let body = html! {
         <>
             {for deed.events.iter().map(event)}
-            {reachable.is_none().then(|| html! { <small>{t!("refused-too-old")}</small> })}
+            {(reachable.is_none() && !has_seat).then(|| html! { <small>{t!("refused-too-old")}</small> })}
         </>
     };
     let mut dialog = Dialog::new(intl::clock(deed.time, true), body);

@@ -1,7 +1,7 @@
 //! Sending characters, fights, items and invitations, and the way to taking them in.
 
 mod invite;
-mod qr;
+pub mod qr;
 mod send;
 
 use crate::i18n::Worded;

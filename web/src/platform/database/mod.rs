@@ -1,17 +1,20 @@
 //! The save in IndexedDB.
 
 mod points;
+mod table_row;
 mod writing;
 
+use super::campaign;
 use gambeson_formats::ReadError;
 use gambeson_formats::save::{Meta, Rows, read_entry};
+use gambeson_rules::Id;
 use gambeson_rules::play::{Entry, Table};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Transaction, TransactionMode};
 use std::rc::Rc;
+pub use table_row::{Held, TableRow};
 use wasm_bindgen::{JsCast, JsValue};
 use writing::{Connection, finish};
 
-const NAME: &str = "gambeson";
 const META: &str = "meta";
 const RECORDS: &str = "records";
 const JOURNAL: &str = "journal";
@@ -44,7 +47,7 @@ impl From<ReadError> for Trouble {
 /// What the database holds.
 pub enum Found {
     Nothing,
-    Table(Table),
+    Table(Table, TableRow),
     /// A save that is damaged, or of an older format.
     ToRebuild,
 }
@@ -62,9 +65,19 @@ impl Drop for Database {
 }
 
 impl Database {
+    /// That of the open campaign.
     pub async fn open() -> Result<Self, Trouble> {
+        Self::of(&campaign::current()).await
+    }
+
+    pub async fn delete(campaign: &Id) -> Result<(), Trouble> {
+        Ok(Factory::new()?.delete(&campaign::database_name(campaign))?.await?)
+    }
+
+    pub async fn of(campaign: &Id) -> Result<Self, Trouble> {
+        let name = campaign::database_name(campaign);
         // With no version asked for, a database from a later release still opens, and says that it is newer.
-        let mut request = Factory::new().and_then(|factory| factory.open(NAME, None)).map_err(|_| Trouble::Blocked)?;
+        let mut request = Factory::new().and_then(|factory| factory.open(&name, None)).map_err(|_| Trouble::Blocked)?;
         request.on_upgrade_needed(|event| {
             for store in STORES {
                 let _ =
@@ -98,7 +111,8 @@ impl Database {
         for request in requests {
             entries.extend(request.await?.as_ref().map(text));
         }
-        Ok(meta.table(&records, &entries).map_or(Found::ToRebuild, Found::Table))
+        let row = TableRow::read(&transaction).await?;
+        Ok(meta.table(&records, &entries).map_or(Found::ToRebuild, |table| Found::Table(table, row)))
     }
 
     /// The journal from one number to another. `None` is a row that cannot be read.
@@ -108,13 +122,30 @@ impl Database {
         Ok(journal.get_all(Some(range.into()), None)?.await?.iter().map(|row| read_entry(&text(row)).ok()).collect())
     }
 
-    /// Writes all of `rows`, or none. Gives false if another tab has written first.
-    pub async fn write(&self, rows: &Rows) -> Result<bool, Trouble> {
+    /// Writes all, or nothing, on top of the entry `head`. Gives false if another tab has written first.
+    pub async fn write(&self, head: u32, rows: Option<&Rows>, row: Option<&TableRow>) -> Result<bool, Trouble> {
         let transaction = self.writing.strict(&STORES)?;
-        if read_meta(&transaction).await?.map(|meta| meta.map(|meta| meta.head())) != rows.follows.map(Ok) {
+        if read_meta(&transaction).await?.map(|meta| meta.map(|meta| meta.head())) != Some(Ok(head)) {
             return Ok(false);
         }
-        let written = put(&transaction, rows);
+        if let Some(row) = row
+            && TableRow::read(&transaction).await?.revision + 1 != row.revision
+        {
+            return Ok(false);
+        }
+        let written = rows.iter().try_for_each(|rows| put(&transaction, rows));
+        let written = written.and_then(|()| row.iter().try_for_each(|row| row.put(&transaction)));
+        finish(transaction, written).await.map(|()| true)
+    }
+
+    /// The same, for a database that is empty.
+    pub async fn fill(&self, rows: &Rows, row: &TableRow) -> Result<bool, Trouble> {
+        let transaction = self.writing.strict(&STORES)?;
+        if read_meta(&transaction).await?.is_some() {
+            return Ok(false);
+        }
+        let row = Some(row).filter(|row| row.revision > 0);
+        let written = put(&transaction, rows).and_then(|()| row.iter().try_for_each(|row| row.put(&transaction)));
         finish(transaction, written).await.map(|()| true)
     }
 }

@@ -37,13 +37,13 @@ impl Database {
     pub async fn rebuild(&self, time: u64) -> Result<bool, Trouble> {
         let transaction = self.writing.strict(&STORES)?;
         let mut dump = Dump::default();
-        dump.meta = texts(&transaction, META).await?.concat();
+        dump.meta = transaction.object_store(META)?.get(JsValue::from(META))?.await?.iter().map(text).collect();
         dump.records = texts(&transaction, RECORDS).await?;
         dump.journal = texts(&transaction, JOURNAL).await?;
         let (rows, whole) = dump.rebuilt()?;
         let point = Point::new(time, if whole { Reason::Migration } else { Reason::SetAside });
         let written = put_point(&transaction, &points(&transaction).await?, point, &dump.text()).and_then(|()| {
-            [META, RECORDS, JOURNAL].iter().try_for_each(|store| transaction.object_store(store)?.clear().map(drop))?;
+            [RECORDS, JOURNAL].iter().try_for_each(|store| transaction.object_store(store)?.clear().map(drop))?;
             put(&transaction, &rows)
         });
         finish(transaction, written).await.map(|()| whole)

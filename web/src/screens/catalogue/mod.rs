@@ -6,6 +6,7 @@ mod mapping;
 use crate::editors::gear;
 use crate::editors::gear::{Holder, Shelf};
 use crate::editors::history::History;
+use crate::editors::table::OnlyToRead;
 use crate::i18n::Worded;
 use crate::platform::files;
 use crate::state::store::use_world;
@@ -32,6 +33,7 @@ pub fn Screen() -> Html {
         <section class="screen">
             <header><h1>{t!("catalogue")}</h1><History /></header>
             <div class="content">
+                <OnlyToRead />
                 {segments(
                     t!("catalogue"),
                     &[Shelf::Weapons, Shelf::Armor],

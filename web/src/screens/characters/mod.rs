@@ -4,7 +4,7 @@ use crate::editors::characters;
 use crate::editors::history::History;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
-use crate::state::{Route, Sheet, store};
+use crate::state::{Route, Sheet, live, store};
 use crate::ui::{Button, Icon, bar, tag};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Character, Id, Pool};
@@ -36,8 +36,12 @@ pub fn Screen() -> Html {
                     <ul class="stack">{for templates}</ul>
                 }
                 if !extras.is_empty() {
-                    <h2>{t!("extras")}</h2>
-                    <small>{t!("extras-hint")}</small>
+                    if live::now().playing.is_some() {
+                        <h2>{t!("others-at-table")}</h2>
+                    } else {
+                        <h2>{t!("extras")}</h2>
+                        <small>{t!("extras-hint")}</small>
+                    }
                     {rows(&extras)}
                 }
             </div>
@@ -76,19 +80,21 @@ fn Row(sheet: &Sheet) -> Html {
                 <small>{format!("{} / {}", pools.hit_points, full.hit_points)}</small>
                 {bar(Pool::HitPoints, pools.hit_points, character.damage.bruises, full.hit_points)}
             </a>
-            if character.extra {
-                {Button::new(label("keep"), keep).only_icon(Icon::CHECK).class("plain").once().html()}
+            if live::now().acts_for(who) {
+                if character.extra {
+                    {Button::new(label("keep"), keep).only_icon(Icon::CHECK).class("plain").once().html()}
+                }
+                {Button::new(label("duplicate"), move || _ = characters::duplicate(&to_copy.who))
+                    .only_icon(Icon::COPY)
+                    .class("plain")
+                    .once()
+                    .html()}
+                {Button::new(label("remove"), move || characters::remove(&to_remove))
+                    .only_icon(Icon::REMOVE)
+                    .class("plain")
+                    .once()
+                    .html()}
             }
-            {Button::new(label("duplicate"), move || _ = characters::duplicate(&to_copy.who))
-                .only_icon(Icon::COPY)
-                .class("plain")
-                .once()
-                .html()}
-            {Button::new(label("remove"), move || characters::remove(&to_remove))
-                .only_icon(Icon::REMOVE)
-                .class("plain")
-                .once()
-                .html()}
         </li>
     }
 }

@@ -5,10 +5,10 @@ use crate::editors::characters;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::{Outcome, use_world};
-use crate::state::{OpenFight, Sheet, dialog, store};
-use crate::ui::{Button, Icon, NameInput, NumberInput, segments, use_draft};
+use crate::state::{OpenFight, Sheet, dialog, live, store};
+use crate::ui::{Button, Icon, NameInput, NumberInput, check, segments, use_draft};
 use gambeson_rules::play::{Action, Order};
-use gambeson_rules::{Character, Name, Side, limits};
+use gambeson_rules::{Character, Id, Name, Side, limits};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -20,22 +20,35 @@ pub fn count_input() -> NumberInput {
     NumberInput::new(Some(1)).within(1..=limits::COMBATANTS as i32)
 }
 
-pub fn enlist(open: &OpenFight, template: Rc<Character>, count: u32, side: Side) -> Outcome {
-    open.order(Order::Enlist(template, (0..count).map(|_| random::id()).collect(), side))
+pub fn enlist(open: &OpenFight, template: Rc<Character>, count: u32, side: Side, hidden: bool) -> Outcome {
+    let ids: Vec<Id> = (0..count).map(|_| random::id()).collect();
+    let enlist = Order::Enlist(template, ids.clone(), side);
+    if !hidden {
+        return open.order(enlist);
+    }
+    // One step, so that no player sees them in between.
+    let orders = [enlist].into_iter().chain(ids.into_iter().map(|id| Order::Hide(id, true)));
+    store::attempt(Action::Together(orders.map(|order| Action::Fight(open.id.clone(), order)).collect()))
+}
+
+/// Only where there are players to hide from.
+pub fn hide_check(hidden: bool, set: Callback<bool>) -> Option<Html> {
+    live::now().open_table().map(|_| check(t!("hide"), hidden, set))
 }
 
 #[derive(Clone)]
 struct Copies {
     count: NumberInput,
     side: Side,
+    hidden: bool,
 }
 
 #[component]
 fn Add(opened: &OpenFight) -> Html {
-    let draft = use_draft(|| Copies { count: count_input(), side: Side::Foes });
+    let draft = use_draft(|| Copies { count: count_input(), side: Side::Foes, hidden: false });
     let world = use_world();
     let open = opened.in_world(&world);
-    let Copies { count, side } = draft.get();
+    let Copies { count, side, hidden } = draft.get();
     let mut absent = Sheet::lasting(&world);
     absent.retain(|sheet| open.fight.place(&sheet.who).is_none());
     // The dialog stays open, since the whole party usually joins.
@@ -54,7 +67,8 @@ fn Add(opened: &OpenFight) -> Html {
     let copies = templates.enumerate().map(|(index, template)| {
         let open = open.clone();
         let label = template.name.worded();
-        let add = draft.save(move |form| Some(enlist(&open, Rc::clone(&template), form.count.value()?, form.side)));
+        let add = draft
+            .save(move |form| Some(enlist(&open, Rc::clone(&template), form.count.value()?, form.side, form.hidden)));
         let times = count.value().filter(|&count| count > 1).map(|count| format!(" × {count}"));
         let mark = (index < own).then(|| html! { <small>{t!("own-template")}</small> });
         Button::emitting(label + &times.unwrap_or_default(), add).with(mark.unwrap_or_default()).html()
@@ -72,6 +86,7 @@ fn Add(opened: &OpenFight) -> Html {
             <h3>{t!("from-template")}</h3>
             {draft.stepper(t!("how-many"), |form| &mut form.count).html()}
             {segments(t!("side"), Side::ALL, Some(&side), draft.on(|form, side| form.side = side))}
+            {hide_check(hidden, draft.on(|form, hidden| form.hidden = hidden))}
             <div class="kinds">{for copies}</div>
         </>
     };

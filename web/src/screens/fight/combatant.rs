@@ -107,6 +107,7 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
             }
             {segments(t!("side"), Side::ALL, Some(&combatant.side), giving(&open, who, Order::Side))}
             {morale(&open, combatant)}
+            {check(t!("hide"), combatant.hidden, giving(&open, who, Order::Hide))}
         </>
     };
     // On their own turn, a blow at them comes from nobody in particular.

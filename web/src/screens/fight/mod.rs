@@ -2,17 +2,17 @@
 
 mod add;
 mod combatant;
-mod latest;
 mod menu;
 mod quick;
 mod row;
 mod summary;
 
 use crate::editors::history::History;
-use crate::editors::{fights, gear, initiative, turn};
+use crate::editors::{fights, gear, initiative, log, turn};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::dom;
+use crate::state::live::{Live, use_live};
 use crate::state::store::use_world;
 use crate::state::view::use_view;
 use crate::state::{OpenFight, Route, Sheet};
@@ -26,6 +26,7 @@ use yew::prelude::*;
 pub fn Screen() -> Html {
     let world = use_world();
     let view = use_view();
+    let live = use_live();
     let open = view.fight(&world);
     use_effect_with(open.as_ref().map(|open| open.fight.turn.clone()), |_| dom::reveal(".combatant[aria-current]"));
     // Beside the hit, it leaves Undo and Redo to that screen.
@@ -70,16 +71,16 @@ pub fn Screen() -> Html {
                     }
                 } else {
                     {also_elsewhere(&open, &world)}
-                    {rows(&open, &world)}
+                    {rows(&open, &world, &live)}
                 }
-                <latest::Latest />
+                <log::Latest count=3 />
             </div>
             <footer>{footer(&open, &world)}</footer>
         </section>
     }
 }
 
-fn rows(OpenFight { id, fight }: &OpenFight, world: &World) -> Html {
+fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live) -> Html {
     if fight.combatants.is_empty() {
         return html! { <p class="empty">{t!("no-combatants")}</p> };
     }
@@ -91,6 +92,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World) -> Html {
                 combatant={combatant.clone()}
                 sheet={Sheet::of(world, &combatant.id)}
                 turn={Turn::of(combatant, fight, world)}
+                is_live={live.open_table().and_then(|table| table.seat_of(&combatant.id)).map(|seat| seat.is_live)}
                 unaware={fight.is_unaware(combatant)}
             />
         }

@@ -17,6 +17,7 @@ struct Form {
     material: Option<Material>,
     dice: DiceInput,
     damage_type: Option<DamageType>,
+    hidden: bool,
 }
 
 impl Form {
@@ -49,6 +50,7 @@ pub fn QuickEnemy(open: &OpenFight) -> Html {
         material: None,
         dice: DiceInput::new(None),
         damage_type: None,
+        hidden: false,
     });
     let form = draft.get();
     let tried = draft.tried();
@@ -76,10 +78,12 @@ pub fn QuickEnemy(open: &OpenFight) -> Html {
                 draft.on(|form, kind| form.damage_type = Some(kind)),
             )}
             {problem((armed && form.damage_type.is_none()).then(|| t!("choose-type")))}
+            {add::hide_check(form.hidden, draft.on(|form, hidden| form.hidden = hidden))}
         </>
     };
     let open = open.clone();
-    let save =
-        draft.save(move |form| Some(add::enlist(&open, Rc::new(form.enemy()?), form.count.value()?, Side::Foes)));
+    let save = draft.save(move |form| {
+        Some(add::enlist(&open, Rc::new(form.enemy()?), form.count.value()?, Side::Foes, form.hidden))
+    });
     draft.dialog(t!("quick-enemy"), body).submit(t!("save"), save).html()
 }

@@ -18,6 +18,8 @@ pub struct Props {
     pub sheet: Option<Sheet>,
     pub turn: Turn,
     pub unaware: bool,
+    /// For a player's character at a live table.
+    pub is_live: Option<bool>,
 }
 
 /// Where they stand in the round.
@@ -77,7 +79,7 @@ fn health(Sheet { character, rules, .. }: &Sheet) -> Html {
 
 #[component]
 pub fn Row(props: &Props) -> Html {
-    let Props { fight, combatant, sheet, turn, unaware } = props;
+    let Props { fight, combatant, sheet, turn, unaware, is_live } = props;
     let acting = matches!(turn, Turn::Acting { .. });
     let acted = matches!(turn, Turn::Had | Turn::JustPassedOver);
     // The browser tests count redraws by it.
@@ -90,6 +92,7 @@ pub fn Row(props: &Props) -> Html {
         (*turn == Turn::JustPassedOver, "passed-over"),
         (matches!(turn, Turn::Delaying { .. }), "delaying"),
         (*unaware, "unaware"),
+        (combatant.hidden, "hidden"),
     ];
     let covers = sheet.iter().flat_map(|sheet| &sheet.character.covers).map(|cover| cover.name.worded());
     let tags = states
@@ -104,6 +107,11 @@ pub fn Row(props: &Props) -> Html {
     let details = html! {
         <>
             <small class="initiative">{combatant.initiative.map_or("–".to_owned(), |total| total.to_string())}</small>
+            if let Some(is_live) = *is_live {
+                <span class={if is_live { "dot live" } else { "dot" }}>
+                    <span class="unseen">{t!(if is_live { "mark-live" } else { "seat-away" })}</span>
+                </span>
+            }
             if acted {
                 <span class="acted">{Icon::CHECK.html()}<span class="unseen">{t!("has-acted")}</span></span>
             }

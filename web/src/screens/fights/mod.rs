@@ -5,7 +5,7 @@ use crate::editors::history::History;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
-use crate::state::{OpenFight, Route};
+use crate::state::{OpenFight, Route, live};
 use crate::ui::{Button, Icon};
 use gambeson_rules::Stage;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ fn row(open: OpenFight) -> Html {
                 <b>{fight.name.worded()}</b>
                 <small class="whole">{i18n::fight_facts(&fight)}</small>
             </a>
-            {remove.only_icon(Icon::REMOVE).class("plain").once().html()}
+            {live::now().playing.is_none().then(|| remove.only_icon(Icon::REMOVE).class("plain").once().html())}
         </li>
     }
 }

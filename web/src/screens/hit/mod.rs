@@ -21,7 +21,7 @@ pub fn Screen() -> Html {
         }
     });
     let noticing = form.clone();
-    use_effect_with((table.head(), view.clone()), move |_| noticing.send(Message::SceneChanged));
+    use_effect_with((table.clone(), view.clone()), move |_| noticing.send(Message::SceneChanged));
     use_effect_with(form.clone(), |form| form.tap(Message::Left));
     html! { <BlowPanel {form} /> }
 }

@@ -1,7 +1,7 @@
 //! One record of a parcel: what becomes of it, and the choices about that.
 
 use super::Choices;
-use super::differences::Versions;
+use crate::editors::differences::Versions;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::ui::{check, segments};

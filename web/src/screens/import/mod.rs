@@ -1,7 +1,6 @@
 //! The import screen: a file or a link goes in, and its preview comes before any change.
 
 mod arrival;
-mod differences;
 mod preview;
 
 use crate::editors::copy::copy;
@@ -10,11 +9,12 @@ use crate::platform::files::Chosen;
 use crate::platform::{address, dom, offline};
 use crate::state::store::use_table;
 use crate::state::view::use_view;
-use crate::state::{Pages, Route, safety, store, toast};
+use crate::state::{Pages, Route, live, safety, store, toast};
 use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
 use gambeson_formats::import::{Import, Way};
 use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
+use gambeson_live::{Decision, Invitation};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Command, World};
 use yew::prelude::*;
@@ -104,7 +104,14 @@ async fn take_in(inbox: Inbox) {
     };
     let is_news = matches!(command, Command::Import(..));
     let is_merge = plan.arrivals.iter().any(|one| one.clash().is_some_and(|clash| clash.way == Way::Merge));
-    let events = match store::run(command, None) {
+    // The phones may know more than a backup does, so taking one in begins a new epoch.
+    let restores = is_news && parcel.scope == Scope::Everything && live::now().open_table().is_some();
+    let outcome = if restores {
+        live::hosting::decide(Decision::Restore(command, parcel.time))
+    } else {
+        store::run(command, None)
+    };
+    let events = match outcome {
         Ok(events) => events,
         Err(refusal) => return toast::show(format!("{} {}", i18n::refusal(&refusal), t!("nothing-changed"))),
     };
@@ -135,7 +142,11 @@ fn choose(inbox: &Draft<Inbox>, pasted: &Draft<String>) -> Html {
     };
     let field = Field::new(t!("paste-link"), &pasted.get(), pasted.on(|pasted, text| *pasted = text)).multiline();
     let pasted = pasted.clone();
-    let open = inbox.tap(move |inbox| *inbox = Inbox::of(Parcel::read(pasted.get().as_bytes())));
+    let opening = inbox.clone();
+    let open = move || match Invitation::read(&pasted.get()) {
+        Ok(table) => Route::Join(table.link()).go(),
+        Err(_) => opening.change(|inbox| *inbox = Inbox::of(Parcel::read(pasted.get().as_bytes()))),
+    };
     let inbox = inbox.clone();
     let read_file = Callback::from(move |file| fill_later(&inbox, Inbox::of_file(file)));
     html! {

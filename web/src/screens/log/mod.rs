@@ -7,6 +7,8 @@ use crate::platform;
 use crate::state::Pages;
 use crate::state::store::use_table;
 use crate::ui::{Button, Icon, problem, use_draft};
+use gambeson_rules::play::Table;
+use std::rc::Rc;
 use yew::prelude::*;
 
 const PAGE: usize = 50;
@@ -14,8 +16,8 @@ const PAGE: usize = 50;
 #[derive(Clone, Default)]
 struct Loaded {
     pages: Pages,
-    /// The journal's last entry when they were read.
-    from: Option<u32>,
+    /// The table when they were read.
+    from: Option<Rc<Table>>,
 }
 
 fn copy_all() {
@@ -28,17 +30,18 @@ fn copy_all() {
 
 #[component]
 pub fn Screen() -> Html {
-    let head = use_table().head();
+    let table = use_table();
     let wanted = use_state(|| PAGE);
     let loaded = use_draft(Loaded::default);
-    use_effect_with((head, *wanted), {
+    use_effect_with((Rc::as_ptr(&table), *wanted), {
         let loaded = loaded.clone();
-        move |&(head, wanted)| {
+        move |&(_, wanted)| {
             let Loaded { pages, from } = loaded.get();
-            let mut pages = if from == Some(head) { pages } else { Pages::from_the_top() };
+            let mut pages =
+                if from.is_some_and(|from| Rc::ptr_eq(&from, &table)) { pages } else { Pages::from_the_top() };
             platform::spawn(async move {
                 pages.read(wanted).await;
-                loaded.change(|loaded| *loaded = Loaded { pages, from: Some(head) });
+                loaded.change(|loaded| *loaded = Loaded { pages, from: Some(table) });
             });
         }
     });
@@ -58,7 +61,7 @@ pub fn Screen() -> Html {
                 {pages.has_more().then(|| Button::new(t!("older"), move || wanted.set(more)).html())}
             </div>
             <footer>
-                {Button::new(t!("copy-log"), copy_all).icon(Icon::COPY).class("wide").enabled(head > 0).html()}
+                {Button::new(t!("copy-log"), copy_all).icon(Icon::COPY).class("wide").enabled(failed || !pages.deeds.is_empty()).html()}
             </footer>
         </section>
     }

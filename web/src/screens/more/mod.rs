@@ -1,8 +1,9 @@
 //! This device's choices, and the way to the screens that are used less.
 
-use crate::editors::{print, share};
+use crate::editors::{print, share, table};
 use crate::i18n::{Language, Worded};
 use crate::platform::{dom, wake};
+use crate::state::live::use_live;
 use crate::state::store::use_world;
 use crate::state::view::{Paper, use_view};
 use crate::state::{Route, view};
@@ -25,12 +26,16 @@ fn choose(language: Language) {
 pub fn Screen() -> Html {
     let language = use_view().language;
     let world = use_world();
+    // The mark takes Quick calc's place among a phone's links.
+    let has_mark = table::mark(&use_live()).is_some();
     let redraw = use_force_update();
     let keep_awake = Callback::from(move |awake| {
         wake::want(awake);
         redraw.force_update();
     });
     let links = [
+        ("nav-table", Icon::TABLE, Route::Table),
+        ("campaigns", Icon::SWAP, Route::Campaigns),
         ("characters", Icon::SHEET, Route::Characters),
         ("fights", Icon::FIGHT, Route::Fights),
         ("log", Icon::LOG, Route::Log),
@@ -51,6 +56,9 @@ pub fn Screen() -> Html {
             <header><h1>{t!("nav-more")}</h1></header>
             <div class="content">
                 <div class="chips links">{for links.map(link)}</div>
+                if has_mark {
+                    <a class="button" href={Route::Quick { attacker: None }.href()}>{Icon::QUICK.html()}{t!("nav-quick")}</a>
+                }
                 <section class="card stack">
                     <h2>{t!("rules-code", code = rules_code(world.rules()))}</h2>
                     <small>{t!("rules-code-hint")}</small>

@@ -5,6 +5,7 @@ mod sections;
 
 use crate::editors::history::History;
 use crate::editors::house_rules::editor;
+use crate::editors::table::OnlyToRead;
 use crate::editors::{bodies, print, share};
 use crate::state::Route;
 use crate::state::store::use_world;
@@ -70,7 +71,7 @@ pub fn Screen() -> Html {
     };
     let behind = section.is_none_or(Section::has_bodies).then(|| bodies::left_behind(&world));
     // Keyed, so that each page starts at its top.
-    let content = html! { <div class="content" tabindex="0" key={route.href()}>{behind}{content}</div> };
+    let content = html! { <div class="content" tabindex="0" key={route.href()}><OnlyToRead />{behind}{content}</div> };
     html! {
         <section class="screen rules">
             <header><h1>{title}</h1><History /></header>

@@ -1,17 +1,21 @@
 //! The weapons, each one tap from an attack.
 
-use crate::editors::gear;
 use crate::editors::gear::{Holder, Shelf};
+use crate::editors::{gear, turn};
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{Route, Sheet, Victim, view};
+use crate::state::{OpenFight, Route, Sheet, Victim, live, store, view};
 use crate::ui::{Button, Icon};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Derived, Id, Weapon};
 use yew::prelude::*;
 
-/// The target is the same as in this attacker's last attack, and is on another device otherwise.
+/// The target is the same as in this attacker's last attack, and is on another device otherwise. In a live fight
+/// the others are known, so it asks.
 fn attack_with(attacker: &Id, weapon: &Id) {
+    if let Some(open) = OpenFight::around(&store::world(), attacker, None).filter(|_| live::now().playing.is_some()) {
+        return turn::attack_by(&open, attacker, Some(weapon));
+    }
     let last = view::now().last_attack.clone().filter(|last| last.attacker == *attacker);
     let victim = Some(last.map_or(Victim::Elsewhere, |last| last.victim));
     Route::Hit { attacker: Some(attacker.clone()), victim, weapon: Some(weapon.clone()), by_turn: false }.go();
@@ -33,7 +37,7 @@ fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
                 .row(detail)
                 .class("plain")
                 .html()}
-            {attack.icon(Icon::SWORD).face(t!("attack").into()).html()}
+            {live::now().acts_for(&sheet.who).then(|| attack.icon(Icon::SWORD).face(t!("attack").into()).html())}
         </li>
     }
 }

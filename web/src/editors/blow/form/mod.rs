@@ -149,16 +149,25 @@ impl Form {
         }
     }
 
+    /// Whether something has been entered that is not applied yet.
+    fn is_begun(&self) -> bool {
+        let Blow { damage, spot, damage_type, .. } = &self.blow;
+        self.applied.is_none() && (*damage != Damage::Open || *spot != Spot::Open || damage_type.is_some())
+    }
+
     /// The form as it stands in `scene`. A real hit ends with its turn, and a blow that is undone comes back.
     fn in_scene(&self, scene: &Scene) -> Self {
         if self.purpose != Purpose::RealHit {
             return self.clone();
         }
         let from_nobody = self.attacker == Attacker::Nobody;
-        if !self.occasion.as_ref().is_some_and(|occasion| occasion.holds(scene, from_nobody)) {
+        // A blow that someone is taking does not end because another device has moved the turn on.
+        let outlasts_turns = scene.is_shared && from_nobody && self.is_begun();
+        let holds = |it: &Occasion| if outlasts_turns { it.has_its_sheet(scene) } else { it.holds(scene, from_nobody) };
+        if !self.occasion.as_ref().is_some_and(holds) {
             return self.blank(scene);
         }
-        let mut form = self.clone();
+        let mut form = Self { occasion: Some(scene.occasion()), ..self.clone() };
         match &mut form.applied {
             Some(applied) if !applied.is_undone && scene.undone() == Some(applied.entry) => {
                 applied.is_undone = true;

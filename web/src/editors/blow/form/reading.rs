@@ -112,7 +112,7 @@ impl Reading {
 
     /// The target, or a bare stand-in to pick a part on.
     pub fn struck(&self) -> Rc<Character> {
-        let stand_in = || Rc::new(Character::new(Name::stock("nameless"), self.world.rules().usual_body()));
+        let stand_in = || Rc::new(Character::new(Name::stock("nameless"), self.world.body_of(self.form.target_id())));
         self.target.as_ref().map_or_else(stand_in, |sheet| Rc::clone(&sheet.character))
     }
 

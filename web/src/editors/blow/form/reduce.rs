@@ -100,6 +100,8 @@ impl Message {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Loss {
     Volley,
+    /// The turn has passed under it, at a live table.
+    Attack,
     Adjustment,
 }
 
@@ -108,9 +110,12 @@ impl Form {
     pub fn receive(&self, message: Message, scene: &Scene) -> (Self, Option<Loss>) {
         let walks_away = matches!(message, Message::SceneChanged | Message::Left | Message::Opened { .. });
         let outdates = message.revises() || message == Message::SceneChanged;
+        let is_overtaken = scene.is_shared && message == Message::SceneChanged && self.attacker != Attacker::Nobody;
         let after = self.reduce(message, scene);
         let loss = if walks_away && self.is_volley() && !after.is_volley() {
             Some(Loss::Volley)
+        } else if is_overtaken && self.is_begun() && !after.is_begun() {
+            Some(Loss::Attack)
         } else if outdates && self.blow.adjustment.is_some() && after.blow.adjustment.is_none() {
             Some(Loss::Adjustment)
         } else {

@@ -15,6 +15,8 @@ pub struct Scene {
     pub sheet: Option<Id>,
     /// The form stands beside the fight, on a wide screen.
     pub beside_fight: bool,
+    /// At a live table, where other hands move the turn too.
+    pub is_shared: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +36,11 @@ pub(super) struct Occasion {
 impl Occasion {
     /// A blow from nobody in particular is for whoever's sheet is open, and ends when another is opened.
     pub(super) fn holds(&self, scene: &Scene, from_nobody: bool) -> bool {
-        self.turn == scene.turn() && (!from_nobody || self.sheet == scene.sheet)
+        self.turn == scene.turn() && (!from_nobody || self.has_its_sheet(scene))
+    }
+
+    pub(super) fn has_its_sheet(&self, scene: &Scene) -> bool {
+        self.sheet == scene.sheet
     }
 }
 
@@ -52,9 +58,9 @@ impl Scene {
         self.running().map(|(id, fight)| Turn { fight: id.clone(), round: fight.round, acting: fight.turn.clone() })
     }
 
-    /// Whose turn it is.
+    /// Whose turn it is, unless they are only glimpsed, and so not this device's to play.
     pub fn acting(&self) -> Option<&Id> {
-        self.running()?.1.turn.as_ref()
+        self.running()?.1.turn.as_ref().filter(|turn| !self.world().glimpses().contains_key(*turn))
     }
 
     pub(super) fn occasion(&self) -> Occasion {

@@ -1,6 +1,6 @@
 //! What the form does with what people really tap.
 
-use super::{Arms, Attacker, Form, Message, Missing, Preview, Scene, Slot, Target};
+use super::{Arms, Attacker, Form, Loss, Message, Missing, Preview, Scene, Slot, Target};
 use crate::state::Victim;
 use crate::state::view::Visit;
 use gambeson_rules::hit::{DamageType, Harm};
@@ -25,7 +25,7 @@ impl Player {
     /// On the sample character's sheet.
     pub fn alone() -> Self {
         let table = Rc::new(Table::new(World::sample()));
-        let scene = Scene { table, fight: None, sheet: Some(ILONA.into()), beside_fight: false };
+        let scene = Scene { table, fight: None, sheet: Some(ILONA.into()), beside_fight: false, is_shared: false };
         Self { scene, form: Form::default(), visits: 0 }
     }
 
@@ -344,4 +344,17 @@ fn a_half_entered_blow_holds_the_volley_up_and_one_can_be_taken_up_again() {
     player.send([Message::RemoveBlow(1)]);
     assert!(matches!(player.strike().attack.means, Means::Direct { .. }));
     assert_eq!(player.harm().wounds, 4);
+}
+
+#[test]
+fn at_a_live_table_a_blow_being_taken_outlasts_the_turn_and_a_lost_attack_is_told() {
+    for (attacker, typed, loss) in [(None, "7", None), (Some(ARCHER), "", Some(Loss::Attack))] {
+        let mut player = Player::in_fight(false);
+        player.scene.is_shared = true;
+        player.arrive(attacker, ILONA, true);
+        player.send([Message::Digit(7)]);
+        player.order(Order::Next);
+        let (form, lost) = player.form.receive(Message::SceneChanged, &player.scene);
+        assert_eq!((form.typed(Slot::Damage), lost), (typed, loss));
+    }
 }

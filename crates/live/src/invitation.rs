@@ -1,0 +1,47 @@
+//! The link that lets someone knock.
+
+use crate::{Key, limits};
+use gambeson_formats::{ReadError, wire};
+use gambeson_rules::{Id, Name, limits::NAME};
+use serde::{Deserialize, Serialize};
+
+const MARK: &str = "#/join/";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub table: Id,
+    pub name: Name,
+    pub(crate) master: Key,
+    pub(crate) secret: Id,
+    pub relays: Vec<String>,
+}
+
+/// Whether it is a WebSocket's address.
+pub fn is_relay(address: &str) -> bool {
+    let rest = address.strip_prefix("wss://").or(address.strip_prefix("ws://")).unwrap_or_default();
+    let is_plain = |sign: char| sign.is_ascii_graphic() && sign != '#';
+    !rest.is_empty() && !rest.starts_with('/') && address.len() <= limits::RELAY_ADDRESS && rest.chars().all(is_plain)
+}
+
+pub(crate) fn are_relays(addresses: &[String]) -> bool {
+    (1..=limits::RELAYS).contains(&addresses.len()) && addresses.iter().all(|address| is_relay(address))
+}
+
+/// Whether a name from another device is no longer than our own may be.
+pub(crate) fn is_name(name: &Name) -> bool {
+    wire::write(name).chars().count() <= 2 * NAME + 40
+}
+
+impl Invitation {
+    /// What follows the app's address.
+    pub fn link(&self) -> String {
+        wire::link(MARK, self)
+    }
+
+    /// Finds the link in any text.
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        let invitation: Self = wire::read_link(MARK, text)?;
+        let is_sound = invitation.table.check().is_ok() && is_name(&invitation.name) && are_relays(&invitation.relays);
+        if is_sound { Ok(invitation) } else { Err(ReadError::Garbled) }
+    }
+}

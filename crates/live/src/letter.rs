@@ -1,0 +1,196 @@
+//! What a seat and the master say to each other.
+
+use crate::view::{Mark, Patch};
+use gambeson_rules::hit::{Critical, Harm};
+use gambeson_rules::play::{Action, Edit, Event, Moment, Refusal};
+use gambeson_rules::{Character, Id, Name};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ToMaster {
+    Knock(Caller),
+    Hello(Hello),
+    Requests { epoch: u64, list: Vec<Rc<Request>> },
+    Farewell,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Caller {
+    pub secret: Id,
+    pub name: Name,
+    pub watches: bool,
+    /// The character whom they bring, by their id at an earlier table.
+    pub returns_as: Option<Id>,
+}
+
+/// A seat's heartbeat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub clocks: Clocks,
+    pub epoch: u64,
+    pub has: Option<Mark>,
+    /// The last request that it knows to be taken.
+    pub taken: u32,
+    /// The last verdict that it has saved.
+    pub heard: u32,
+}
+
+/// Each end learns from the echo of its own clock that a heartbeat is no old one played again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Clocks {
+    pub own: u64,
+    pub echo: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ToSeat {
+    /// The knock waits for the game master.
+    Wait,
+    /// No more knocks can wait just now.
+    Crowded,
+    Dismissed(Dismissal),
+    Beat {
+        clocks: Clocks,
+        epoch: u64,
+        mark: Mark,
+    },
+    /// Without `from`, it is the whole view.
+    Update {
+        epoch: u64,
+        from: Option<Mark>,
+        to: Mark,
+        patch: Box<Patch>,
+    },
+}
+
+/// Why a device has no place at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Dismissal {
+    Refused,
+    /// The link has been renewed.
+    Outdated,
+    Removed,
+    /// The seat has gone to another phone.
+    Replaced,
+    Closed,
+    Left,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub number: u32,
+    pub time: u64,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ask {
+    Do(Box<Attempt>),
+    /// The step of this earlier request.
+    TakeBack(u32),
+    /// On arriving, and at the start of a new epoch.
+    Bring(Vec<Brought>),
+}
+
+/// An action, and what the player saw as they took it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub action: Rc<Action>,
+    pub moment: Option<Moment>,
+    /// The number of the view.
+    pub view: u32,
+    /// What its preview showed.
+    pub events: Vec<Event>,
+    /// For each value that it sets, the edit that puts back what the player saw.
+    pub overwritten: Vec<(Id, Edit)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Brought {
+    pub id: Id,
+    pub sheet: Rc<Character>,
+    /// As a master last sent it, with that master's time.
+    pub confirmed: Option<(Rc<Character>, u64)>,
+}
+
+/// An answer. A request that is held gets a second one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub serial: u32,
+    pub request: u32,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Done,
+    /// Done, but it dealt the player's characters other harm than the preview showed.
+    Differed {
+        shown: Harm,
+        dealt: Harm,
+    },
+    /// Done, but its critical event could not apply to that foe.
+    Redrawn {
+        asked: Critical,
+        drawn: Option<Critical>,
+    },
+    /// Done, over a value that the game master had set meanwhile.
+    Crossed(Vec<Crossing>),
+    Held,
+    Refused(Reason),
+}
+
+/// Both sides have set the same value. The later stands, and `offer` puts the other in its place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Crossing {
+    pub who: Id,
+    pub stands: Rc<Character>,
+    pub other: Rc<Character>,
+    pub offer: Edit,
+}
+
+/// A refusal with no names or numbers in it, which might be a foe's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    GameMasterOnly,
+    TurnPassed,
+    /// Whom or what it names.
+    Gone,
+    /// They are down, stunned or disarmed by now.
+    CannotAct,
+    /// By the game master.
+    Declined,
+    /// The game master has entered that blow already.
+    SameHit,
+    /// To take it back.
+    TooLate,
+    OverLimit,
+    /// The game master's save was restored before it arrived.
+    Restored,
+    /// Anything else that the rules refuse as things now stand.
+    Impossible,
+}
+
+impl From<Refusal> for Reason {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::GameMasterOnly => Self::GameMasterOnly,
+            Refusal::NoSuchCharacter
+            | Refusal::NoSuchGear
+            | Refusal::NoSuchPart
+            | Refusal::NoSuchFight
+            | Refusal::RemovedMeanwhile => Self::Gone,
+            Refusal::FightOver | Refusal::CannotDelay | Refusal::NotDelaying => Self::TurnPassed,
+            Refusal::Forbidden(_) => Self::CannotAct,
+            Refusal::TooLargeToSave(_) => Self::OverLimit,
+            _ => Self::Impossible,
+        }
+    }
+}

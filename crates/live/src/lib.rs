@@ -1,0 +1,31 @@
+//! The live table. A [`Master`] puts all actions in order, and each [`Seat`] sends it requests and gets a view back.
+//!
+//! Neither touches a socket, a clock or storage. Whoever runs one keeps to this order:
+//!
+//! 1. Hand every message that arrives to `receive`.
+//! 2. Only while all that it has asked to write is saved, publish what `send` gives, and then write what `work` gives.
+//! 3. If a write finds that another tab was first, `reload` from the save.
+//!
+//! So nothing is told to another device before the disk has it. [`Relay`] frames the messages as MQTT.
+
+mod envelope;
+mod invitation;
+mod keys;
+mod letter;
+pub mod limits;
+mod master;
+mod pace;
+mod relay;
+mod seat;
+mod view;
+mod write;
+
+pub use envelope::{Message, PROTOCOL};
+pub use invitation::{Invitation, is_relay};
+pub use keys::{Key, Random};
+pub use letter::{Crossing, Dismissal, Outcome, Reason};
+pub use master::{Admission, Chair, Decision, Doubt, Held, Knock, Master, Matter, Question, Relays, TwoSheets};
+pub use relay::Relay;
+pub use seat::{Home, Luggage, Notice, Seat, Standing};
+pub use view::View;
+pub use write::{Step, Write};

@@ -1,0 +1,169 @@
+//! The game master's end.
+
+mod decisions;
+mod digests;
+mod door;
+mod ledger;
+mod post;
+mod requests;
+mod sheets;
+mod views;
+
+use crate::keys::{KeyPair, random_id};
+use crate::pace::{Pace, within};
+use crate::write::read_row;
+use crate::{Invitation, Key, Random, Step, Write, limits};
+pub use decisions::{Admission, Decision};
+use door::Caller;
+pub use door::Knock;
+use gambeson_formats::ReadError;
+use gambeson_rules::Name;
+use gambeson_rules::play::Table;
+use ledger::Ledger;
+pub use ledger::{Chair, Doubt, Held, Matter, Question, Relays, TwoSheets};
+use post::Line;
+use std::collections::BTreeMap;
+
+#[derive(Clone)]
+pub struct Master {
+    ledger: Ledger,
+    revision: u32,
+    /// The ledger holds something that the save does not.
+    is_dirty: bool,
+    /// The journal's last entry when the views were worked out. `None` once the ledger has changed.
+    viewed: Option<u32>,
+    /// The rest is forgotten at a restart, and comes back with the next heartbeats.
+    lines: BTreeMap<Key, Line>,
+    callers: Vec<Caller>,
+    strangers: Pace,
+    /// The seat whose request was taken last, so that each has its turn.
+    served: Option<Key>,
+    /// When a device last spoke a newer protocol.
+    outdated: Option<u64>,
+}
+
+impl Master {
+    /// `revision` is that of the save's row, which this table replaces.
+    pub fn start(name: Name, relays: Relays, revision: u32, random: Random) -> Self {
+        let ledger = Ledger {
+            keys: KeyPair::new(random),
+            table: random_id(random),
+            secret: random_id(random),
+            name,
+            relays,
+            open_play: false,
+            approves: false,
+            closed: None,
+            chairs: Vec::new(),
+            dismissed: Vec::new(),
+            questions: Vec::new(),
+            last_question: 0,
+        };
+        Self { is_dirty: true, ..Self::of(ledger, revision) }
+    }
+
+    fn of(ledger: Ledger, revision: u32) -> Self {
+        Self {
+            ledger,
+            revision,
+            is_dirty: false,
+            viewed: None,
+            lines: BTreeMap::new(),
+            callers: Vec::new(),
+            strangers: Pace::default(),
+            served: None,
+            outdated: None,
+        }
+    }
+
+    /// From the row of a [`Write`].
+    pub fn read(row: &str, revision: u32) -> Result<Self, ReadError> {
+        Ok(Self::of(read_row(row)?, revision))
+    }
+
+    /// Takes what another tab has `saved`, and keeps what it knows of who is there.
+    pub fn reload(&mut self, saved: Self) {
+        if saved.ledger.table != self.ledger.table {
+            *self = saved;
+            return;
+        }
+        self.ledger = saved.ledger;
+        self.revision = saved.revision;
+        self.is_dirty = false;
+        self.viewed = None;
+        self.lines.values_mut().for_each(Line::forget_unsaved);
+    }
+
+    /// Takes the next request, if one waits, and brings the views up to date. `None` where there is nothing to save.
+    pub fn work(&mut self, table: &mut Table, now: u64, random: Random) -> Option<Write> {
+        let step = self.take_request(table, now, random);
+        self.finish(table, step, now)
+    }
+
+    fn finish(&mut self, table: &Table, step: Option<Step>, now: u64) -> Option<Write> {
+        self.refresh_views(table, now);
+        let is_due = std::mem::take(&mut self.is_dirty) || step.is_some();
+        is_due.then(|| Write::new(&mut self.revision, &self.ledger, table, step))
+    }
+
+    fn ledger_mut(&mut self) -> &mut Ledger {
+        self.is_dirty = true;
+        self.viewed = None;
+        &mut self.ledger
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        let Ledger { table, name, keys, secret, relays, .. } = &self.ledger;
+        let relays = relays.addresses.clone();
+        Invitation { table: table.clone(), name: name.clone(), master: keys.public, secret: secret.clone(), relays }
+    }
+
+    /// Where it listens.
+    pub fn topic(&self) -> String {
+        self.ledger.keys.public.topic(&self.ledger.table)
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.ledger.name
+    }
+
+    pub fn relays(&self) -> &Relays {
+        &self.ledger.relays
+    }
+
+    pub fn is_open_play(&self) -> bool {
+        self.ledger.open_play
+    }
+
+    /// Whether the game master sees each action before it applies.
+    pub fn approves(&self) -> bool {
+        self.ledger.approves
+    }
+
+    /// When the table was closed. It still tells so to any phone that asks.
+    pub fn closed(&self) -> Option<u64> {
+        self.ledger.closed
+    }
+
+    pub fn chairs(&self) -> &[Chair] {
+        &self.ledger.chairs
+    }
+
+    /// What waits for the game master, the oldest first.
+    pub fn questions(&self) -> &[Question] {
+        &self.ledger.questions
+    }
+
+    pub fn is_live(&self, seat: Key, now: u64) -> bool {
+        self.lines.get(&seat).is_some_and(|line| within(limits::RECENT, line.agreed, now))
+    }
+
+    /// Whether some phone's app is newer than this one, and cannot play until this one is updated.
+    pub fn is_outdated(&self, now: u64) -> bool {
+        within(limits::RECENT, self.outdated, now)
+    }
+}

@@ -1,0 +1,154 @@
+//! All that one seat is told, and the change from one such view to the next.
+
+use crate::invitation::{are_relays, is_name};
+use crate::letter::Verdict;
+use gambeson_formats::wire;
+use gambeson_rules::play::{Event, Glimpse, Record, World};
+use gambeson_rules::{Id, Name};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+/// Which of a seat's views it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Mark {
+    pub number: u32,
+    /// Tells apart two views of one number, which a save that was rolled back can give.
+    pub digest: u64,
+    /// The master's, when the view became this.
+    pub time: u64,
+}
+
+/// A step of the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Told {
+    pub time: u64,
+    pub events: Vec<Event>,
+    pub corrected: bool,
+    /// The seat's own request, where that is what it was.
+    pub request: Option<u32>,
+}
+
+/// The small part of a view, which is sent whole.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Heading {
+    pub name: Option<Name>,
+    pub relays: Vec<String>,
+    pub own: BTreeSet<Id>,
+    pub watches: bool,
+    /// The last request that the master has taken.
+    pub taken: u32,
+    pub verdicts: Vec<Verdict>,
+    /// Those whose sheets wait for the game master's answers.
+    pub merging: BTreeSet<Id>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    pub(crate) heading: Heading,
+    pub(crate) records: BTreeMap<Id, Record>,
+    pub(crate) glimpses: BTreeMap<Id, Rc<Glimpse>>,
+    /// The oldest first.
+    pub(crate) log: Vec<Rc<Told>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Patch {
+    heading: Heading,
+    records: Vec<(Id, Delta)>,
+    glimpses: Vec<(Id, Delta)>,
+    log: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Delta {
+    Gone,
+    /// Its JSON.
+    New(String),
+    /// A JSON Patch, so that a hit costs the same however long the sheet is.
+    Changed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line {
+    /// The step at this place in the earlier log.
+    Kept(usize),
+    New(Rc<Told>),
+}
+
+fn tree(value: &impl Serialize) -> Option<Value> {
+    serde_json::from_str(&wire::write(value)).ok()
+}
+
+fn deltas<T: PartialEq + Serialize>(old: &BTreeMap<Id, T>, new: &BTreeMap<Id, T>) -> Vec<(Id, Delta)> {
+    let gone = old.keys().filter(|id| !new.contains_key(*id)).map(|id| (id.clone(), Delta::Gone));
+    let delta = |(id, value): (&Id, &T)| {
+        let patch = old.get(id).and_then(|was| Some(json_patch::diff(&tree(was)?, &tree(value)?)));
+        (id.clone(), patch.map_or_else(|| Delta::New(wire::write(value)), |patch| Delta::Changed(wire::write(&patch))))
+    };
+    gone.chain(new.iter().filter(|(id, value)| old.get(*id) != Some(value)).map(delta)).collect()
+}
+
+/// `None` where a delta does not fit, or gives something that `is_sound` refuses.
+fn patched<T: Clone + Serialize + serde::de::DeserializeOwned>(
+    old: &BTreeMap<Id, T>,
+    deltas: &[(Id, Delta)],
+    is_sound: fn(&T) -> bool,
+) -> Option<BTreeMap<Id, T>> {
+    let mut new = old.clone();
+    for (id, delta) in deltas {
+        let text = match delta {
+            Delta::Gone => {
+                new.remove(id);
+                continue;
+            }
+            Delta::New(text) => text.clone(),
+            Delta::Changed(patch) => {
+                let mut value = tree(old.get(id)?)?;
+                json_patch::patch(&mut value, &serde_json::from_str::<json_patch::Patch>(patch).ok()?).ok()?;
+                wire::write(&value)
+            }
+        };
+        new.insert(
+            id.clone(),
+            wire::read(&text, usize::MAX).ok().filter(|value| id.check().is_ok() && is_sound(value))?,
+        );
+    }
+    Some(new)
+}
+
+impl View {
+    pub fn world(&self) -> World {
+        World::from_iter(self.records.clone()).with_glimpses(self.glimpses.clone())
+    }
+
+    pub(crate) fn patch_to(&self, new: &Self) -> Patch {
+        let line = |told: &Rc<Told>| match self.log.iter().position(|old| old == told) {
+            Some(place) => Line::Kept(place),
+            None => Line::New(Rc::clone(told)),
+        };
+        Patch {
+            heading: new.heading.clone(),
+            records: deltas(&self.records, &new.records),
+            glimpses: deltas(&self.glimpses, &new.glimpses),
+            log: new.log.iter().map(line).collect(),
+        }
+    }
+
+    pub(crate) fn patched(&self, patch: &Patch) -> Option<Self> {
+        let told = |line: &Line| match line {
+            Line::Kept(place) => self.log.get(*place).cloned(),
+            Line::New(told) => Some(Rc::clone(told)),
+        };
+        let heading = Some(&patch.heading).filter(|it| are_relays(&it.relays) && it.name.iter().all(is_name))?;
+        Some(Self {
+            heading: heading.clone(),
+            records: patched(&self.records, &patch.records, |record| record.check().is_ok())?,
+            glimpses: patched(&self.glimpses, &patch.glimpses, |glimpse| glimpse.check().is_ok())?,
+            log: patch.log.iter().take(crate::limits::LOG).map(told).collect::<Option<_>>()?,
+        })
+    }
+}

@@ -1,0 +1,10 @@
+#![allow(clippy::unwrap_used)]
+
+mod apart;
+mod bad_input;
+mod playing;
+mod relay;
+mod seating;
+mod secrecy;
+mod simulation;
+mod support;

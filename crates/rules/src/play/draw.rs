@@ -1,0 +1,58 @@
+//! Drawing what a critical event needs, for an attacker who cannot see their target's sheet.
+
+use super::{Action, Strike, Throw, World};
+use crate::hit::Critical;
+
+/// Gives a face of a die with this many sides.
+type Die<'a> = &'a mut dyn FnMut(u32) -> u32;
+
+fn any_of<T: Clone>(items: &[T], die: Die) -> Option<T> {
+    items.get(die(items.len().max(1) as u32) as usize - 1).cloned()
+}
+
+impl World {
+    /// `action` with each critical event made whole. One that cannot apply is rolled again if it was rolled, and
+    /// dropped if it was picked.
+    pub fn with_criticals_drawn(&self, action: &Action, die: Die) -> Action {
+        let mut world = self.clone();
+        action.with_parts(&mut |part| {
+            let mut part = part.clone();
+            if let Action::Hit(strikes) = &mut part {
+                for strike in strikes {
+                    world.draw_critical(strike, die);
+                    // If it is refused, so is the action.
+                    let _ = world.strike(strike);
+                }
+            }
+            part
+        })
+    }
+
+    fn draw_critical(&self, strike: &mut Strike, die: Die) {
+        let Some(asked) = strike.attack.critical else { return };
+        let Ok((target, bars)) = self.critical_prospects(strike) else { return };
+        let applies = |event: Critical| bars.iter().all(|(barred, _)| *barred != event);
+        let attack = &mut strike.attack;
+        if !applies(asked) {
+            let faces: Vec<_> = self.rules().critical_faces().filter(|(_, event)| applies(*event)).collect();
+            let drawn = attack.particulars.die.and_then(|_| any_of(&faces, die));
+            attack.critical = drawn.map(|(_, event)| event);
+            attack.particulars = Default::default();
+            attack.particulars.die = drawn.map(|(face, _)| Throw::Rolled(face));
+        }
+        let Some(event) = attack.critical else { return };
+        let particulars = &mut attack.particulars;
+        let subjects = target.subjects(event, self.rules());
+        if particulars.subject.as_ref().is_some_and(|subject| subjects.contains(subject)) {
+            return;
+        }
+        particulars.subject =
+            if event == Critical::Disarm { subjects.first().cloned() } else { any_of(&subjects, die) };
+        if event == Critical::Disarm {
+            particulars.distance.get_or_insert_with(|| Throw::Rolled(die(6)));
+        }
+        if matches!(event, Critical::Disarm | Critical::Knockdown) {
+            particulars.direction.get_or_insert_with(|| Throw::Rolled(die(6)));
+        }
+    }
+}

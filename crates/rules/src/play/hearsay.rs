@@ -1,0 +1,280 @@
+//! The log as one player may know it.
+
+use super::sight::{Seen, someone};
+use super::{Action, DamageRoll, Deed, Event, Impact, LogReader, Report, Sight, Strike, Table, Witnessed, World};
+use crate::hit::{Critical, Layer, Step};
+use crate::{Id, Name, Relief, Stage};
+use std::rc::Rc;
+
+/// A step that stands, between the worlds in which it was first taken.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Episode {
+    pub deed: Deed,
+    before: World,
+    after: World,
+}
+
+impl Table {
+    /// The steps in reach of Undo, the newest first.
+    pub fn episodes(&self) -> Vec<Episode> {
+        let mut worlds = vec![self.world().clone()];
+        for entry in self.undoable().iter().rev() {
+            worlds.push(worlds[worlds.len() - 1].after(&entry.change.inverse()));
+        }
+        let mut reader = LogReader::default();
+        let newest_first = || self.undoable().iter().rev();
+        let episode = |deed: Deed| {
+            let place = newest_first().position(|entry| entry.number == deed.number)?;
+            Some(Episode { deed, before: worlds[place + 1].clone(), after: worlds[place].clone() })
+        };
+        newest_first().flat_map(|entry| reader.read(entry)).filter_map(episode).collect()
+    }
+}
+
+impl Sight {
+    /// The events of a step, as far as they tell no more than this player sees.
+    pub fn hear(&self, episode: &Episode) -> Vec<Event> {
+        let Some(action) = episode.deed.action.as_deref() else { return Vec::new() };
+        let witness = Witness { sight: self, episode, action };
+        let mut strikes = action.strikes().into_iter();
+        let told = episode.deed.events.iter().filter_map(|event| match event {
+            Event::Hit(report) => witness.blow(report, strikes.next()?),
+            other => witness.event(other),
+        });
+        told.collect()
+    }
+}
+
+struct Witness<'a> {
+    sight: &'a Sight,
+    episode: &'a Episode,
+    action: &'a Action,
+}
+
+impl Witness<'_> {
+    fn worlds(&self) -> [&World; 2] {
+        [&self.episode.before, &self.episode.after]
+    }
+
+    fn sees(&self, id: &Id) -> Seen {
+        self.sight.sees(&self.episode.before, id).max(self.sight.sees(&self.episode.after, id))
+    }
+
+    /// Events have only names. Of several in the step who bear this one, the least seen counts.
+    fn sees_named(&self, is_meant: impl Fn(&Name) -> bool) -> Seen {
+        let Episode { before, after, .. } = self.episode;
+        let touched = before.differences(after);
+        let mut involved = self.action.people();
+        involved.extend(touched.iter().map(|touched| &touched.id));
+        for world in self.worlds() {
+            let fights = touched.iter().filter_map(|touched| world.fight(&touched.id).ok());
+            let fights = fights.filter(|_| self.action.people().is_empty());
+            involved.extend(fights.flat_map(|fight| &fight.combatants).map(|one| &one.id));
+        }
+        let bears_it = |id: &&Id| self.worlds().iter().any(|world| world.name(id).is_ok_and(&is_meant));
+        involved.into_iter().filter(bears_it).map(|id| self.sees(id)).min().unwrap_or(Seen::Not)
+    }
+
+    fn sees_who(&self, who: &Name) -> Seen {
+        self.sees_named(|name| name == who)
+    }
+
+    /// Nothing is told of a fight that is only prepared.
+    fn fight_is_running(&self) -> bool {
+        let runs = |world: &&World| match self.action.fight() {
+            Some(id) => world.fight(id).is_ok_and(|fight| fight.stage == Stage::Running),
+            None => true,
+        };
+        self.worlds().iter().any(runs)
+    }
+
+    fn event(&self, event: &Event) -> Option<Event> {
+        let in_fight = self.fight_is_running();
+        let if_seen = |who: &Name, least: Seen| (self.sees_who(who) >= least).then(|| event.clone());
+        match event {
+            Event::RulesChanged | Event::CatalogueChanged { .. } => Some(event.clone()),
+            Event::RoundStarted { .. }
+            | Event::RoundOver { .. }
+            | Event::FightRenamed { .. }
+            | Event::FightEnded { .. }
+            | Event::FightReopened { .. } => in_fight.then(|| event.clone()),
+            Event::Joined { who, .. } => (in_fight && self.sees_joiners(who)).then(|| event.clone()),
+            Event::Hidden { who, hidden: false } => {
+                let appears = in_fight && !matches!(self.sees_who(who), Seen::Not | Seen::AsOwn);
+                appears.then(|| Event::Joined { who: who.clone(), count: 1 })
+            }
+            Event::TurnStarted { who }
+            | Event::PassedOver { who, .. }
+            | Event::Delayed { who }
+            | Event::Left { who }
+            | Event::ChangedSide { who, .. }
+            | Event::Marked { who, .. }
+            | Event::Withdrew { who, .. }
+            | Event::Absent { who, .. }
+            | Event::GuestDown { who, .. }
+            | Event::TurnLost { who }
+            | Event::TurnMissed { who }
+            | Event::Missed { who }
+            | Event::Relieved { who, relief: Relief::StandUp, .. } => if_seen(who, Seen::AsFoe).filter(|_| in_fight),
+            Event::Initiative { who, .. } | Event::GuestStunned { who, .. } => {
+                if_seen(who, Seen::AsFriend).filter(|_| in_fight)
+            }
+            Event::Added { who }
+            | Event::Removed { who }
+            | Event::DamageSet { who, .. }
+            | Event::Healed { who, .. }
+            | Event::Rested { who }
+            | Event::Hurt { who, .. }
+            | Event::Bled { who, .. }
+            | Event::ArrowPain { who, .. }
+            | Event::Relieved { who, .. }
+            | Event::Recovered { who }
+            | Event::ConditionEnded { who, .. } => if_seen(who, Seen::AsFriend),
+            Event::Edited { who }
+            | Event::ActionPointsSet { who, .. }
+            | Event::GearAdded { who, .. }
+            | Event::GearChanged { who, .. }
+            | Event::GearRemoved { who, .. }
+            | Event::Repaired { who, .. }
+            | Event::Checked { who, .. }
+            | Event::ArrowPulled { who, .. }
+            | Event::Afflicted { who, .. }
+            | Event::RoundEnded { who }
+            | Event::Shaken { who, .. }
+            | Event::BodyChanged { who, .. } => if_seen(who, Seen::Whole),
+            Event::NotesChanged { who } => if_seen(who, Seen::AsOwn),
+            Event::CoverChanged { who, .. } => self.covers(who),
+            Event::GearGiven { who, gear, to } => {
+                let called = |name: &Name| if self.sees_who(name) == Seen::Not { someone() } else { name.clone() };
+                let is_seen = self.sees_who(who).max(self.sees_who(to)) >= Seen::Whole;
+                is_seen.then(|| Event::GearGiven { who: called(who), gear: gear.clone(), to: called(to) })
+            }
+            // What is not listed is kept back, so that a new event leaks nothing.
+            _ => None,
+        }
+    }
+
+    /// Copies of a template are announced by the name that they share.
+    fn sees_joiners(&self, who: &Name) -> bool {
+        let Episode { before, after, .. } = self.episode;
+        let Some((id, fight)) = self.action.fight().and_then(|id| Some((id, after.fight(id).ok()?))) else {
+            return false;
+        };
+        let is_new = |one: &Id| !before.fight(id).is_ok_and(|fight| fight.place(one).is_some());
+        let joiners = fight.combatants.iter().map(|one| &one.id).filter(|one| is_new(one));
+        let alike = joiners.filter(|one| after.name(one).is_ok_and(|name| name.base() == who.base()));
+        alike.map(|one| self.sight.sees(after, one)).min() > Some(Seen::Not)
+    }
+
+    fn covers(&self, who: &Name) -> Option<Event> {
+        let after = &self.episode.after;
+        let id = self.action.people().into_iter().find(|id| after.name(id) == Ok(who) && self.sees(id) > Seen::Not)?;
+        let covers = after.character(id).ok()?.covers.iter().map(|cover| self.sight.cover(after, cover).name);
+        Some(Event::CoverChanged { who: who.clone(), covers: covers.collect() })
+    }
+
+    fn blow(&self, report: &Report, strike: &Strike) -> Option<Event> {
+        let attacker = strike.attack.attacker.as_ref().map(|id| self.sees(id));
+        let Some(target) = strike.target.as_ref().map(|id| self.sees(id)) else {
+            return (attacker == Some(Seen::AsOwn)).then(|| Event::Hit(Rc::new(report.clone())));
+        };
+        let mut report = Some(report).filter(|_| target > Seen::Not)?.clone();
+        if attacker == Some(Seen::Not) {
+            report.swing.attacker = Some(someone());
+        }
+        // A blow from nobody in particular was typed by the player, or is the game master's own to keep.
+        if attacker.is_none_or(|seen| seen < Seen::Whole) {
+            keep_back_the_attacker(&mut report);
+        }
+        match &mut report.impact {
+            Some(impact) if target >= Seen::Whole => self.keep_back_the_held(impact, strike, &report.landing.part),
+            Some(_) => return witnessed(report, attacker == Some(Seen::AsOwn)),
+            None => {}
+        }
+        Some(Event::Hit(Rc::new(report)))
+    }
+
+    /// Someone who is held as cover counts as one value.
+    fn keep_back_the_held(&self, impact: &mut Impact, strike: &Strike, part: &Id) {
+        let before = &self.episode.before;
+        let Some(target) = strike.target.as_ref().and_then(|id| before.character(id).ok()) else { return };
+        let hiding =
+            target.covers.iter().filter(|cover| target.body.part(part).is_some_and(|it| cover.hides.includes(it)));
+        for (index, cover) in hiding.enumerate() {
+            let Some(held) = cover.held.as_ref().filter(|_| !cover.is_stranger()) else { continue };
+            let seen = held.character.as_ref().map(|id| self.sees(id));
+            if seen >= Some(Seen::Whole) {
+                continue;
+            }
+            impact.steps = as_one_value(std::mem::take(&mut impact.steps), index);
+            impact.layers.retain(|(layer, _)| !matches!(layer, Layer::HeldPiece(of, _) if *of == index));
+            for (_, name) in impact.layers.iter_mut().filter(|(layer, _)| *layer == Layer::Cover(index)) {
+                *name = if seen == Some(Seen::Not) { someone() } else { name.clone() };
+            }
+        }
+    }
+}
+
+/// Leaves the weapon's name, the total with its manner, and the critical event with what it added.
+fn keep_back_the_attacker(report: &mut Report) {
+    let swing = &mut report.swing;
+    swing.roll = DamageRoll::Total(swing.damage);
+    swing.working = None;
+    swing.dice = None;
+    swing.strength = None;
+    swing.overruled = false;
+    for step in report.impact.iter_mut().flat_map(|impact| &mut impact.steps) {
+        if let Step::Strength { cause, added, total, .. } = *step {
+            *step = Step::Added { cause, added, total };
+        }
+    }
+}
+
+fn witnessed(report: Report, by_own: bool) -> Option<Event> {
+    let Report { swing, landing, impact, .. } = report;
+    let impact = impact?;
+    let stops = |step: &Step| {
+        matches!(step, Step::Bruise { .. } | Step::TooWeak { .. } | Step::Stopped { .. } | Step::CoverFirst { .. })
+    };
+    let shows = |event: &Critical| {
+        matches!(event, Critical::Disarm | Critical::Knockdown | Critical::Stun | Critical::StuckArrow)
+    };
+    Some(Event::Witnessed(Rc::new(Witnessed {
+        attacker: swing.attacker,
+        weapon: swing.weapon,
+        target: impact.target,
+        part: landing.name,
+        harm: impact.harm,
+        stopped: impact.steps.iter().any(stops),
+        critical: swing.critical.filter(|event| by_own || shows(event)),
+        down: impact.after.is_down(),
+    })))
+}
+
+/// Puts one step in place of those that add up the cover `index` from a person and their armor.
+fn as_one_value(steps: Vec<Step>, index: usize) -> Vec<Step> {
+    let cover = Layer::Cover(index);
+    let is_worn = |layer| matches!(layer, Layer::HeldPiece(of, _) if of == index);
+    let mut told = Vec::new();
+    let mut worn = 0;
+    let mut joins_next = false;
+    for step in steps {
+        match step {
+            Step::Counts { layer, counts, .. } if is_worn(layer) => worn = counts.max(worn),
+            Step::Layered { layer, total, .. } if is_worn(layer) => worn = total,
+            Step::Unused { layer, .. } if is_worn(layer) => {}
+            Step::Counts { layer, counts, .. } if layer == cover => {
+                joins_next = worn > 0 && counts > 0;
+                told.extend((!joins_next).then_some(Step::Held { layer, counts: counts.max(worn) }));
+                worn = 0;
+            }
+            Step::Layered { layer, total, .. } if layer == cover && joins_next => {
+                joins_next = false;
+                told.push(Step::Held { layer, counts: total });
+            }
+            other => told.push(other),
+        }
+    }
+    told
+}

@@ -1,0 +1,150 @@
+//! What a player may do at a live table, and for how long a turn's action holds.
+
+use super::sight::Seen;
+use super::{Action, Edit, Order, Refusal, Sight, Strike, World};
+use crate::{Cover, Id};
+use serde::{Deserialize, Serialize};
+
+/// The turn in which an attack or a turn's action was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    fight: Id,
+    round: u32,
+    turn: Option<Id>,
+}
+
+impl Action {
+    /// Itself, or each of several that are taken as one.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self.itself() {
+            Self::Together(actions) => actions.iter().flat_map(Self::parts).collect(),
+            single => vec![single],
+        }
+    }
+
+    pub fn strikes(&self) -> Vec<&Strike> {
+        let hits = self.parts().into_iter().filter_map(|part| if let Self::Hit(all) = part { Some(all) } else { None });
+        hits.flatten().collect()
+    }
+
+    /// The same, with `change` made to each of its [`Action::parts`].
+    pub(super) fn with_parts(&self, change: &mut dyn FnMut(&Self) -> Self) -> Self {
+        match self {
+            Self::InFight(fight, action) => Self::InFight(fight.clone(), Box::new(action.with_parts(change))),
+            Self::Together(actions) => Self::Together(actions.iter().map(|one| one.with_parts(change)).collect()),
+            single => change(single),
+        }
+    }
+
+    /// Whether it sets the rules aside, which takes the game master's word.
+    pub fn overrules(&self) -> bool {
+        let misses = self.parts().into_iter().any(|part| matches!(part, Self::Miss { overruled: true, .. }));
+        misses || self.strikes().iter().any(|strike| strike.attack.overruled)
+    }
+
+    pub fn moves_the_turn(&self) -> bool {
+        self.parts().into_iter().any(|part| matches!(part, Self::Fight(..)))
+    }
+
+    /// Those whom it harms with no attacker named: a blow that someone typed as they were told it.
+    pub fn told_victims(&self) -> Vec<&Id> {
+        let told = self.strikes().into_iter().filter(|strike| strike.attack.attacker.is_none());
+        let mut victims: Vec<&Id> = told.filter_map(|strike| strike.target.as_ref()).collect();
+        for part in self.parts() {
+            if let Self::Edit(who, Edit::Hurt(_)) = part {
+                victims.push(who);
+            }
+        }
+        victims
+    }
+}
+
+impl World {
+    /// `None` for an action that is no attack or turn's action, or is taken outside any fight.
+    pub fn moment_of(&self, action: &Action) -> Option<Moment> {
+        let of_part = |part: &Action| {
+            let actor = match part {
+                Action::Fight(id, _) => return Some((id.clone(), self.fight(id).ok()?)),
+                Action::Miss { attacker, .. } => attacker,
+                Action::Hit(strikes) => strikes.iter().find_map(|strike| strike.attack.attacker.as_ref())?,
+                _ => return None,
+            };
+            self.fight_around(actor, action.fight()).map(|(id, fight)| (id.clone(), fight))
+        };
+        let (id, fight) = action.parts().into_iter().find_map(of_part)?;
+        Some(Moment { fight: id, round: fight.round, turn: fight.turn.clone() })
+    }
+}
+
+impl Sight {
+    /// Refuses what is not this player's to do. It reads only their `view`, so a refusal tells them nothing new.
+    pub fn permit(&self, view: &World, action: &Action) -> Result<(), Refusal> {
+        let own = |id: &Id| view.name(id).and_then(|_| allowed(self.own.contains(id)));
+        let seen = |id: &Id| view.name(id).map(drop);
+        let held =
+            |covers: &[Cover]| covers.iter().filter_map(|it| it.held.as_ref()?.character.as_ref()).try_for_each(seen);
+        // Each part is judged by the world before them all, which a moving turn would outrun.
+        allowed(!action.moves_the_turn() || action.parts().len() == 1)?;
+        action.parts().into_iter().try_for_each(|part| match part {
+            Action::Add(_, sheet) => held(&sheet.covers).and(allowed(sheet.secret.is_empty() && !sheet.extra)),
+            Action::Duplicate { original: who, .. } | Action::Remove(who) | Action::Miss { attacker: who, .. } => {
+                own(who)
+            }
+            Action::EndRound(who) => own(who).and(allowed(view.fight_of(who).is_none())),
+            Action::Edit(who, edit) => own(who).and(match edit {
+                Edit::ReviseSecret { .. } => allowed(false),
+                Edit::Covers(covers) => held(covers),
+                Edit::TakeCover { cover, .. } => held(std::slice::from_ref(cover)),
+                _ => Ok(()),
+            }),
+            Action::Give { from, to, .. } => own(from).and(seen(to)),
+            Action::Hit(strikes) => strikes.iter().try_for_each(|strike| {
+                strike.attack.attacker.iter().try_for_each(own)?;
+                strike.target.iter().try_for_each(seen)?;
+                let is_plain = strike.attack.attacker.is_some() && !strike.ignore_cover && strike.adjustment.is_none();
+                allowed(is_plain || strike.target.as_ref().is_some_and(|target| self.own.contains(target)))
+            }),
+            Action::Fight(id, order) => match order {
+                Order::Next => allowed(view.fight(id)?.turn.as_ref().is_some_and(|turn| self.own.contains(turn))),
+                Order::Delay(who) | Order::StepIn(who) => view.fight(id).and_then(|_| own(who)),
+                _ => allowed(false),
+            },
+            _ => allowed(false),
+        })
+    }
+
+    /// Whether it steps in, and so ends a turn that is not this player's.
+    pub fn interrupts(&self, view: &World, action: &Action) -> bool {
+        let [Action::Fight(id, Order::StepIn(_))] = action.parts()[..] else { return false };
+        view.fight(id).is_ok_and(|fight| !fight.turn.as_ref().is_some_and(|turn| self.own.contains(turn)))
+    }
+
+    /// A player's action as it is meant in the game master's `world`, which knows more of covers, fights and foes.
+    pub fn as_meant(&self, world: &World, action: &Action) -> Action {
+        let true_cover = |who: &Id, seen: &Cover| {
+            let covers = world.character(who).into_iter().flat_map(|character| &character.covers);
+            covers.into_iter().find(|cover| self.cover(world, cover) == *seen).unwrap_or(seen).clone()
+        };
+        let meant = action.itself().with_parts(&mut |part| {
+            let mut part = part.clone();
+            match &mut part {
+                Action::Edit(who, Edit::LeaveCover(cover) | Edit::TakeCover { instead_of: Some(cover), .. }) => {
+                    *cover = true_cover(who, cover);
+                }
+                Action::Hit(strikes) => {
+                    let is_foe = |id: &Id| self.sees(world, id) < Seen::Whole;
+                    for strike in strikes.iter_mut().filter(|strike| strike.target.as_ref().is_some_and(is_foe)) {
+                        strike.attack.particulars.subject = None;
+                    }
+                }
+                _ => {}
+            }
+            part
+        });
+        world.in_its_fight(meant, action.fight())
+    }
+}
+
+fn allowed(is_allowed: bool) -> Result<(), Refusal> {
+    if is_allowed { Ok(()) } else { Err(Refusal::GameMasterOnly) }
+}

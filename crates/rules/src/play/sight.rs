@@ -1,0 +1,147 @@
+//! How much of the game master's world one player sees.
+
+use super::{Glimpse, Record, World};
+use crate::toll::Toll;
+use crate::{Character, Cover, Fight, Id, Name, Side, Stage};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+/// A player's place at a live table. A spectator has no characters of their own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sight {
+    pub own: BTreeSet<Id>,
+    /// Every player's characters.
+    pub party: BTreeSet<Id>,
+    /// Open play, which shows whole everyone who is seen at all.
+    pub open: bool,
+}
+
+/// How well someone is seen, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Seen {
+    Not,
+    AsFoe,
+    AsFriend,
+    Whole,
+    AsOwn,
+}
+
+/// What stands for the name of anyone who is hidden.
+pub(super) fn someone() -> Name {
+    Name::stock("someone")
+}
+
+impl Sight {
+    pub fn new(own: BTreeSet<Id>, party: BTreeSet<Id>, open: bool) -> Self {
+        Self { own, party, open }
+    }
+
+    pub(super) fn sees(&self, world: &World, id: &Id) -> Seen {
+        if self.own.contains(id) && world.character(id).is_ok() {
+            return Seen::AsOwn;
+        }
+        match self.side_of(world, id) {
+            None => Seen::Not,
+            Some(_) if self.open => Seen::Whole,
+            Some(Side::Party) => Seen::AsFriend,
+            Some(_) => Seen::AsFoe,
+        }
+    }
+
+    /// `None` for anyone who is hidden, or is neither a player's character nor in a running fight.
+    fn side_of(&self, world: &World, id: &Id) -> Option<Side> {
+        let mut side = None;
+        for combatant in world.running_fights(id).filter_map(|(_, fight)| fight.combatant(id)) {
+            if combatant.hidden {
+                return None;
+            }
+            side = side.or(Some(combatant.side));
+        }
+        if self.party.contains(id) && world.character(id).is_ok() { Some(Side::Party) } else { side }
+    }
+
+    /// All of `world` that this player may know.
+    pub fn view(&self, world: &World) -> World {
+        let mut records = Vec::new();
+        let mut glimpses = BTreeMap::new();
+        for (id, record) in world.records() {
+            let seen = match record {
+                Record::Rules(_) | Record::Item(_) => Some(record.clone()),
+                Record::Fight(fight) => self.fight(world, fight).map(|fight| Record::Fight(Rc::new(fight))),
+                Record::Character(character) => {
+                    glimpses.extend(self.glimpse(world, id, character).map(|glimpse| (id.clone(), Rc::new(glimpse))));
+                    self.sheet(world, id, character).map(|sheet| Record::Character(Rc::new(sheet)))
+                }
+                Record::Template(_) | Record::Versions(_) | Record::InvitedItems(_) => None,
+            };
+            records.extend(seen.map(|record| (id.clone(), record)));
+        }
+        World::from_iter(records).with_glimpses(glimpses)
+    }
+
+    fn glimpse(&self, world: &World, id: &Id, character: &Character) -> Option<Glimpse> {
+        let side = self.side_of(world, id).filter(|_| !self.own.contains(id))?;
+        let covers = character.covers.iter().map(|cover| self.cover(world, cover).name).collect();
+        Some(match side {
+            Side::Party => Glimpse::of_friend(character, covers, world.rules()),
+            _ => Glimpse::of_foe(character, covers, world.rules()),
+        })
+    }
+
+    pub(super) fn sheet(&self, world: &World, id: &Id, character: &Character) -> Option<Character> {
+        let seen = Some(self.sees(world, id)).filter(|seen| *seen >= Seen::Whole)?;
+        let mut sheet = character.clone();
+        sheet.secret.clear();
+        sheet.covers = character.covers.iter().map(|cover| self.cover(world, cover)).collect();
+        // On a player's device, only their own characters last.
+        sheet.extra = seen != Seen::AsOwn;
+        if seen != Seen::AsOwn {
+            sheet.notes.clear();
+        }
+        Some(sheet)
+    }
+
+    /// Without what a held person wears, unless the players typed that themselves.
+    pub(super) fn cover(&self, world: &World, cover: &Cover) -> Cover {
+        let mut seen = cover.clone();
+        let Some(held) = seen.held.as_mut().filter(|_| !cover.is_stranger()) else { return seen };
+        held.pieces.clear();
+        if held.character.take_if(|person| self.sees(world, person) == Seen::Not).is_some() {
+            seen.name = someone();
+        }
+        seen
+    }
+
+    /// `None` unless it is running. Those who are not seen whole stand in it as guests.
+    pub(super) fn fight(&self, world: &World, fight: &Fight) -> Option<Fight> {
+        let mut seen = Some(fight).filter(|fight| fight.stage == Stage::Running)?.clone();
+        seen.combatants.retain(|one| self.sees(world, &one.id) > Seen::Not);
+        for one in &mut seen.combatants {
+            let how = self.sees(world, &one.id);
+            one.brought = Toll::default();
+            if let Some(character) = world.character(&one.id).ok().filter(|_| how < Seen::Whole) {
+                one.guest = Some(character.name.clone());
+                one.down = character.is_out(world.rules());
+                one.stun = character.effects.stun;
+            }
+            if how == Seen::AsFoe {
+                one.initiative = None;
+                one.stun = one.stun.min(1);
+            }
+        }
+        let present: BTreeSet<Id> = seen.combatants.iter().map(|one| one.id.clone()).collect();
+        let mut marks = fight.marks().into_owned();
+        for marked in [&mut marks.acted, &mut marks.delayed, &mut marks.newcomers, &mut marks.left] {
+            marked.retain(|id| present.contains(id));
+        }
+        seen.turn.take_if(|turn| !present.contains(turn));
+        marks.turn_is_missed &= seen.turn.is_some();
+        seen.marks = Some(marks);
+        seen.passed_over.retain(|id| present.contains(id));
+        seen.ambush = fight.ambush.filter(|side| seen.combatants.iter().any(|one| one.side == *side));
+        seen.copies_taken_out.clear();
+        seen.aftermath = None;
+        Some(seen)
+    }
+}

@@ -1,0 +1,35 @@
+//! The live table's most pressing call, over whichever screen is open.
+
+use crate::editors::table;
+use crate::i18n::Worded;
+use crate::state::Route;
+use crate::state::live::{joining, use_live};
+use crate::state::store::use_world;
+use crate::state::view::use_view;
+use crate::ui::Button;
+use yew::prelude::*;
+
+#[component]
+pub fn Calls() -> Html {
+    let live = use_live();
+    let world = use_world();
+    let view = use_view();
+    let turned_away = joining::use_turned_away()
+        .map(|why| table::Call::new(why.worded(), vec![table::close_button(|| joining::note_turned_away(None))]));
+    // The Table screen lists them all.
+    let calls = if view.route == Route::Table { Vec::new() } else { table::calls(&live, &world) };
+    let calls: Vec<_> = turned_away.into_iter().chain(calls).collect();
+    let others = calls.len().saturating_sub(1);
+    let more = (others > 0).then(|| {
+        Button::new(t!("and-more", count = others), || Route::Table.go())
+            .face(format!("+{others}").into())
+            .class("square")
+    });
+    // It must not move a keypad under a finger.
+    let floats = view.has_panes() || matches!(view.route, Route::Hit { .. } | Route::Quick { .. } | Route::Correct(_));
+    html! {
+        <aside class={classes!("calls", floats.then_some("floating"))} hidden={calls.is_empty()} aria-label={t!("nav-table")}>
+            {calls.into_iter().next().map(|call| call.also(more).html())}
+        </aside>
+    }
+}

@@ -1,0 +1,87 @@
+//! The game master's latest blow on a player, as it lands.
+
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::platform::{campaign, preference};
+use crate::state::live::use_live;
+use crate::state::store::use_table;
+use crate::state::{Route, dialog};
+use crate::ui::{Button, Dialog, Icon, bar, linked_steps};
+use gambeson_rules::Pool;
+use gambeson_rules::hit::Harm;
+use gambeson_rules::play::{Event, Impact, Report, World};
+use yew::prelude::*;
+
+/// The time of the last step whose card was put away.
+const SEEN: &str = "blow-seen";
+
+fn what_struck(Report { swing, landing, .. }: &Report, impact: &Impact) -> String {
+    let means = swing.attacker.iter().map(Worded::worded);
+    let means = i18n::list(means.chain(swing.weapon.iter().map(Worded::lowered)).chain([swing.manner.worded()]));
+    let against = t!("against", damage = swing.damage, protection = impact.protection);
+    let critical = impact.suffered.as_ref().map(Worded::worded).or(swing.critical.map(|event| event.worded()));
+    let facts = [means, format!("{}: {against}", landing.name.worded())].into_iter().chain(critical);
+    facts.chain(impact.trauma.iter().map(Worded::worded)).collect::<Vec<_>>().join(" · ")
+}
+
+fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close: Button) -> Option<Html> {
+    let (_, last) = blows.last()?;
+    let own: Vec<_> = blows.iter().filter(|(_, impact)| impact.target == last.target).collect();
+    let (_, sheet) = world.characters().find(|(_, sheet)| sheet.name == last.target && !sheet.extra)?;
+    let full = sheet.full_pools(world.rules());
+    // Once it is healed, it is no longer what has just happened.
+    if sheet.pools(world.rules()).hit_points > last.after.hit_points {
+        return None;
+    }
+    let harm = own.iter().fold(Harm::default(), |sum, (_, impact)| sum.plus(impact.harm));
+    let dealt = i18n::harm(harm);
+    let title = if is_only_sheet {
+        t!("you-are-hit", harm = dealt.lowered())
+    } else {
+        t!("labelled", label = last.target, what = dealt)
+    };
+    let count: usize = own.iter().map(|(report, _)| i18n::lines(report).len()).sum();
+    let arithmetic = own.iter().map(|(report, impact)| {
+        html! { <><p>{what_struck(report, impact)}</p>{linked_steps(&i18n::lines(report), Route::rule_href)}</> }
+    });
+    let unfold = dialog::opener(Dialog::new(title.clone(), arithmetic.collect()).html());
+    let detail = html! {
+        <>
+            <span class="unfold">{t!("step-count", count = count)}{Icon::DOWN.html()}</span>
+            {for own.iter().map(|(report, impact)| html! { <span class="told">{what_struck(report, impact)}</span> })}
+            {bar(Pool::HitPoints, last.after.hit_points, 0, full.hit_points)}
+            <small>{i18n::pools_line(own[0].1.before, last.after)}</small>
+        </>
+    };
+    let is_harmless = harm == Harm::default() && own.iter().all(|(_, impact)| impact.suffered.is_none());
+    Some(html! {
+        <section class={classes!("card", "struck", is_harmless.then_some("harmless"))} role="alert">
+            {Button::new(title, unfold).with(detail).class("plain").html()}
+            {close.class("plain").html()}
+        </section>
+    })
+}
+
+/// It is read from the log as it stands, so it outlasts a reload and follows an Undo.
+#[component]
+pub fn LatestBlow() -> Html {
+    let table = use_table();
+    let live = use_live();
+    let redraw = use_force_update();
+    let Some(playing) = &live.playing else { return Html::default() };
+    let world = table.world();
+    let steps = table.undoable().iter().rev().map(|entry| (entry, playing.blows_taken(world, &entry.change.events)));
+    let Some((entry, blows)) = steps.into_iter().find(|(_, blows)| !blows.is_empty()) else { return Html::default() };
+    let time = entry.time.to_string();
+    let is_own_step = entry.number <= table.head();
+    if is_own_step || preference::read(&campaign::own(SEEN)).as_ref() == Some(&time) {
+        return Html::default();
+    }
+    let close = super::close_button(move || {
+        preference::write(&campaign::own(SEEN), &time);
+        redraw.force_update();
+    });
+    let reports = blows.into_iter().filter_map(Event::report);
+    let blows: Vec<_> = reports.filter_map(|report| Some((report, report.impact.as_ref()?))).collect();
+    card(&blows, world, playing.own.len() == 1, close).unwrap_or_default()
+}

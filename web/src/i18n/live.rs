@@ -1,0 +1,139 @@
+//! The live table, in words.
+
+use super::{Worded, effect_tags, events, list, story};
+use gambeson_formats::ReadError;
+use gambeson_live::{Dismissal, Notice, Outcome, Reason, Standing};
+use gambeson_rules::HouseRules;
+use gambeson_rules::play::{Bearing, Glimpse, Health, Sign, Witnessed};
+
+impl Worded for Reason {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::GameMasterOnly => "refused-not-yours",
+            Self::TurnPassed => "reason-turn-passed",
+            Self::Gone => "reason-gone",
+            Self::CannotAct => "reason-cannot-act",
+            Self::Declined => "reason-declined",
+            Self::SameHit => "reason-same-hit",
+            Self::TooLate => "reason-too-late",
+            Self::OverLimit => "reason-over-limit",
+            Self::Restored => "reason-restored",
+            Self::Impossible => "reason-impossible",
+        })
+    }
+}
+
+impl Worded for Dismissal {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::Refused => "dismissed-refused",
+            Self::Outdated => "dismissed-outdated",
+            Self::Removed => "dismissed-removed",
+            Self::Replaced => "dismissed-replaced",
+            Self::Closed => "dismissed-closed",
+            Self::Left => "dismissed-left",
+        })
+    }
+}
+
+impl Worded for Standing {
+    fn worded(&self) -> String {
+        match self {
+            Self::Unheard => t!("standing-unheard"),
+            Self::Knocking => t!("standing-knocking"),
+            Self::Crowded => t!("standing-crowded"),
+            Self::Live => t!("standing-live"),
+            Self::Apart => t!("standing-apart"),
+            Self::TooOld => t!("standing-too-old"),
+            Self::MasterTooOld => t!("standing-master-too-old"),
+            Self::Dismissed(why) => why.worded(),
+        }
+    }
+}
+
+impl Worded for Health {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::Unhurt => "health-unhurt",
+            Self::Hurt => "health-hurt",
+            Self::BadlyHurt => "health-badly-hurt",
+            Self::Down => "down",
+            _ => "unknown",
+        })
+    }
+}
+
+impl Worded for Sign {
+    fn worded(&self) -> String {
+        match self {
+            Self::Stunned => t!("sign-stunned"),
+            Self::Prone => t!("tag-prone"),
+            Self::Bleeding => t!("sign-bleeding"),
+            Self::ArrowStuck => t!("effect-arrow"),
+            Self::Disarmed => t!("sign-disarmed"),
+            Self::Injured(part, injury) => format!("{} ({})", injury.worded(), part.lowered()),
+            _ => t!("unknown"),
+        }
+    }
+}
+
+impl Worded for Witnessed {
+    fn worded(&self) -> String {
+        let ends = self.attacker.iter().chain([&self.target]).map(Worded::worded).collect::<Vec<_>>().join(" → ");
+        let facts = [
+            Some(ends),
+            Some(self.part.lowered()),
+            self.stopped.then(|| t!("blow-stopped")),
+            Some(events::harm(self.harm).lowered()),
+            self.critical.map(|event| event.lowered()),
+            self.down.then(|| t!("down").lowered()),
+        ];
+        list(facts.into_iter().flatten())
+    }
+}
+
+/// "13 / 16", or a word.
+pub fn health(glimpse: &Glimpse) -> String {
+    match &glimpse.state {
+        Bearing::Friend { left, full, .. } => format!("{} / {}", left.hit_points, full.hit_points),
+        Bearing::Foe { health, .. } => health.lowered(),
+        _ => t!("unknown"),
+    }
+}
+
+pub fn glimpse_tags(glimpse: &Glimpse, rules: &HouseRules) -> Vec<String> {
+    let effects = match &glimpse.state {
+        Bearing::Friend { left, effects, .. } => {
+            left.is_down().then(|| t!("down")).into_iter().chain(effect_tags(effects, rules)).collect()
+        }
+        Bearing::Foe { signs, .. } => signs.iter().map(Worded::worded).collect(),
+        _ => Vec::new(),
+    };
+    effects.into_iter().chain(glimpse.covers.iter().map(Worded::worded)).collect()
+}
+
+/// What became of a request.
+pub fn notice(Notice { events, takes_back, outcome }: &Notice) -> String {
+    let what = story(events);
+    match outcome {
+        Outcome::Refused(why) if *takes_back => t!("notice-not-taken-back", what = what, why = why),
+        Outcome::Refused(why) => t!("notice-refused", what = what, why = why),
+        Outcome::Differed { shown, dealt } => {
+            t!("notice-differed", shown = events::harm(*shown).lowered(), dealt = events::harm(*dealt).lowered())
+        }
+        Outcome::Redrawn { asked, drawn: Some(drawn) } => t!("notice-redrawn", asked = asked, drawn = drawn.lowered()),
+        Outcome::Redrawn { asked, drawn: None } => t!("notice-ordinary", asked = asked),
+        Outcome::Crossed(_) | Outcome::Done | Outcome::Held => what,
+    }
+}
+
+/// Why a table's link does not open.
+pub fn invitation_error(error: &ReadError) -> String {
+    t!(if matches!(error, ReadError::Newer(_)) {
+        "standing-too-old"
+    } else if *error == ReadError::Foreign {
+        "link-no-table"
+    } else {
+        "link-damaged"
+    })
+}

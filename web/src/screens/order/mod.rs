@@ -1,0 +1,83 @@
+//! The fight as a player or a spectator sees it.
+
+mod row;
+
+use crate::editors::history::History;
+use crate::editors::table::LatestBlow;
+use crate::editors::{log, turn};
+use crate::i18n::Worded;
+use crate::platform::dom;
+use crate::state::live::{Playing, use_live};
+use crate::state::store::use_world;
+use crate::state::view::use_view;
+use crate::state::{OpenFight, Route, Victim};
+use crate::ui::Button;
+use gambeson_rules::Id;
+use gambeson_rules::play::{Order, World};
+use yew::prelude::*;
+
+fn footer(open: &OpenFight, playing: &Playing, world: &World) -> Option<Html> {
+    let fight = &open.fight;
+    let acting = fight.turn.as_ref().filter(|turn| playing.own.contains(*turn));
+    let own = || fight.combatants.iter().filter(|one| playing.own.contains(&one.id));
+    let me = acting.or(own().next().map(|one| &one.id))?.clone();
+    let order = |label, order: Order| {
+        let open = open.clone();
+        Button::new(t!(label), move || turn::hand_on(&open, order.clone())).once()
+    };
+    let hit = Route::hit(None, Victim::Character(me.clone()));
+    let attacking = (open.clone(), me.clone());
+    let attack = Button::new(t!("attack"), move || turn::attack_by(&attacking.0, &attacking.1, None));
+    let buttons = match own().find(|one| fight.is_delaying(&one.id) && world.can_act(one)) {
+        _ if acting.is_some() => {
+            vec![
+                attack.primary(),
+                order("delay", Order::Delay(me)).enabled(fight.can_delay()),
+                order("end-my-turn", Order::Next),
+            ]
+        }
+        Some(delayer) => vec![attack, order("step-in", Order::StepIn(delayer.id.clone())).primary()],
+        None => vec![attack.class("wide"), Button::new(t!("i-am-hit"), move || hit.go()).class("wide")],
+    };
+    Some(html! { <footer>{for buttons.into_iter().map(Button::html)}</footer> })
+}
+
+#[component]
+pub fn Screen() -> Html {
+    let world = use_world();
+    let view = use_view();
+    let live = use_live();
+    let open = view.fight(&world);
+    use_effect_with(open.as_ref().map(|open| open.fight.turn.clone()), |_| dom::reveal(".combatant[aria-current]"));
+    let Some(playing) = &live.playing else { return Html::default() };
+    let (title, subtitle, rows) = match &open {
+        Some(OpenFight { fight, .. }) => {
+            let next = turn::next_up(fight, &world);
+            let round = t!(if fight.is_between_rounds() { "round-over" } else { "round" }, round = fight.round);
+            let rows = fight.combatants.iter().map(|one| row::combatant(one, fight, next.as_ref(), playing, &world));
+            let news = turn::news(fight, playing, &world);
+            (round, [fight.name.worded()].into_iter().chain(news).collect::<Vec<_>>().join(" · "), rows.collect())
+        }
+        None => {
+            let party =
+                playing.own.iter().chain(world.glimpses().keys()).map(|id: &Id| row::at_rest(id, playing, &world));
+            (playing.invitation.name.worded(), t!("no-fight-running"), party.collect::<Vec<_>>())
+        }
+    };
+    html! {
+        <section class={classes!("screen", "fight", "order", playing.watches.then_some("stage"))}>
+            <header>
+                <h1><span>{title}<small role="status">{subtitle}</small></span></h1>
+                {(!view.has_panes() && !playing.watches).then(|| html! { <History /> })}
+            </header>
+            <div class="content" tabindex="0">
+                <LatestBlow />
+                if !rows.is_empty() {
+                    <ol class="card combatants">{for rows}</ol>
+                }
+                <log::Latest count={if playing.watches { 8 } else { 3 }} />
+            </div>
+            {open.as_ref().and_then(|open| footer(open, playing, &world))}
+        </section>
+    }
+}

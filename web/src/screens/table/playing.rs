@@ -1,0 +1,70 @@
+//! A player's cards: the connection, what waits, and the party.
+
+use super::{entrance, relays};
+use crate::editors::{share, table};
+use crate::i18n::Worded;
+use crate::state::Sheet;
+use crate::state::live::{playing, use_live};
+use crate::state::store::use_world;
+use crate::ui::check;
+use crate::{i18n, platform};
+use gambeson_live::Standing;
+use gambeson_rules::play::Glimpse;
+use std::rc::Rc;
+use yew::prelude::*;
+
+fn outbox() -> Html {
+    let waiting = playing::log().unwrap_or_default().into_iter().filter_map(|deed| {
+        let state = t!(if playing::is_held(deed.number)? { "held" } else { "waiting" });
+        Some(html! { <li>{i18n::story(&deed.events)}{" "}<span class="tag mark waiting">{state}</span></li> })
+    });
+    let waiting: Vec<Html> = waiting.collect();
+    html! {
+        if !waiting.is_empty() {
+            <section class="card stack"><h2>{t!("outbox")}</h2><ol class="stack">{for waiting}</ol></section>
+        }
+    }
+}
+
+#[component]
+pub fn Cards() -> Html {
+    let live = use_live();
+    let world = use_world();
+    let redraw = use_force_update();
+    let Some(seat) = &live.playing else { return Html::default() };
+    let standing =
+        if seat.standing == Standing::Live && !live.is_connected() { Standing::Apart } else { seat.standing };
+    let vibrate = Callback::from(move |vibrates| {
+        playing::set_vibrates(vibrates);
+        redraw.force_update();
+    });
+    let party: Vec<_> = world.glimpses().values().filter(|one| one.is_friend()).collect();
+    let friend =
+        |one: &&Rc<Glimpse>| html! { <li class="line"><span>{one.name.worded()}</span><b>{i18n::health(one)}</b></li> };
+    html! {
+        <>
+            {seat.is_admitted.then(|| relays::trouble(&live))}
+            if matches!(standing, Standing::Live | Standing::Apart) {
+                <section class="card stack">
+                    <p>{standing.worded()}</p>
+                    if platform::can_vibrate() && !seat.watches {
+                        {check(t!("vibrate"), playing::vibrates(), vibrate)}
+                    }
+                </section>
+            }
+            if platform::is_plain_http() && !seat.own.is_empty() {
+                <section class="card stack">
+                    <p>{t!("plain-http")}</p>
+                    {for Sheet::lasting(&world).iter().map(|sheet| share::sheet_button(sheet).html())}
+                </section>
+            }
+            {outbox()}
+            if !party.is_empty() {
+                <section class="card stack"><h2>{t!("the-party")}</h2><ul class="stack">{for party.iter().map(friend)}</ul></section>
+            }
+            {relays::card(&live, None)}
+            {seat.is_admitted.then(|| table::leave_button(seat).html())}
+            <entrance::Joining />
+        </>
+    }
+}

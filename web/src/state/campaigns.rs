@@ -1,0 +1,108 @@
+//! Making, opening and deleting campaigns.
+
+use super::{live, notes, safety, saving, store, toast, view};
+use crate::platform::database::{Database, TableRow};
+use crate::platform::{campaign, intl, random, tabs};
+use gambeson_formats::save::Rows;
+use gambeson_rules::Id;
+use gambeson_rules::play::{Table, World};
+use yew::prelude::*;
+use yewdux::{Store, use_store_value};
+
+/// Counts changes to the list, which the preferences hold.
+#[derive(Clone, Default, PartialEq, Store)]
+struct Changes(u32);
+
+fn note_change() {
+    super::change(|changes: &mut Changes| changes.0 += 1);
+}
+
+/// Each with its name, in the reader's order.
+#[hook]
+pub fn use_listed() -> Vec<(String, Id)> {
+    use_store_value::<Changes>();
+    let mut named: Vec<(String, Id)> = campaign::listed().into_iter().map(|id| (name(&id), id)).collect();
+    named.sort_by(|(one, _), (other, _)| intl::order(one, other));
+    named
+}
+
+pub async fn find_strays() {
+    campaign::find_strays().await;
+    note_change();
+}
+
+pub fn rename(id: &Id, name: &str) {
+    campaign::set_name(id, name);
+    note_change();
+}
+
+pub fn name(id: &Id) -> String {
+    campaign::name(id)
+        .unwrap_or_else(|| t!(if id.as_str() == campaign::FIRST { "first-campaign" } else { "name-campaign" }))
+}
+
+/// Gives its id once the disk has it.
+pub async fn create(name: &str, table: &Table, row: &TableRow) -> Option<Id> {
+    let id = random::id();
+    let written = async { Database::of(&id).await?.fill(&Rows::whole(table), row).await };
+    if written.await != Ok(true) {
+        toast::show(t!("campaign-failed"));
+        return None;
+    }
+    rename(&id, name);
+    Some(id)
+}
+
+/// It is refused while anything in the one that is open cannot be saved.
+pub async fn open(id: &Id) -> bool {
+    if *id == campaign::current() {
+        return true;
+    }
+    notes::save_all();
+    if !saving::finish().await {
+        toast::show(t!("campaign-unsaved"));
+        return false;
+    }
+    switch_to(id).await;
+    true
+}
+
+/// Another tab has deleted the one that is open here.
+pub(super) async fn leave_the_deleted() {
+    let other = other_than(&campaign::current()).await;
+    if let Some(other) = other.filter(|_| campaign::is_deleted(&campaign::current())) {
+        switch_to(&other).await;
+        toast::show(t!("campaign-deleted-elsewhere", name = name(&other)));
+    }
+}
+
+async fn switch_to(id: &Id) {
+    live::stand_down();
+    campaign::set_current(id);
+    store::replace(Table::new(World::default()));
+    view::change_campaign();
+    safety::change_campaign();
+    saving::change_campaign().await;
+    notes::change_campaign();
+}
+
+/// Any but this one. Where there is no other, a new one.
+pub async fn other_than(id: &Id) -> Option<Id> {
+    match campaign::listed().into_iter().find(|other| other != id) {
+        Some(other) => Some(other),
+        None => create("", &Table::new(World::sample()), &TableRow::default()).await,
+    }
+}
+
+pub async fn delete(id: &Id) -> bool {
+    if *id == campaign::current() && !async { Some(open(&other_than(id).await?).await) }.await.unwrap_or(false) {
+        return false;
+    }
+    let is_gone = Database::delete(id).await.is_ok();
+    if is_gone {
+        campaign::forget(id);
+        note_change();
+        tabs::announce();
+    }
+    is_gone
+}

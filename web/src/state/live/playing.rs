@@ -1,0 +1,172 @@
+//! Having a seat at a table.
+
+use super::{on_kept_table, with_seat};
+use crate::platform::database::Held;
+use crate::platform::{self, campaign, preference, random};
+use crate::state::queue::Pending;
+use crate::state::store::{self, Outcome};
+use crate::state::{Route, safety, saving, toast, view};
+use gambeson_live::{Invitation, Notice, Seat, Standing};
+use gambeson_rules::play::{Command, Deed, Event, Refusal, Table, World};
+use gambeson_rules::{Character, Id, Name};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use yew::Callback;
+
+const STILL: &str = "no-vibration";
+
+#[derive(PartialEq)]
+pub struct Playing {
+    pub invitation: Invitation,
+    pub code: String,
+    pub standing: Standing,
+    pub is_admitted: bool,
+    pub watches: bool,
+    pub own: BTreeSet<Id>,
+    pub waiting: usize,
+    pub notices: Vec<Notice>,
+    pub aside: BTreeMap<Id, Rc<Character>>,
+    pub is_merging: bool,
+}
+
+impl Playing {
+    pub(super) fn of(seat: &Seat, now: u64) -> Self {
+        Self {
+            invitation: seat.invitation().clone(),
+            code: seat.key().code(),
+            standing: seat.standing(now),
+            is_admitted: seat.is_admitted(),
+            watches: seat.watches(),
+            own: seat.own().clone(),
+            waiting: seat.waiting(),
+            notices: seat.notices().to_vec(),
+            aside: seat.aside().clone(),
+            is_merging: seat.is_merging(),
+        }
+    }
+
+    /// The blows of a step that fell on this player's characters.
+    pub fn blows_taken<'a>(&self, world: &World, events: &'a [Event]) -> Vec<&'a Event> {
+        let is_own = |name| self.own.iter().any(|id| world.name(id) == Ok(name));
+        events
+            .iter()
+            .filter(|event| event.report().and_then(|it| it.impact.as_ref()).is_some_and(|it| is_own(&it.target)))
+            .collect()
+    }
+
+    /// The running fight that one of their characters is in, and whether the turn is theirs.
+    fn fight(&self, world: &World) -> Option<(Id, bool)> {
+        let (id, fight) = self.own.iter().find_map(|id| world.fight_of(id))?;
+        Some((id.clone(), fight.turn.as_ref().is_some_and(|turn| self.own.contains(turn))))
+    }
+}
+
+/// Puts the seat's table on the screen in place of the saved one, or where there is no seat, the saved one again.
+pub(super) fn show() {
+    store::show_instead(with_seat(|seat| seat.table()));
+}
+
+/// Saves and shows what has changed in the seat.
+pub(super) fn work(withdrawn: Option<Callback<()>>) {
+    if with_seat(|_| ()).is_none() {
+        return;
+    }
+    let (before, write) = on_kept_table(|table| with_seat(|seat| seat.work(table, platform::now())).flatten());
+    let Some(write) = write else { return };
+    saving::write(Pending::of_live(write, Held::Seat, before.world(), withdrawn));
+    let shown = store::table();
+    show();
+    super::status::refresh();
+    announce(&shown, &store::table());
+}
+
+/// Tells of a turn that has come, of a gift, and of a blow wherever its card is not in view.
+fn announce(before: &Table, after: &Table) {
+    let Some(playing) = super::now().playing.clone() else { return };
+    if let Some((fight, is_own_turn)) = playing.fight(after.world()) {
+        view::show_fight(&fight);
+        if is_own_turn && playing.fight(before.world()) != Some((fight, true)) && vibrates() {
+            platform::vibrate();
+        }
+    }
+    let last_time = before.undoable().iter().filter(|entry| entry.number > before.head()).map(|entry| entry.time).max();
+    let news = after.undoable().last().filter(|entry| entry.number > after.head() && Some(entry.time) > last_time);
+    let blows = news.map(|entry| playing.blows_taken(after.world(), &entry.change.events)).unwrap_or_default();
+    let is_own = |name: &Name| playing.own.iter().any(|id| after.world().name(id) == Ok(name));
+    let is_gift = |event: &&Event| matches!(event, Event::GearGiven { to, .. } if is_own(to));
+    toast::tell(&Vec::from_iter(news.iter().flat_map(|entry| &entry.change.events).filter(is_gift).cloned()));
+    let view = view::now();
+    let has_card = view.has_panes() || matches!(view.route, Route::Sheet(_) | Route::Fight(_));
+    if !has_card || crate::state::dialog::is_open() {
+        toast::tell(&blows.into_iter().cloned().collect::<Vec<_>>());
+    }
+}
+
+/// `None` unless this device has a seat, where a command becomes a request.
+pub(in crate::state) fn run(command: &Command) -> Option<Outcome> {
+    let now = platform::now();
+    let outcome = with_seat(|seat| match command {
+        Command::Do(action) | Command::Import(action, _) => seat.ask(action, now),
+        Command::Undo(request) => seat.take_back(*request, now).map(|()| Vec::new()),
+        Command::Note(_) => Err(Refusal::NoChange),
+        _ => Err(Refusal::GameMasterOnly),
+    })?;
+    // If another tab has taken the request's number, it gets the next.
+    let command = command.clone();
+    work(Some(Callback::from(move |()| _ = run(&command).map(store::succeeded))));
+    safety::ask_to_persist();
+    Some(if outcome == Err(Refusal::NoChange) { Ok(Vec::new()) } else { outcome })
+}
+
+/// The latest steps, the oldest first. Earlier ones are in the journal.
+pub fn log() -> Option<Vec<Deed>> {
+    with_seat(|seat| seat.log())
+}
+
+pub fn last_step() -> Option<Deed> {
+    with_seat(|seat| seat.last_step()).flatten()
+}
+
+/// `None` for a step that is settled; otherwise whether the game master holds it.
+pub fn is_held(step: u32) -> Option<bool> {
+    with_seat(|seat| seat.is_held(step)).flatten()
+}
+
+pub fn dismiss(notice: &Notice) {
+    with_seat(|seat| seat.dismiss_notice(notice));
+    work(None);
+}
+
+pub fn discard(aside: &Id) {
+    with_seat(|seat| seat.discard(aside));
+    work(None);
+}
+
+pub(super) fn say_farewell() {
+    super::publish(&with_seat(|seat| seat.farewell(&mut random::draw)).unwrap_or_default());
+}
+
+/// The campaign stays, with the player's sheets as they are shown.
+pub fn leave() {
+    let Some(last_words) = with_seat(|seat| seat.last_words()) else { return };
+    let (before, last) = on_kept_table(|table| Pending::run(table, last_words, platform::now(), None));
+    let last = match last {
+        Ok(last) => last,
+        Err(Refusal::NoChange) => super::nothing_else(&before),
+        Err(refusal) => {
+            store::succeeded(Err(refusal));
+            return;
+        }
+    };
+    say_farewell();
+    campaign::set_table(&campaign::current(), None);
+    super::give_up_the_row(last);
+}
+
+pub fn vibrates() -> bool {
+    preference::read(STILL).is_none()
+}
+
+pub fn set_vibrates(vibrates: bool) {
+    if vibrates { preference::remove(STILL) } else { preference::write(STILL, "yes") }
+}

@@ -1,0 +1,69 @@
+//! What screens show of the live table. It changes only when something that they show does.
+
+use super::relays::Reach;
+use super::{Hosting, Playing, STATION, with_master, with_seat};
+use crate::state::view;
+use crate::{platform, state};
+use gambeson_live::{Invitation, Standing};
+use gambeson_rules::Id;
+use std::rc::Rc;
+use yew::prelude::*;
+use yewdux::{Store, use_store_value};
+
+#[derive(Clone, Default, PartialEq, Store)]
+pub struct Live {
+    pub hosting: Option<Rc<Hosting>>,
+    pub playing: Option<Rc<Playing>>,
+    pub relays: Vec<(String, Reach)>,
+}
+
+impl Live {
+    pub fn is_connected(&self) -> bool {
+        self.relays.iter().any(|(_, reach)| *reach == Reach::Ready)
+    }
+
+    /// Whether every relay has been tried, and none answers.
+    pub fn is_cut_off(&self) -> bool {
+        !self.relays.is_empty() && self.relays.iter().all(|(_, reach)| *reach == Reach::Unreachable)
+    }
+
+    /// The table that this device runs, unless it has been closed.
+    pub fn open_table(&self) -> Option<&Rc<Hosting>> {
+        self.hosting.as_ref().filter(|hosting| !hosting.is_closed)
+    }
+
+    pub fn runs(&self, invitation: &Invitation) -> bool {
+        self.open_table().is_some_and(|table| table.invitation.table == invitation.table)
+    }
+
+    /// Whether this device may act for a character or a guest, as all but a seat may for anyone.
+    pub fn acts_for(&self, who: &Id) -> bool {
+        self.playing.as_ref().is_none_or(|playing| playing.own.contains(who))
+    }
+}
+
+pub fn now() -> Rc<Live> {
+    state::get()
+}
+
+#[hook]
+pub fn use_live() -> Rc<Live> {
+    use_store_value()
+}
+
+pub(super) fn refresh() {
+    let time = platform::now();
+    let (relays, is_connected) = STATION.with(|it| (it.relays.borrow().reach(), it.relays.borrow().is_connected()));
+    let hosting = with_master(|master| Rc::new(Hosting::of(master, is_connected, time)));
+    let playing = with_seat(|seat| Rc::new(Playing::of(seat, time)));
+    let turned_away = |live: &Live| match live.playing.as_deref() {
+        Some(Playing { standing: Standing::Dismissed(why), is_admitted: false, .. }) => Some(*why),
+        _ => None,
+    };
+    view::set_watching(playing.as_ref().is_some_and(|playing| playing.watches));
+    let live = Live { hosting, playing, relays };
+    if let Some(why) = turned_away(&live).filter(|_| turned_away(&now()).is_none()) {
+        platform::spawn(super::joining::go_home(Some(why)));
+    }
+    state::context().set(live);
+}
