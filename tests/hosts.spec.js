@@ -1,8 +1,5 @@
 // The main flow where a browser gives the least: plain http on a home network, and a file on disk.
-import { expect, Player, test, watch } from "./support/player.js";
-
-const MADE_UP = "table.test";
-test.use({ launchOptions: { executablePath: process.env.CHROMIUM, args: [`--host-resolver-rules=MAP ${MADE_UP} 127.0.0.1`, "--no-proxy-server"] } });
+import { expect, MADE_UP, Player, test, watch } from "./support/player.js";
 
 test("on plain http it runs, saves, backs up and shows a link to copy by hand", async ({ context, page, site }) => {
   const player = new Player(page, site.replace("127.0.0.1", MADE_UP));

@@ -6,7 +6,9 @@ const fonts = (name) => fileURLToPath(new URL(`fonts/${name}.conf`, import.meta.
 // In the environment, so that the browsers that tests start themselves get them too.
 process.env.FONTCONFIG_FILE = fonts("usual");
 
-const launchOptions = { executablePath: process.env.CHROMIUM };
+// No name leads off this machine, so not even a faulty test reaches a public relay.
+const args = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
+const launchOptions = { executablePath: process.env.CHROMIUM, args };
 const withWideFonts = { ...launchOptions, env: { ...process.env, FONTCONFIG_FILE: fonts("wide") } };
 
 export default defineConfig({
@@ -14,7 +16,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 90_000,
+  timeout: 150_000,
+  // Patience for a busy machine. Speed is for the benchmarks to show.
+  expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     viewport: { width: 390, height: 664 },

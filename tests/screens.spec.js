@@ -1,7 +1,8 @@
 // Every screen and dialog, in each language, theme and size. With SCREENSHOTS=folder it also saves a picture of each.
 import AxeBuilder from "@axe-core/playwright";
 import { flaws } from "./support/flaws.js";
-import { expect, test } from "./support/player.js";
+import { tableTour } from "./support/table-tour.js";
+import { expect, test } from "./support/table.js";
 import { tour } from "./support/tour.js";
 
 const SIZES = {
@@ -29,23 +30,38 @@ const TOURS = [
   { locale: "ru", size: "smallest", colorScheme: "dark", tag: "@wide" },
 ];
 
-for (const { locale, size, colorScheme, audit, tag } of TOURS) {
+/** A `look` for a tour, which gathers what is wrong in `found`. */
+function inspector({ locale, size, audit, tag }, prefix) {
+  const found = [];
+  let count = 0;
+  const look = async (name, page) => {
+    const path = `${process.env.SCREENSHOTS}/${locale}-${size}${tag ?? ""}/${prefix}${String(++count).padStart(2, "0")}-${name}.png`;
+    if (process.env.SCREENSHOTS) await page.screenshot({ path });
+    const violations = audit ? (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations : [];
+    const inaccessible = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    // Below 360 px a long word may have to break, but nothing may scroll sideways.
+    const seen = (await page.evaluate(flaws)).filter((flaw) => size !== "smallest" || /sideways|unworded/.test(flaw));
+    found.push(...[...seen, ...inaccessible].map((flaw) => `${name}: ${flaw}`));
+  };
+  return { found, look };
+}
+
+for (const setting of TOURS) {
+  const { locale, size, colorScheme, tag } = setting;
   test.describe(`${locale}, ${size}, ${colorScheme}`, { tag }, () => {
     test.use({ locale, colorScheme, ...SIZES[size] });
 
     test("nothing is clipped, broken, unworded or too small to tap", async ({ page, player }) => {
       test.setTimeout(400_000);
-      const found = [];
-      let count = 0;
-      await tour(player, async (name) => {
-        const path = `${process.env.SCREENSHOTS}/${locale}-${size}${tag ?? ""}/${String(++count).padStart(2, "0")}-${name}.png`;
-        if (process.env.SCREENSHOTS) await page.screenshot({ path });
-        const violations = audit ? (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations : [];
-        const inaccessible = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-        // Below 360 px a long word may have to break, but nothing may scroll sideways.
-        const seen = (await page.evaluate(flaws)).filter((flaw) => size !== "smallest" || /sideways|unworded/.test(flaw));
-        found.push(...[...seen, ...inaccessible].map((flaw) => `${name}: ${flaw}`));
-      });
+      const { found, look } = inspector(setting, "");
+      await tour(player, (name) => look(name, page));
+      expect(found).toEqual([]);
+    });
+
+    test("nor is anything at a live table", async ({ evening }) => {
+      test.setTimeout(400_000);
+      const { found, look } = inspector(setting, "table-");
+      await tableTour(evening, locale, look);
       expect(found).toEqual([]);
     });
   });

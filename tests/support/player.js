@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { started } from "./relays.js";
 import { serve } from "./server.js";
 
 /** Each one-line message of a language, up to its first variable. */
@@ -165,12 +166,18 @@ export class Player {
   }
 }
 
-/** Collects script errors, CSP violations and requests to anywhere but `site`. Any of them fails a test. */
+/** A host name that the browser maps to loopback. Its pages are not secure contexts. */
+export const MADE_UP = "table.test";
+
+/** Collects script errors, CSP violations, requests to anywhere but `site` and sockets to any relay but ours. Each fails a test. */
 export function watch(context, site) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => /Content.Security.Policy|panicked/.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => request.url().replace("blob:", "").startsWith(site.replace(/\/some\/.*/, "")) || faults.push(request.url()));
+  const watchSockets = (page) => page.on("websocket", (socket) => started.has(socket.url().replace(MADE_UP, "127.0.0.1")) || faults.push(socket.url()));
+  context.pages().forEach(watchSockets);
+  context.on("page", watchSockets);
   return faults;
 }
 

@@ -16,6 +16,9 @@ const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/sbin` }
 const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
+/** The addresses of the relays that this worker has started, which alone a page may connect to. */
+export const started = new Set();
+
 async function freePort() {
   const server = createServer().listen(0, LOOPBACK);
   await once(server, "listening");
@@ -50,8 +53,10 @@ async function launch(program, options, port) {
 /** `run` launches the program. Killing a dead relay, or starting a live one, does nothing. */
 async function relayOn(port, run) {
   let stop = await run();
+  const relay = `ws://${LOOPBACK}:${port}/mqtt`;
+  started.add(relay);
   return {
-    relay: `ws://${LOOPBACK}:${port}/mqtt`,
+    relay,
     async kill() {
       await stop?.();
       stop = undefined;

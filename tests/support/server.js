@@ -16,14 +16,17 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** Serves a build on a free port. `site.edit` may change or withhold each file, `site.sent` lists them, and `site.folder` is the build. */
+/**
+ * Serves a build on a free port. `site.edit` may change or withhold each file, `site.sent` lists them, and `site.folder` is the build.
+ * `site.relays` always takes the place of the build's public ones.
+ */
 export async function serve(headers = {}, folder = SITE) {
-  const site = { folder, sent: [], edit: (file, body) => body };
+  const site = { folder, sent: [], relays: [], edit: (file, body) => body };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(BASE.length) || "index.html";
     const found = pathname.startsWith(BASE) && (await readFile(new URL(`./${file}`, site.folder)).catch(() => null));
-    const body = found && site.edit(file, found);
+    const body = found && site.edit(file, file === "relays.json" ? JSON.stringify(site.relays) : found);
     site.sent.push(file);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", ...headers });
     response.end(body || "");
