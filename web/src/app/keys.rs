@@ -2,7 +2,7 @@
 
 use crate::editors::{history, turn};
 use crate::platform::keys::Key;
-use crate::state::{OpenFight, Route, live, store, view};
+use crate::state::{Route, live, store, view};
 use gambeson_rules::Stage;
 
 pub fn handle(key: &Key) -> bool {
@@ -14,9 +14,7 @@ pub fn handle(key: &Key) -> bool {
     }
     let by_a_fight = view.has_panes() || matches!(view.route, Route::Fight(_) | Route::Hit { .. });
     let running = view.fight(&store::world()).filter(|open| by_a_fight && open.fight.stage == Stage::Running);
-    let live = live::now();
-    let is_ours = |open: &OpenFight| live.playing.is_none() || open.fight.turn.iter().any(|turn| live.acts_for(turn));
-    let Some(open) = running.filter(is_ours) else { return false };
+    let Some(open) = running.filter(|open| live::now().has_the_turn(&open.fight)) else { return false };
     match key.name.as_str() {
         "A" => turn::attack(&open),
         "M" => turn::miss(&open),

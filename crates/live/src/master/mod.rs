@@ -112,10 +112,6 @@ impl Master {
         &mut self.ledger
     }
 
-    pub fn revision(&self) -> u32 {
-        self.revision
-    }
-
     pub fn invitation(&self) -> Invitation {
         let Ledger { table, name, keys, secret, relays, .. } = &self.ledger;
         let relays = relays.addresses.clone();
@@ -125,10 +121,6 @@ impl Master {
     /// Where it listens.
     pub fn topic(&self) -> String {
         self.ledger.keys.public.topic(&self.ledger.table)
-    }
-
-    pub fn name(&self) -> &Name {
-        &self.ledger.name
     }
 
     pub fn relays(&self) -> &Relays {

@@ -245,10 +245,6 @@ impl Seat {
         }
     }
 
-    pub fn revision(&self) -> u32 {
-        self.revision
-    }
-
     /// With the table's name and relays as they are now.
     pub fn invitation(&self) -> &Invitation {
         &self.purse.invitation

@@ -56,8 +56,7 @@ fn main_button(form: &BlowForm, preview: &Preview) -> Button {
     if preview.just_applied().is_some() {
         let mut involved = preview.attacker_id.iter().chain(preview.form.target_id());
         let open = involved.find_map(|id| OpenFight::around(world, id, preview.scene.fight.as_ref()));
-        let may_end = |open: &OpenFight| !has_seat || open.fight.turn.iter().any(|turn| live::now().acts_for(turn));
-        if let Some(open) = open.filter(may_end) {
+        if let Some(open) = open.filter(|open| live::now().has_the_turn(&open.fight)) {
             return turn::next_button(&open, world);
         }
     }

@@ -5,7 +5,7 @@ use super::{Hosting, Playing, STATION, with_master, with_seat};
 use crate::state::view;
 use crate::{platform, state};
 use gambeson_live::{Invitation, Standing};
-use gambeson_rules::Id;
+use gambeson_rules::{Fight, Id};
 use std::rc::Rc;
 use yew::prelude::*;
 use yewdux::{Store, use_store_value};
@@ -34,6 +34,11 @@ impl Live {
 
     pub fn runs(&self, invitation: &Invitation) -> bool {
         self.open_table().is_some_and(|table| table.invitation.table == invitation.table)
+    }
+
+    /// Whether this device may play and end the turn, which a seat may only with its own.
+    pub fn has_the_turn(&self, fight: &Fight) -> bool {
+        self.playing.is_none() || fight.turn.iter().any(|turn| self.acts_for(turn))
     }
 
     /// Whether this device may act for a character or a guest, as all but a seat may for anyone.
