@@ -144,7 +144,7 @@ fn has_no_huge_piece(text: &str) -> bool {
 pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
     let may_be_ours = || text.contains(MARK) || text.len() < CUT_BEFORE_MARK;
     let members = json::members(text).map_err(|error| if may_be_ours() { error } else { ReadError::Foreign })?;
-    let value_of = |key| members.iter().find(|member| member.key == key).map(|member| member.value);
+    let value_of = |key| members.iter().rfind(|member| member.key == key).map(|member| member.value);
     match value_of("format") {
         Some("\"gambeson\"") => {}
         Some("\"gambeson-save\"") => return Dump::of_members(&members)?.parcel(),

@@ -3,6 +3,7 @@
 //! Each sending of a sheet is a version, which the sender and the receiver both keep. A parcel names the versions
 //! that its sheet descends from, and the latest of them that is kept here is the common ancestor.
 
+use crate::link::without_portrait;
 use crate::{Parcel, Scope, json};
 use gambeson_rules::play::{Command, Passage, Record, Version, Versions, World};
 use gambeson_rules::{Character, Id};
@@ -152,7 +153,8 @@ impl<'a> Register<'a> {
             let usable = self.0.get(version)?.iter().filter(|(_, version)| version.sheet.is_some() || place == 0);
             let (versions, version) = usable.min_by_key(|(all, _)| (all.passage == Passage::Sent, all.of != *id))?;
             let ancestor = Rc::clone(version.sheet.as_ref().unwrap_or(sheet));
-            let is_own_copy = place == 0 && versions.passage == Passage::Sent && ancestor == *sheet;
+            let is_as_sent = || ancestor == *sheet || without_portrait(&ancestor) == **sheet;
+            let is_own_copy = place == 0 && versions.passage == Passage::Sent && is_as_sent();
             Some(Kin { id: versions.of.clone(), ancestor, is_own_copy })
         })
     }

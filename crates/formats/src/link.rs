@@ -4,6 +4,8 @@
 
 use crate::{Parcel, ReadError, file};
 use data_encoding::BASE32HEX_NOPAD;
+use gambeson_rules::play::Record;
+use gambeson_rules::{Character, Id};
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -17,14 +19,31 @@ const ENCODING: u32 = 1;
 const PREAMBLE: &[u8] = include_str!("link_preamble.txt").trim_ascii().as_bytes();
 
 impl Parcel {
-    /// What follows the app's address in a link. It carries no log.
+    /// What follows the app's address in a link. It carries no log and no portrait.
     pub fn link(&self) -> Result<String, ReadError> {
-        let text = self.without_log(0);
+        let bare = |(id, record): (&Id, &Record)| {
+            (
+                id.clone(),
+                record.sheet().map_or_else(|| record.clone(), |sheet| record.with_sheet(without_portrait(sheet))),
+            )
+        };
+        let text = Self { world: self.world.records().map(bare).collect(), ..self.clone() }.without_log(0);
         if text.len() > LARGEST_LINK {
             return Err(ReadError::TooLarge(LARGEST_LINK));
         }
         Ok(pack(MARK, &text))
     }
+
+    /// Whether it has any, which its file carries and its link does not.
+    pub fn has_portraits(&self) -> bool {
+        self.world.records().filter_map(|(_, record)| record.sheet()).any(|sheet| sheet.portrait.is_some())
+    }
+}
+
+pub(crate) fn without_portrait(sheet: &Character) -> Character {
+    let mut sheet = sheet.clone();
+    sheet.portrait = None;
+    sheet
 }
 
 pub(crate) fn pack(mark: &str, text: &str) -> String {

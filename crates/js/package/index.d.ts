@@ -1,4 +1,4 @@
-/** Every number is whole, from 0 to 9,999. `null` and `undefined` are the same as leaving a field out. */
+/** Every number is whole, and but for a modifier, from 0 to 9,999. `null` and `undefined` are the same as leaving a field out. */
 type Optional<T> = { [Field in keyof T]?: T[Field] | null | undefined };
 
 export type Material = "soft" | "flexible" | "rigid";
@@ -70,6 +70,31 @@ export interface HitAnswer {
   shield: number;
 }
 
+/** The dice, and the totals that succeed or fail by themselves. */
+type CheckDice = { dice: string; rating: number } & Optional<{
+  modifier: number;
+  critical: readonly number[];
+  fumble: readonly number[];
+}>;
+
+/** `defence` is the rating of a defender who rolls the same dice. */
+export type Check = CheckDice &
+  (
+    | ({ style: "over"; difficulty: number } & Optional<{ defence: never }>)
+    | ({ style: "over"; defence: number } & Optional<{ difficulty: never }>)
+    | ({ style: "under" } & Optional<{ defence: number; difficulty: never }>)
+  );
+
+export type CheckQuestion = { ask: "check" } & Check;
+
+/** Chances, from 0 to 1. */
+export interface CheckAnswer {
+  /** Critical rolls included. */
+  success: number;
+  critical: number;
+  fumble: number;
+}
+
 export interface OddsQuestion {
   ask: "odds";
   rules?: Rules | null | undefined;
@@ -77,6 +102,8 @@ export interface OddsQuestion {
   blows: number;
   /** `dice` such as `"2d6+1"`. Without `aim`, each location is rolled. */
   blow: Manner & { dice: string } & Optional<{ aim: Part }>;
+  /** Without it, every blow hits. The penalty of an aim goes in its `modifier`. */
+  attack?: Check | null | undefined;
   /** A part that is left out is bare. */
   target: Pools & Optional<{ parts: Optional<Record<Part, Layers>> }>;
 }
@@ -99,6 +126,8 @@ export interface QuestionError extends Error {
 /** @throws {QuestionError} */
 export function ask(question: HitQuestion): HitAnswer;
 export function ask(question: OddsQuestion): OddsAnswer;
+export function ask(question: CheckQuestion): CheckAnswer;
 export function ask(question: HitQuestion | OddsQuestion): HitAnswer | OddsAnswer;
+export function ask(question: HitQuestion | OddsQuestion | CheckQuestion): HitAnswer | OddsAnswer | CheckAnswer;
 
 export {};

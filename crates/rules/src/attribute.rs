@@ -18,7 +18,7 @@ const SPELLINGS: [&[&str]; 5] = [
     &[Attribute::STRENGTH, "str", "erő", "сила", "сил"],
     &[Attribute::DEXTERITY, "dex", "ügyesség", "ügy", "ловкость", "лов"],
     &[Attribute::HEALTH, "egészség", "egs", "здоровье", "здор"],
-    &["perception", "per", "észlelés", "восприятие", "восп"],
+    &[Attribute::PERCEPTION, "per", "észlelés", "восприятие", "восп"],
     &[Attribute::INTELLIGENCE, "int", "intelligencia", "интеллект", "инт"],
 ];
 
@@ -26,6 +26,7 @@ impl Attribute {
     pub const STRENGTH: &str = "strength";
     pub const DEXTERITY: &str = "dexterity";
     pub const HEALTH: &str = "health";
+    pub const PERCEPTION: &str = "perception";
     pub const INTELLIGENCE: &str = "intelligence";
     /// Those whose checks hurt while an arrow is stuck.
     pub const STRAINING: &[&str] = &[Self::STRENGTH, Self::DEXTERITY, Self::HEALTH];

@@ -26,7 +26,7 @@ pub struct Part {
     pub kind: PartKind,
     /// The results of the body's dice that land here.
     pub numbers: Vec<u32>,
-    /// What comes off the attack roll of a blow aimed here. It is only shown.
+    /// What comes off the attack roll of a blow aimed here.
     pub aim_penalty: u32,
     pub multiplier: u32,
     /// Waist-high cover hides it.

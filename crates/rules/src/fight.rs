@@ -4,7 +4,7 @@ use crate::house_rules::is_default;
 use crate::marks::Marks;
 use crate::play::Aftermath;
 use crate::toll::Toll;
-use crate::{Flaw, Id, Name, limits};
+use crate::{Character, Flaw, HouseRules, Id, Name, Place, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,12 +45,22 @@ pub struct Combatant {
     /// The players at a live table know nothing of them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// The id of the [`Place`] where they are.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<Id>,
     /// The harm, wear and effects on them that are not this fight's doing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) brought: Toll,
 }
 
 impl Combatant {
+    /// Makes them a guest, for a device that does not get their sheet.
+    pub(crate) fn stand_in_for(&mut self, character: &Character, rules: &HouseRules) {
+        self.guest = Some(character.name.clone());
+        self.down = character.is_out(rules);
+        self.stun = character.effects.stun;
+    }
+
     pub(crate) fn new(id: Id, guest: Option<Name>, side: Side) -> Self {
         Self {
             id,
@@ -62,6 +72,7 @@ impl Combatant {
             stun: 0,
             down: false,
             hidden: false,
+            at: None,
             brought: Toll::default(),
         }
     }
@@ -111,6 +122,8 @@ pub struct Fight {
     /// The side that ambushes.
     pub ambush: Option<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub places: Vec<Place>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) marks: Option<Marks>,
     /// Copies of a template that have left the list. They are still removed with the fight.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -133,6 +146,7 @@ impl Fight {
             round_is_new: false,
             passed_over,
             ambush: None,
+            places: Vec::new(),
             marks: None,
             copies_taken_out: Vec::new(),
             aftermath: None,
@@ -177,6 +191,7 @@ impl Fight {
             return Err(Flaw::TooMany(limits::COMBATANTS));
         }
         self.name.check()?;
+        self.check_places()?;
         for (place, combatant) in self.combatants.iter().enumerate() {
             combatant.guest.iter().try_for_each(Name::check)?;
             if self.place(&combatant.id) != Some(place) {

@@ -26,6 +26,14 @@ pub enum Flaw {
     Numbers,
     #[error("a shield guards more parts than it can, or two are in use")]
     ShieldOverreach,
+    #[error("{0} is both a critical roll and a fumble")]
+    CriticalAndFumble(i32),
+    #[error("the dice cannot give {0}")]
+    ImpossibleTotal(i32),
+    #[error("a count is over the limit of {}", limits::COUNT)]
+    CountTooLarge,
+    #[error("a portrait is no JPEG picture, or is too large")]
+    Portrait,
 }
 
 pub(crate) fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {

@@ -3,7 +3,7 @@
 use crate::dice::{Dice, Formula};
 use crate::flaw::{distinct, listable, numbers, require};
 use crate::hit::{Critical, DamageType};
-use crate::{Attribute, Body, CoverKind, Derived, Flaw, Id, Material, Name, WoundLevels};
+use crate::{AttackRoll, Attribute, Body, Checks, CoverKind, Derived, Flaw, Id, Material, Name, Skill, WoundLevels};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -123,6 +123,12 @@ pub struct HouseRules {
     pub initiative_when: InitiativeWhen,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ties: Ties,
+    #[serde(default = "Skill::stock", skip_serializing_if = "Skill::are_stock")]
+    pub skills: Vec<Skill>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub checks: Checks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attack_roll: AttackRoll,
 }
 
 impl Default for HouseRules {
@@ -166,6 +172,9 @@ impl Default for HouseRules {
             bodies: vec![Body::humanoid(), Body::four_legged(), Body::winged(), Body::one_part()],
             initiative_when: InitiativeWhen::Once,
             ties: Ties::Order,
+            skills: Skill::stock(),
+            checks: Checks::default(),
+            attack_roll: AttackRoll::Off,
         }
     }
 }
@@ -203,6 +212,8 @@ impl HouseRules {
 
     pub(crate) fn check(&self) -> Result<(), Flaw> {
         self.wound_levels.check()?;
+        self.checks.check()?;
+        Skill::check_all(&self.skills)?;
         require(!self.bodies.is_empty(), Flaw::Empty)?;
         listable(self.bodies.len())?;
         self.bodies.iter().try_for_each(Body::check)?;

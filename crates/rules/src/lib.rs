@@ -17,7 +17,7 @@
 //! - [`play`] holds the characters at a table, the actions that change them, and undo.
 //! - [`odds`] gives the chances of one blow and of many.
 //! - [`dice`] reads and rolls dice and formulas.
-//! - [`ask`] answers questions in JSON: one hit, or the odds of many.
+//! - [`ask`] answers questions in JSON: one hit, the odds of many, or the chance of a check.
 //!
 //! The crate has no clock, storage or randomness of its own: rolled faces and new ids are input.
 
@@ -26,6 +26,7 @@ mod attribute;
 mod body;
 pub mod catalogue;
 mod character;
+mod check;
 mod cover;
 pub mod dice;
 mod effect;
@@ -37,10 +38,14 @@ pub mod limits;
 mod marks;
 mod name;
 pub mod odds;
+mod pack;
+mod place;
 pub mod play;
+mod portrait;
 mod preset;
 mod question;
 mod revise;
+mod skill;
 mod spelling;
 mod survey;
 mod toll;
@@ -50,15 +55,20 @@ mod wound_levels;
 pub use armor::{Material, Patch, Piece, Shield};
 pub use attribute::{Attribute, Derived};
 pub use body::{Body, Part, PartKind};
-pub use character::{ArmorSkill, Bar, Character, Damage, Encumbrance, Pool};
+pub use character::{ArmorSkill, Bar, Character, Damage, Encumbrance, HarmMark, Pool};
+pub use check::{Against, AttackRoll, Check, CheckDice, CheckOdds, Checks, Grade, Style};
 pub use cover::{Cover, CoverKind, HeldPerson, Hides};
 pub use effect::{Affliction, Cell, Condition, Direction, Effects, Relief, StuckArrow, Suffered};
 pub use fight::{Combatant, Fight, Side, Stage, Withdrawal};
 pub use flaw::Flaw;
 pub use house_rules::{HouseRules, InitiativeWhen, PiercingHalves, Rounding, Ties, Wear};
 pub use name::{Id, Name};
+pub use pack::{Counter, Item, Refill, Weight};
+pub use place::Place;
+pub use portrait::Portrait;
 pub use preset::Preset;
 pub use question::{QuestionError, ask};
+pub use skill::{Rating, Skill, Talent};
 pub use spelling::folded;
 pub use survey::Survey;
 pub use weapon::{Arrow, Delivery, Manner, Mode, Weapon};

@@ -8,6 +8,12 @@ pub const VALUE: u32 = 9_999;
 pub const DICE: u32 = 100;
 /// Sides of a die.
 pub const SIDES: u32 = 1_000;
+/// Further throws of an exploding die.
+pub(crate) const EXPLOSIONS: u32 = 9;
+/// The count of an item, and the value of a counter.
+pub const COUNT: u32 = 9_999_999;
+/// Characters in the note on an item.
+pub(crate) const ITEM_NOTE: usize = 500;
 /// Brackets and signs inside each other.
 pub const NESTING: u32 = 16;
 /// Characters in dice or a formula.

@@ -79,6 +79,11 @@ impl Name {
         }
     }
 
+    /// Whether both are one word, in any case.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.text().to_lowercase() == other.text().to_lowercase()
+    }
+
     /// Without its number.
     pub fn base(&self) -> &Self {
         if let Self::Numbered(base, _) = self { base.base() } else { self }

@@ -44,10 +44,20 @@ impl Preset {
         rules
     }
 
-    /// The preset's rules. A group's own attributes and bodies are no rule, so they are kept from `own`.
+    /// The preset's rules. They are about armor and wounds, so attributes, bodies, skills, checks and the order of
+    /// turns are kept from `own`.
     pub fn over(self, own: &HouseRules) -> HouseRules {
-        let mut rules =
-            HouseRules { attributes: own.attributes.clone(), bodies: own.bodies.clone(), ..HouseRules::default() };
+        let mut rules = HouseRules {
+            attributes: own.attributes.clone(),
+            bodies: own.bodies.clone(),
+            skills: own.skills.clone(),
+            checks: own.checks.clone(),
+            attack_roll: own.attack_roll,
+            initiative: own.initiative.clone(),
+            initiative_when: own.initiative_when,
+            ties: own.ties,
+            ..HouseRules::default()
+        };
         let humanoid = own.version_of(&Body::humanoid());
         match rules.bodies.iter_mut().find(|body| Some(&**body) == humanoid) {
             Some(body) if is_a_presets(body) => *body = self.in_place_of(body),

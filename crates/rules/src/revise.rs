@@ -5,7 +5,8 @@
 
 use crate::play::{Gear, Refusal};
 use crate::{
-    Attribute, Body, Cover, CoverKind, Damage, Derived, HouseRules, Manner, Mode, Part, Piece, Shield, Weapon,
+    Attribute, Body, Checks, Counter, Cover, CoverKind, Damage, Derived, HouseRules, Item, Manner, Mode, Part, Piece,
+    Shield, Skill, Weapon,
 };
 use crate::{WoundLevel, WoundLevels};
 
@@ -50,7 +51,7 @@ fn list<T: Clone + PartialEq, K: PartialEq>(
     }
     let reordered = !now.iter().filter_map(|item| place(was, item)).is_sorted();
     if reordered {
-        own.sort_by_key(|item| place(now, item).unwrap_or(usize::MAX));
+        own.sort_by_cached_key(|item| place(now, item).unwrap_or(usize::MAX));
     }
     Ok(())
 }
@@ -71,14 +72,27 @@ fn steps(own: &mut Vec<(u32, u32)>, was: &[(u32, u32)], now: &[(u32, u32)]) -> R
     Ok(())
 }
 
+fn moved(own: u32, was: u32, now: u32) -> u32 {
+    own.saturating_add(now).saturating_sub(was)
+}
+
 /// Each number moves by as much as the editor moved it, so a blow that was taken meanwhile stays.
 pub(crate) fn damage(own: &mut Damage, was: &Damage, now: &Damage) {
-    let moved = |own: u32, was: u32, now: u32| own.saturating_add(now).saturating_sub(was);
     *own = Damage {
         wounds: moved(own.wounds, was.wounds, now.wounds),
         bruises: moved(own.bruises, was.bruises, now.bruises),
         critical: moved(own.critical, was.critical, now.critical),
     };
+}
+
+pub(crate) fn item(own: &mut Item, was: &Item, now: &Item) {
+    fields!(Item, own, was, now; name, weight, note, ammunition; except id, count);
+    own.count = moved(own.count, was.count, now.count);
+}
+
+pub(crate) fn counter(own: &mut Counter, was: &Counter, now: &Counter) {
+    fields!(Counter, own, was, now; name, maximum, refill; except id, value);
+    own.value = moved(own.value, was.value, now.value);
 }
 
 pub(crate) fn gear(own: &mut Gear, was: &Gear, now: &Gear) -> Revised {
@@ -113,7 +127,7 @@ fn modes(own: &mut Vec<Mode>, was: &[Mode], now: &[Mode]) -> Revised {
         return Ok(());
     }
     for (own, (was, now)) in own.iter_mut().zip(was.iter().zip(now)) {
-        fields!(Mode, own, was, now; dice; except manner);
+        fields!(Mode, own, was, now; dice, skill, range, cost, ammunition; except manner);
         fields!(Manner, &mut own.manner, was.manner, now.manner; damage_type, delivery, piercing);
     }
     Ok(())
@@ -157,9 +171,9 @@ fn wound_levels(own: &mut WoundLevels, was: &WoundLevels, now: &WoundLevels) {
 pub(crate) fn rules(own: &mut HouseRules, was: &HouseRules, now: &HouseRules) -> Revised {
     fields!(HouseRules, own, was, now;
         armor_rounding, damage_rounding, halvings_stack, piercing_halves, worn_layers, cap_layer_bonus, bruising,
-        wear, held_person, stun_turns, initiative, critical_pool, initiative_when, ties;
+        wear, held_person, stun_turns, initiative, critical_pool, initiative_when, ties, attack_roll;
         except halving, layering, covers, skill_checks, skill_levels, criticals, attributes, formulas, wound_levels,
-        bodies
+        bodies, skills, checks
     );
     list(&mut own.halving, &was.halving, &now.halving, |halved| *halved, whole)?;
     steps(&mut own.layering, &was.layering, &now.layering)?;
@@ -168,6 +182,8 @@ pub(crate) fn rules(own: &mut HouseRules, was: &HouseRules, now: &HouseRules) ->
     list(&mut own.covers, &was.covers, &now.covers, |kind: &CoverKind| kind.name.clone(), whole)?;
     list(&mut own.criticals, &was.criticals, &now.criticals, |(event, _)| *event, whole)?;
     list(&mut own.attributes, &was.attributes, &now.attributes, |one: &Attribute| one.id.clone(), whole)?;
+    list(&mut own.skills, &was.skills, &now.skills, |one: &Skill| one.id.clone(), whole)?;
+    fields!(Checks, &mut own.checks, was.checks, now.checks; style, over, under, difficulty, passive, range_penalty);
     formulas(&mut own.formulas, &was.formulas, &now.formulas);
     wound_levels(&mut own.wound_levels, &was.wound_levels, &now.wound_levels);
     list(&mut own.bodies, &was.bodies, &now.bodies, Body::id, body)

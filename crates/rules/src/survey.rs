@@ -18,14 +18,15 @@ pub struct Survey {
 }
 
 impl Body {
-    /// Whether each result of the dice lands on just one part.
+    /// Whether the dice do not explode, and each of their results lands on just one part.
     pub fn is_sound(&self) -> bool {
-        self.survey().is_some_and(|survey| survey.gaps.is_empty() && survey.overlaps.is_empty())
+        !self.dice.explodes()
+            && self.survey().is_some_and(|survey| survey.gaps.is_empty() && survey.overlaps.is_empty())
     }
 
     /// `None` where the dice have more results than a table can hold.
     pub fn survey(&self) -> Option<Survey> {
-        let results = self.dice.chances().filter(|results| results.len() <= limits::SIDES as usize)?;
+        let results = self.dice.listable_chances()?;
         let mut claims = vec![0; results.len()];
         let mut chances = Vec::new();
         let mut strays = Vec::new();

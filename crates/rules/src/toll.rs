@@ -91,7 +91,8 @@ impl Character {
     /// The sheet with only the gear and the effects in which `toll` has a share. The damage stays whole.
     pub(crate) fn marked_by(&self, toll: &Toll) -> Self {
         let has = |trace| toll.of(&trace) > 0;
-        let mut sheet = Self { notes: String::new(), covers: Vec::new(), in_hand: None, ..self.clone() };
+        let mut sheet = Self { notes: String::new(), covers: Vec::new(), in_hand: None, ..self.for_combat() };
+        sheet.harm_marks.clear();
         sheet.secret.clear();
         for piece in &mut sheet.pieces {
             let id = &piece.id;

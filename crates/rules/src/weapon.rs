@@ -2,6 +2,7 @@
 
 use crate::dice::Dice;
 use crate::hit::{Blow, DamageType, Piercing};
+use crate::house_rules::is_default;
 use crate::{Id, Name};
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +39,10 @@ impl Delivery {
             Self::Shot(_) => Some(DamageType::Stab),
             Self::Hand | Self::Natural | Self::Thrown => None,
         }
+    }
+
+    pub fn is_ranged(self) -> bool {
+        matches!(self, Self::Thrown | Self::Shot(_))
     }
 
     pub fn adds_bonus(self) -> bool {
@@ -86,11 +91,23 @@ pub struct Mode {
     pub dice: Dice,
     /// For a bow, with the arrow that it shoots unless another is chosen.
     pub manner: Manner,
+    /// The skill that its attack roll is a check of. Without one it is Dexterity.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skill: Option<Id>,
+    /// In yards, for a shot or a throw.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub range: Option<u32>,
+    /// In action points.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cost: u32,
+    /// The items that it can shoot. They go by name, so that it finds them in anyone's pack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ammunition: Vec<Name>,
 }
 
 impl Mode {
     pub fn new(dice: Dice, manner: Manner) -> Self {
-        Self { dice, manner }
+        Self { dice, manner, skill: None, range: None, cost: 0, ammunition: Vec::new() }
     }
 }
 
@@ -107,5 +124,25 @@ pub struct Weapon {
 impl Weapon {
     pub fn new(id: Id, name: Name, modes: Vec<Mode>) -> Self {
         Self { id, name, modes }
+    }
+
+    /// Whether it shoots arrows or bolts.
+    pub fn is_bow(&self) -> bool {
+        self.modes.iter().any(|mode| matches!(mode.manner.delivery, Delivery::Shot(_)))
+    }
+
+    /// Whether some mode lists this ammunition.
+    pub fn shoots(&self, ammunition: &Name) -> bool {
+        self.modes.iter().flat_map(|mode| &mode.ammunition).any(|listed| listed.is_like(ammunition))
+    }
+
+    /// A copy whose shots and throws list this ammunition, or do not.
+    pub fn shooting(&self, ammunition: &Name, lists_it: bool) -> Self {
+        let mut weapon = self.clone();
+        for mode in &mut weapon.modes {
+            mode.ammunition.retain(|listed| !listed.is_like(ammunition));
+            mode.ammunition.extend((lists_it && mode.manner.delivery.is_ranged()).then(|| ammunition.clone()));
+        }
+        weapon
     }
 }

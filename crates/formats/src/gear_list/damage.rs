@@ -15,7 +15,7 @@ pub(super) fn split(cell: &str) -> (&str, Option<&str>) {
     }
 }
 
-/// What stands where the letter of a die might, as the W of "2W6" does.
+/// What stands where the letter of a die might, as the T of "2T6" does.
 pub(super) fn strange_letter(dice: &str) -> Option<&str> {
     let is_unknown = matches!(dice.parse::<Dice>(), Err(DiceError::Unknown(_)));
     let letters =

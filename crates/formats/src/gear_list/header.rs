@@ -76,9 +76,12 @@ impl Header {
         unread.map(|(text, _)| text.clone())
     }
 
+    pub(super) fn heading(&self, column: Column) -> Option<&str> {
+        self.place(column).map(|place| self.headings[place].0.as_str()).filter(|text| !text.is_empty())
+    }
+
     pub(super) fn bad(&self, line: usize, column: Column, cause: Cause) -> BadRow {
-        let heading = self.place(column).map(|place| self.headings[place].0.as_str()).filter(|text| !text.is_empty());
-        let heading = heading.or_else(|| word(COLUMNS, column, Language::English)).unwrap_or_default();
+        let heading = self.heading(column).or_else(|| word(COLUMNS, column, Language::English)).unwrap_or_default();
         BadRow { line, column: heading.to_owned(), meaning: column, cause }
     }
 }

@@ -1,6 +1,6 @@
 //! What the user says about a list, where the vocabulary does not know or is wrong.
 
-use super::vocabulary::{DELIVERIES, FLAGS, MATERIALS, PARTS, TYPES, meaning};
+use super::vocabulary::{DELIVERIES, FLAGS, MATERIALS, PARTS, SKILLS, TYPES, meaning};
 use super::{CodePage, Column};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::{Delivery, Id, Material, folded};
@@ -70,6 +70,8 @@ pub struct Hints {
     pub columns: BTreeMap<(usize, usize), Option<Column>>,
     /// The [`gambeson_rules::Body::id`] of the body that the armor is for, where several have parts of those names.
     pub body: Option<Id>,
+    /// The group's skills, each with a name by which a cell may call it. Left empty, they are the sample skills.
+    pub skills: Vec<(Id, String)>,
     words: BTreeMap<(Column, String), Meaning>,
 }
 
@@ -90,6 +92,12 @@ impl Hints {
 
     pub fn definition(&self, column: Column, word: &str) -> Option<&Meaning> {
         if self.words.is_empty() { None } else { self.words.get(&(column, key(word))) }
+    }
+
+    pub(super) fn skill(&self, word: &str) -> Option<Id> {
+        let own = self.skills.iter().find(|(_, name)| key(name) == key(word)).map(|(id, _)| id.clone());
+        let is_kept = |id: &Id| self.skills.is_empty() || self.skills.iter().any(|(own, _)| own == id);
+        own.or_else(|| meaning(SKILLS, word).map(Id::from).filter(is_kept))
     }
 
     pub(super) fn meaning(&self, column: Column, word: &str) -> Option<Meaning> {

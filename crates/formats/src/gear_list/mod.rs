@@ -30,7 +30,7 @@ pub use header::Header;
 pub use hints::{HeaderRow, Hints, Meaning};
 pub use stock::Stocked;
 pub use vocabulary::Column;
-pub use write::write;
+pub use write::{write, write_under};
 
 /// Bytes in a list.
 pub const LARGEST_LIST: usize = 1_000_000;
@@ -81,8 +81,7 @@ impl BadRow {
 
     /// The column's heading in `list`, if it has one.
     pub fn heading<'a>(&self, list: &'a GearList) -> Option<&'a str> {
-        let header = self.header(list)?;
-        Some(header.headings[header.place(self.meaning)?].0.as_str()).filter(|heading| !heading.is_empty())
+        self.header(list)?.heading(self.meaning)
     }
 
     /// Whether its table has no column that is read as the one that the row needs.
@@ -105,6 +104,8 @@ pub struct GearList {
     pub headers: Vec<Header>,
     /// Each word that the vocabulary lacks, once, whether or not it has been [defined](Hints::define).
     pub unknown_words: Vec<(Column, String)>,
+    /// Each that neither the vocabulary nor [`Hints::skills`] has, once. Its weapons are read with no skill.
+    pub unknown_skills: Vec<String>,
     /// The line and the cells of the first few rows, among which to choose a header.
     pub first_rows: Vec<(usize, Vec<String>)>,
 }

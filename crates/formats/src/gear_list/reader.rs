@@ -97,6 +97,12 @@ impl Reader<'_> {
                 self.list.unknown_words.push((column, word.to_owned()));
             }
         }
+        let skills = &mut self.list.unknown_skills;
+        if let Some(skill) =
+            row.unknown_skill().filter(|new| skills.len() < limits::LIST && skills.iter().all(|old| old != new))
+        {
+            skills.push(skill.to_owned());
+        }
         let gear = if *has_open_quote { Err((Column::Name, Cause::OpenQuote)) } else { row.gear(*line) };
         if let Err((column, cause)) = gear.and_then(|gear| self.add(gear).map_err(|cause| (Column::Name, cause))) {
             self.list.bad_rows.push(header.bad(*line, column, cause));

@@ -8,6 +8,9 @@ use gambeson_rules::limits::{self, whole_number};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Delivery, Id, Manner, Mode, Name, Piece, Shield, Weapon};
 
+/// Not a comma, which a name such as "Arrows, barbed" has.
+pub(super) const AMMUNITION_SEPARATOR: &str = "/";
+
 /// A row's cells, by column.
 pub(super) struct GearRow<'a> {
     pub header: &'a Header,
@@ -94,8 +97,31 @@ impl<'a> GearRow<'a> {
             _ => Delivery::Hand,
         };
         let piercing = self.flag(Column::Piercing, false)?;
-        let modes = types.into_iter().map(|one| Mode::new(dice.clone(), Manner::new(one, delivery, piercing)));
-        Ok(Gear::Weapon(Weapon::new(id, name, modes.collect())))
+        let cost = self.number(Column::Cost, Some(0))?;
+        let range = self.range()?;
+        let mode = |damage_type| {
+            let mut mode = Mode::new(dice.clone(), Manner::new(damage_type, delivery, piercing));
+            mode.skill = self.text(Column::Skill).and_then(|word| self.hints.skill(word));
+            mode.range = range;
+            mode.cost = cost;
+            let listed = self.text(Column::Ammunition).unwrap_or_default().split(AMMUNITION_SEPARATOR).map(str::trim);
+            mode.ammunition = listed.filter(|name| name.contains(char::is_alphabetic)).map(Name::own).collect();
+            mode
+        };
+        Ok(Gear::Weapon(Weapon::new(id, name, types.into_iter().map(mode).collect())))
+    }
+
+    /// The first number of the cell, as in "20/60" and "30 m". A word such as "melee" is no range.
+    fn range(&self) -> Read<Option<u32>> {
+        let mut numbers = self.text(Column::Range).unwrap_or_default().split(|sign: char| !sign.is_ascii_digit());
+        let first =
+            numbers.find(|digits| !digits.is_empty()).map(|digits| whole_number(digits, 0..=limits::VALUE as i32));
+        Ok(first.transpose().map_err(|error| (Column::Range, error.into()))?.map(i32::unsigned_abs))
+    }
+
+    /// The weapon is read without it.
+    pub(super) fn unknown_skill(&self) -> Option<&'a str> {
+        self.text(Column::Skill).filter(|word| self.is_weapon() && self.hints.skill(word).is_none())
     }
 
     fn armor(&self, id: Id, name: Name) -> Read<Gear> {

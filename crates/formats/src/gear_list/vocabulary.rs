@@ -30,6 +30,10 @@ pub enum Column {
     Encumbrance,
     Heavy,
     Reach,
+    Skill,
+    Range,
+    Cost,
+    Ammunition,
 }
 
 impl Column {
@@ -45,6 +49,10 @@ impl Column {
         Self::Encumbrance,
         Self::Heavy,
         Self::Reach,
+        Self::Skill,
+        Self::Range,
+        Self::Cost,
+        Self::Ammunition,
     ];
 }
 
@@ -63,6 +71,21 @@ pub(super) const COLUMNS: &Words<Column> = &[
     (Column::Encumbrance, "Encumbrance|MGT|Скованность|Mozgás Gátló Tényező"),
     (Column::Heavy, "Heavy|Nehéz|Тяжёлый"),
     (Column::Reach, "Guards|Védett részek|Прикрывает|reach"),
+    (Column::Skill, "Skill|Képzettség|Мастерство|навык|умение"),
+    (Column::Range, "Range|Lőtáv|Дальность|hatótáv|hatótávolság|дистанция"),
+    // Not "Cost", which is a price, nor "AP", which may be armor-piercing.
+    (Column::Cost, "Action points|Akciópont|Пункты действия|AP cost|akciópontok|ПД"),
+    (Column::Ammunition, "Ammunition|Lövedék|Боеприпасы|ammo|lőszer|боеприпас"),
+];
+
+/// The ids of the sample skills that weapons have.
+pub(super) const SKILLS: &Words<&str> = &[
+    ("swords", "Swords|Kardvívás|Мечи|sword"),
+    ("axes_and_maces", "Axes and maces|Balták, buzogányok|Топоры и булавы"),
+    ("polearms", "Polearms|Szálfegyverek|Древковое оружие|polearm"),
+    ("brawling", "Brawling|Verekedés|Драка"),
+    ("bows", "Bows|Íjászat|Луки|archery"),
+    ("throwing", "Throwing|Hajítás|Метание"),
 ];
 
 pub(super) const TYPES: &Words<DamageType> = &[
@@ -150,7 +173,10 @@ static ENTRIES: LazyLock<BTreeMap<String, Vec<&str>>> = LazyLock::new(|| {
         words.iter().map(|(_, spellings)| *spellings).collect()
     }
     let mut by_word = BTreeMap::<_, Vec<_>>::new();
-    for entry in [entries(TYPES), entries(DELIVERIES), entries(MATERIALS), entries(FLAGS), entries(PARTS)].concat() {
+    for entry in
+        [entries(TYPES), entries(DELIVERIES), entries(MATERIALS), entries(FLAGS), entries(PARTS), entries(SKILLS)]
+            .concat()
+    {
         entry.split('|').for_each(|word| by_word.entry(folded(word)).or_default().push(entry));
     }
     by_word

@@ -1,12 +1,15 @@
 //! Gear as CSV.
 
 use super::parts::PartNames;
+use super::row::AMMUNITION_SEPARATOR;
 use super::vocabulary::{COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS, PARTS, TYPES, Words, word};
 use super::{Hints, cells};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Body, Id, Mode, Name, Piece, Shield};
+use gambeson_rules::{Body, HouseRules, Id, Mode, Name, Piece, Shield, Skill};
 
 const WEAPON_COLUMNS: &[Column] = &[Column::Name, Column::Dice, Column::Type, Column::Delivery, Column::Piercing];
+/// They are written only where some weapon has one of them.
+const HANDLING_COLUMNS: &[Column] = &[Column::Skill, Column::Range, Column::Cost, Column::Ammunition];
 const ARMOR_COLUMNS: &[Column] = &[
     Column::Name,
     Column::Protection,
@@ -21,12 +24,19 @@ const ARMOR_COLUMNS: &[Column] = &[
 ///
 /// `language` is `en`, `hu` or `ru`, and `spell` words a name in it. Spreadsheets in the last two expect semicolons.
 pub fn write(items: &[Gear], bodies: &[Body], language: &str, spell: &dyn Fn(&Name) -> String) -> String {
+    let mut rules = HouseRules::default();
+    rules.bodies = bodies.to_vec();
+    write_under(&rules, items, language, spell)
+}
+
+/// As [`write()`], with the group's own skills as well as its bodies.
+pub fn write_under(rules: &HouseRules, items: &[Gear], language: &str, spell: &dyn Fn(&Name) -> String) -> String {
     let language = match language {
         "hu" => Language::Hungarian,
         "ru" => Language::Russian,
         _ => Language::English,
     };
-    let wording = Wording { language, bodies, spell };
+    let wording = Wording { language, bodies: &rules.bodies, skills: &rules.skills, spell };
     let mut weapons = Vec::new();
     let mut armor = Vec::new();
     for item in items {
@@ -37,8 +47,13 @@ pub fn write(items: &[Gear], bodies: &[Body], language: &str, spell: &dyn Fn(&Na
             _ => {}
         }
     }
+    let mut weapon_columns = [WEAPON_COLUMNS, HANDLING_COLUMNS].concat();
+    if weapons.iter().all(|row| row[WEAPON_COLUMNS.len()..].iter().all(String::is_empty)) {
+        weapon_columns.truncate(WEAPON_COLUMNS.len());
+        weapons.iter_mut().for_each(|row| row.truncate(WEAPON_COLUMNS.len()));
+    }
     let mut rows = Vec::new();
-    for (columns, table) in [(WEAPON_COLUMNS, weapons), (ARMOR_COLUMNS, armor)] {
+    for (columns, table) in [(&weapon_columns[..], weapons), (ARMOR_COLUMNS, armor)] {
         if !table.is_empty() {
             rows.push(wording.header(columns));
             rows.extend(table);
@@ -53,6 +68,7 @@ pub fn write(items: &[Gear], bodies: &[Body], language: &str, spell: &dyn Fn(&Na
 struct Wording<'a> {
     language: Language,
     bodies: &'a [Body],
+    skills: &'a [Skill],
     spell: &'a dyn Fn(&Name) -> String,
 }
 
@@ -77,6 +93,14 @@ impl Wording<'_> {
             self.word(TYPES, mode.manner.damage_type),
             self.word(DELIVERIES, mode.manner.delivery),
             self.word(FLAGS, mode.manner.piercing),
+            self.skills
+                .iter()
+                .find(|skill| Some(&skill.id) == mode.skill.as_ref())
+                .map(|skill| (self.spell)(&skill.name))
+                .unwrap_or_default(),
+            mode.range.map(|range| range.to_string()).unwrap_or_default(),
+            if mode.cost == 0 { String::new() } else { mode.cost.to_string() },
+            mode.ammunition.iter().map(self.spell).collect::<Vec<_>>().join(&format!(" {AMMUNITION_SEPARATOR} ")),
         ]
     }
 

@@ -18,6 +18,8 @@ pub enum SheetPart {
     Weapons,
     Effects,
     Notes,
+    Skills,
+    Pack,
 }
 
 /// A record that is here in another version.
@@ -75,7 +77,9 @@ impl Clash {
             Field::Weakened(_) | Field::Disarmed(_) | Field::Injury(_) | Field::Condition(_) => {
                 Some(SheetPart::Effects)
             }
-            Field::Notes => Some(SheetPart::Notes),
+            Field::Notes | Field::Portrait => Some(SheetPart::Notes),
+            Field::Level(_) | Field::OwnSkill(_) => Some(SheetPart::Skills),
+            Field::Carried(_) | Field::Count(_) => Some(SheetPart::Pack),
         };
         merge.differences.iter().filter_map(|difference| part(&difference.field)).collect()
     }
@@ -120,7 +124,7 @@ impl<'a> Meeting<'a> {
         let as_called_here = |(id, record): (&Id, &Record)| {
             let has_kin = !import.remove_the_rest && lineages.get(id).is_some_and(|(_, kin)| kin.is_some());
             let own = table.world().character(id).ok().filter(|_| has_kin);
-            (id.clone(), own.and_then(|own| numbered_like(record, own)).unwrap_or_else(|| record.clone()))
+            (id.clone(), own.and_then(|own| as_kept_here(record, own)).unwrap_or_else(|| record.clone()))
         };
         let world = renamed.records().map(as_called_here).collect();
         Self { import, table, world, lineages }
@@ -227,10 +231,18 @@ impl<'a> Meeting<'a> {
     }
 }
 
-/// A name's number only tells two sheets apart on one device, so it does not travel to the other.
-fn numbered_like(record: &Record, own: &Character) -> Option<Record> {
-    let mut sheet = Character::clone(record.sheet().filter(|sheet| sheet.name.base() == own.name.base())?);
-    sheet.name.clone_from(&own.name);
+/// With what does not travel: a name's number, which only tells two sheets apart on one device, the place in the
+/// party, the game master's notes, and the portrait that a link leaves out.
+fn as_kept_here(record: &Record, own: &Character) -> Option<Record> {
+    let mut sheet = Character::clone(record.sheet()?);
+    if sheet.name.base() == own.name.base() {
+        sheet.name.clone_from(&own.name);
+    }
+    sheet.in_party |= own.in_party;
+    if sheet.secret.is_empty() {
+        sheet.secret.clone_from(&own.secret);
+    }
+    sheet.portrait = sheet.portrait.or_else(|| own.portrait.clone());
     Some(record.with_sheet(sheet))
 }
 

@@ -21,7 +21,7 @@ const LINE: usize = 110;
 
 pub(crate) fn write(value: &impl Serialize) -> String {
     // Only a map whose keys are not text can fail, and we have none.
-    serde_json::to_string(value).unwrap_or_default()
+    write_within(value, usize::MAX).unwrap_or_default()
 }
 
 /// It gives up as soon as the text is over `limit` bytes.

@@ -36,6 +36,13 @@ pub enum Field {
     ShieldInUse,
     InHand,
     Notes,
+    /// In this skill.
+    Level(Id),
+    OwnSkill(Id),
+    /// An item of the pack, or a counter, but for how many there are.
+    Carried(Id),
+    Count(Id),
+    Portrait,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,11 +15,12 @@
 
 mod field;
 mod gear;
+mod pack;
 mod three_way;
 
 pub use field::{Changed, Choice, Difference, Field, GearField};
 use gambeson_rules::play::Edit;
-use gambeson_rules::{Body, Character, Damage, Effects, HouseRules};
+use gambeson_rules::{Body, Character, Damage, Effects, HarmMark, HouseRules, limits};
 use three_way::{Judge, Three, sum};
 
 /// What comes of two versions of a sheet.
@@ -91,12 +92,36 @@ fn sheet(judge: &mut Judge, sheets: Three<&Character>) -> Character {
     merged.effects = effects(judge, sheets.map(|sheet| &sheet.effects));
     merged.covers.clone_from(judge.pick(Field::Covers, sheets.map(|sheet| &sheet.covers)));
     gear::all(judge, sheets, &mut merged);
+    merged.levels = judge.entries(Field::Level, sheets.map(|sheet| &sheet.levels));
+    merged.own_skills =
+        judge.items(Field::OwnSkill, sheets.map(|sheet| &sheet.own_skills[..]), |skill| skill.id.clone());
+    pack::all(judge, sheets, &mut merged);
+    merged.harm_marks = harm_marks(sheets, merged.damage);
+    // A link leaves the portrait out, so its absence is no change.
+    if sheets.theirs.portrait.is_some() {
+        merged.portrait.clone_from(judge.pick(Field::Portrait, sheets.map(|sheet| &sheet.portrait)));
+    }
     merged.notes = notes(judge, sheets);
     // A player's copy never has the game master's notes, so their absence is no change.
     if !merged.secret.contains(&sheets.theirs.secret) {
         merged.secret = [merged.secret.as_str(), &sheets.theirs.secret].join("\n").trim_start().to_owned();
     }
     merged
+}
+
+/// They change no rule, so they follow the damage that was chosen and are never asked about.
+fn harm_marks(sheets: Three<&Character>, damage: Damage) -> Vec<HarmMark> {
+    let Three { ancestor, mine, theirs } = sheets.map(|sheet| &sheet.harm_marks[..]);
+    let is_mine_unchanged = ancestor == Some(mine);
+    match (damage == sheets.mine.damage, damage == sheets.theirs.damage) {
+        (true, true) if is_mine_unchanged => theirs.to_vec(),
+        (true, _) => mine.to_vec(),
+        (false, true) => theirs.to_vec(),
+        (false, false) => {
+            let shared = ancestor.unwrap_or_default().iter().zip(theirs).take_while(|(was, now)| was == now).count();
+            mine.iter().chain(&theirs[shared..]).take(limits::LIST).cloned().collect()
+        }
+    }
 }
 
 fn notes(judge: &mut Judge, sheets: Three<&Character>) -> String {

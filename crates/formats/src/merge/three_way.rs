@@ -87,12 +87,29 @@ impl<'a> Judge<'a> {
         counts: Three<T>,
         sum: fn(T, T, T) -> T,
     ) -> T {
+        let has_grown = counts.ancestor.is_some_and(|was| was < counts.mine);
+        self.pick_sum(field, counts, has_grown, sum)
+    }
+
+    /// For arrows and silver. Where both sides have gained or spent as many, that may have been twice.
+    pub(super) fn pick_stock(&mut self, field: Field, counts: Three<u32>) -> u32 {
+        let has_moved = counts.ancestor.is_some_and(|was| was != counts.mine);
+        self.pick_sum(field, counts, has_moved, |was, mine, theirs| {
+            mine.saturating_add(theirs).saturating_sub(was).min(limits::COUNT)
+        })
+    }
+
+    fn pick_sum<T: PartialEq + Copy>(
+        &mut self,
+        field: Field,
+        counts: Three<T>,
+        doubts_a_tie: bool,
+        sum: fn(T, T, T) -> T,
+    ) -> T {
         let both = counts.ancestor.map(|was| sum(was, counts.mine, counts.theirs));
-        let has_grown_alike = counts.mine == counts.theirs && counts.ancestor.is_some_and(|was| was < counts.mine);
+        let is_doubtful = doubts_a_tie && counts.mine == counts.theirs;
         match both {
-            Some(both) if has_grown_alike && self.decide(field.clone(), Changed::Both, true) == Some(Choice::Both) => {
-                both
-            }
+            Some(both) if is_doubtful && self.decide(field.clone(), Changed::Both, true) == Some(Choice::Both) => both,
             _ => self.pick_or_join(field, counts, both),
         }
     }

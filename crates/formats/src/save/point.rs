@@ -24,7 +24,7 @@ const REASONS: [(Reason, &str); 5] = [
     (Reason::SetAside, "aside"),
 ];
 
-/// A row of the `points` store, whose text [`crate::Parcel::read`] reads.
+/// A row of the `points` store, whose text [`crate::Parcel::read_any_size`] reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Point {

@@ -205,6 +205,7 @@ fn the_last_of_a_repeated_key_counts() {
     let notes = r#""notes": """#;
     assert_eq!(read(&text.replace(notes, r#""notes": 3, "notes": """#)), Ok(ilona()));
     assert_eq!(read(&text.replace(r#""time""#, r#""time": 1, "time""#)), Ok(ilona()));
+    assert_eq!(read(&text.replace(r#""time""#, r#""version": 99, "time""#)), Err(ReadError::Newer(99)));
     let last_is_bad = text.replace(notes, r#""notes": "", "notes": 3"#);
     assert_eq!(damaged_at(read(&last_is_bad)), "records.0.record.character.notes");
 }

@@ -3,10 +3,9 @@
 use crate::support::*;
 use gambeson_formats::save::Meta;
 use gambeson_formats::{Parcel, Scope, VERSION};
-use gambeson_rules::play::{Action, Command, Edit, Gear, Initiative, Order, World};
-use gambeson_rules::{
-    Character, Cover, Hides, HouseRules, Id, InitiativeWhen, Name, Pool, Preset, Side, Ties, Withdrawal,
-};
+use gambeson_rules::dice::{Formula, Roll};
+use gambeson_rules::play::*;
+use gambeson_rules::*;
 use serde_json::Value;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -61,6 +60,9 @@ fn each_format_opens_whole() {
         assert_eq!((&ilona.name, ilona.effects.bleeding, ilona.effects.arrows.len()), (&Name::stock("ilona"), 2, 1));
         let mut shared = Character::clone(ilona);
         shared.secret.clear();
+        shared.portrait = None;
+        shared.in_party = false;
+        shared.asked = None;
         assert_eq!(link.world.character(&World::SAMPLE.into()), Ok(&Rc::new(shared)));
         Device::new().import(&backup);
     }
@@ -173,7 +175,62 @@ fn use_what_is_new(device: &mut Device) {
     rules.ties = Ties::Party;
     device.act(Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(rules) });
     play_turns(device);
+    play_the_whole_character(device);
     travel(device);
+}
+
+fn play_the_whole_character(device: &mut Device) {
+    let ilona = Id::from(World::SAMPLE);
+    let fight = device.table.world().fights().next().unwrap().0.clone();
+    let other = device.table.world().characters().find(|(id, _)| **id != ilona).unwrap().0.clone();
+    let mut rules = HouseRules::clone(device.table.world().rules());
+    rules.attack_roll = AttackRoll::Rolled;
+    rules.checks.difficulty = 11;
+    rules.skills.pop();
+    device.act(Action::SetRules(Rc::new(rules)));
+    let mut arrows = Item::new("arrows".into(), Name::own("Arrows"), 12);
+    arrows.ammunition = Some(Arrow::Piercing);
+    let mut luck = Counter::new("luck".into(), Name::stock(Counter::LUCK), 1);
+    luck.maximum = Some(Formula::number(3));
+    luck.refill = Some(Refill::AtRest);
+    let mut bow = catalogue::weapons().into_iter().find(Weapon::is_bow).unwrap().shooting(&arrows.name, true);
+    bow.modes[0].dice = "3d6!kh2".parse().unwrap();
+    bow.modes[0].cost = 1;
+    let means = Means::Loaded { id: bow.id.clone(), mode: 0, ammunition: arrows.id.clone() };
+    let terms = Terms::new(Talent::Skill("cooking".into()));
+    for edit in [
+        Edit::OwnSkill(Skill::new("cooking".into(), Name::own("Cooking"), None)),
+        Edit::Level("cooking".into(), 2),
+        Edit::MakeCheck(Terms::new(Talent::Attribute("perception".into())), Roll::Faces(vec![3, 4])),
+        Edit::Ask("request".into(), terms),
+        Edit::Answer("request".into(), Roll::Rolled(vec![6, 6])),
+        Edit::Pack(Packing::AddItem(arrows)),
+        Edit::Pack(Packing::AddCounter(luck)),
+        Edit::Put(Gear::Weapon(bow)),
+        Edit::Portrait(Portrait::of_address("data:image/jpeg;base64,/9j/4AAQ").ok()),
+        Edit::InParty(true),
+    ] {
+        device.act(Action::Edit(ilona.clone(), edit));
+    }
+    let shot = |roll: i32| {
+        let mut attack = Attack::new(Some(ilona.clone()), means.clone(), DamageRoll::Typed(vec![6, 1, 2, 3]));
+        attack.overruled = true;
+        let mut strike = Strike::new(attack, Some(other.clone()), Location::Picked("torso".into()));
+        let to_hit = strike.to_hit.insert(Box::default());
+        to_hit.roll = Some(Roll::Total(roll));
+        to_hit.parry = Some(Roll::Total(3));
+        strike
+    };
+    let wall = Cover::new(Name::own("Wall"), 5, Hides::WaistDown);
+    for action in [
+        Action::Hit(vec![shot(2), shot(11)]),
+        Action::Hand { from: ilona.clone(), what: "arrows".into(), count: 2, to: other.clone(), id: "given".into() },
+        Action::Roll(Rc::new(FreeRoll::new("1d10!".parse().unwrap(), Roll::Total(13)))),
+        Action::Fight(fight.clone(), Order::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall)))),
+        Action::Fight(fight, Order::Go(vec!["Bea".into()], Some("gate".into()))),
+    ] {
+        device.act(action);
+    }
 }
 
 /// The sheet is sent, comes back wounded from a table with an item of its own, and is merged.

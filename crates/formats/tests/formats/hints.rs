@@ -55,10 +55,10 @@ fn a_table_with_no_headings_is_read_by_the_places_of_its_columns() {
 
 #[test]
 fn another_languages_letter_for_a_die_is_asked_about_like_any_word() {
-    let text = "Name;Damage;Type\nAxt;1W6+4;cut\nDolch;w4 stab;\nStab;viel;blunt";
+    let text = "Name;Damage;Type\nAxt;1T6+4;cut\nDolch;t4 stab;\nStab;viel;blunt";
     let mut hints = Hints::default();
-    assert_eq!(read(text, &hints).unknown_words, [(Column::Dice, "W".to_owned())]);
-    hints.define(Column::Dice, "W", Some(Meaning::Die));
+    assert_eq!(read(text, &hints).unknown_words, [(Column::Dice, "T".to_owned())]);
+    hints.define(Column::Dice, "T", Some(Meaning::Die));
     assert_eq!(rows(&read(text, &hints)), ["Axt,1d6+4,cut,hand,no", "Dolch,1d4,stab,hand,no"]);
 }
 

@@ -7,6 +7,7 @@ mod hints;
 mod imports;
 mod links;
 mod merges;
+mod packs;
 mod properties;
 mod save;
 mod sizes;

@@ -27,7 +27,18 @@ fn own_number(name: &Name) -> u32 {
     if let Name::Own(text) = name { text.parse().unwrap() } else { 0 }
 }
 
-const SLOTS: [Slot; 19] = [
+const SLOTS: [Slot; 24] = [
+    Slot { set: |sheet, value| sheet.set_level(&"stealth".into(), value), get: |sheet| sheet.level(&"stealth".into()) },
+    Slot { set: |sheet, value| sheet.items[0].count = 3 + value, get: |sheet| sheet.items[0].count - 3 },
+    Slot {
+        set: |sheet, value| sheet.items[0].note = "x".repeat(value as usize),
+        get: |sheet| sheet.items[0].note.len() as u32,
+    },
+    Slot { set: |sheet, value| sheet.counters[0].value = 30 + value, get: |sheet| sheet.counters[0].value - 30 },
+    Slot {
+        set: |sheet, value| sheet.own_skills.push(Skill::new("own".into(), Name::Own(value.to_string()), None)),
+        get: |sheet| sheet.own_skills.first().map_or(0, |skill| own_number(&skill.name)),
+    },
     number!(damage.wounds),
     number!(damage.bruises),
     number!(damage.critical),
@@ -89,8 +100,8 @@ const SLOTS: [Slot; 19] = [
     },
 ];
 
-/// The slots in which the same change on both sides may be two blows.
-const HARM_AND_WEAR: [usize; 6] = [0, 1, 2, 6, 11, 12];
+/// The slots in which the same change on both sides may be two blows, or two payments.
+const ADDING_UP: [usize; 8] = [1, 3, 5, 6, 7, 11, 16, 17];
 
 /// By slot.
 type Edits = BTreeMap<usize, u32>;
@@ -134,7 +145,7 @@ fn edits_to_different_fields_all_survive() {
 fn no_conflict_is_settled_in_silence() {
     proptest!(seeded(300), |(here in edits(), there in edits())| {
         let (mine, theirs) = (edited(&here), edited(&there));
-        let is_conflict = |slot: usize, value: u32| there.get(&slot).is_some_and(|&other| other != value || HARM_AND_WEAR.contains(&slot));
+        let is_conflict = |slot: usize, value: u32| there.get(&slot).is_some_and(|&other| other != value || ADDING_UP.contains(&slot));
         let conflicts = here.iter().filter(|(slot, value)| is_conflict(**slot, **value)).count();
         let merge = Merge::of(Some(&sent()), &mine, &theirs, &[]);
         prop_assert_eq!((merge.questions().count(), merge.sheet().is_some()), (conflicts, conflicts == 0));

@@ -1,7 +1,7 @@
 //! Ready characters and beasts.
 
 use super::{pieces, shields, weapons};
-use crate::{ArmorSkill, Attribute, Body, Character, Id, Material, Name, Piece};
+use crate::{ArmorSkill, Attribute, Body, Character, Counter, Id, Item, Material, Name, Piece};
 
 /// Key; Strength, Dexterity, Health, Perception and Intelligence; level of the armor-wearing skill; gear.
 const PEOPLE: [(&str, [u32; 5], u32, &[&str]); 6] = [
@@ -22,6 +22,28 @@ const PEOPLE: [(&str, [u32; 5], u32, &[&str]); 6] = [
 const BEASTS: [(&str, [u32; 5], u32, &[&str]); 2] =
     [("wolf", [5, 8, 3, 8, 2], 2, &["bite"]), ("bear", [12, 4, 11, 5, 2], 5, &["claws", "bite"])];
 
+/// Each person's levels.
+const LEVELS: [(&str, &[(&str, u32)]); 6] = [
+    ("ilona", &[("swords", 5), ("bows", 4), ("dodge", 2), ("healing", 3)]),
+    ("knight", &[("swords", 6), ("axes_and_maces", 3), ("parry", 5), ("riding", 4)]),
+    ("town_guard", &[("polearms", 4), ("axes_and_maces", 1), ("parry", 2)]),
+    ("archer", &[("bows", 4), ("swords", 1), ("dodge", 2), ("tracking", 3)]),
+    ("bandit", &[("swords", 2), ("throwing", 2), ("dodge", 1), ("stealth", 3)]),
+    ("orc", &[("axes_and_maces", 1), ("parry", 2)]),
+];
+
+impl Character {
+    /// A ready character as format 1 had them, with no skills and no pack.
+    pub(crate) fn as_in_format_1(&self) -> Self {
+        let mut old = self.for_combat();
+        for mode in old.weapons.iter_mut().flat_map(|weapon| &mut weapon.modes) {
+            mode.skill = None;
+            mode.range = None;
+        }
+        old
+    }
+}
+
 /// An average character to fill in. A humanoid comes with bare hands.
 pub fn blank(name: Name, body: Body) -> Character {
     let mut character = Character::new(name, body);
@@ -39,6 +61,14 @@ pub fn characters() -> Vec<Character> {
         if level > 0 {
             person.armor_skill = ArmorSkill::Level(level);
         }
+        let levels = LEVELS.iter().filter(|(who, _)| *who == key).flat_map(|(_, levels)| *levels);
+        person.levels.extend(levels.map(|&(skill, level)| (skill.into(), level)));
+        let silver = match key {
+            "ilona" | "knight" => 30,
+            _ => 5,
+        };
+        person.counters.push(Counter::new(Counter::SILVER.into(), Name::stock(Counter::SILVER), silver));
+        person.items.extend((key == "ilona").then(|| Item::new("bandages".into(), Name::stock("bandages"), 3)));
         person
     });
     let beasts = BEASTS.iter().map(|&(key, attributes, hide, gear)| {

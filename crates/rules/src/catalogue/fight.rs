@@ -4,7 +4,7 @@ use super::characters;
 use crate::dice::Formula;
 use crate::hit::Armor;
 use crate::play::{Action, Initiative, Order};
-use crate::{Body, Character, Derived, HouseRules, Id, Mode, Name, Piece, Side, Weapon};
+use crate::{Body, Character, Derived, HouseRules, Id, Mode, Name, Piece, Side, Skill, Weapon};
 use std::rc::Rc;
 
 /// Prepares and starts a sample fight under this id. Its combatants' ids begin with it.
@@ -43,5 +43,18 @@ pub fn quick_enemy(name: Name, body: Body, hit_points: u32, armor: Option<Armor>
     let parts = enemy.body.part_ids();
     enemy.pieces.extend(armor.map(|armor| Piece::all_over(armor, &parts)));
     enemy.weapons.extend(weapon.map(|mode| Weapon::new("weapon".into(), Name::stock("weapon"), vec![mode])));
+    enemy
+}
+
+/// `enemy` with these bare ratings, which no attribute adds to. Without one, Dexterity stands in.
+pub fn rated(mut enemy: Character, attack: Option<u32>, defence: Option<u32>) -> Character {
+    for (key, rating) in [("attack", attack), ("defence", defence)] {
+        let Some(rating) = rating else { continue };
+        enemy.own_skills.push(Skill { is_defence: key == "defence", ..Skill::new(key.into(), Name::stock(key), None) });
+        enemy.set_level(&key.into(), rating);
+    }
+    for mode in enemy.weapons.iter_mut().flat_map(|weapon| &mut weapon.modes) {
+        mode.skill = attack.map(|_| "attack".into());
+    }
     enemy
 }

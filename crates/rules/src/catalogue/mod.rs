@@ -9,5 +9,5 @@ mod weapons;
 
 pub use armor::{pieces, shields};
 pub use characters::{blank, characters};
-pub use fight::{quick_enemy, sample_fight, sample_fight_under};
+pub use fight::{quick_enemy, rated, sample_fight, sample_fight_under};
 pub use weapons::weapons;

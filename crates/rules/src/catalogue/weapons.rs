@@ -3,7 +3,7 @@
 use crate::Delivery::{self, BareHands, Hand, Natural, Thrown};
 use crate::dice::Dice;
 use crate::hit::DamageType::{self, Blunt, Cut, Stab};
-use crate::{Arrow, Manner, Mode, Name, Weapon};
+use crate::{Arrow, Id, Manner, Mode, Name, Weapon};
 
 const SHOT: Delivery = Delivery::Shot(Arrow::Ordinary);
 const PIERCING: bool = true;
@@ -37,12 +37,33 @@ const WEAPONS: [(&str, &[Row]); 22] = [
     ("claws", &[((2, 6, 0), Cut, Natural, PLAIN)]),
 ];
 
+/// The skill of a weapon's mode, and its range in yards.
+fn handling(key: &str, delivery: Delivery) -> (Option<&'static str>, Option<u32>) {
+    match (key, delivery) {
+        (_, Natural) => (None, None),
+        (_, BareHands) => (Some("brawling"), None),
+        ("short_bow", _) => (Some("bows"), Some(30)),
+        ("longbow" | "crossbow", _) => (Some("bows"), Some(50)),
+        ("sling", _) => (Some("throwing"), Some(20)),
+        (_, Thrown) => (Some("throwing"), Some(8)),
+        ("dagger" | "rondel" | "short_sword" | "arming_sword" | "sabre" | "greatsword", _) => (Some("swords"), None),
+        ("quarterstaff" | "spear" | "halberd", _) => (Some("polearms"), None),
+        _ => (Some("axes_and_maces"), None),
+    }
+}
+
+/// None costs action points or counts ammunition, so none of them forbids an attack.
 pub fn weapons() -> Vec<Weapon> {
-    let mode = |&((count, sides, plus), damage_type, delivery, piercing): &Row| {
-        Mode::new(Dice::plain(count, sides, plus), Manner::new(damage_type, delivery, piercing))
+    let mode = |key, &((count, sides, plus), damage_type, delivery, piercing): &Row| {
+        let (skill, range) = handling(key, delivery);
+        Mode {
+            skill: skill.map(Id::from),
+            range,
+            ..Mode::new(Dice::plain(count, sides, plus), Manner::new(damage_type, delivery, piercing))
+        }
     };
     WEAPONS
         .iter()
-        .map(|&(key, rows)| Weapon::new(key.into(), Name::stock(key), rows.iter().map(mode).collect()))
+        .map(|&(key, rows)| Weapon::new(key.into(), Name::stock(key), rows.iter().map(|row| mode(key, row)).collect()))
         .collect()
 }

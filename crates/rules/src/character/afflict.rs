@@ -175,21 +175,26 @@ impl Character {
     }
 
     /// Damage that ignores armor. Gives the pools before and after.
-    pub(crate) fn suffer(&mut self, wounds: u32, rules: &HouseRules) -> [crate::hit::Pools; 2] {
+    pub(crate) fn suffer(&mut self, wounds: u32, part: Option<&Id>, rules: &HouseRules) -> [crate::hit::Pools; 2] {
         let before = self.pools(rules);
-        self.take(Harm::new(wounds, 0, 0), rules);
+        self.take(Harm::new(wounds, 0, 0), part, rules);
         [before, self.pools(rules)]
     }
 
     pub(crate) fn bleed(&mut self, rules: &HouseRules) -> Option<Event> {
         let points = self.effects.blood_loss();
         let doubled = !self.effects.arrows.is_empty();
-        (points > 0).then(|| Event::Bled { who: self.name.clone(), points, doubled, pools: self.suffer(points, rules) })
+        (points > 0).then(|| Event::Bled {
+            who: self.name.clone(),
+            points,
+            doubled,
+            pools: self.suffer(points, None, rules),
+        })
     }
 
     /// What an attack or a check costs, however many arrows are stuck.
     pub(crate) fn feel_arrows(&mut self, rules: &HouseRules) -> Option<Event> {
         (!self.effects.arrows.is_empty())
-            .then(|| Event::ArrowPain { who: self.name.clone(), pools: self.suffer(1, rules) })
+            .then(|| Event::ArrowPain { who: self.name.clone(), pools: self.suffer(1, None, rules) })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{ArmorSkill, Character};
 use crate::flaw::{distinct, listable, numbers, require, text};
-use crate::{Flaw, Hides, Id, Piece, Shield, Weapon, limits};
+use crate::{Flaw, Hides, Id, Name, Piece, Portrait, Shield, Skill, Weapon, limits};
 
 impl Character {
     /// Finds the first flaw, if there is one.
@@ -24,6 +24,12 @@ impl Character {
         self.check_armor()?;
         self.check_covers()?;
         self.check_effects()?;
+        self.check_pack()?;
+        Skill::check_all(&self.own_skills)?;
+        listable(self.levels.len().max(self.harm_marks.len()))?;
+        self.levels.values().try_for_each(|&level| numbers(&[level]))?;
+        self.portrait.iter().try_for_each(Portrait::check)?;
+        self.asked.iter().try_for_each(|asked| asked.terms.check())?;
         distinct(&self.weapons.iter().map(|weapon| weapon.id.clone()).collect::<Vec<_>>())?;
         self.weapons.iter().try_for_each(Weapon::check)
     }
@@ -104,6 +110,12 @@ impl Weapon {
     pub(crate) fn check(&self) -> Result<(), Flaw> {
         self.name.check()?;
         require(!self.modes.is_empty(), Flaw::Empty)?;
+        for mode in &self.modes {
+            numbers(&[mode.cost, mode.range.unwrap_or(0)])?;
+            mode.skill.iter().try_for_each(Id::check)?;
+            listable(mode.ammunition.len())?;
+            mode.ammunition.iter().try_for_each(Name::check)?;
+        }
         listable(self.modes.len())
     }
 }

@@ -68,7 +68,7 @@ impl Character {
         };
         let shield = self.shield().map_or(0, |shield| shield.encumbrance);
         let load = total(true).saturating_add(total(false)).saturating_add(shield);
-        let relief = self.armor_skill.reduction(rules).min(total(true));
+        let relief = self.armor_skill_in_force(rules).reduction(rules).min(total(true));
         let base = self.wounded_attribute(&Attribute::DEXTERITY.into(), rules);
         Encumbrance { base, load, relief, dexterity: base.saturating_sub(load - relief) }
     }

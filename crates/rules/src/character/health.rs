@@ -3,7 +3,7 @@
 use super::Character;
 use crate::hit::{Harm, Pools};
 use crate::play::Refusal;
-use crate::{Derived, HouseRules, revise};
+use crate::{Derived, HouseRules, Id, Refill, revise};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Damage {
     }
 
     /// Mends the pool until it has taken at most `most`, bruises before wounds.
-    fn reduce_to(&mut self, pool: Pool, most: u32) {
+    fn reduced_to(mut self, pool: Pool, most: u32) -> Self {
         match pool {
             Pool::Critical => self.critical = self.critical.min(most),
             Pool::HitPoints => {
@@ -57,6 +57,7 @@ impl Damage {
                 self.bruises = self.bruises.min(most - self.wounds);
             }
         }
+        self
     }
 }
 
@@ -89,20 +90,24 @@ impl Character {
         )
     }
 
-    pub(crate) fn take(&mut self, harm: Harm, rules: &HouseRules) {
+    pub(crate) fn take(&mut self, harm: Harm, part: Option<&Id>, rules: &HouseRules) {
         let before = self.pools(rules);
         let after = before.after(harm);
         let lost = before.hit_points - after.hit_points;
         let wounds = harm.wounds.min(lost);
-        self.damage.wounds += wounds;
-        self.damage.bruises += lost - wounds;
-        self.damage.critical += before.get(Pool::Critical) - after.get(Pool::Critical);
+        let mut damage = self.damage;
+        damage.wounds += wounds;
+        damage.bruises += lost - wounds;
+        damage.critical += before.get(Pool::Critical) - after.get(Pool::Critical);
+        self.set_damage(damage, part);
     }
 
     /// A pool whose maximum has fallen may be overfull already. That can be lessened, and not added to.
     pub(crate) fn revise_damage(&mut self, was: &Damage, now: &Damage, rules: &HouseRules) -> Result<(), Refusal> {
         let before = self.damage;
-        revise::damage(&mut self.damage, was, now);
+        let mut after = before;
+        revise::damage(&mut after, was, now);
+        self.set_damage(after, None);
         for pool in [Pool::HitPoints, Pool::Critical] {
             let most = self.full_pools(rules).get(pool);
             if self.damage.on(pool) > most.max(before.on(pool)) {
@@ -120,7 +125,7 @@ impl Character {
 
     pub(crate) fn heal(&mut self, pool: Pool, points: u32, rules: &HouseRules) {
         let missing = self.full_pools(rules).get(pool) - self.pools(rules).get(pool);
-        self.damage.reduce_to(pool, missing.saturating_sub(points));
+        self.set_damage(self.damage.reduced_to(pool, missing.saturating_sub(points)), None);
         if pool == self.deepest_pool(rules) && points >= missing {
             self.recover();
         }
@@ -132,9 +137,10 @@ impl Character {
     }
 
     pub(crate) fn rest(&mut self) {
-        self.damage = Damage::default();
+        self.set_damage(Damage::default(), None);
         self.effects.bleeding = 0;
         self.recover();
+        self.refill(&[Refill::AtRest, Refill::EachRound]);
     }
 
     /// Ends Slowed and Weakened.
@@ -147,7 +153,8 @@ impl Character {
     pub(crate) fn keep_last_points(&mut self, before: Pools, rules: &HouseRules) {
         for pool in [Pool::HitPoints, Pool::Critical] {
             if before.get(pool) > 0 {
-                self.damage.reduce_to(pool, self.full_pools(rules).get(pool).saturating_sub(1));
+                let most = self.full_pools(rules).get(pool).saturating_sub(1);
+                self.set_damage(self.damage.reduced_to(pool, most), None);
             }
         }
     }

@@ -3,13 +3,20 @@
 mod afflict;
 mod check;
 mod encumbrance;
+mod harm_marks;
 mod health;
 mod refit;
 
 use crate::dice::{DiceError, Formula};
-use crate::{Attribute, Body, Cover, Derived, Effects, HouseRules, Id, Name, Piece, Shield, Weapon};
+use crate::house_rules::is_default;
+use crate::play::Asked;
+use crate::{
+    Attribute, Body, Counter, Cover, Derived, Effects, HouseRules, Id, Item, Name, Piece, Portrait, Shield, Skill,
+    Weapon,
+};
 pub use afflict::Bar;
 pub use encumbrance::{ArmorSkill, Encumbrance};
+pub use harm_marks::HarmMark;
 pub use health::{Damage, Pool};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -42,8 +49,29 @@ pub struct Character {
     /// Made for one fight, and removed with it.
     pub extra: bool,
     /// The game master's own notes. Only a full backup carries them.
-    #[serde(default, skip_serializing_if = "crate::house_rules::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub secret: String,
+    /// By skill. Read them with [`Character::level`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub levels: BTreeMap<Id, u32>,
+    /// Those that the group's list lacks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_skills: Vec<Skill>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<Item>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counters: Vec<Counter>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub portrait: Option<Portrait>,
+    /// The oldest first. Read them with [`Character::harm_on`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub harm_marks: Vec<HarmMark>,
+    /// One of the saved party. This and the next belong to one table, and do not travel with the sheet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_party: bool,
+    /// The check that the game master has asked for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asked: Option<Box<Asked>>,
 }
 
 impl Character {
@@ -67,17 +95,41 @@ impl Character {
             notes: String::new(),
             extra: false,
             secret: String::new(),
+            levels: BTreeMap::new(),
+            own_skills: Vec::new(),
+            items: Vec::new(),
+            counters: Vec::new(),
+            portrait: None,
+            harm_marks: Vec::new(),
+            in_party: false,
+            asked: None,
         }
     }
 
     /// The same character before any fight: unhurt, repaired and out of cover.
     pub fn fresh(&self) -> Self {
-        let mut fresh = Self { effects: Effects::default(), covers: Vec::new(), in_hand: None, ..self.clone() };
+        let mut fresh = Self { effects: Effects::default(), covers: Vec::new(), in_hand: None, ..self.apart() };
         fresh.damage = Damage::default();
+        fresh.harm_marks.clear();
         fresh.action_points_spent = 0;
         fresh.pieces.iter_mut().for_each(|piece| piece.repair(None));
         fresh.shields.iter_mut().for_each(|shield| shield.lost = 0);
         fresh
+    }
+
+    /// A copy that is of no party, and has been asked nothing.
+    pub(crate) fn apart(&self) -> Self {
+        Self { in_party: false, asked: None, ..self.clone() }
+    }
+
+    /// The sheet without its skills, pack and portrait.
+    pub(crate) fn for_combat(&self) -> Self {
+        let mut sheet = Self { portrait: None, ..self.apart() };
+        sheet.levels.clear();
+        sheet.own_skills.clear();
+        sheet.items.clear();
+        sheet.counters.clear();
+        sheet
     }
 
     /// The sheet as it is written, before any lost attribute.

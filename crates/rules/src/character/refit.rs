@@ -48,7 +48,10 @@ impl Character {
                 ids.extend((!ids.contains(&id)).then_some(id));
             }
         };
-        for piece in &mut self.pieces {
+        // The armor of one who is held and has no sheet here is kept by the holder's parts.
+        let held = self.covers.iter_mut().filter_map(|cover| cover.held.as_mut());
+        let held_pieces = held.filter(|held| held.character.is_none()).flat_map(|held| &mut held.pieces);
+        for piece in self.pieces.iter_mut().chain(held_pieces) {
             for patch in std::mem::take(&mut piece.patches) {
                 let part = moved(&patch.part);
                 match piece.patch_mut(&part) {
@@ -64,6 +67,7 @@ impl Character {
             }
         }
         self.effects.arrows.iter_mut().for_each(|arrow| arrow.part = arrow.part.as_ref().map(moved));
+        self.harm_marks.iter_mut().for_each(|mark| mark.part = mark.part.as_ref().map(moved));
         self.effects.injuries.iter_mut().for_each(|(part, _)| *part = moved(part));
     }
 }

@@ -1,6 +1,7 @@
 //! The tree behind dice and formulas: its value and its printed form.
 
 use super::DiceError;
+use super::group::Group;
 use crate::{Id, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub(super) enum Operator {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Expression {
     Number(u32),
-    Dice { count: u32, sides: u32 },
+    Dice(Group),
     Attribute(Id),
     Negative(Box<Expression>),
     Pair(Box<Expression>, Operator, Box<Expression>),
@@ -80,7 +81,7 @@ impl Expression {
     fn partial_bounds(&self, leaf: &mut Leaf<'_>) -> Result<Bounds, DiceError> {
         let (min, max) = match self {
             Self::Number(number) => (i64::from(*number), i64::from(*number)),
-            Self::Dice { .. } | Self::Attribute(_) => leaf(self)?,
+            Self::Dice(_) | Self::Attribute(_) => leaf(self)?,
             Self::Negative(inner) => inner.partial_bounds(leaf).map(|(min, max)| (-max, -min))?,
             Self::Pair(left, operator, right) => {
                 let left = left.partial_bounds(leaf)?;
@@ -101,10 +102,10 @@ impl Expression {
         Ok((min, max))
     }
 
-    /// The count and sides of each group of dice, from left to right.
-    pub fn groups(&self) -> Vec<(u32, u32)> {
+    /// From left to right.
+    pub fn groups(&self) -> Vec<Group> {
         match self {
-            Self::Dice { count, sides } => vec![(*count, *sides)],
+            Self::Dice(group) => vec![*group],
             Self::Number(_) | Self::Attribute(_) => Vec::new(),
             Self::Negative(inner) => inner.groups(),
             Self::Pair(left, _, right) => [left.groups(), right.groups()].concat(),
@@ -113,7 +114,7 @@ impl Expression {
 
     pub fn only_adds(&self) -> bool {
         match self {
-            Self::Dice { .. } => true,
+            Self::Dice(group) => group.is_plain(),
             Self::Pair(left, Operator::Add, right) => left.only_adds() && right.only_adds(),
             Self::Pair(left, Operator::Subtract, right) => left.only_adds() && right.groups().is_empty(),
             _ => self.groups().is_empty(),
@@ -123,7 +124,7 @@ impl Expression {
     pub fn print(&self, spelling: &Spelling<'_>) -> String {
         match self {
             Self::Number(number) => number.to_string(),
-            Self::Dice { count, sides } => format!("{count}{}{sides}", spelling.letter),
+            Self::Dice(group) => group.print(spelling.letter),
             Self::Attribute(id) => (spelling.attribute)(id),
             Self::Negative(inner) => {
                 format!("{}{}", Operator::Subtract.sign(spelling.spaced), inner.print_at(u8::MAX, spelling))

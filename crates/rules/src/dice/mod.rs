@@ -11,14 +11,22 @@
 //! ```
 
 mod chances;
+mod distribution;
+mod draws;
 mod expression;
 mod formula;
+mod group;
 mod parse;
+mod roll;
 mod token;
 
 use crate::limits;
+pub use distribution::Distribution;
+pub(crate) use draws::Draws;
 use expression::Expression;
 pub use formula::Formula;
+use group::Group;
+pub use roll::{Roll, RollError};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -56,6 +64,12 @@ pub enum DiceError {
     TooDeep,
     #[error("over the limit of {} characters", limits::EXPRESSION)]
     TooLong,
+    #[error("keeps more than it rolls")]
+    KeepsTooMany,
+    #[error("keeps none")]
+    KeepsNone,
+    #[error("always explodes")]
+    AlwaysExplodes,
 }
 
 /// An expression such as `2d6+1`. Every result that it can give is within [`limits::VALUE`] of 0.
@@ -71,7 +85,7 @@ pub struct Dice {
 impl Dice {
     /// `count`d`sides` + `plus`, for this crate's own tables.
     pub(crate) fn plain(count: u32, sides: u32, plus: u32) -> Self {
-        let mut expression = Expression::Dice { count, sides };
+        let mut expression = Expression::Dice(Group::plain(count, sides));
         if plus > 0 {
             expression = expression.join(expression::Operator::Add, Expression::Number(plus));
         }
@@ -88,37 +102,62 @@ impl Dice {
         self.min.max(0).unsigned_abs()..=self.max.max(0).unsigned_abs()
     }
 
+    /// The highest result in which no die explodes, which is what surprise deals.
+    pub fn highest(&self) -> i32 {
+        bounds(&self.expression, |_| 1).map_or(self.max, |(_, max)| max)
+    }
+
+    pub fn explodes(&self) -> bool {
+        self.expression.groups().iter().any(|group| group.explodes)
+    }
+
     /// The damage of these faces, before any bonus.
     pub fn damage(&self, faces: &[u32]) -> Option<u32> {
         self.total(faces).map(|total| total.max(0).unsigned_abs())
     }
 
-    /// The sides of each die to throw, in the order that [`Dice::total`] reads them.
+    /// The sides of each die to throw first, in the order that [`Dice::total`] reads them.
     pub fn sides(&self) -> Vec<u32> {
-        self.expression.groups().into_iter().flat_map(|(count, sides)| (0..count).map(move |_| sides)).collect()
+        self.expression.groups().into_iter().flat_map(|group| (0..group.count).map(move |_| group.sides)).collect()
     }
 
-    /// The result for these faces, or `None` if the dice cannot show them.
-    pub fn total(&self, faces: &[u32]) -> Option<i32> {
-        let sides = self.sides();
-        if faces.len() != sides.len() || faces.iter().zip(sides).any(|(face, sides)| !(1..=sides).contains(face)) {
-            return None;
-        }
-        let mut faces = faces.iter().map(|&face| i64::from(face));
-        let result = self.expression.bounds(&mut |leaf| match leaf {
-            Expression::Dice { count, .. } => {
-                let sum = faces.by_ref().take(*count as usize).sum();
-                Ok((sum, sum))
+    /// The faces of one roll. `die` gives a face of a die with so many sides.
+    pub fn throw(&self, die: &mut dyn FnMut(u32) -> u32) -> Vec<u32> {
+        let mut faces: Vec<u32> = self.sides().into_iter().map(&mut *die).collect();
+        let mut place = 0;
+        for group in self.expression.groups() {
+            for _ in 0..group.count {
+                group.die_value(faces[place], &mut || {
+                    faces.push(die(group.sides));
+                    faces.last().copied()
+                });
+                place += 1;
             }
-            _ => Err(DiceError::NoDice),
+        }
+        faces
+    }
+
+    /// The result for these faces, or `None` if the dice cannot show them. The first throws come first, and then
+    /// each exploding die's further ones.
+    pub fn total(&self, faces: &[u32]) -> Option<i32> {
+        let (first, further) = faces.split_at_checked(self.sides().len())?;
+        let mut first = first.iter().copied();
+        let mut further = further.iter().copied();
+        let result = self.expression.bounds(&mut |leaf| {
+            let Expression::Dice(group) = *leaf else { return Err(DiceError::NoDice) };
+            let dice =
+                first.by_ref().take(group.count as usize).map(|face| group.die_value(face, &mut || further.next()));
+            let value = group.value(dice.collect::<Option<_>>().ok_or(DiceError::NoSides)?).into();
+            Ok((value, value))
         });
-        result.ok().map(|(total, _)| total)
+        result.ok().filter(|_| further.next().is_none()).map(|(total, _)| total)
     }
 
     /// What the faces can add up to, where that sum alone decides the result. It does not for `1d8-1d4`.
     pub fn sums(&self) -> Option<RangeInclusive<u32>> {
         let sides = self.sides();
-        let decides = !sides.is_empty() && (self.expression.groups().len() == 1 || self.only_adds());
+        let is_one_sum = matches!(self.expression.groups()[..], [only] if only.is_plain());
+        let decides = !sides.is_empty() && (is_one_sum || self.only_adds());
         decides.then(|| sides.len() as u32..=sides.iter().sum())
     }
 
@@ -146,18 +185,23 @@ impl Dice {
     }
 }
 
+/// The lowest and the highest result, where each die is thrown up to `throws` times.
+fn bounds(expression: &Expression, throws: fn(Group) -> u32) -> Result<(i32, i32), DiceError> {
+    expression.bounds(&mut |leaf| match *leaf {
+        Expression::Dice(group) => Ok((group.kept().into(), (group.kept() * group.sides * throws(group)).into())),
+        _ => Err(DiceError::NoDice),
+    })
+}
+
 impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
         let expression = parse::parse(token::read(text, token::Names::Typed(&[]))?)?;
-        if expression.groups().iter().map(|(count, _)| count).sum::<u32>() > limits::DICE {
+        if expression.groups().iter().map(|group| group.count).sum::<u32>() > limits::DICE {
             return Err(DiceError::TooManyDice);
         }
-        let (min, max) = expression.bounds(&mut |leaf| match *leaf {
-            Expression::Dice { count, sides } => Ok((count.into(), (count * sides).into())),
-            _ => Err(DiceError::NoDice),
-        })?;
+        let (min, max) = bounds(&expression, Group::most_throws)?;
         let dice = Self { expression, min, max };
         // "d6" is saved as "1d6", and what is saved must read back.
         if dice.to_string().len() > limits::EXPRESSION {

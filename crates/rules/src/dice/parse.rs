@@ -2,6 +2,7 @@
 
 use super::DiceError;
 use super::expression::{Expression, Operator};
+use super::group::{Group, Keep};
 use super::token::Token;
 use crate::limits;
 use std::{iter::Peekable, vec::IntoIter};
@@ -37,10 +38,14 @@ fn operand(tokens: &mut Tokens, depth: u32) -> Result<Expression, DiceError> {
         return Err(DiceError::TooDeep);
     }
     match tokens.next().ok_or(DiceError::EndsEarly)? {
-        Token::Number(count) if tokens.next_if_eq(&Token::Die).is_some() => dice(count, tokens),
+        Token::Number(count) if tokens.next_if(|token| matches!(token, Token::Die | Token::K)).is_some() => {
+            dice(count, tokens)
+        }
         Token::Number(number) if number > limits::VALUE => Err(DiceError::TooLarge),
         Token::Number(number) => Ok(Expression::Number(number)),
-        Token::Die => dice(1, tokens),
+        Token::Die | Token::K => dice(1, tokens),
+        Token::KeepHighest | Token::KeepLowest => Err(DiceError::NoDice),
+        Token::Explodes => Err(DiceError::Misplaced('!')),
         Token::Attribute(id) => Ok(Expression::Attribute(id)),
         Token::Operator(Operator::Add) => operand(tokens, depth + 1),
         Token::Operator(Operator::Subtract) => Ok(Expression::Negative(Box::new(operand(tokens, depth + 1)?))),
@@ -64,10 +69,19 @@ fn dice(count: u32, tokens: &mut Tokens) -> Result<Expression, DiceError> {
         Some(Token::Number(sides)) if sides > 0 => sides,
         _ => return Err(DiceError::NoSides),
     };
-    match count {
-        0 => Err(DiceError::NoDice),
-        _ if count > limits::DICE => Err(DiceError::TooManyDice),
-        _ if sides > limits::SIDES => Err(DiceError::TooManySides),
-        _ => Ok(Expression::Dice { count, sides }),
-    }
+    let explodes = tokens.next_if_eq(&Token::Explodes).is_some();
+    let keep = match tokens.next_if(|token| matches!(token, Token::K | Token::KeepHighest | Token::KeepLowest)) {
+        Some(Token::KeepLowest) => Some(Keep::Lowest(kept(tokens).unwrap_or(1))),
+        Some(Token::KeepHighest) => Some(Keep::Highest(kept(tokens).unwrap_or(1))),
+        Some(_) => Some(Keep::Highest(kept(tokens).ok_or(DiceError::EndsEarly)?)),
+        None => None,
+    };
+    let explodes = explodes || tokens.next_if_eq(&Token::Explodes).is_some();
+    Group { count, sides, explodes, keep }.checked().map(Expression::Dice)
+}
+
+fn kept(tokens: &mut Tokens) -> Option<u32> {
+    let &Token::Number(kept) = tokens.peek()? else { return None };
+    tokens.next();
+    Some(kept)
 }

@@ -9,6 +9,11 @@ pub(super) enum Token {
     /// Saturated, so that the parser can name the limit that it breaks.
     Number(u32),
     Die,
+    /// A die, or after a die's sides, the same as `KeepHighest`.
+    K,
+    KeepHighest,
+    KeepLowest,
+    Explodes,
     Percent,
     Operator(Operator),
     Open,
@@ -65,9 +70,12 @@ fn number(text: &str) -> Result<(Token, usize), DiceError> {
 
 fn word(text: &str) -> Result<(Token, usize), DiceError> {
     let word = leading(text, char::is_alphabetic);
-    let token = match word {
-        "d" | "D" | "k" | "K" | "к" | "К" | "д" | "Д" => Token::Die,
-        "x" | "X" | "х" | "Х" => Token::Operator(Operator::Multiply),
+    let token = match word.to_lowercase().as_str() {
+        "d" | "д" | "w" => Token::Die,
+        "k" | "к" => Token::K,
+        "kh" => Token::KeepHighest,
+        "kl" => Token::KeepLowest,
+        "x" | "х" => Token::Operator(Operator::Multiply),
         _ => return Err(DiceError::Unknown(word.to_owned())),
     };
     Ok((token, word.len()))
@@ -81,6 +89,7 @@ fn sign(sign: char) -> Result<Token, DiceError> {
         '(' => Token::Open,
         ')' => Token::Close,
         '%' => Token::Percent,
+        '!' => Token::Explodes,
         _ if limits::is_minus(sign) => Token::Operator(Operator::Subtract),
         _ => return Err(DiceError::Unknown(sign.to_string())),
     })

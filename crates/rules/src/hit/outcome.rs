@@ -59,7 +59,8 @@ impl Harm {
         }
     }
 
-    pub(crate) fn total(self) -> u32 {
+    /// Wounds, bruises and vital damage together.
+    pub fn total(self) -> u32 {
         self.wounds.saturating_add(self.bruises).saturating_add(self.vital)
     }
 }

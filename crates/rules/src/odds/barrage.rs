@@ -1,9 +1,9 @@
 //! One kind of blow, again and again, as the resolver sees it.
 
 use super::exact::Solver;
-use super::simulate::{Draws, Wheel};
+use super::simulate::Wheel;
 use super::{Curve, Matchup, curve::Tally};
-use crate::dice::Dice;
+use crate::dice::{Dice, Draws};
 use crate::hit::{Blow, Outcome, Pools, Target, resolve};
 use crate::{HouseRules, Wear};
 use std::rc::Rc;
@@ -42,6 +42,12 @@ impl Target {
 impl Barrage {
     pub(super) fn strike(&self, damage: u32, target: &Target) -> Outcome {
         resolve(&self.rules, &Blow { damage, ..self.blow }, target)
+    }
+
+    /// Has each blow hit only with the chance `hits`.
+    pub fn allow_for_misses(&mut self, hits: f64) {
+        self.damages.iter_mut().for_each(|(_, chance)| *chance *= hits);
+        self.damages.insert(0, (0, 1.0 - hits));
     }
 
     /// The harm that puts the target down.

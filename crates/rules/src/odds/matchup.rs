@@ -2,8 +2,8 @@
 
 use super::Barrage;
 use crate::hit::Blow;
-use crate::play::{Attack, DamageRoll, Location, Record, Strike, World};
-use crate::{Attribute, Character, Derived, Id, Mode, Part, limits};
+use crate::play::{Attack, DamageRoll, Guard, Location, Offence, Record, Strike, ToHit, World};
+use crate::{Attribute, Character, Check, Derived, Id, Mode, Part, limits};
 use std::rc::Rc;
 
 /// Only the blows count: the target does not bleed, heal or move their shield between them.
@@ -20,6 +20,9 @@ pub struct Matchup {
     pub aim: Option<Id>,
     /// From 0 to 1.
     pub hit_chance: f64,
+    /// With this, the chance to hit is that of the attack roll, in place of `hit_chance`. Its rolls and call are not read.
+    /// A critical roll counts as an ordinary hit, so that the odds stay exact.
+    pub to_hit: Option<ToHit>,
     /// The share of the hits that are critical.
     pub critical_chance: f64,
 }
@@ -35,7 +38,16 @@ impl Matchup {
 
     /// Every blow hits, lands by the dice, and is ordinary.
     pub fn new(world: &World, attacker: Option<Rc<Character>>, mode: Mode, target: Rc<Character>) -> Self {
-        Self { world: Rc::new(world.clone()), attacker, mode, target, aim: None, hit_chance: 1.0, critical_chance: 0.0 }
+        Self {
+            world: Rc::new(world.clone()),
+            attacker,
+            mode,
+            target,
+            aim: None,
+            hit_chance: 1.0,
+            to_hit: None,
+            critical_chance: 0.0,
+        }
     }
 
     /// What the attacker adds to the dice.
@@ -44,8 +56,18 @@ impl Matchup {
         attacker.map_or(0, |attacker| attacker.derived(Derived::DamageBonus, self.world.rules()))
     }
 
-    pub(super) fn hits(&self) -> f64 {
-        as_chance(self.hit_chance)
+    /// The chance that a blow hits.
+    pub fn hits(&self) -> f64 {
+        self.attack_roll().and_then(|check| check.odds()).map_or(as_chance(self.hit_chance), |odds| odds.success)
+    }
+
+    /// The attacker's check, with the penalty of the aim, against the target as they now are.
+    pub(crate) fn attack_roll(&self) -> Option<Check> {
+        let to_hit = self.to_hit.as_ref()?;
+        let rules = self.world.rules();
+        let aim = self.aim.as_ref().and_then(|aim| self.target.body.part(aim)).map_or(0, |part| part.aim_penalty);
+        let offence = Offence::new(self.attacker.as_ref()?, Some(&self.mode), aim, to_hit, rules);
+        Some(offence.against(&Guard::new(&self.target, to_hit.defence.as_ref(), false, rules), rules))
     }
 
     /// The share of hits that are critical, where the rules have such hits.
@@ -72,7 +94,7 @@ impl Matchup {
             None => body.survey()?.chances,
         };
         let targets = body.parts.iter().map(|part| self.world.as_target(&self.target, part));
-        let mut damages = dice.damages(self.bonus())?;
+        let mut damages = dice.damages(self.bonus()).filter(|damages| damages.len() <= limits::RESULTS as usize)?;
         damages.iter_mut().for_each(|(damage, _)| *damage = limits::VALUE.min(*damage));
         Some(Barrage {
             rules: Rc::clone(rules),

@@ -62,12 +62,13 @@ impl Matchup {
         let barrage = self.barrage()?;
         let arena = self.arena();
         let mut blow = OneBlow::default();
-        blow.overall.miss = 1.0 - self.hits();
+        let hits = self.hits();
+        blow.overall.miss = 1.0 - hits;
         for (part, (target, lands)) in self.target.body.parts.iter().zip(&barrage.parts) {
             let mut spread = Spread::default();
             self.branches(&barrage, &arena, part, target, &mut |Branch { outcome, chance, .. }| {
                 spread.add(outcome, chance);
-                blow.overall.add(outcome, self.hits() * lands * chance);
+                blow.overall.add(outcome, hits * lands * chance);
             });
             blow.parts.push((*lands, spread));
         }
@@ -78,8 +79,9 @@ impl Matchup {
     pub(super) fn is_futile(&self, barrage: &Barrage) -> bool {
         let arena = self.arena();
         let mut changes = false;
+        let hits = self.hits();
         let parts = self.target.body.parts.iter().zip(&barrage.parts);
-        for (part, (target, _)) in parts.filter(|(_, (_, lands))| self.hits() * lands > 0.0) {
+        for (part, (target, _)) in parts.filter(|(_, (_, lands))| hits * lands > 0.0) {
             // Damaged armor may strip it in the end, after which a gap adds Strength.
             let stripped = Target { armor: Vec::new(), armor_elsewhere: false, ..target.clone() };
             let has_gaps = barrage.rules.critical_faces().any(|(_, event)| event.finds_gap());

@@ -98,8 +98,7 @@ impl Reckoning {
         if barrage.is_coupled() || matchup.criticals() > 0.0 || barrage.rules.wound_levels.on {
             return self.estimate();
         }
-        barrage.damages.iter_mut().for_each(|(_, chance)| *chance *= matchup.hits());
-        barrage.damages.insert(0, (0, 1.0 - matchup.hits()));
+        barrage.allow_for_misses(matchup.hits());
         let solver = Solver::new(&barrage);
         Way::Exact(Box::new((barrage, solver)), Vec::new())
     }

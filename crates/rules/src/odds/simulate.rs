@@ -1,28 +1,10 @@
 //! The real rules, run with a seeded generator.
 
 use super::Matchup;
+use crate::dice::Draws;
 use crate::hit::Critical;
 use crate::play::{Refusal, Strike, Throw, World};
 use crate::{Id, limits};
-use rand_pcg::{Pcg32, rand_core::Rng};
-
-pub(super) struct Draws(Pcg32);
-
-impl Draws {
-    /// The same question always gets the same answer. These are the generator's own reference constants.
-    pub fn seeded() -> Self {
-        Self(Pcg32::new(0xcafe_f00d_d15e_a5e5, 0x0a02_bdbf_7bb3_c0a7))
-    }
-
-    /// From 0, and under 1.
-    fn share(&mut self) -> f64 {
-        f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
-    }
-
-    fn below(&mut self, count: usize) -> usize {
-        (self.share() * count as f64) as usize
-    }
-}
 
 /// Picks by the running sums of a list's chances.
 pub(super) struct Wheel(Vec<f64>);
@@ -47,6 +29,7 @@ pub(super) struct Trial {
     damages: Vec<(u32, f64)>,
     rolls: Wheel,
     draws: Draws,
+    hits: f64,
 }
 
 impl Trial {
@@ -54,7 +37,14 @@ impl Trial {
         let barrage = matchup.barrage()?;
         let places = Wheel::of(&barrage.parts);
         let rolls = Wheel::of(&barrage.damages);
-        Some(Self { arena: matchup.arena(), places, rolls, damages: barrage.damages, draws: Draws::seeded() })
+        Some(Self {
+            arena: matchup.arena(),
+            places,
+            rolls,
+            damages: barrage.damages,
+            draws: Draws::seeded(),
+            hits: matchup.hits(),
+        })
     }
 
     /// The blow that fells the target, counted from 0.
@@ -66,7 +56,7 @@ impl Trial {
 
     /// Says whether it fells the target.
     fn blow(&mut self, matchup: &Matchup, world: &mut World, id: &Id) -> Result<bool, Refusal> {
-        if self.draws.share() >= matchup.hits() {
+        if self.draws.share() >= self.hits {
             return Ok(false);
         }
         let part = &matchup.target.body.parts[self.places.spin(&mut self.draws)];

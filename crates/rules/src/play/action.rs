@@ -2,8 +2,8 @@
 
 use super::script::Script;
 use super::world::SoundBodies;
-use super::{Change, Edit, Event, Forbidden, Gear, Means, Order, Record, Refusal, Strike, World};
-use crate::{Affliction, Character, Combatant, Fight, Flaw, HouseRules, Id, limits, revise};
+use super::{Change, Edit, Event, FreeRoll, Gear, Means, Order, Record, Refusal, Strike, World};
+use crate::{Affliction, Character, Fight, HouseRules, Id, revise};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -67,6 +67,15 @@ pub enum Action {
     InFight(Id, Box<Action>),
     /// Gives these characters and templates the group's version of their body. See [`World::misfits`].
     Refit(Vec<Id>),
+    /// Gives so many of an item or a counter. They join what is alike, or else arrive under the new `id`.
+    Hand {
+        from: Id,
+        what: Id,
+        count: u32,
+        to: Id,
+        id: Id,
+    },
+    Roll(Rc<FreeRoll>),
 }
 
 impl Action {
@@ -86,11 +95,13 @@ impl Action {
         let edit = match self {
             Self::InFight(_, action) => return action.amount_mut(),
             Self::Edit(_, edit) => edit,
+            Self::Hand { count, .. } => return Some(count),
             _ => return None,
         };
         match edit {
             Edit::Heal(_, points) | Edit::ActionPoints(points) | Edit::Spend(points) => Some(points),
             Edit::Afflict(Affliction::Bleeding(number) | Affliction::Stun(number)) => Some(number),
+            Edit::Level(_, level) => Some(level),
             Edit::Hurt(harm) => Some(if harm.wounds > 0 { &mut harm.wounds } else { &mut harm.bruises }),
             _ => None,
         }
@@ -105,7 +116,7 @@ impl World {
 
     pub(super) fn apply_by(&self, action: &Action, script: &mut Script) -> Result<Change, Refusal> {
         let mut later = self.clone();
-        let events = later.perform(action, script)?;
+        let events = later.perform(action, None, script)?;
         let mut records = self.differences(&later);
         if later.settle_tolls(self, action, &records) {
             records = self.differences(&later);
@@ -118,12 +129,12 @@ impl World {
         Ok(Change { events, records })
     }
 
-    fn perform(&mut self, action: &Action, script: &mut Script) -> Result<Vec<Event>, Refusal> {
+    fn perform(&mut self, action: &Action, fight: Option<&Id>, script: &mut Script) -> Result<Vec<Event>, Refusal> {
         let rules = Rc::clone(self.rules());
         let event = match action {
             Action::Add(id, character) => self.add(id, Character::clone(character))?,
             Action::Duplicate { original, id } => {
-                let copy = Character { extra: false, ..Character::clone(self.character(original)?) };
+                let copy = Character { extra: false, ..self.character(original)?.apart() };
                 self.add(id, copy)?
             }
             Action::MakeTemplate { original, id } => {
@@ -135,12 +146,10 @@ impl World {
             Action::Remove(id) => return self.remove(id, script),
             Action::Edit(id, edit) => return self.character_mut(id)?.edit(edit, &rules),
             Action::Give { from, gear, to, id } => self.give(from, gear, to, id)?,
-            Action::Hit(strikes) => return self.hit(strikes),
-            Action::Miss { attacker, means, overruled } => {
-                self.permit(attacker, means.as_ref(), *overruled)?;
-                let missed = Event::Missed { who: self.name(attacker)?.clone() };
-                return Ok([missed].into_iter().chain(self.after_attack(attacker, means.as_ref())).collect());
-            }
+            Action::Hit(strikes) => return self.hit(strikes, fight),
+            Action::Miss { attacker, means, overruled } => return self.miss(attacker, means.as_ref(), *overruled),
+            Action::Hand { from, what, count, to, id } => self.hand(from, what, *count, to, id)?,
+            Action::Roll(roll) => self.roll_freely(roll)?,
             Action::EndRound(id) => return Ok(self.character_mut(id)?.end_round(&rules)),
             Action::Prepare(id, name) => {
                 let name = name.apart_from(self.fights().map(|(_, fight)| &fight.name));
@@ -152,7 +161,7 @@ impl World {
             Action::ReviseRules { was, now } => {
                 let mut new = HouseRules::clone(&rules);
                 revise::rules(&mut new, was, now)?;
-                self.check_attributes_kept(&new)?;
+                self.check_nothing_used_is_dropped(&new)?;
                 self.set_rules(&Rc::new(new), &rules)?
             }
             Action::ReviseItem { was, now } => {
@@ -167,15 +176,15 @@ impl World {
             }
             Action::InFight(fight, action) => {
                 self.fight(fight)?;
-                return self.perform(action, script);
+                return self.perform(action, Some(fight), script);
             }
             Action::Refit(ids) => return self.refit(ids),
             Action::Stock(items) => self.stock(items)?,
             Action::Import(records) => self.import(records)?,
             Action::Together(actions) => {
-                return actions
-                    .iter()
-                    .try_fold(Vec::new(), |events, action| Ok([events, self.perform(action, script)?].concat()));
+                return actions.iter().try_fold(Vec::new(), |events, action| {
+                    Ok([events, self.perform(action, fight, script)?].concat())
+                });
             }
         };
         Ok(vec![event])
@@ -187,20 +196,6 @@ impl World {
         let who = character.name.clone();
         self.create(id, Record::Character(Rc::new(character)))?;
         Ok(Event::Added { who })
-    }
-
-    /// Refuses rules that drop an attribute which some formula needs.
-    fn check_attributes_kept(&self, new: &HouseRules) -> Result<(), Refusal> {
-        for gone in self.rules().attributes.iter().filter(|old| new.attributes.iter().all(|kept| kept.id != old.id)) {
-            let sheets = self.records().filter_map(|(_, record)| record.sheet());
-            let own = sheets.map(|sheet| (Some(&sheet.name), &sheet.formulas));
-            for (who, formulas) in [(None, &new.formulas)].into_iter().chain(own) {
-                if let Some((&derived, _)) = formulas.iter().find(|(_, formula)| formula.uses(&gone.id)) {
-                    return Err(Refusal::AttributeInUse { attribute: gone.name.clone(), derived, who: who.cloned() });
-                }
-            }
-        }
-        Ok(())
     }
 
     fn set_rules(&mut self, new: &Rc<HouseRules>, old: &HouseRules) -> Result<Event, Refusal> {
@@ -221,49 +216,5 @@ impl World {
             self.character_mut(to)?.put(&given);
         }
         Ok(Event::GearGiven { who: self.name(from)?.clone(), gear: given.name().clone(), to: self.name(to)?.clone() })
-    }
-
-    fn hit(&mut self, strikes: &[Strike]) -> Result<Vec<Event>, Refusal> {
-        if strikes.len() > limits::LIST {
-            return Err(Flaw::TooMany(limits::LIST).into());
-        }
-        let attacks = strikes.iter().filter_map(|strike| Some((strike.attack.attacker.as_ref()?, &strike.attack)));
-        let mut attackers: Vec<(&Id, &Means)> = Vec::new();
-        for (attacker, attack) in attacks {
-            self.permit(attacker, Some(&attack.means), attack.overruled)?;
-            attackers.retain(|(other, _)| *other != attacker);
-            attackers.push((attacker, &attack.means));
-        }
-        let mut events = Vec::new();
-        for strike in strikes {
-            events.push(Event::Hit(Rc::new(self.strike(strike)?)));
-        }
-        // Once for a whole volley.
-        events.extend(attackers.into_iter().filter_map(|(attacker, means)| self.after_attack(attacker, Some(means))));
-        Ok(events)
-    }
-
-    /// Refuses an attack that the rules forbid, unless the game master has overruled them.
-    pub fn permit(&self, attacker: &Id, means: Option<&Means>, overruled: bool) -> Result<(), Refusal> {
-        if overruled {
-            return Ok(());
-        }
-        let Ok(attacker) = self.character(attacker) else {
-            let guest = self.running_fights(attacker).find_map(|(_, fight)| fight.combatant(attacker));
-            return guest.and_then(Combatant::guests_incapacity).map_or(Ok(()), |why| Err(why.into()));
-        };
-        let disarmed = attacker.effects.disarmed.iter().find(|(id, _)| Some(id) == means.and_then(Means::weapon));
-        let disarmed =
-            disarmed.map(|(_, cell)| if cell.is_some() { Forbidden::WeaponDropped } else { Forbidden::WeaponHurt });
-        attacker.incapacity(self.rules()).or(disarmed).map_or(Ok(()), |why| Err(why.into()))
-    }
-
-    fn after_attack(&mut self, attacker: &Id, means: Option<&Means>) -> Option<Event> {
-        let rules = Rc::clone(self.rules());
-        let attacker = self.character_mut(attacker).ok()?;
-        let drawn =
-            means.and_then(Means::weapon).filter(|&id| attacker.weapon_in_hand().is_none_or(|held| held.id != *id));
-        attacker.in_hand = drawn.cloned().or(attacker.in_hand.take());
-        attacker.feel_arrows(&rules)
     }
 }

@@ -48,9 +48,10 @@ impl Action {
 
     /// Those who act in it, then those whom it is done to.
     pub(super) fn people(&self) -> Vec<&Id> {
-        match self {
+        match self.itself() {
             Self::Edit(who, _) | Self::EndRound(who) | Self::Miss { attacker: who, .. } => vec![who],
-            Self::Give { from, to, .. } => vec![from, to],
+            Self::Give { from, to, .. } | Self::Hand { from, to, .. } => vec![from, to],
+            Self::Roll(roll) => roll.by.iter().collect(),
             Self::Hit(strikes) => {
                 let attackers = strikes.iter().filter_map(|strike| strike.attack.attacker.as_ref());
                 attackers.chain(strikes.iter().filter_map(|strike| strike.target.as_ref())).collect()

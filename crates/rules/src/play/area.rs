@@ -28,7 +28,8 @@ impl World {
             };
             let blow = Attack { roll, critical: None, particulars: Particulars::default(), ..attack.clone() };
             let body = self.body_of(Some(target));
-            strikes.push(Strike::new(blow, Some(target.clone()), Location::Faces(throw(&body.dice))));
+            let strike = Strike::new(blow, Some(target.clone()), Location::Faces(throw(&body.dice)));
+            strikes.push(Strike { area: Some(0), ..strike });
         }
         Ok(strikes)
     }

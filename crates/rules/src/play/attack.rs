@@ -3,7 +3,7 @@
 use super::{Particulars, Refusal, World};
 use crate::dice::Dice;
 use crate::hit::{Blow, Critical};
-use crate::{Arrow, Attribute, Character, Delivery, Derived, Flaw, Id, Manner, Name, limits};
+use crate::{Arrow, Attribute, Character, Delivery, Derived, Flaw, Id, Manner, Mode, Name, limits};
 use serde::{Deserialize, Serialize};
 
 /// What the blow is dealt with.
@@ -16,6 +16,8 @@ pub enum Means {
     Direct { manner: Manner, dice: Option<Dice> },
     /// One of the attacker's weapons. `arrow` replaces a bow's usual one.
     Weapon { id: Id, mode: usize, arrow: Option<Arrow> },
+    /// One of the attacker's weapons, with this item of their pack to shoot.
+    Loaded { id: Id, mode: usize, ammunition: Id },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +32,10 @@ pub enum DamageRoll {
     /// Rolled by the app.
     Faces(Vec<u32>),
     Surprise,
+    /// Typed: each face of real dice.
+    Typed(Vec<u32>),
+    /// None was made, since the attack roll missed.
+    Missed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +50,7 @@ pub struct Attack {
     /// For a critical event with no attacker.
     pub strength: Option<u32>,
     pub particulars: Particulars,
-    /// The game master allows it, though the attacker is stunned or down, or has lost the weapon.
+    /// The game master allows it, though it is [forbidden](super::Forbidden).
     pub overruled: bool,
 }
 
@@ -112,24 +118,23 @@ impl Swing {
 
 impl Means {
     pub fn weapon(&self) -> Option<&Id> {
-        if let Self::Weapon { id, .. } = self { Some(id) } else { None }
+        if let Self::Weapon { id, .. } | Self::Loaded { id, .. } = self { Some(id) } else { None }
     }
 
     /// The manner of the blow, and its dice where they are known.
     pub fn mode<'a>(&'a self, attacker: Option<&'a Character>) -> Result<(Manner, Option<&'a Dice>), Refusal> {
-        let (manner, dice, arrow) = match self {
-            Self::Direct { manner, dice } => (*manner, dice.as_ref(), None),
-            Self::Weapon { id, mode, arrow } => {
-                let weapon = attacker.ok_or(Refusal::NoSuchCharacter)?.weapon(id);
-                let mode = weapon.and_then(|weapon| weapon.modes.get(*mode)).ok_or(Refusal::NoSuchGear)?;
-                (mode.manner, Some(&mode.dice), *arrow)
-            }
+        if let Self::Direct { manner, dice } = self {
+            return Ok((Manner::new(manner.damage_type, manner.delivery, manner.piercing), dice.as_ref()));
+        }
+        let attacker = attacker.ok_or(Refusal::NoSuchCharacter)?;
+        let Mode { manner, dice, .. } = self.weapon_mode(attacker).ok_or(Refusal::NoSuchGear)?;
+        let named = if let Self::Weapon { arrow, .. } = self { *arrow } else { None };
+        let arrow = self.ammunition(attacker).map(|item| item.ammunition.unwrap_or(Arrow::Ordinary)).or(named);
+        let (delivery, piercing) = match (manner.delivery, arrow) {
+            (Delivery::Shot(_), Some(arrow)) => (Delivery::Shot(arrow), manner.piercing),
+            (usual, _) => (usual, manner.piercing || (named.is_none() && arrow == Some(Arrow::Piercing))),
         };
-        let delivery = match (manner.delivery, arrow) {
-            (Delivery::Shot(_), Some(arrow)) => Delivery::Shot(arrow),
-            (usual, _) => usual,
-        };
-        Ok((Manner::new(manner.damage_type, delivery, manner.piercing), dice))
+        Ok((Manner::new(manner.damage_type, delivery, piercing), Some(dice)))
     }
 }
 
@@ -167,9 +172,9 @@ impl World {
 pub(super) fn roll(roll: &DamageRoll, dice: Option<&Dice>, bonus: i32) -> Result<(u32, Option<Working>), Refusal> {
     let (dice, sum, result) = match (roll, dice) {
         (DamageRoll::Total(total), _) => return Ok((*total, None)),
-        (_, None) => return Err(Refusal::NeedsDice),
-        (DamageRoll::Surprise, Some(dice)) => (dice, None, *dice.range().end()),
-        (DamageRoll::Faces(faces), Some(dice)) => {
+        (_, None) | (DamageRoll::Missed, _) => return Err(Refusal::NeedsDice),
+        (DamageRoll::Surprise, Some(dice)) => (dice, None, dice.highest()),
+        (DamageRoll::Faces(faces) | DamageRoll::Typed(faces), Some(dice)) => {
             let result = dice.total(faces).ok_or(Refusal::WrongFaces)?;
             (dice, Some(faces.iter().sum()), result)
         }

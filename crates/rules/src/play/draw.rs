@@ -1,6 +1,7 @@
 //! Drawing what a critical event needs, for an attacker who cannot see their target's sheet.
 
-use super::{Action, Strike, Throw, World};
+use super::sight::Seen;
+use super::{Action, Sight, Strike, Throw, World};
 use crate::hit::Critical;
 
 /// Gives a face of a die with this many sides.
@@ -13,25 +14,26 @@ fn any_of<T: Clone>(items: &[T], die: Die) -> Option<T> {
 impl World {
     /// `action` with each critical event made whole. One that cannot apply is rolled again if it was rolled, and
     /// dropped if it was picked.
-    pub fn with_criticals_drawn(&self, action: &Action, die: Die) -> Action {
+    pub fn with_criticals_drawn(&self, action: &Action, sight: &Sight, die: Die) -> Action {
         let mut world = self.clone();
         action.with_parts(&mut |part| {
             let mut part = part.clone();
             if let Action::Hit(strikes) = &mut part {
                 for strike in strikes {
-                    world.draw_critical(strike, die);
+                    world.draw_critical(strike, sight, die);
                     // If it is refused, so is the action.
-                    let _ = world.strike(strike);
+                    let _ = world.blow(strike, action.fight());
                 }
             }
             part
         })
     }
 
-    fn draw_critical(&self, strike: &mut Strike, die: Die) {
+    fn draw_critical(&self, strike: &mut Strike, sight: &Sight, die: Die) {
         let Some(asked) = strike.attack.critical else { return };
         let Ok((target, bars)) = self.critical_prospects(strike) else { return };
         let applies = |event: Critical| bars.iter().all(|(barred, _)| *barred != event);
+        let sees_target = strike.target.as_ref().is_some_and(|id| sight.sees(self, id) >= Seen::Whole);
         let attack = &mut strike.attack;
         if !applies(asked) {
             let faces: Vec<_> = self.rules().critical_faces().filter(|(_, event)| applies(*event)).collect();
@@ -51,7 +53,9 @@ impl World {
         if event == Critical::Disarm {
             particulars.distance.get_or_insert_with(|| Throw::Rolled(die(6)));
         }
-        if matches!(event, Critical::Disarm | Critical::Knockdown) {
+        // From one who saw the sheet and was asked, no direction says that no cell is free.
+        let is_settled = sees_target && event == asked && event == Critical::Knockdown;
+        if matches!(event, Critical::Disarm | Critical::Knockdown) && !is_settled {
             particulars.direction.get_or_insert_with(|| Throw::Rolled(die(6)));
         }
     }

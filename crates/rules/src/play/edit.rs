@@ -1,9 +1,12 @@
 //! Changes to one sheet. Each names only what it changes, so edits from two tabs both survive.
 
-use super::{Event, Gear, Profile, Pull, Refusal, Repair};
+use super::{Event, Gear, Packing, Profile, Pull, Refusal, Repair, Terms};
+use crate::dice::Roll;
 
 use crate::hit::Harm;
-use crate::{Affliction, Attribute, Body, Character, Cover, Damage, HouseRules, Id, Pool, Relief, revise};
+use crate::{
+    Affliction, Attribute, Body, Character, Cover, Damage, HouseRules, Id, Pool, Portrait, Relief, Skill, revise,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +77,21 @@ pub enum Edit {
         was: String,
         now: String,
     },
+    /// Sets the level in a skill.
+    Level(Id, u32),
+    /// Replaces the skill of their own that has the same id, or adds it.
+    OwnSkill(Skill),
+    DropSkill(Id),
+    MakeCheck(Terms, Roll),
+    /// Asks for a check, under this new id.
+    Ask(Id, Terms),
+    /// Makes the check that was asked for under this id.
+    Answer(Id, Roll),
+    /// Puts away the request, and its answer.
+    StopAsking,
+    Pack(Packing),
+    Portrait(Option<Portrait>),
+    InParty(bool),
 }
 
 impl Edit {
@@ -93,6 +111,7 @@ impl Edit {
             Self::Afflict(Affliction::Bleeding(_)) => Self::Afflict(Affliction::Bleeding(to.effects.bleeding)),
             Self::Damage(_) => Self::Damage(to.damage),
             Self::Notes(_) => Self::Notes(to.notes.clone()),
+            Self::Level(skill, _) => Self::Level(skill.clone(), to.level(skill)),
             _ => return None,
         })
     }
@@ -123,6 +142,10 @@ impl Character {
                 Some(Event::Recovered { who: self.name.clone() })
             }
             Edit::Check(id) if Attribute::STRAINING.contains(&id.as_str()) => self.feel_arrows(rules),
+            Edit::MakeCheck(terms, _) if self.strains(&terms.talent, rules) => self.feel_arrows(rules),
+            Edit::Answer(..) if self.asked.as_ref().is_some_and(|asked| self.strains(&asked.terms.talent, rules)) => {
+                self.feel_arrows(rules)
+            }
             _ => None,
         };
         let harm = match &event {
@@ -166,7 +189,7 @@ impl Character {
                 Event::NotesChanged { who }
             }
             Edit::Damage(damage) => {
-                self.damage = *damage;
+                self.set_damage(*damage, None);
                 Event::DamageSet { who, pools: self.pools(rules) }
             }
             Edit::ActionPoints(left) => {
@@ -243,7 +266,7 @@ impl Character {
             }
             Edit::Repair(repair) => self.repair(repair)?,
             Edit::Hurt(harm) => {
-                self.take(*harm, rules);
+                self.take(*harm, None, rules);
                 Event::Hurt { who, harm: *harm, pools: [before, self.pools(rules)] }
             }
             Edit::Afflict(affliction) => Event::Afflicted { who, suffered: self.afflict(affliction, rules)? },
@@ -258,6 +281,25 @@ impl Character {
                 Event::Relieved { who, relief: relief.clone(), subject }
             }
             Edit::Pull(pull) => self.pull(pull, rules)?,
+            Edit::Level(skill, level) => self.change_level(skill, *level, rules)?,
+            Edit::OwnSkill(skill) => self.put_skill(skill),
+            Edit::DropSkill(id) => self.drop_skill(id)?,
+            Edit::MakeCheck(terms, roll) => Event::CheckMade(self.make_check(terms, roll, rules)?),
+            Edit::Ask(id, terms) => self.ask(id, terms, rules)?,
+            Edit::Answer(id, roll) => self.answer(id, roll, rules)?,
+            Edit::StopAsking => {
+                self.asked = None;
+                Event::CheckAsked { who, of: None }
+            }
+            Edit::Pack(packing) => self.pack(packing)?,
+            Edit::Portrait(portrait) => {
+                self.portrait.clone_from(portrait);
+                Event::PortraitChanged { who }
+            }
+            Edit::InParty(is_in) => {
+                self.in_party = *is_in;
+                Event::PartyChanged { who, is_in: *is_in }
+            }
             Edit::Check(id) => Event::Checked { who, attribute: attribute(id).ok_or(Refusal::NoChange)? },
         })
     }

@@ -1,8 +1,9 @@
 //! What happened, with the names and numbers that tell it. Events outlive the records that they speak of.
 
-use super::{Pull, Swing, Witnessed};
-use crate::hit::{Harm, Layer, Pools, Step};
-use crate::{Id, Name, Pool, Relief, Side, Suffered, Trauma, Withdrawal};
+use super::{CheckReport, Contest, FreeRoll, Pull, Report, Witnessed};
+use crate::hit::{Harm, Pools};
+
+use crate::{Name, Pool, Relief, Side, Suffered, Trauma, Withdrawal};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -252,6 +253,52 @@ pub enum Event {
     },
     /// Only in a player's log.
     Witnessed(Rc<Witnessed>),
+    /// One blow, by its attack roll.
+    BlowMissed(Rc<Contest>),
+    CheckMade(Rc<CheckReport>),
+    /// Without `of`, the request is put away.
+    CheckAsked {
+        who: Name,
+        of: Option<Name>,
+    },
+    LevelSet {
+        who: Name,
+        skill: Name,
+        level: u32,
+    },
+    /// Of an item or a counter.
+    Counted {
+        who: Name,
+        what: Name,
+        from: u32,
+        to: u32,
+    },
+    Handed {
+        who: Name,
+        what: Name,
+        count: u32,
+        to: Name,
+    },
+    PortraitChanged {
+        who: Name,
+    },
+    PartyChanged {
+        who: Name,
+        is_in: bool,
+    },
+    Moved {
+        who: Name,
+        place: Option<Name>,
+    },
+    PlaceChanged {
+        place: Name,
+        removed: bool,
+    },
+    Rolled {
+        who: Option<Name>,
+        roll: Rc<FreeRoll>,
+        result: i32,
+    },
 }
 
 impl Event {
@@ -259,83 +306,28 @@ impl Event {
         if let Self::Hit(report) = self { Some(report) } else { None }
     }
 
+    /// Whether it is what came of one of [`super::Action::strikes`]. Those come in the same order.
+    pub fn is_blow(&self) -> bool {
+        matches!(self, Self::Hit(_) | Self::BlowMissed(_))
+    }
+
+    /// The attack roll of a blow that had one.
+    pub fn contest(&self) -> Option<&Contest> {
+        if let Self::BlowMissed(contest) = self { Some(contest) } else { self.report()?.contest.as_deref() }
+    }
+
     /// Whether it belongs in the log even where it changed nothing.
     pub(super) fn counts_by_itself(&self) -> bool {
         matches!(
             self,
-            Self::Hit(_) | Self::Missed { .. } | Self::Checked { .. } | Self::RoundEnded { .. } | Self::Imported { .. }
+            Self::Hit(_)
+                | Self::Missed { .. }
+                | Self::BlowMissed(_)
+                | Self::CheckMade(_)
+                | Self::Rolled { .. }
+                | Self::Checked { .. }
+                | Self::RoundEnded { .. }
+                | Self::Imported { .. }
         )
-    }
-}
-
-/// One blow, from its dice to its result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Report {
-    pub swing: Swing,
-    pub landing: Landing,
-    /// `None` where the target is on another device.
-    pub impact: Option<Impact>,
-    /// That target's name, where they are a guest in a fight.
-    pub guest: Option<Name>,
-}
-
-/// How the part was decided.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Landed {
-    Picked,
-    Aimed { penalty: u32 },
-    Typed(u32),
-    Rolled(u32),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Landing {
-    pub part: Id,
-    pub name: Name,
-    pub how: Landed,
-}
-
-/// What a blow did to a character.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Impact {
-    pub target: Name,
-    /// The name of each layer in `steps`.
-    pub layers: Vec<(Layer, Name)>,
-    pub steps: Vec<Step>,
-    pub protection: u32,
-    pub harm: Harm,
-    /// What each worn piece that was used lost, or `None` where none was.
-    pub wear: Option<u32>,
-    /// What the rules gave, where the players adjusted it.
-    pub by_the_rules: Option<Harm>,
-    /// A cover hid the part, and was ignored for this blow.
-    pub cover_ignored: bool,
-    /// What a critical event left.
-    pub suffered: Option<Suffered>,
-    pub trauma: Option<Trauma>,
-    pub before: Pools,
-    pub after: Pools,
-}
-
-impl Impact {
-    /// Whether a pool fell by more than the harm, as it does when an attribute is lost.
-    pub fn lowers_a_maximum(&self) -> bool {
-        self.before.after(self.harm) != self.after
-    }
-
-    pub fn layer_name(&self, layer: Layer) -> Option<&Name> {
-        self.layers.iter().find(|(other, _)| *other == layer).map(|(_, name)| name)
     }
 }

@@ -109,7 +109,7 @@ pub enum Repair {
 }
 
 /// Replaces the entry that is the `same`, or appends. Says whether it appended.
-fn put<T: Clone>(list: &mut Vec<T>, item: &T, same: impl Fn(&T) -> bool) -> bool {
+pub(super) fn put<T: Clone>(list: &mut Vec<T>, item: &T, same: impl Fn(&T) -> bool) -> bool {
     let place = list.iter().position(same);
     match place {
         Some(place) => list[place] = item.clone(),

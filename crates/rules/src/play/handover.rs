@@ -3,7 +3,7 @@
 use super::script::{Beat, Script};
 use super::{Event, Forbidden, Refusal, World};
 use crate::marks::Marks;
-use crate::{Combatant, Fight, Id, InitiativeWhen, Stage};
+use crate::{Combatant, Fight, Id, InitiativeWhen, Refill, Stage};
 use std::rc::Rc;
 
 /// Why the turn is handed on.
@@ -200,6 +200,11 @@ impl Bout<'_> {
         self.fight.marks = Some(Marks::default());
         self.fight.round = self.fight.round.saturating_add(1);
         self.fight.round_is_new = true;
+        for combatant in &self.fight.combatants {
+            if self.world.character(&combatant.id).is_ok_and(|character| !character.counters.is_empty()) {
+                self.world.character_mut(&combatant.id)?.refill(&[Refill::EachRound]);
+            }
+        }
         self.events.push(Event::RoundStarted { round: self.fight.round });
         Ok(())
     }

@@ -1,7 +1,9 @@
 //! The log as one player may know it.
 
 use super::sight::{Seen, someone};
-use super::{Action, DamageRoll, Deed, Event, Impact, LogReader, Report, Sight, Strike, Table, Witnessed, World};
+use super::{
+    Action, Contest, DamageRoll, Deed, Event, Impact, LogReader, Report, Sight, Strike, Table, Witnessed, World,
+};
 use crate::hit::{Critical, Layer, Step};
 use crate::{Id, Name, Relief, Stage};
 use std::rc::Rc;
@@ -40,6 +42,7 @@ impl Sight {
         let mut strikes = action.strikes().into_iter();
         let told = episode.deed.events.iter().filter_map(|event| match event {
             Event::Hit(report) => witness.blow(report, strikes.next()?),
+            Event::BlowMissed(contest) => witness.missed(contest, strikes.next()?),
             other => witness.event(other),
         });
         told.collect()
@@ -116,6 +119,7 @@ impl Witness<'_> {
             | Event::TurnLost { who }
             | Event::TurnMissed { who }
             | Event::Missed { who }
+            | Event::Moved { who, .. }
             | Event::Relieved { who, relief: Relief::StandUp, .. } => if_seen(who, Seen::AsFoe).filter(|_| in_fight),
             Event::Initiative { who, .. } | Event::GuestStunned { who, .. } => {
                 if_seen(who, Seen::AsFriend).filter(|_| in_fight)
@@ -138,21 +142,36 @@ impl Witness<'_> {
             | Event::GearRemoved { who, .. }
             | Event::Repaired { who, .. }
             | Event::Checked { who, .. }
+            | Event::LevelSet { who, .. }
+            | Event::Counted { who, .. }
+            | Event::PortraitChanged { who }
             | Event::ArrowPulled { who, .. }
             | Event::Afflicted { who, .. }
             | Event::RoundEnded { who }
             | Event::Shaken { who, .. }
             | Event::BodyChanged { who, .. } => if_seen(who, Seen::Whole),
-            Event::NotesChanged { who } => if_seen(who, Seen::AsOwn),
+            Event::NotesChanged { who } | Event::CheckAsked { who, of: Some(_) } => if_seen(who, Seen::AsOwn),
+            Event::CheckMade(report) => if_seen(&report.who, Seen::Whole),
+            Event::Rolled { roll, .. } => {
+                let least = if roll.is_private { Seen::AsOwn } else { Seen::AsFoe };
+                roll.by.as_ref().map_or(!roll.is_private, |by| self.sees(by) >= least).then(|| event.clone())
+            }
+            Event::Handed { who, what, count, to } => {
+                self.between(who, to).map(|[who, to]| Event::Handed { who, what: what.clone(), count: *count, to })
+            }
             Event::CoverChanged { who, .. } => self.covers(who),
             Event::GearGiven { who, gear, to } => {
-                let called = |name: &Name| if self.sees_who(name) == Seen::Not { someone() } else { name.clone() };
-                let is_seen = self.sees_who(who).max(self.sees_who(to)) >= Seen::Whole;
-                is_seen.then(|| Event::GearGiven { who: called(who), gear: gear.clone(), to: called(to) })
+                self.between(who, to).map(|[who, to]| Event::GearGiven { who, gear: gear.clone(), to })
             }
             // What is not listed is kept back, so that a new event leaks nothing.
             _ => None,
         }
+    }
+
+    /// What a giver and a taker are called, where either is seen whole.
+    fn between(&self, giver: &Name, taker: &Name) -> Option<[Name; 2]> {
+        let called = |name: &Name| if self.sees_who(name) == Seen::Not { someone() } else { name.clone() };
+        (self.sees_who(giver).max(self.sees_who(taker)) >= Seen::Whole).then(|| [giver, taker].map(called))
     }
 
     /// Copies of a template are announced by the name that they share.
@@ -174,12 +193,41 @@ impl Witness<'_> {
         Some(Event::CoverChanged { who: who.clone(), covers: covers.collect() })
     }
 
+    /// Each side of an attack roll is told only to those who see its sheet.
+    fn contest(&self, contest: &Contest, strike: &Strike) -> Contest {
+        let sees = |id: &Option<Id>| id.as_ref().map_or(Seen::Not, |id| self.sees(id));
+        let attacker = sees(&strike.attack.attacker);
+        let target = sees(&strike.target);
+        let mut told = contest.clone();
+        if attacker == Seen::Not {
+            told.attacker = someone();
+        }
+        if attacker < Seen::Whole {
+            told.offence = None;
+            told.is_called = false;
+        }
+        if target < Seen::Whole {
+            told.guard = None;
+            told.difficulty = None;
+            // Whether the dice agreed with the players' word would tell of the defence.
+            told.is_called = attacker >= Seen::Whole && strike.to_hit.as_ref().is_some_and(|it| it.call.is_some());
+        }
+        told
+    }
+
+    fn missed(&self, contest: &Contest, strike: &Strike) -> Option<Event> {
+        let is_own = strike.attack.attacker.as_ref().is_some_and(|id| self.sees(id) == Seen::AsOwn);
+        let is_seen = strike.target.as_ref().map_or(is_own, |id| self.sees(id) > Seen::Not);
+        is_seen.then(|| Event::BlowMissed(Rc::new(self.contest(contest, strike))))
+    }
+
     fn blow(&self, report: &Report, strike: &Strike) -> Option<Event> {
         let attacker = strike.attack.attacker.as_ref().map(|id| self.sees(id));
         let Some(target) = strike.target.as_ref().map(|id| self.sees(id)) else {
             return (attacker == Some(Seen::AsOwn)).then(|| Event::Hit(Rc::new(report.clone())));
         };
         let mut report = Some(report).filter(|_| target > Seen::Not)?.clone();
+        report.contest = report.contest.map(|contest| Box::new(self.contest(&contest, strike)));
         if attacker == Some(Seen::Not) {
             report.swing.attacker = Some(someone());
         }

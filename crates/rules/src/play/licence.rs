@@ -86,18 +86,21 @@ impl Sight {
         // Each part is judged by the world before them all, which a moving turn would outrun.
         allowed(!action.moves_the_turn() || action.parts().len() == 1)?;
         action.parts().into_iter().try_for_each(|part| match part {
-            Action::Add(_, sheet) => held(&sheet.covers).and(allowed(sheet.secret.is_empty() && !sheet.extra)),
+            Action::Add(_, sheet) => {
+                held(&sheet.covers).and(allowed(sheet.secret.is_empty() && !sheet.extra && sheet.asked.is_none()))
+            }
             Action::Duplicate { original: who, .. } | Action::Remove(who) | Action::Miss { attacker: who, .. } => {
                 own(who)
             }
             Action::EndRound(who) => own(who).and(allowed(view.fight_of(who).is_none())),
             Action::Edit(who, edit) => own(who).and(match edit {
-                Edit::ReviseSecret { .. } => allowed(false),
+                Edit::ReviseSecret { .. } | Edit::Ask(..) | Edit::StopAsking | Edit::InParty(_) => allowed(false),
                 Edit::Covers(covers) => held(covers),
                 Edit::TakeCover { cover, .. } => held(std::slice::from_ref(cover)),
                 _ => Ok(()),
             }),
-            Action::Give { from, to, .. } => own(from).and(seen(to)),
+            Action::Give { from, to, .. } | Action::Hand { from, to, .. } => own(from).and(seen(to)),
+            Action::Roll(roll) => roll.by.as_ref().map_or(allowed(false), own),
             Action::Hit(strikes) => strikes.iter().try_for_each(|strike| {
                 strike.attack.attacker.iter().try_for_each(own)?;
                 strike.target.iter().try_for_each(seen)?;
@@ -106,6 +109,7 @@ impl Sight {
             }),
             Action::Fight(id, order) => match order {
                 Order::Next => allowed(view.fight(id)?.turn.as_ref().is_some_and(|turn| self.own.contains(turn))),
+                Order::Go(movers, _) => view.fight(id).and_then(|_| movers.iter().try_for_each(own)),
                 Order::Delay(who) | Order::StepIn(who) => view.fight(id).and_then(|_| own(who)),
                 _ => allowed(false),
             },
@@ -135,6 +139,11 @@ impl Sight {
                     let is_foe = |id: &Id| self.sees(world, id) < Seen::Whole;
                     for strike in strikes.iter_mut().filter(|strike| strike.target.as_ref().is_some_and(is_foe)) {
                         strike.attack.particulars.subject = None;
+                        // The defence is the game master's to choose and to roll.
+                        if let Some(to_hit) = &mut strike.to_hit {
+                            to_hit.defence = None;
+                            to_hit.parry = None;
+                        }
                     }
                 }
                 _ => {}

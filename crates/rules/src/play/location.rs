@@ -16,6 +16,8 @@ pub enum Location {
     Typed(u32),
     /// Rolled by the app.
     Faces(Vec<u32>),
+    /// Nowhere, since the attack roll missed.
+    Missed,
 }
 
 impl Location {
@@ -31,6 +33,7 @@ impl Location {
                 let part = body.part(id).ok_or(Refusal::NoSuchPart)?;
                 (part, Landed::Aimed { penalty: part.aim_penalty })
             }
+            Self::Missed => return Err(Refusal::NoSuchPart),
             Self::Typed(number) => (at(*number)?, Landed::Typed(*number)),
             Self::Faces(faces) => {
                 let number =

@@ -1,6 +1,8 @@
 //! The journal as a story: what stands, with undone and superseded steps left out.
 
-use super::{Cause, Deed, Entry, Event};
+use super::{Cause, CheckReport, Deed, Entry, Event, Stake, Table};
+use crate::Name;
+use std::rc::Rc;
 
 /// Takes entries from the newest backwards, so that the log can be read by pages.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,12 +32,39 @@ impl LogReader {
             return Vec::new();
         }
         let retold = entry.revision.iter().flat_map(|revision| revision.deeds.iter().rev().cloned());
-        let untold = |deed: &Deed| self.retold_from.is_none_or(|from| deed.number < from) && !deed.events.is_empty();
+        // A later correction retells steps, and never an earlier correction.
+        let is_this_correction = |deed: &Deed| entry.revision.is_some() && deed.number == entry.number;
+        let is_retold =
+            |deed: &Deed| self.retold_from.is_some_and(|from| deed.number >= from) && !is_this_correction(deed);
+        let untold = |deed: &Deed| !is_retold(deed) && !deed.events.is_empty();
         let deeds: Vec<Deed> = [entry.deed()].into_iter().chain(retold).filter(untold).collect();
         let imports = deeds.iter().filter(|deed| matches!(deed.events[..], [Event::Imported { .. }]));
         self.imports.extend(imports.map(|deed| deed.number));
         self.retold_from =
             self.retold_from.into_iter().chain(entry.revision.as_ref().map(|revision| revision.from)).min();
         deeds
+    }
+}
+
+impl Table {
+    /// The steps that can still be undone, as the log tells them, the newest first.
+    pub fn recent(&self) -> impl Iterator<Item = Deed> {
+        let mut reader = LogReader::default();
+        self.undoable().iter().rev().flat_map(move |entry| reader.read(entry))
+    }
+
+    /// The [recent](Self::recent) check of this kind that `who` has made since the last harm that calls for one.
+    pub fn check_since_harm(&self, who: &Name, stake: Stake) -> Option<Rc<CheckReport>> {
+        for event in self.recent().flat_map(|deed| deed.events.into_iter().rev()) {
+            match event {
+                Event::CheckMade(report) if report.who == *who && report.stake == stake => return Some(report),
+                Event::Shaken { who: shaken, .. } if shaken == *who => return None,
+                Event::Hit(report) if report.impact.iter().any(|it| it.target == *who && it.trauma.is_some()) => {
+                    return None;
+                }
+                _ => {}
+            }
+        }
+        None
     }
 }

@@ -3,7 +3,7 @@
 use super::handover::{Bout, Occasion};
 use super::script::Script;
 use super::{Event, Initiative, Record, Refusal, World};
-use crate::{Character, Combatant, Fight, Id, Name, Side, Stage, Withdrawal};
+use crate::{Character, Combatant, Fight, Id, Name, Place, Side, Stage, Withdrawal};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -44,6 +44,11 @@ pub enum Order {
     GuestDown(Id, bool),
     /// From the players at a live table.
     Hide(Id, bool),
+    /// Replaces the place with the same id, or adds it.
+    PutPlace(Place),
+    RemovePlace(Id),
+    /// These combatants go to a place, or to none.
+    Go(Vec<Id>, Option<Id>),
 }
 
 impl World {
@@ -119,6 +124,15 @@ impl Bout<'_> {
                 self.combatant(id)?.hidden = *hidden;
                 Event::Hidden { who: self.name(id)?, hidden: *hidden }
             }
+            Order::PutPlace(place) => self.put_place(place),
+            Order::RemovePlace(id) => self.remove_place(id)?,
+            Order::Go(movers, to) => {
+                for who in movers {
+                    let moved = self.go(who, to.as_ref())?;
+                    self.events.extend(moved);
+                }
+                return Ok(());
+            }
             Order::GuestDown(id, down) => {
                 self.guest(id)?.down = *down;
                 Event::GuestDown { who: self.name(id)?, down: *down }
@@ -163,6 +177,7 @@ impl Bout<'_> {
 
     /// If the turn is theirs it passes on, but the round does not end.
     fn leave(&mut self, id: &Id) -> Result<(), Refusal> {
+        self.go(id, None)?;
         self.take_out(id)?;
         self.events.push(Event::Left { who: self.name(id)? });
         self.fight.passed_over.retain(|other| other != id);
@@ -200,6 +215,7 @@ impl Bout<'_> {
             Stage::Over => return Err(Refusal::FightOver),
             stage => stage == Stage::Running,
         };
+        self.world.shelter_all(&self.fight, false);
         self.fight.round_is_new = false;
         self.fight.passed_over = Vec::new();
         for combatant in self.fight.combatants.iter_mut().filter(|_| was_running) {
@@ -222,6 +238,7 @@ impl Bout<'_> {
         }
         self.fight.stage = if self.fight.round == 0 { Stage::Prepared } else { Stage::Running };
         self.fight.aftermath = None;
+        self.world.shelter_all(&self.fight, true);
         Ok(Event::FightReopened { fight: self.fight.name.clone() })
     }
 }

@@ -32,7 +32,9 @@ impl Character {
     pub(super) fn revise(&mut self, was: &Profile, now: &Profile) {
         revise::value(&mut self.name, &was.name, &now.name);
         revise::value(&mut self.has_critical_pool, &was.has_critical_pool, &now.has_critical_pool);
-        revise::value(&mut self.armor_skill, &was.armor_skill, &now.armor_skill);
+        if was.armor_skill != now.armor_skill {
+            self.set_armor_skill(now.armor_skill);
+        }
         for (id, &value) in &now.attributes {
             if was.attributes.get(id).copied().unwrap_or(Attribute::AVERAGE) != value {
                 self.attributes.insert(id.clone(), value);

@@ -61,13 +61,13 @@ impl Character {
                 .harm
                 .wounds;
         }
-        self.effects.arrows.remove(pull.arrow);
+        let part = self.effects.arrows.remove(pull.arrow).part;
         Ok(Event::ArrowPulled {
             who: self.name.clone(),
             pull: pull.clone(),
             damage,
             wounds,
-            pools: self.suffer(wounds, rules),
+            pools: self.suffer(wounds, part.as_ref(), rules),
         })
     }
 }

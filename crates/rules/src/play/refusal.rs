@@ -1,6 +1,7 @@
 //! Why an action was not taken.
 
 use super::Event;
+use crate::dice::RollError;
 use crate::{Bar, Derived, Flaw, Name};
 
 /// Why the rules forbid an attack. The game master may overrule it.
@@ -17,6 +18,10 @@ pub enum Forbidden {
     WeaponDropped,
     #[error("the natural weapon needs first aid")]
     WeaponHurt,
+    #[error("too few action points are left")]
+    TooFewPoints,
+    #[error("no ammunition is left")]
+    NoAmmunition,
 }
 
 /// A code for the app to word. Nothing has changed.
@@ -59,7 +64,6 @@ pub enum Refusal {
     NeedsParticulars,
     #[error("that step is too old to correct")]
     OutOfReach,
-    /// Of a cover, a body, or a row of the house rules.
     #[error("what was edited has been removed or replaced meanwhile")]
     RemovedMeanwhile,
     #[error("the damage taken is more than the {most} points of the pool")]
@@ -81,4 +85,15 @@ pub enum Refusal {
     Barred(#[from] Bar),
     #[error(transparent)]
     Flawed(#[from] Flaw),
+    #[error(transparent)]
+    BadRoll(#[from] RollError),
+    #[error("the attack or the defence is yet to be rolled")]
+    NeedsRoll,
+    /// What was to be removed, what uses it, and whose that is.
+    #[error("something uses it")]
+    InUse { what: Name, by: Name, whose: Option<Name> },
+    #[error("only {left} are left")]
+    NotEnough { what: Name, left: u32 },
+    #[error("the counter holds at most {most}")]
+    OverMaximum { what: Name, most: u32 },
 }

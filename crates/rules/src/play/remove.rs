@@ -2,7 +2,7 @@
 
 use super::script::Script;
 use super::{Event, Order, Record, Refusal, World};
-use crate::{Character, Fight, Id};
+use crate::{Character, Fight, Id, Stage};
 
 impl World {
     pub(super) fn remove(&mut self, id: &Id, script: &mut Script) -> Result<Vec<Event>, Refusal> {
@@ -14,6 +14,9 @@ impl World {
             Some(Record::Fight(fight)) => {
                 self.set(id, None);
                 self.forget_versions(id);
+                if fight.stage != Stage::Over {
+                    self.shelter_all(&fight, false);
+                }
                 self.remove_extras(&fight)?;
                 (fight.name.clone(), Vec::new())
             }

@@ -98,6 +98,7 @@ impl Sight {
         sheet.extra = seen != Seen::AsOwn;
         if seen != Seen::AsOwn {
             sheet.notes.clear();
+            sheet.asked = None;
         }
         Some(sheet)
     }
@@ -121,9 +122,7 @@ impl Sight {
             let how = self.sees(world, &one.id);
             one.brought = Toll::default();
             if let Some(character) = world.character(&one.id).ok().filter(|_| how < Seen::Whole) {
-                one.guest = Some(character.name.clone());
-                one.down = character.is_out(world.rules());
-                one.stun = character.effects.stun;
+                one.stand_in_for(character, world.rules());
             }
             if how == Seen::AsFoe {
                 one.initiative = None;

@@ -1,8 +1,9 @@
 //! One blow on a character, and what it leaves.
 
 use super::defence::Defence;
-use super::{Attack, Impact, Location, Refusal, Report, Swing, World};
+use super::{Attack, Impact, Location, Refusal, Report, Swing, ToHit, World};
 use crate::hit::{Harm, Layer, Outcome, Step, Target, resolve};
+use crate::house_rules::is_default;
 use crate::{Character, Flaw, Id, Shield, limits};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -36,16 +37,22 @@ pub struct Strike {
     pub location: Location,
     pub ignore_cover: bool,
     pub adjustment: Option<Adjustment>,
+    /// Without an attack roll, it hits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_hit: Option<Box<ToHit>>,
+    /// The blows of a hit that have the same number are one area attack, and are paid for once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub area: Option<u32>,
 }
 
 impl Strike {
     pub fn new(attack: Attack, target: Option<Id>, location: Location) -> Self {
-        Self { attack, target, location, ignore_cover: false, adjustment: None }
+        Self { attack, target, location, ignore_cover: false, adjustment: None, to_hit: None, area: None }
     }
 }
 
 impl World {
-    /// What `strike` would do to its target. Applying it does just that.
+    /// What `strike` would do to its target if it hits. Applying it does just that.
     pub fn preview(&self, strike: &Strike) -> Result<Report, Refusal> {
         self.clone().strike(strike)
     }
@@ -58,12 +65,13 @@ impl World {
                 swing,
                 landing: strike.location.landing(&self.body_of(strike.target.as_ref()))?,
                 impact: None,
+                contest: None,
                 guest,
             });
         };
         let landing = strike.location.landing(&self.character(id)?.body)?;
         let impact = Some(self.impact(id, &landing.part, &swing, strike)?);
-        Ok(Report { swing, landing, impact, guest: None })
+        Ok(Report { swing, landing, impact, guest: None, contest: None })
     }
 
     fn impact(&mut self, id: &Id, part: &Id, swing: &Swing, strike: &Strike) -> Result<Impact, Refusal> {
@@ -78,7 +86,7 @@ impl World {
         let by_the_rules = strike.adjustment.map(|adjustment| adjust(&mut outcome, &target, adjustment)).transpose()?;
 
         let character = self.character_mut(id)?;
-        character.take(outcome.harm, &rules);
+        character.take(outcome.harm, Some(part), &rules);
         character.suffer_wear(part, &target, &outcome);
         let trauma = character.traumatize(&before, outcome.harm, Some(struck), &rules);
         let suffered = character.suffer_critical(swing, part, outcome.harm, &rules)?;

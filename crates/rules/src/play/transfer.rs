@@ -35,8 +35,8 @@ impl World {
             excerpt.character_mut(id).into_iter().for_each(|character| character.extra = false);
         }
         for (id, record) in excerpt.clone().records() {
-            if let Some(sheet) = record.sheet().filter(|sheet| !sheet.secret.is_empty()) {
-                let told = Character { secret: String::new(), ..Character::clone(sheet) };
+            if let Some(sheet) = record.sheet() {
+                let told = Character { secret: String::new(), ..sheet.apart() };
                 excerpt.set(id, Some(record.with_sheet(told)));
             }
         }
@@ -61,9 +61,7 @@ impl World {
                 Record::Fight(fight) => {
                     for one in &mut Rc::make_mut(fight).combatants {
                         if let Some(character) = left_behind(&one.id) {
-                            one.guest = Some(character.name.clone());
-                            one.down = character.is_out(self.rules());
-                            one.stun = character.effects.stun;
+                            one.stand_in_for(character, self.rules());
                         }
                     }
                 }
@@ -178,7 +176,9 @@ impl World {
                 fight.passed_over.retain(|other| *other != gone);
                 fight.turn.take_if(|turn| *turn == gone);
             }
-            world.set(&id, fight.map(Record::Fight));
+            // What is missing may be no combatant, and would be met again for ever.
+            let mended = fight.filter(|fight| world.fight(&id) != Ok(fight));
+            world.set(&id, mended.map(Record::Fight));
         }
         world
     }

@@ -2,7 +2,7 @@
 
 use super::script::Script;
 use super::{Event, Forbidden, World};
-use crate::{Character, Combatant, Fight, HouseRules, Id, Injury, Stage};
+use crate::{Character, Combatant, Fight, HouseRules, Id, Injury, Refill, Stage};
 
 impl Character {
     /// Why they cannot act, if they cannot.
@@ -31,6 +31,7 @@ impl Character {
         self.finish_turn(stunned, &mut events);
         events.extend(self.bleed(rules));
         self.action_points_spent = 0;
+        self.refill(&[Refill::EachRound]);
         events
     }
 }

@@ -117,6 +117,11 @@ impl Change {
         self.events.iter().filter_map(|event| event.report()?.impact.as_ref())
     }
 
+    /// Whether it has blows, and all are on someone whose sheet is on another device.
+    pub fn is_only_told(&self) -> bool {
+        self.impacts().next().is_none() && self.events.iter().any(|event| event.report().is_some())
+    }
+
     /// The sum of what the blows dealt.
     pub fn total_harm(&self) -> Harm {
         self.impacts().fold(Harm::default(), |total, impact| total.plus(impact.harm))
@@ -179,7 +184,9 @@ impl World {
     pub fn is_untouched_sample(&self, id: &Id) -> bool {
         let as_she_came = |own: &Rc<Character>| {
             let sample = catalogue::characters().swap_remove(0);
-            **own == sample || **own == sample.under(self.rules())
+            [sample.as_in_format_1(), sample]
+                .into_iter()
+                .any(|sample| **own == sample || **own == sample.under(self.rules()))
         };
         self.is_sample(id) && self.character(id).is_ok_and(as_she_came)
     }
@@ -231,7 +238,7 @@ impl World {
     }
 
     /// Every running fight that this character or guest is in.
-    pub fn running_fights<'a>(&'a self, combatant: &Id) -> impl Iterator<Item = (&'a Id, &'a Rc<Fight>)> {
+    pub(crate) fn running_fights<'a>(&'a self, combatant: &Id) -> impl Iterator<Item = (&'a Id, &'a Rc<Fight>)> {
         self.fights().filter(|(_, fight)| fight.stage == Stage::Running && fight.place(combatant).is_some())
     }
 

@@ -61,6 +61,14 @@ impl<'a> Field<'a> {
             .ok_or_else(|| self.expected(&format!("a whole number from {least} to {most}")))
     }
 
+    pub fn signed(&self) -> Read<i32> {
+        let most = limits::VALUE;
+        let number = self.value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() <= most.into());
+        number
+            .map(|number| number as i32)
+            .ok_or_else(|| self.expected(&format!("a whole number from -{most} to {most}")))
+    }
+
     pub fn text(&self) -> Read<&'a str> {
         self.value.as_str().ok_or_else(|| self.expected("text"))
     }

@@ -1,5 +1,6 @@
 //! The question format: JSON in, JSON out.
 
+mod check;
 mod field;
 mod hit;
 mod odds;
@@ -37,7 +38,9 @@ pub fn ask(question: &Value) -> Result<Value, QuestionError> {
     type Answer = fn(&Value) -> Result<Value, QuestionError>;
     let root = Field::root(question);
     root.expect_object()?;
-    root.get("ask").one_of::<Answer>(&[("hit", hit::answer), ("odds", odds::answer)])?(question)
+    root.get("ask").one_of::<Answer>(&[("hit", hit::answer), ("odds", odds::answer), ("check", check::answer)])?(
+        question,
+    )
 }
 
 fn house_rules(field: &Field<'_>) -> Result<HouseRules, QuestionError> {

@@ -1,6 +1,6 @@
 //! `"ask": "odds"`: repeated blows on a whole body.
 
-use super::{Field, QuestionError, hit, house_rules};
+use super::{Field, QuestionError, check, hit, house_rules};
 use crate::dice::Dice;
 use crate::hit::{Pools, Target};
 use crate::odds::Barrage;
@@ -23,7 +23,7 @@ pub(super) fn answer(question: &Value) -> Result<Value, QuestionError> {
 /// With the number of blows.
 pub(crate) fn barrage(question: &Value) -> Result<(Barrage, usize), QuestionError> {
     let question = Field::root(question);
-    question.allow(&["ask", "rules", "blows", "blow", "target"])?;
+    question.allow(&["ask", "rules", "blows", "blow", "target", "attack"])?;
     let rules = house_rules(&question.get("rules"))?;
     let blows = question.get("blows").within(1, limits::BLOWS)?;
     let blow = question.get("blow");
@@ -51,16 +51,18 @@ pub(crate) fn barrage(question: &Value) -> Result<(Barrage, usize), QuestionErro
         Some(index) => targets.into_iter().skip(index).take(1).zip([1.0]).collect(),
         None => targets.into_iter().zip(body.survey().map(|survey| survey.chances).unwrap_or_default()).collect(),
     };
-    Ok((
-        Barrage {
-            rules: rules.into(),
-            damages: damages(&blow.get("dice"))?,
-            blow: hit::manner(&blow, 0)?,
-            parts,
-            pools,
-        },
-        blows as usize,
-    ))
+    let mut barrage = Barrage {
+        rules: rules.into(),
+        damages: damages(&blow.get("dice"))?,
+        blow: hit::manner(&blow, 0)?,
+        parts,
+        pools,
+    };
+    let attack = question.get("attack");
+    if let Some(odds) = attack.optional(|field| field.allow(&check::FIELDS).and_then(|()| check::odds(field)))? {
+        barrage.allow_for_misses(odds.success);
+    }
+    Ok((barrage, blows as usize))
 }
 
 fn damages(field: &Field<'_>) -> Result<Vec<(u32, f64)>, QuestionError> {

@@ -30,6 +30,19 @@ fn a_preset_reaches_characters_templates_and_samples_but_asks_about_a_body_of_on
 }
 
 #[test]
+fn a_held_stranger_keeps_their_armor_when_the_holder_changes_body() {
+    let plate = Some(hit::Armor::new(14, Material::Rigid));
+    let cover = Cover::stranger(&HouseRules::default(), plate, &Body::humanoid(), Hides::WholeBody);
+    let holding = edit(&world_of(vec![person()]), Edit::TakeCover { cover, place: 0, instead_of: None });
+    let changed = edit(&holding, Edit::Body(Body::four_legged(), Vec::new()));
+    let on_a_leg = |world: &World| {
+        let leg = a(world).body.parts.last().unwrap().id.as_str();
+        impact(world, &blow(30, hit::DamageType::Cut, leg)).protection
+    };
+    assert_eq!([on_a_leg(&holding), on_a_leg(&changed)], [19, 19]);
+}
+
+#[test]
 fn a_renamed_humanoid_follows_the_presets_and_gets_no_twin() {
     let mut in_format_1 = Body::humanoid();
     in_format_1.name = Name::own("Folk");

@@ -209,6 +209,17 @@ fn the_sample_fight_is_running_in_the_order_of_initiative() {
 }
 
 #[test]
+fn salvage_drops_a_fight_whose_summary_is_damaged() {
+    let world = order(&act(&World::default(), catalogue::sample_fight(&"f".into())), Order::End);
+    let mut row = serde_json::to_value(fight(&world)).unwrap();
+    row["aftermath"][0]["character"]["effects"]["disarmed"] = serde_json::json!([["gone", null]]);
+    let damaged: Fight = serde_json::from_value(row).unwrap();
+    let records = world.records().map(|(id, record)| (id.clone(), record.clone()));
+    let salvaged = World::from_iter(records.chain([("f".into(), Record::Fight(damaged.into()))])).salvaged();
+    assert_eq!((salvaged.fights().count(), salvaged.characters().count()), (0, world.characters().count()));
+}
+
+#[test]
 fn a_fight_is_decided_once_only_one_of_its_sides_stands() {
     let decided = |world: &World| world.is_decided(fight(world));
     let fell = |world: &World| on(world, "a", Edit::Hurt(Harm::new(99, 0, 0)));

@@ -2,17 +2,22 @@
 #![cfg(test)]
 
 mod aftermath;
+mod attack_rolls;
 mod balance;
 mod bodies;
+mod checks;
 mod corrections;
 mod criticals;
 mod dice;
 mod fights;
+mod harm_marks;
 mod house_rules;
 mod long_play;
 mod matchups;
 mod odds;
 mod outlook;
+mod packs;
+mod places;
 mod properties;
 mod questions;
 mod revisions;
@@ -22,3 +27,4 @@ mod support;
 mod turn_model;
 mod turns;
 mod undo;
+mod wider_dice;

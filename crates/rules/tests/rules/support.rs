@@ -78,3 +78,25 @@ pub fn reckon(matchup: &odds::Matchup) -> odds::Curve {
     }
     reckoning.curve().unwrap()
 }
+
+pub fn under(world: &World, change: impl FnOnce(&mut HouseRules)) -> World {
+    let mut rules = HouseRules::clone(world.rules());
+    change(&mut rules);
+    act(world, Action::SetRules(Rc::new(rules)))
+}
+
+pub fn refusal(world: &World, edit: Edit) -> Refusal {
+    world.apply(&Action::Edit("a".into(), edit)).unwrap_err()
+}
+
+/// "a" and "b" in a running fight "f", on different sides. The turn is a's.
+pub fn fighting(world: &World) -> World {
+    let orders = [Order::Join("a".into(), Side::Party), Order::Join("b".into(), Side::Foes), Order::Next];
+    orders
+        .into_iter()
+        .fold(act(world, Action::Prepare("f".into(), Name::own("Bridge"))), |world, one| order(&world, one))
+}
+
+pub fn order(world: &World, order: Order) -> World {
+    act(world, Action::Fight("f".into(), order))
+}

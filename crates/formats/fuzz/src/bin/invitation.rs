@@ -1,0 +1,26 @@
+//! A table's link, as it is and as the JSON inside it. One that is let in must be good for a knock.
+#![no_main]
+
+use gambeson_live::{Invitation, Relay, Seat};
+use gambeson_rules::Name;
+use gambeson_rules::play::{Table, World};
+
+fn knock_with(link: &str) {
+    let Ok(invitation) = Invitation::read(link) else { return };
+    assert_eq!(Invitation::read(&invitation.link()).as_ref(), Ok(&invitation));
+    let mut seat = Seat::knock(invitation, Name::own("Vera"), None, 0, &mut || 7);
+    let write = seat.work(&mut Table::new(World::default()), 0).expect("a knock is saved");
+    let mut seat = Seat::read(&write.row, 1).expect("a saved knock is read back");
+
+    let mut relay = Relay::new(&seat.topic(), 0, &mut || 7);
+    relay.receive(&[0x20, 2, 0, 0, 0x90, 3, 0, 1, 0], 0);
+    seat.send(0, &mut || 7).iter().for_each(|message| relay.publish(message));
+    assert!(relay.is_ready(), "MQTT takes the table's topics");
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    knock_with(text);
+    if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
+        knock_with(&gambeson_formats::wire::link("#/join/", &json));
+    }
+});

@@ -1,0 +1,86 @@
+//! The account of one blow.
+
+use super::{Contest, Swing};
+use crate::hit::{Harm, Layer, Pools, Step};
+use crate::house_rules::is_default;
+use crate::{Id, Name, Suffered, Trauma};
+use serde::{Deserialize, Serialize};
+
+/// One blow, from its dice to its result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Report {
+    pub swing: Swing,
+    pub landing: Landing,
+    /// `None` where the target is on another device.
+    pub impact: Option<Impact>,
+    /// That target's name, where they are a guest in a fight.
+    pub guest: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub contest: Option<Box<Contest>>,
+}
+
+/// How the part was decided.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Landed {
+    Picked,
+    Aimed { penalty: u32 },
+    Typed(u32),
+    Rolled(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Landing {
+    pub part: Id,
+    pub name: Name,
+    pub how: Landed,
+}
+
+/// What a blow did to a character.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Impact {
+    pub target: Name,
+    /// The name of each layer in `steps`.
+    pub layers: Vec<(Layer, Name)>,
+    pub steps: Vec<Step>,
+    pub protection: u32,
+    pub harm: Harm,
+    /// What each worn piece that was used lost, or `None` where none was.
+    pub wear: Option<u32>,
+    /// What the rules gave, where the players adjusted it.
+    pub by_the_rules: Option<Harm>,
+    /// A cover hid the part, and was ignored for this blow.
+    pub cover_ignored: bool,
+    /// What a critical event left.
+    pub suffered: Option<Suffered>,
+    pub trauma: Option<Trauma>,
+    pub before: Pools,
+    pub after: Pools,
+}
+
+impl Impact {
+    /// Whether it took no point and left no effect.
+    pub fn is_harmless(&self) -> bool {
+        self.harm == Harm::default() && self.suffered.is_none()
+    }
+
+    /// Whether a pool fell by more than the harm, as it does when an attribute is lost.
+    pub fn lowers_a_maximum(&self) -> bool {
+        self.before.after(self.harm) != self.after
+    }
+
+    pub fn layer_name(&self, layer: Layer) -> Option<&Name> {
+        self.layers.iter().find(|(other, _)| *other == layer).map(|(_, name)| name)
+    }
+}
