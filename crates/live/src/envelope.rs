@@ -1,7 +1,7 @@
 //! A letter on the wire: compressed, cut into pieces, and each piece sealed.
 //!
-//! A message is the sender's public key, a nonce, and a box. The box holds a header and one piece. That much stays the
-//! same in every version of the protocol, so that any two can tell which is older.
+//! A message is the sender's public key, a nonce, and a box. The box holds that key again, a header and one piece.
+//! That much stays the same in every version of the protocol, so that any two can tell which is older.
 
 use crate::keys::{Key, KeyPair, Random, random_bytes};
 use crate::limits::{self, Size};
@@ -20,10 +20,10 @@ use std::rc::Rc;
 pub const PROTOCOL: u8 = 1;
 
 const NONCE: usize = 24;
-/// The protocol, the sender's side, the piece's place, the count of pieces, and the letter's digest.
-const HEADER: usize = 12;
+/// The protocol, the piece's place, the count of pieces, and the letter's digest.
+const HEADER: usize = 11;
 const TAG: usize = 16;
-const PIECE: usize = limits::MESSAGE - size_of::<Key>() - NONCE - HEADER - TAG;
+const PIECE: usize = limits::MESSAGE - 2 * size_of::<Key>() - NONCE - HEADER - TAG;
 /// Nonces that are remembered, since every relay brings its own copy of a message.
 const REMEMBERED: usize = 64;
 /// Letters of which only some pieces have come.
@@ -36,7 +36,6 @@ pub struct Message {
     pub bytes: Vec<u8>,
 }
 
-/// Both ends share one key, so a box says which of them sealed it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum End {
     Master,
@@ -113,7 +112,7 @@ impl Channel {
         let count = packed.len().div_ceil(PIECE) as u8;
         let digest = digest(&packed).to_le_bytes();
         let seal = |(place, piece): (usize, &[u8])| {
-            let plain = [&[PROTOCOL, self.end as u8, place as u8, count], &digest[..], piece].concat();
+            let plain = [&self.own.0[..], &[PROTOCOL, place as u8, count], &digest, piece].concat();
             let nonce = random_bytes::<NONCE>(random);
             let sealed = self.cipher.encrypt(&nonce.into(), &plain[..]).ok()?;
             Some(Message { topic: self.topic.clone(), bytes: [&self.own.0[..], &nonce, &sealed].concat() })
@@ -126,8 +125,10 @@ impl Channel {
         let rest = message.get(size_of::<Key>()..).filter(|_| sender(message) == Some(self.other))?;
         let (nonce, sealed) = rest.split_first_chunk::<NONCE>().filter(|(nonce, _)| !self.nonces.contains(nonce))?;
         let plain = self.cipher.decrypt(nonce.into(), sealed).ok()?;
-        let (&[protocol, end, place, count, ref digest @ ..], piece) = plain.split_first_chunk::<HEADER>()?;
-        if end != self.end.other() as u8 || !admit() {
+        // A box also opens for its own sender, and under the twins that every public key has (RFC 7748, section 7).
+        let signed = plain.strip_prefix(&self.other.0)?;
+        let (&[protocol, place, count, ref digest @ ..], piece) = signed.split_first_chunk::<HEADER>()?;
+        if !admit() {
             return None;
         }
         self.nonces.push_front(*nonce);

@@ -23,11 +23,12 @@ pub fn is_relay(address: &str) -> bool {
     !rest.is_empty() && !rest.starts_with('/') && address.len() <= limits::RELAY_ADDRESS && rest.chars().all(is_plain)
 }
 
-pub(crate) fn are_relays(addresses: &[String]) -> bool {
+/// Whether a table can have this list.
+pub fn are_relays(addresses: &[String]) -> bool {
     (1..=limits::RELAYS).contains(&addresses.len()) && addresses.iter().all(|address| is_relay(address))
 }
 
-/// Whether a name from another device is no longer than our own may be.
+/// Whether a name from another device is about as short as our own must be.
 pub(crate) fn is_name(name: &Name) -> bool {
     wire::write(name).chars().count() <= 2 * NAME + 40
 }

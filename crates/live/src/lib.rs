@@ -21,7 +21,7 @@ mod view;
 mod write;
 
 pub use envelope::{Message, PROTOCOL};
-pub use invitation::{Invitation, is_relay};
+pub use invitation::{Invitation, are_relays, is_relay};
 pub use keys::{Key, Random};
 pub use letter::{Crossing, Dismissal, Outcome, Reason};
 pub use master::{Admission, Chair, Decision, Doubt, Held, Knock, Master, Matter, Question, Relays, TwoSheets};

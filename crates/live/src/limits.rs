@@ -5,22 +5,22 @@ pub const SEATS: usize = 16;
 /// Knocks that wait at once.
 pub const KNOCKS: usize = 16;
 /// Characters that one player may bring or make.
-pub const CHARACTERS: usize = 20;
+pub(crate) const CHARACTERS: usize = 20;
 pub const RELAYS: usize = 6;
 /// Characters in a relay's address.
-pub const RELAY_ADDRESS: usize = 200;
+pub(crate) const RELAY_ADDRESS: usize = 200;
 /// Bytes in one message. A longer letter goes in pieces.
 pub const MESSAGE: usize = 16_384;
 /// Pieces of a letter from a seat, and its bytes once inflated.
 pub const FROM_SEAT: Size = Size { pieces: 16, inflated: 2_000_000 };
-pub const FROM_MASTER: Size = Size { pieces: 250, inflated: 32_000_000 };
+pub(crate) const FROM_MASTER: Size = Size { pieces: 250, inflated: 32_000_000 };
 /// Requests that wait on one phone.
-pub const OUTBOX: usize = 5_000;
+pub(crate) const OUTBOX: usize = 5_000;
 /// Of one seat.
-pub const MESSAGE_RATE: Rate = Rate { a_second: 50, burst: 200 };
+pub(crate) const MESSAGE_RATE: Rate = Rate { a_second: 50, burst: 200 };
 pub const REQUEST_RATE: Rate = Rate { a_second: 20, burst: 100 };
 /// Of all those who have no seat and have not knocked yet.
-pub const STRANGER_RATE: Rate = Rate { a_second: 10, burst: 40 };
+pub(crate) const STRANGER_RATE: Rate = Rate { a_second: 10, burst: 40 };
 
 /// Steps of the log in a view.
 pub(crate) const LOG: usize = 40;

@@ -11,6 +11,8 @@ use mqtt_protocol_core::mqtt::result_code::{ConnectReturnCode, MqttError};
 /// Long, since a browser runs a hidden tab's timers only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 120;
 const PING_AFTER: u64 = 8_000;
+/// The broker counts only what it is sent, however much it sends. With a late timer this is still in time.
+const SPEAK_AFTER: u64 = 50_000;
 /// Without an answer for this long, the socket is dead however it looks.
 const PATIENCE: u64 = 8_000;
 /// Room for a topic, and for a message that is over the limit by a little.
@@ -23,6 +25,7 @@ pub struct Relay {
     is_ready: bool,
     is_broken: bool,
     heard: u64,
+    spoke: u64,
     /// Since when an answer is awaited.
     asked: Option<u64>,
 }
@@ -37,6 +40,7 @@ impl Relay {
             is_ready: false,
             is_broken: false,
             heard: now,
+            spoke: now,
             asked: Some(now),
         };
         // Every broker takes an id of 23 signs.
@@ -79,6 +83,7 @@ impl Relay {
                 (Ok(PacketType::Suback), data) => self.is_ready = data.as_slice().last() == Some(&0),
                 (_, PacketData::Publish(data)) => {
                     let publish = Publish::parse(packet.flags(), data.clone());
+                    self.is_broken |= publish.is_err();
                     messages.extend(publish.map(|(publish, _)| publish.payload().as_slice().to_vec()));
                 }
                 _ => {}
@@ -108,9 +113,13 @@ impl Relay {
 
     /// What to write to the socket once it is open, a packet to a frame.
     pub fn outgoing(&mut self, now: u64) -> Vec<Vec<u8>> {
-        if self.asked.is_none() && self.heard.abs_diff(now) > PING_AFTER {
+        let is_due = self.heard.abs_diff(now) > PING_AFTER || self.spoke.abs_diff(now) > SPEAK_AFTER;
+        if self.asked.is_none() && is_due {
             self.asked = Some(now);
             self.outgoing.push(Pingreq::new().to_continuous_buffer());
+        }
+        if !self.outgoing.is_empty() {
+            self.spoke = now;
         }
         std::mem::take(&mut self.outgoing)
     }

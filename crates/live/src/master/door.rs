@@ -18,7 +18,7 @@ pub struct Knock {
     /// They bring no character.
     pub watches: bool,
     /// Their character's id at an earlier table, which may have been this one.
-    pub returns_as: Option<Id>,
+    pub(super) returns_as: Option<Id>,
 }
 
 #[derive(Clone)]

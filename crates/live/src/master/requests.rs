@@ -6,7 +6,7 @@ use super::sheets::crossings;
 use crate::letter::{Ask, Attempt, Outcome, Reason, Request};
 use crate::{Key, Random, Step, limits};
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Action, Command, Edit, Event, Sight, Table, World};
+use gambeson_rules::play::{Action, Command, Edit, Event, Report, Sight, Table, World};
 use gambeson_rules::{Damage, Id};
 use std::rc::Rc;
 
@@ -94,16 +94,22 @@ impl Master {
         let world = table.world();
         let sight = self.ledger.sight(chair);
         check(chair, &sight, world, sent, true)?;
-        let action = world.with_criticals_drawn(&sight.as_meant(world, &sent.action), &mut |sides| face(sides, random));
+        let action = world.with_parries_rolled(&sight.as_meant(world, &sent.action), &mut |sides| face(sides, random));
+        let action = world.with_criticals_drawn(&action, &sight, &mut |sides| face(sides, random));
         let attempt = Attempt { action: Rc::new(action), ..sent.clone() };
 
         let was_harmed = |who: &&Id| chair.harm.get(*who).is_some_and(|harmed| harmed.since_view > sent.view);
-        let is_private = |part: &&Action| matches!(part, Action::Edit(_, Edit::ReviseNotes { .. } | Edit::Notes(_)));
+        let needs_no_leave = |part: &&Action| {
+            matches!(
+                part,
+                Action::Roll(_) | Action::Edit(_, Edit::ReviseNotes { .. } | Edit::Notes(_) | Edit::Answer(..))
+            )
+        };
         let doubt = match &*sent.action {
             action if action.told_victims().iter().any(was_harmed) => Doubt::SameHit,
             action if sight.interrupts(world, action) => Doubt::Interrupts,
             action if action.overrules() => Doubt::Overrules,
-            action if self.ledger.approves && !action.parts().iter().all(is_private) => Doubt::EachOne,
+            action if self.ledger.approves && !action.parts().iter().all(needs_no_leave) => Doubt::EachOne,
             _ => return self.carry_out(key, request, &attempt, table, now),
         };
         if self.ledger.questions.iter().filter(|question| question.seat == key).count() >= limits::OUTBOX {
@@ -118,8 +124,9 @@ impl Master {
         let chair = self.ledger.chair(key).ok_or(Reason::GameMasterOnly)?;
         let world = table.world();
         let minds_the_turn = held.action().moves_the_turn() && held.doubt != Doubt::Interrupts;
-        check(chair, &self.ledger.sight(chair), world, &held.attempt, minds_the_turn)?;
-        let action = Rc::new(world.with_criticals_drawn(held.action(), &mut |sides| face(sides, random)));
+        let sight = self.ledger.sight(chair);
+        check(chair, &sight, world, &held.attempt, minds_the_turn)?;
+        let action = Rc::new(world.with_criticals_drawn(held.action(), &sight, &mut |sides| face(sides, random)));
         self.carry_out(key, held.request, &Attempt { action, ..Attempt::clone(&held.attempt) }, table, now)
     }
 
@@ -163,6 +170,11 @@ impl Master {
             return if is_too_old { Err(Reason::TooLate) } else { Ok((Outcome::Done, None)) };
         };
         let entry = chair.steps[place].1;
+        let is_answer = |action: &Action| matches!(action.itself(), Action::Edit(_, Edit::Answer(..)));
+        // Or a check that was asked for could be rolled until it succeeds.
+        if table.undoable().iter().any(|step| step.number == entry && step.action.as_deref().is_some_and(is_answer)) {
+            return Err(Reason::GameMasterOnly);
+        }
         let is_last = chair.steps[place + 1..].iter().all(|(_, later)| !stands(*later));
         if !is_last
             || has_been_played_on(entry, table)
@@ -207,17 +219,25 @@ fn has_been_played_on(entry: u32, table: &Table) -> bool {
     actions.split_last().is_some_and(|(own, later)| own.moves_the_turn() && has_play(later))
 }
 
+/// One for each strike, and `None` for one that missed.
+fn blows(events: &[Event]) -> impl Iterator<Item = Option<&Report>> {
+    events.iter().filter(|event| event.is_blow()).map(Event::report)
+}
+
 fn redrawn(shown: &[Event], dealt: &[Event]) -> Option<Outcome> {
-    let criticals =
-        |events: &[Event]| Vec::from_iter(events.iter().filter_map(Event::report).map(|it| it.swing.critical));
-    let (asked, drawn) = criticals(shown).into_iter().zip(criticals(dealt)).find(|(asked, drawn)| asked != drawn)?;
+    let criticals = |events: &[Event]| Vec::from_iter(blows(events).map(|report| Some(report?.swing.critical)));
+    let (asked, drawn) = criticals(shown)
+        .into_iter()
+        .zip(criticals(dealt))
+        .filter_map(|(asked, drawn)| asked.zip(drawn))
+        .find(|(asked, drawn)| asked != drawn)?;
     Some(Outcome::Redrawn { asked: asked?, drawn })
 }
 
 fn harm_to_own(chair: &Chair, action: &Action, events: &[Event]) -> Harm {
-    let blows = action.strikes().into_iter().zip(events.iter().filter_map(Event::report));
-    let own = blows.filter(|(strike, _)| strike.target.as_ref().is_some_and(|id| chair.characters.contains(id)));
-    own.filter_map(|(_, report)| report.impact.as_ref()).fold(Harm::default(), |sum, impact| sum.plus(impact.harm))
+    let dealt = action.strikes().into_iter().zip(blows(events));
+    let own = dealt.filter(|(strike, _)| strike.target.as_ref().is_some_and(|id| chair.characters.contains(id)));
+    own.filter_map(|(_, report)| report?.impact.as_ref()).fold(Harm::default(), |sum, impact| sum.plus(impact.harm))
 }
 
 /// Of 32 bits, the bias is far below what any number of games could show.

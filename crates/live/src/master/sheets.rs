@@ -64,6 +64,8 @@ impl Master {
             theirs.check().map_err(|_| Reason::Impossible)?;
             theirs.secret.clear();
             theirs.extra = false;
+            theirs.asked = None;
+            theirs.in_party = false;
             // Whom they held as cover elsewhere is nobody here.
             theirs.covers.retain(|cover| cover.held.as_ref().is_none_or(|held| held.character.is_none()));
             let may_bring = sight.own.contains(id) || (chair.may_bring && !sight.party.contains(id));

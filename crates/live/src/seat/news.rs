@@ -8,7 +8,9 @@ use std::rc::Rc;
 
 /// Whether all that it does stays on the player's own sheets, and so survives in them.
 fn stays_on_own_sheets(action: &Action) -> bool {
-    let reaches_others = |part: &&Action| matches!(part, Action::Give { .. } | Action::Fight(..) | Action::Miss { .. });
+    let reaches_others = |part: &&Action| {
+        matches!(part, Action::Give { .. } | Action::Hand { .. } | Action::Fight(..) | Action::Miss { .. })
+    };
     !action.parts().iter().any(reaches_others) && action.strikes().iter().all(|strike| strike.attack.attacker.is_none())
 }
 

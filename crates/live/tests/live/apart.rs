@@ -121,7 +121,9 @@ fn after_a_restore_the_phone_brings_back_what_the_backup_lacks() {
     game.phones[0].is_away = true;
     game.ask(0, edit(&vera, Edit::Notes("Owes 3".to_owned())));
     let helm = game.sheet(&vera).pieces[0].id.clone();
-    game.ask(0, Action::Give { from: vera.clone(), gear: helm.clone(), to: bors, id: "gift".into() });
+    game.ask(0, Action::Give { from: vera.clone(), gear: helm.clone(), to: bors.clone(), id: "gift".into() });
+    let silver = game.sheet(&vera).counters[0].value;
+    game.ask(0, Action::Hand { from: vera.clone(), what: "silver".into(), count: 4, to: bors, id: "coins".into() });
     restore(&mut game, &backup, made);
     game.act(edit(&vera, strength(&game.sheet(&vera), 9)));
     game.come_back(0);
@@ -130,8 +132,9 @@ fn after_a_restore_the_phone_brings_back_what_the_backup_lacks() {
     let sheet = game.sheet(&vera);
     assert_eq!((sheet.damage.wounds, sheet.notes.as_str(), sheet.base_attribute(&"strength".into())), (7, "Owes 3", 9));
     assert!(sheet.gear(&helm).is_some());
+    assert_eq!(sheet.counters[0].value, silver);
     assert_eq!((game.phones[0].sheet(), game.phones[0].seat.waiting()), (sheet, 0));
-    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::Restored)]);
+    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::Restored), Outcome::Refused(Reason::Restored)]);
 }
 
 #[test]

@@ -49,6 +49,17 @@ fn messages_that_are_too_large_cut_short_changed_repeated_reflected_or_anothers_
 }
 
 #[test]
+fn a_knock_played_again_under_a_twin_of_its_key_is_no_second_knock() {
+    let mut game = Game::new(1);
+    game.knock(None);
+    let mut twin = game.wire.iter().find(|message| message.topic == game.master.topic()).unwrap().bytes.clone();
+    // X25519 ignores this bit.
+    twin[31] ^= 0x80;
+    game.master.receive(&twin, game.now);
+    assert_eq!(game.master.knocks(game.now).count(), 1);
+}
+
+#[test]
 fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
     let mut game = Game::fighting(&["Vera", "Bors"]);
     game.act(order(Order::Next));

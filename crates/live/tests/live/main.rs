@@ -2,6 +2,7 @@
 
 mod apart;
 mod bad_input;
+mod checks;
 mod playing;
 mod relay;
 mod seating;

@@ -54,6 +54,15 @@ fn a_hit_costs_a_seat_under_4_kb_however_long_the_log_and_the_notes() {
 }
 
 #[test]
+fn a_knockdown_with_no_free_cell_stays_as_the_player_entered_it() {
+    let mut game = Game::fighting(&["Vera"]);
+    let mut strike = mace(9, &game.phones[0].hero(), "left_leg");
+    strike.attack.critical = Some(Critical::Knockdown);
+    game.ask(0, hit(strike.clone()));
+    assert_eq!(game.table.undoable().last().unwrap().action.as_ref().unwrap().strikes(), [&strike]);
+}
+
+#[test]
 fn each_critical_event_on_a_foe_is_drawn_by_the_master() {
     for &event in Critical::ALL {
         let mut game = Game::fighting(&["Vera"]);

@@ -39,3 +39,22 @@ fn a_refusal_a_huge_packet_or_silence_ends_the_connection() {
     assert_eq!(silent.outgoing(9_000).pop(), Some(vec![0xc0, 0]));
     assert!(!silent.is_dead(10_000) && silent.is_dead(18_000));
 }
+
+#[test]
+fn one_who_only_listens_still_speaks_within_the_keep_alive() {
+    let mut relay = ready();
+    let keep_alive = u64::from(relay.outgoing(0)[0][11]) * 1_000;
+    let mut pings = Vec::new();
+    for now in (4_000..keep_alive).step_by(4_000) {
+        relay.receive(b"\x30\x04\0\x01t\x01", now);
+        pings.extend(relay.outgoing(now).into_iter().map(|packet| (now, packet)));
+    }
+    assert_eq!(pings, [52_000, 104_000].map(|time| (time, vec![0xc0, 0])));
+}
+
+#[test]
+fn a_malformed_packet_ends_the_connection() {
+    let mut relay = ready();
+    assert!(relay.receive(b"\x30\x03\0\x09t", 0).is_empty());
+    assert!(relay.is_dead(0));
+}

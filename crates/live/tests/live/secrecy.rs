@@ -2,9 +2,13 @@
 
 use crate::support::*;
 use gambeson_live::Decision;
+use gambeson_rules::dice::Roll;
 use gambeson_rules::hit::{Critical, Layer, Step};
-use gambeson_rules::play::{Action, DamageRoll, Edit, Order};
-use gambeson_rules::{Affliction, Character, Condition, Cover, Hides, HouseRules, Id, Name, Pool, Side};
+use gambeson_rules::play::{Action, DamageRoll, Edit, FreeRoll, Order, Packing, Terms};
+use gambeson_rules::{
+    Affliction, AttackRoll, Character, Condition, Cover, Hides, HouseRules, Id, Item, Name, Place, Pool, Portrait,
+    Side, Talent,
+};
 use std::rc::Rc;
 
 /// The same evening, in which everything that Vera may not see goes by `secret`.
@@ -17,6 +21,9 @@ fn evening(secret: u32) -> Game {
     orc.weapons[0].modes[0].dice = format!("{}d6", 2 + secret).parse().unwrap();
     orc.pieces.iter_mut().for_each(|piece| piece.name = Name::own(&word));
     orc.pieces.iter_mut().filter(|piece| piece.patch(&"head".into()).is_some()).for_each(|piece| piece.value += secret);
+    orc.levels.extend([("dodge".into(), 2 + secret), ("swords".into(), 5 + secret)]);
+    orc.items.push(Item::new("letter".into(), Name::own(&word), 1 + secret));
+    orc.portrait = Portrait::of_address(&format!("data:image/jpeg;base64,/9j/{word}")).ok();
     let mut game = Game::fighting_one(&["Vera", "Bors"], orc);
     let (vera, bors, orc, lurker) = (game.phones[0].hero(), game.phones[1].hero(), Id::from(ORC), Id::from("lurker"));
 
@@ -57,6 +64,33 @@ fn evening(secret: u32) -> Game {
         Cover::person(&HouseRules::default(), Name::own(&word), Some(lurker.clone()), Vec::new(), Hides::WholeBody);
     game.act(edit(&vera, Edit::Covers(vec![cover])));
     game.act(hit(mace(3, &vera, "torso")));
+    game.act(with_attack_roll(AttackRoll::Passive));
+    game.act(edit(&vera, Edit::FullRest));
+    // The orc's defence is 7 or 9, and its attack 10 or 12. Each roll has the same verdict in both.
+    for total in [3, 11] {
+        game.ask(0, hit(rolling(blow(&game.phones[0].world(), &vera, 1, &orc), total)));
+    }
+    for total in [2, 11] {
+        game.act(hit(rolling(blow(game.table.world(), &orc, 1, &vera), total)));
+    }
+    let stealth = Terms::new(Talent::Skill("stealth".into()));
+    hidden(&mut game, &|step| edit(&orc, Edit::MakeCheck(stealth.clone(), Roll::Total(3 + step as i32))));
+    hidden(&mut game, &|step| edit(&bors, Edit::Ask(format!("q{step}").as_str().into(), stealth.clone())));
+    hidden(&mut game, &|_| edit(&bors, Edit::Pack(Packing::Count("silver".into(), -1))));
+    hidden(&mut game, &|_| Action::Hand {
+        from: orc.clone(),
+        what: "letter".into(),
+        count: 1,
+        to: bors.clone(),
+        id: "given".into(),
+    });
+    hidden(&mut game, &|step| {
+        let mut roll = FreeRoll::new("1d20".parse().unwrap(), Roll::Total(1 + step as i32));
+        roll.is_private = true;
+        Action::Roll(Rc::new(roll))
+    });
+    game.act(order(Order::PutPlace(Place::new("gate".into(), Name::own("Gate"), None))));
+    hidden(&mut game, &|step| order(Order::Go(vec![lurker.clone()], (step != 1).then(|| "gate".into()))));
     (0..5).for_each(|_| game.act(order(Order::Next)));
     game
 }

@@ -4,8 +4,9 @@
 
 use crate::support::*;
 use gambeson_live::{Admission, Decision, Matter, Message, Outcome, Standing, Write};
-use gambeson_rules::play::{Action, Command, Edit, Event, Order};
-use gambeson_rules::{Affliction, Condition, Id, Name, Pool, Side};
+use gambeson_rules::dice::Roll;
+use gambeson_rules::play::{Action, Command, Edit, Event, FreeRoll, Order, Packing, Terms};
+use gambeson_rules::{Affliction, AttackRoll, Condition, Counter, Cover, Hides, Id, Name, Place, Pool, Side, Talent};
 use rand_pcg::rand_core::Rng;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -43,6 +44,10 @@ fn mark_of(action: &Action) -> Option<u32> {
     match action.itself() {
         Action::Hit(strikes) => strikes[0].attack.strength,
         Action::Edit(_, Edit::Afflict(Affliction::Condition(condition))) => condition.turns,
+        Action::Edit(_, Edit::MakeCheck(terms, _)) => terms.difficulty,
+        Action::Edit(_, Edit::Pack(Packing::Gain(counter))) => Some(counter.value),
+        Action::Hand { id, .. } => id.as_str().parse().ok(),
+        Action::Roll(roll) => roll.dice.range().start().unsigned_abs().into(),
         _ => None,
     }
 }
@@ -72,8 +77,14 @@ impl Storm {
             game.phones.push(phone);
         }
         let orcs = vec![ORC.into(), "lurker".into()];
-        let start = [Order::Enlist(Rc::new(hero("Orc")), orcs, Side::Foes), Order::Next].map(order);
-        let fight = Action::Together([&[Action::Prepare(FIGHT.into(), Name::own("Bridge"))][..], &start].concat());
+        let gate =
+            Place::new("gate".into(), Name::own("Gate"), Some(Cover::new(Name::own("Wall"), 5, Hides::WaistDown)));
+        let start =
+            [Order::Enlist(Rc::new(hero("Orc")), orcs, Side::Foes), Order::PutPlace(gate), Order::Next].map(order);
+        let attack_roll =
+            with_attack_roll([AttackRoll::Off, AttackRoll::Passive, AttackRoll::Rolled][seed as usize % 3]);
+        let fight =
+            Action::Together([&[attack_roll, Action::Prepare(FIGHT.into(), Name::own("Bridge"))][..], &start].concat());
         game.table.run(&Command::Do(Rc::new(fight)), game.now).unwrap();
         game.disk.table = game.table.clone();
         Self {
@@ -159,7 +170,10 @@ impl Storm {
         let last =
             self.game.table.undoable().last().filter(|it| it.change.records.iter().all(|it| it.before.is_some()));
         let last = last.map(|entry| entry.number);
-        let action = match self.below(12) {
+        let action = match self.below(15) {
+            12 => order(Order::Go(vec![who], flag.then(|| "gate".into()))),
+            13 => edit(&who, Edit::Ask("request".into(), Terms::new(Talent::dexterity()))),
+            14 => edit(&who, Edit::Pack(Packing::Count("silver".into(), -20))),
             0 | 1 => hit(mace(self.below(16) as u32, &who, "left_leg")),
             2 | 3 => order(Order::Join(who, Side::Party)),
             4 | 5 => order(Order::Next),
@@ -191,7 +205,20 @@ impl Storm {
             _ => blow(&world, &me, self.below(14) as u32, &ORC.into()),
         };
         strike.attack.strength = Some(mark);
-        let action = match self.below(6) {
+        if strike.attack.attacker.is_some() && world.rules().attack_roll != AttackRoll::Off {
+            strike = rolling(strike, 2 + self.below(11) as i32);
+        }
+        let mut terms = Terms::new(Talent::dexterity());
+        terms.difficulty = Some(mark);
+        let mut roll = FreeRoll::new(mark.to_string().parse().unwrap(), Roll::Total(mark as i32));
+        roll.by = Some(me.clone());
+        let new_id = Id::from(mark.to_string().as_str());
+        let action = match self.below(11) {
+            6 => edit(&me, Edit::MakeCheck(terms, Roll::Total(7))),
+            7 => edit(&me, Edit::Pack(Packing::Gain(Counter::new(new_id, Name::stock(Counter::EXPERIENCE), mark)))),
+            8 => Action::Hand { from: me, what: "silver".into(), count: 9, to: ORC.into(), id: new_id },
+            9 => Action::Roll(Rc::new(roll)),
+            10 => edit(&me, Edit::Answer("request".into(), Roll::Total(7))),
             0 => edit(&me, Edit::Afflict(Affliction::Condition(Condition::new("Marked".to_owned(), Some(mark))))),
             1 => order(Order::Next),
             2 => edit(&me, Edit::Heal(Pool::HitPoints, 5)),

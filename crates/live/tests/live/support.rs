@@ -72,6 +72,7 @@ impl Phone {
     }
 }
 
+#[derive(Clone)]
 pub struct Game {
     pub now: u64,
     pub random: Pcg32,
@@ -269,15 +270,16 @@ impl Game {
         (cipher, key("/state/keys/public"))
     }
 
+    /// A letter of one piece, to or from this phone.
+    pub fn plaintext(&self, phone: usize, message: &[u8]) -> String {
+        use crypto_box::aead::Aead;
+        let plain = self.cipher(phone).0.decrypt(message[32..56].into(), &message[56..]).unwrap();
+        String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&plain[43..]).unwrap()).unwrap()
+    }
+
     /// The letters of one piece that the master has sent to this phone.
     pub fn plaintext_to(&self, phone: usize) -> Vec<String> {
-        use crypto_box::aead::Aead;
-        let (cipher, _) = self.cipher(phone);
-        let open = |bytes: &Vec<u8>| {
-            let plain = cipher.decrypt(bytes[32..56].into(), &bytes[56..]).unwrap();
-            String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&plain[12..]).unwrap()).unwrap()
-        };
-        self.sent_to(phone, 0).iter().map(open).collect()
+        self.sent_to(phone, 0).iter().map(|message| self.plaintext(phone, message)).collect()
     }
 
     /// A message that no app of ours would make, under a phone's key.
@@ -286,9 +288,21 @@ impl Game {
         let (cipher, public) = self.cipher(phone);
         let sender = if by_master { self.sent_to(phone, 0)[0][..32].to_vec() } else { public.to_vec() };
         let packed = miniz_oxide::deflate::compress_to_vec(letter.as_bytes(), 6);
-        let plain = [&[protocol, u8::from(!by_master), 0, 1][..], &[0; 8], &packed].concat();
+        let plain = [&sender[..], &[protocol, 0, 1], &[0; 8], &packed].concat();
         let mut nonce = [0; 24];
         self.random.fill_bytes(&mut nonce);
         [sender, nonce.to_vec(), cipher.encrypt(&nonce.into(), &plain[..]).unwrap()].concat()
     }
+}
+
+/// The same blow, with this attack roll.
+pub fn rolling(mut strike: Strike, total: i32) -> Strike {
+    strike.to_hit.insert(Box::default()).roll = Some(gambeson_rules::dice::Roll::Total(total));
+    strike
+}
+
+pub fn with_attack_roll(attack_roll: gambeson_rules::AttackRoll) -> Action {
+    let mut rules = gambeson_rules::HouseRules::default();
+    rules.attack_roll = attack_roll;
+    Action::SetRules(Rc::new(rules))
 }
