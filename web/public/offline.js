@@ -1,12 +1,18 @@
 // The page's side of the service worker, and installing. It needs no wasm, so a broken build can still be updated.
-/* exported offline, takeUpdate, installApp */
+/* exported offline, keepOffline, takeUpdate, installApp */
+
+const WORKER = new URL("service-worker.js", location.href).href;
+
+/** @returns {boolean} */
+function isKept() {
+  return location.protocol === "file:" || navigator.serviceWorker?.controller?.scriptURL === WORKER;
+}
 
 /**
  * `platform/offline.rs` reads it at each "offline-change".
  * @type {{ state: "impossible" | "preparing" | "ready" | "failed", update: boolean, installable: boolean }}
  */
-const offline = { state: location.protocol === "file:" ? "ready" : "impossible", update: false, installable: false };
-const WORKER = new URL("service-worker.js", location.href).href;
+const offline = { state: isKept() ? "ready" : "impossible", update: false, installable: false };
 /** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
 let registering;
 /** @type {Event & { prompt?: () => Promise<unknown> } | undefined} */
@@ -26,7 +32,7 @@ async function register() {
   // Only `cargo xtask dist` stamps a build. Plain http has no service worker.
   if (!document.querySelector("meta[name=build]") || !navigator.serviceWorker) return undefined;
   const workers = navigator.serviceWorker;
-  let controlled = workers.controller?.scriptURL === WORKER;
+  let controlled = isKept();
   tellOffline({ state: controlled ? "ready" : "preparing" });
   workers.addEventListener("controllerchange", () => {
     // Another tab has taken an update, and this one runs the old build until its user agrees.
@@ -70,8 +76,15 @@ function installApp() {
   tellOffline({ installable: false });
 }
 
-// By then the app's files are in the browser's cache, so the worker downloads nothing twice.
-addEventListener("TrunkApplicationStarted", () => void registered());
+/**
+ * Called once the app is usable, so that the worker's downloads never hold it up.
+ * @returns {void}
+ */
+function keepOffline() {
+  void registered();
+}
+
+
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   installOffer = event;

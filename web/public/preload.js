@@ -1,16 +1,34 @@
-// Asks for the user's language while the wasm is on its way. `i18n/language.rs` makes the same choice.
-/* global LANGUAGES, localePath */
+// Gets the user's language and their save ready while the wasm is on its way.
+/* global databaseName, localePath, wantedLanguage */
+
+/** As in `platform/database`. */
+const STORES = ["meta", "records", "journal", "points"];
 
 /** @returns {void} */
 function preloadLanguage() {
-  const tags = [localStorage.getItem("gambeson.language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0] ?? "");
-  const href = localePath(tags.find((tag) => LANGUAGES.includes(tag)) ?? "en");
+  const href = localePath(wantedLanguage());
   document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
 }
 
-try {
-  // The one-file app has no stamp, and holds its languages.
-  if (document.querySelector("meta[name=build]")) preloadLanguage();
-} catch {
-  // Where storage is blocked, the app asks a moment later.
+/**
+ * The first connection is the slow one, and the app's own then opens at once.
+ * @returns {void}
+ */
+function openDatabase() {
+  const isFirstVisit = localStorage.length === 0;
+  const opening = indexedDB.open(databaseName());
+  // Later, one that is missing may have been deleted, and is the app's to make.
+  opening.onupgradeneeded = () => (isFirstVisit ? STORES.forEach((name) => opening.result.createObjectStore(name)) : opening.transaction?.abort());
+  opening.onerror = (event) => event.preventDefault();
+  opening.onsuccess = () => (opening.result.onversionchange = () => opening.result.close());
+}
+
+// The one-file app has no stamp, and nothing to wait for.
+if (document.querySelector("meta[name=build]")) {
+  preloadLanguage();
+  try {
+    openDatabase();
+  } catch {
+    // Where storage is blocked, the app says so.
+  }
 }

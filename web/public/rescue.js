@@ -1,6 +1,6 @@
 // The plain screen for an app that cannot start or has crashed. It needs no wasm, and can still download the save.
 /* global takeUpdate */
-/* exported saveFile, downloadSave, localePath */
+/* exported saveFile, databaseName, downloadSave, localePath, wantedLanguage */
 
 const LANGUAGES = ["en", "hu", "ru"];
 
@@ -72,10 +72,20 @@ async function downloadSave() {
   }
 }
 
+/** @returns {string} As `i18n/language.rs` chooses it. */
+function wantedLanguage() {
+  const tags = [...navigator.languages];
+  try {
+    tags.unshift(localStorage.getItem("gambeson.language") ?? "");
+  } catch {
+    // Where storage is blocked, nothing was chosen.
+  }
+  return tags.map((tag) => tag.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
+}
+
 /** @returns {Promise<(id: string) => string>} One-line messages in the user's language. */
 async function rescueWords() {
-  const spoken = document.querySelector(".splash") ? navigator.languages : [document.documentElement.lang];
-  const tag = spoken.map((tag) => tag.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
+  const tag = document.querySelector(".splash") ? wantedLanguage() : document.documentElement.lang;
   const path = localePath(tag);
   const fetched = () => fetch(path).then((response) => response.text(), () => "");
   const source = document.getElementById(path)?.textContent ?? (await fetched());

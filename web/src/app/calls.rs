@@ -6,11 +6,24 @@ use crate::state::Route;
 use crate::state::live::{joining, use_live};
 use crate::state::store::use_world;
 use crate::state::view::use_view;
-use crate::ui::Button;
+use crate::ui::{Button, later};
 use yew::prelude::*;
 
 #[component]
 pub fn Calls() -> Html {
+    let live = use_live();
+    let is_asking = use_world().characters().any(|(_, character)| character.asked.is_some());
+    let was_turned_away = joining::use_turned_away().is_some();
+    let may_call = live.hosting.is_some() || live.playing.is_some() || is_asking || was_turned_away;
+    if may_call {
+        later! { live, <MostPressing /> }
+    } else {
+        Html::default()
+    }
+}
+
+#[component]
+fn MostPressing() -> Html {
     let live = use_live();
     let world = use_world();
     let view = use_view();
@@ -26,7 +39,7 @@ pub fn Calls() -> Html {
             .class("square")
     });
     // It must not move a keypad under a finger.
-    let floats = view.has_panes() || matches!(view.route, Route::Hit { .. } | Route::Quick { .. } | Route::Correct(_));
+    let floats = view.has_panes() || view.route.has_keypad();
     html! {
         <aside class={classes!("calls", floats.then_some("floating"))} hidden={calls.is_empty()} aria-label={t!("nav-table")}>
             {calls.into_iter().next().map(|call| call.also(more).html())}

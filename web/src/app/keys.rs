@@ -1,6 +1,7 @@
 //! The keys that work on several screens. The hit form listens for its own, and has them first.
 
-use crate::editors::{history, turn};
+use crate::editors::{attack, history, keyboard, turn};
+use crate::platform::dom;
 use crate::platform::keys::Key;
 use crate::state::{Route, live, store, view};
 use gambeson_rules::Stage;
@@ -14,12 +15,15 @@ pub fn handle(key: &Key) -> bool {
     }
     let by_a_fight = view.has_panes() || matches!(view.route, Route::Fight(_) | Route::Hit { .. });
     let running = view.fight(&store::world()).filter(|open| by_a_fight && open.fight.stage == Stage::Running);
-    let Some(open) = running.filter(|open| live::now().has_the_turn(&open.fight)) else { return false };
-    match key.name.as_str() {
-        "A" => turn::attack(&open),
-        "M" => turn::miss(&open),
-        "N" => turn::next(&open),
-        _ => return false,
+    match (key.name.as_str(), running.filter(|open| live::now().has_the_turn(&open.fight))) {
+        ("A", Some(open)) => attack::by_turn(&open),
+        ("M", Some(open)) => turn::miss(&open),
+        ("N", Some(open)) => turn::next(&open),
+        ("?", _) => keyboard::open(),
+        // It presses what has the focus, and the hit form has had its chance.
+        ("Enter", _) => return false,
+        // A letter whose control is off must not be typed into a number.
+        (name, _) => return dom::press(name) || (key.in_entry && keyboard::is_listed(name)),
     }
     true
 }

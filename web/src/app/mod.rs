@@ -5,22 +5,37 @@ mod keys;
 mod nav;
 mod notice;
 mod overlay;
+mod routes;
 
 use crate::editors::blow::BlowForm;
+use crate::platform::database::{READ_TABLE, Trouble};
+use crate::platform::offline::{self, Offline, Readiness};
 use crate::platform::{dom, taps, wake};
-use crate::state::view::{Paper, use_view};
-use crate::state::{Route, live, notes, safety, saving, view};
-use crate::{platform, screens, state};
+use crate::state::store::use_world;
+use crate::state::view::{Paper, View, use_view};
+use crate::state::{Pane, Route, live, notes, safety, saving, store, view};
+use crate::{platform, screens, state, ui};
+use gambeson_rules::play::World;
 use yew::prelude::*;
 use yewdux::use_selector;
 
 pub fn start() {
     platform::spawn(async {
+        // A browser that keeps the app has been here before, and most likely has a save.
+        if Offline::now().readiness == Readiness::Ready {
+            platform::spawn(async { _ = READ_TABLE.get().await });
+        }
         if !view::start().await {
             platform::give_up();
         }
-        live::start();
         saving::start().await;
+        // The sample in its place would look like a character lost.
+        if saving::now().trouble == Some(Trouble::Unfetched) {
+            platform::give_up();
+        }
+        for route in shown(&view::now(), &store::world()).into_iter().flatten() {
+            routes::fetch(&route).await;
+        }
         notes::start();
         safety::start();
         platform::keys::watch(keys::handle);
@@ -28,6 +43,11 @@ pub fn start() {
         taps::guard();
         dom::watch_printing(lay_out_what_is_shown);
         yew::Renderer::<Root>::with_root(dom::take_root()).render();
+
+        platform::next_frame().await;
+        offline::keep();
+        routes::fetch_the_rest().await;
+        let _ = READ_TABLE.get().await;
     });
 }
 
@@ -44,59 +64,47 @@ fn Root() -> Html {
     html! { <ContextProvider<yewdux::Context> context={state::context()}><Frame /></ContextProvider<yewdux::Context>> }
 }
 
-/// The id of the route's title, and its screen.
-fn screen(route: &Route) -> (&'static str, Html) {
-    match route {
-        Route::Sheet(_) => ("nav-sheet", html! { <screens::sheet::Screen key="sheet" /> }),
-        Route::Fight(_) if live::now().playing.is_some() => {
-            ("nav-fight", html! { <screens::order::Screen key="order" /> })
-        }
-        Route::Fight(_) => ("nav-fight", html! { <screens::fight::Screen key="fight" /> }),
-        Route::Hit { .. } => ("nav-hit", html! { <screens::hit::Screen key="hit" /> }),
-        Route::Quick { .. } => ("nav-quick", html! { <screens::quick::Screen key="quick" /> }),
-        &Route::Correct(step) => ("correct", html! { <screens::correction::Screen key={step} {step} /> }),
-        Route::Fights => ("fights", html! { <screens::fights::Screen /> }),
-        Route::Log => ("log", html! { <screens::log::Screen /> }),
-        Route::Characters => ("characters", html! { <screens::characters::Screen /> }),
-        Route::More => ("nav-more", html! { <screens::more::Screen /> }),
-        Route::Rules(_) => ("rules", html! { <screens::rules::Screen /> }),
-        Route::Catalogue => ("catalogue", html! { <screens::catalogue::Screen /> }),
-        Route::Odds => ("odds", html! { <screens::odds::Screen /> }),
-        Route::Table => ("nav-table", html! { <screens::table::Screen /> }),
-        Route::Join(link) => {
-            ("join-a-table", html! { <screens::join::Screen key={link.as_str()} link={link.clone()} /> })
-        }
-        Route::Campaigns => ("campaigns", html! { <screens::campaigns::Screen /> }),
-        Route::Data => ("your-data", html! { <screens::data::Screen /> }),
-        Route::Import | Route::Open(_) | Route::Restore(_) => ("import", html! { <screens::import::Screen /> }),
-    }
+/// Those on show, from left to right. `None` is the log beside a blow, which has no address.
+fn shown(view: &View, world: &World) -> Vec<Option<Route>> {
+    let route = |pane| match pane {
+        Pane::Fight => Some(Route::Fight(None)),
+        Pane::Sheet => Some(Route::Sheet(None)),
+        Pane::Blow if matches!(view.route, Route::Quick { .. }) => Some(view.route.clone()),
+        Pane::Blow => Some(Route::HIT),
+        Pane::Log => None,
+    };
+    if view.has_panes() { view.panes(world).into_iter().map(route).collect() } else { vec![Some(view.route.clone())] }
 }
 
-/// They are keyed, so that turning a tablet keeps what was typed.
-fn panes(route: &Route) -> Vec<Html> {
-    let middle = if matches!(route, Route::Quick { .. }) { route } else { &Route::HIT };
-    [&Route::Fight(None), middle, &Route::Sheet(None)].map(|route| screen(route).1).into()
+#[component]
+fn Screens() -> Html {
+    let view = use_view();
+    let world = use_world();
+    use_selector(|live: &live::Live| live.playing.is_some());
+    let chronicle = || html! { <screens::chronicle::Screen key="chronicle" /> };
+    let screens = shown(&view, &world).into_iter().map(|route| route.as_ref().map_or_else(chronicle, routes::screen));
+    html! { <main class={view.has_panes().then_some("panes")}>{for screens}</main> }
 }
 
 #[component]
 fn Frame() -> Html {
     let view = use_view();
-    use_selector(|live: &live::Live| live.playing.is_some());
     use_memo(view.campaign.clone(), |_| BlowForm::forget());
-    let (title, alone) = screen(&view.route);
-    let screens = if view.has_panes() { panes(&view.route) } else { vec![alone] };
-    use_effect_with(t!("page-title", screen = t!(title)), |title| dom::set_title(title));
+
+    use_effect_with(t!("page-title", screen = routes::title(&view.route)), |title| dom::set_title(title));
+    let is_at_keypad = view.route.has_keypad() && !view.has_panes();
     // A new key draws every word anew, and leaves no form open from another campaign.
     let frame = html! {
-        <div class="frame" key={format!("{} {}", view.language.tag, view.campaign)}>
-            <notice::Notice />
-            <calls::Calls />
-            <main>{for screens}</main>
+        <div class={classes!("frame", is_at_keypad.then_some("at-keypad"))} key={format!("{} {}", view.language.tag, view.campaign)}>
+            {ui::figure::materials()}
+            <div class="stand">
+                <notice::Notice />
+                <calls::Calls />
+                <Screens />
+            </div>
             <nav::Nav />
             <overlay::Overlay />
-            if let Some(paper) = view.paper {
-                <screens::print::Screen {paper} />
-            }
+            {view.paper.map(routes::paper)}
         </div>
     };
     html! { <>{for [frame]}</> }

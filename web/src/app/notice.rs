@@ -7,7 +7,7 @@ use crate::state::notes::use_notes;
 use crate::state::safety::use_safety;
 use crate::state::saving::use_saving;
 use crate::state::store::use_world;
-use crate::state::view::use_view;
+use crate::state::view::{self, SheetTab, use_view};
 use crate::state::{Route, Sheet, safety, saving};
 use crate::ui::{Button, Icon};
 use crate::{i18n, platform};
@@ -27,6 +27,7 @@ fn not_saved(trouble: &Trouble) -> Message {
     let (cause, buttons) = match trouble {
         Trouble::Blocked => ("not-saved-blocked", vec![backup::button()]),
         Trouble::Disconnected => ("not-saved-disconnected", vec![backup::button(), again]),
+        Trouble::Unfetched => ("part-unfetched", vec![again, raw]),
         Trouble::Failed => ("not-saved-failed", vec![backup::button(), again]),
         Trouble::Unreadable(ReadError::Newer(_)) => {
             let keep = if safety::would_lose() { backup::button() } else { raw };
@@ -40,6 +41,7 @@ fn not_saved(trouble: &Trouble) -> Message {
 fn notes_not_saved(sheet: Sheet, refusal: &Refusal) -> Message {
     let text = t!("notes-not-saved", who = sheet.character.name, why = i18n::refusal(refusal));
     let show = move || {
+        view::turn_to(SheetTab::Notes);
         Route::Sheet(Some(sheet.who.clone())).go();
         platform::later(0, || dom::focus(".sheet textarea"));
     };
@@ -63,7 +65,7 @@ pub fn Notice() -> Html {
     let view = use_view();
     let put_off = use_state(|| false);
     // An offer must not move the keypad under a finger.
-    let has_keypad = matches!(view.route, Route::Hit { .. } | Route::Quick { .. } | Route::Correct(_));
+    let has_keypad = view.route.has_keypad();
     let refused_notes = notes.refused(&world).and_then(|(who, refusal)| Some((Sheet::of(&world, who)?, refusal)));
     let message = if let Some(trouble) = &saving.trouble {
         Some(not_saved(trouble))

@@ -1,8 +1,9 @@
 //! Making a backup. It reads memory, so it also holds what could not be saved.
 
 use crate::platform;
+use crate::platform::parts::deferred;
 use crate::platform::{campaign, files};
-use crate::state::{Pages, safety, store, toast};
+use crate::state::{Pages, later, safety, store, toast};
 use crate::ui::{Button, Icon};
 use gambeson_formats::{LARGEST_FILE, Parcel, Scope};
 use gambeson_rules::play::Deed;
@@ -36,5 +37,6 @@ async fn back_up() {
 }
 
 pub fn button() -> Button {
-    Button::new(t!("back-up"), || platform::spawn(back_up())).icon(Icon::DOWNLOAD).once()
+    let back_up = deferred!(more, |()| platform::spawn(back_up()), fn(()));
+    Button::new(t!("back-up"), move || later::call(back_up, ())).icon(Icon::DOWNLOAD).once()
 }

@@ -1,9 +1,11 @@
 //! Healing a pool, and a full rest.
 
 use crate::i18n;
+use crate::platform::random;
 use crate::state::store::use_world;
-use crate::state::{Sheet, dialog};
-use crate::ui::{Button, Icon, NumberInput, segments, use_draft};
+use crate::state::{Sheet, dialog, toast};
+use crate::ui::{Button, DiceInput, Icon, NumberInput, later, segments, use_draft};
+use gambeson_rules::dice::Dice;
 use gambeson_rules::play::Edit;
 use gambeson_rules::{Pool, limits};
 use yew::prelude::*;
@@ -12,16 +14,29 @@ use yew::prelude::*;
 struct Form {
     pool: Pool,
     points: NumberInput,
+    dice: DiceInput,
 }
 
 impl Form {
+    /// Those of their own field, or else those that were typed in place of the points.
+    fn dice(&self) -> Option<Dice> {
+        self.dice.value().or_else(|| self.points.text.parse().ok()).filter(|dice: &Dice| !dice.sides().is_empty())
+    }
+
+    fn roll(&mut self) {
+        if let Some(dice) = self.dice() {
+            self.points.text = dice.damage(&random::throw(&dice)).unwrap_or(0).to_string();
+            self.dice = DiceInput::new(Some(&dice));
+        }
+    }
+
     fn edit(&self) -> Option<Edit> {
         Some(Edit::Heal(self.pool, self.points.value()?))
     }
 }
 
 pub fn button(sheet: &Sheet) -> Button {
-    Button::new(t!("heal"), dialog::opener(html! { <Heal ..sheet.clone() /> })).icon(Icon::HEAL)
+    Button::new(t!("heal"), dialog::opener(later! { play, <Heal ..sheet.clone() /> })).icon(Icon::HEAL)
 }
 
 #[component]
@@ -31,6 +46,7 @@ fn Heal(opened: &Sheet) -> Html {
     let draft = use_draft(|| Form {
         pool: character.pool_to_heal(rules),
         points: NumberInput::new(None).within(1..=limits::VALUE as i32),
+        dice: DiceInput::new(None),
     });
     let form = draft.get();
     let before = character.pools(rules);
@@ -39,17 +55,34 @@ fn Heal(opened: &Sheet) -> Html {
         Some(healed) => i18n::pools_line(before, healed.pools(rules)),
         None => t!("pool-spoken", pool = form.pool, left = before.get(form.pool), full = full.get(form.pool)),
     };
+    let awaits_roll = form.edit().is_none() && form.dice().is_some();
+    let points = draft.stepper(t!("points-healed"), |form| &mut form.points);
+    let points = if awaits_roll { points.problem(None) } else { points };
+    let tried = draft.tried() && !form.dice.text.trim().is_empty();
+    let dice = form.dice.field(t!("healing-dice"), tried, draft.on(|form, text| form.dice.text = text));
     let pools = [Pool::HitPoints, Pool::Critical];
     let body = html! {
         <>
             if full.critical.is_some() {
                 {segments(t!("pool"), &pools, Some(&form.pool), draft.on(|form, pool| form.pool = pool))}
             }
-            {draft.stepper(t!("points-healed"), |form| &mut form.points).first(true).html()}
+            {points.first(true).html()}
+            {dice.rolled_by(draft.tap(Form::roll), form.dice().is_some()).html()}
             <p class="outcome" aria-live="polite">{outcome}</p>
         </>
     };
     let rest = Button::new(t!("full-rest"), dialog::closing(sheet.on(Edit::FullRest)));
-    let heal = draft.save(move |form| Some(sheet.edit(form.edit()?)));
+    let heal = draft.save(move |form| {
+        let mut form = form.clone();
+        let rolls = form.edit().is_none();
+        if rolls {
+            form.roll();
+        }
+        if rolls && form.dice().is_some() && form.edit().is_none() {
+            toast::show(t!("dice-heal-nothing"));
+            return Some(Ok(Vec::new()));
+        }
+        Some(sheet.edit(form.edit()?).inspect(|events| toast::tell(if rolls { events } else { &[] })))
+    });
     draft.dialog(t!("heal"), body).also(rest).submit(t!("heal"), heal).html()
 }

@@ -1,9 +1,9 @@
 //! Undo and Redo, which name what they will do.
 
 use crate::i18n;
-use crate::state::live::{self, hosting, playing};
+
 use crate::state::store::use_table;
-use crate::state::{store, toast};
+use crate::state::{live, store, toast};
 use crate::ui::{Button, Icon};
 use gambeson_rules::play::{Command, Table};
 use yew::prelude::*;
@@ -25,7 +25,7 @@ impl Way {
     fn next(self, table: &Table) -> Option<Step> {
         let entry = match self {
             Self::Undo if live::now().playing.is_some() => {
-                return playing::last_step().map(|deed| Step { number: deed.number, story: i18n::story(&deed.events) });
+                return live::last_step().map(|deed| Step { number: deed.number, story: i18n::story(&deed.events) });
             }
             Self::Undo => table.undoable().last()?,
             Self::Redo => table.redoable().last()?,
@@ -41,7 +41,7 @@ fn named(id: &str, step: &Step) -> String {
 pub fn take_next(way: Way) {
     let Some(step) = way.next(&store::table()) else { return };
     let (command, done) = match way {
-        Way::Undo if hosting::has_just_arrived(step.number) => return toast::show(named("just-arrived", &step)),
+        Way::Undo if live::has_just_arrived(step.number) => return toast::show(named("just-arrived", &step)),
         Way::Undo if live::now().playing.is_some() => (Command::Undo(step.number), "taking-back"),
         Way::Undo => (Command::Undo(step.number), "undone"),
         Way::Redo => (Command::Redo(step.number), "redone"),

@@ -4,7 +4,7 @@ use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, dialog, store};
-use crate::ui::{Button, Icon, NumberInput, use_draft};
+use crate::ui::{Button, Icon, NumberInput, later, use_draft};
 use gambeson_rules::play::{Action, Initiative, Order};
 use gambeson_rules::{Fight, Id, Stage};
 use std::rc::Rc;
@@ -47,16 +47,16 @@ impl Line {
 }
 
 pub fn open(open: &OpenFight) {
-    dialog::open(html! { <Ranks open={open.clone()} /> });
+    dialog::open(later! { play, <Ranks open={open.clone()} /> });
 }
 
 /// Saving also starts the fight, or its next round.
 pub fn open_to_start(open: &OpenFight) {
-    dialog::open(html! { <Ranks open={open.clone()} then_start=true /> });
+    dialog::open(later! { play, <Ranks open={open.clone()} then_start=true /> });
 }
 
 pub fn open_for(open: &OpenFight, who: &Id) {
-    dialog::open(html! { <Ranks open={open.clone()} only={who.clone()} /> });
+    dialog::open(later! { play, <Ranks open={open.clone()} only={who.clone()} /> });
 }
 
 #[derive(Properties, PartialEq)]
@@ -90,6 +90,9 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
             lines[index].changed = true;
         });
         let field = line.total.field(world.name(&line.who).map(Worded::worded).unwrap_or_default(), false, typed);
+        let dexterity = world.character(&line.who).ok().map(|one| one.encumbrance(world.rules()).dexterity);
+        let field =
+            field.hint(dexterity.map(|dexterity| format!("{} + {dexterity}", world.rules().initiative.worded())));
         field.rolled_by(draft.tap(move |lines| lines[index].roll()), world.character(&line.who).is_ok()).html()
     });
     let body = html! {

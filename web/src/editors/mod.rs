@@ -1,9 +1,11 @@
 //! Panels and dialogs that several screens open.
 
+pub mod attack;
 pub mod backup;
 pub mod blow;
 pub mod bodies;
 pub mod characters;
+pub mod checks;
 pub mod copy;
 pub mod cover;
 pub mod damage;
@@ -15,7 +17,9 @@ pub mod heal;
 pub mod history;
 pub mod house_rules;
 pub mod initiative;
+pub mod keyboard;
 pub mod log;
+pub mod party;
 pub mod pools;
 pub mod print;
 pub mod several;

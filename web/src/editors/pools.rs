@@ -5,7 +5,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{Wearer, dialog};
-use crate::ui::{Button, Dialog, bar, tag};
+use crate::ui::{Button, Dialog, bar, harm_tag, later};
 use gambeson_rules::play::Edit;
 use gambeson_rules::{Derived, Pool};
 use yew::prelude::*;
@@ -20,7 +20,7 @@ pub fn PoolsCard(wearer: &Wearer) -> Html {
         let full = full.get(pool);
         let face =
             html! { <><span>{t!(label)}</span><b>{format!("{left} / {full}")}</b>{bar(pool, left, bruised, full)}</> };
-        let open = dialog::opener(html! { <DamageEditor ..wearer.clone() /> });
+        let open = dialog::opener(later! { play, <DamageEditor ..wearer.clone() /> });
         let button = Button::new(t!("pool-spoken", pool = pool, left = left, full = full), open);
         button.face(face).class("pool plain").html()
     };
@@ -31,8 +31,8 @@ pub fn PoolsCard(wearer: &Wearer) -> Html {
             {action_points(wearer)}
             if left != full {
                 <p class="taken">
-                    {left.is_down().then(|| tag(t!("down")))}
-                    {character.wound_level(rules).map(|level| tag(i18n::wound_level(level)))}
+                    {left.is_down().then(|| harm_tag(t!("down")))}
+                    {character.wound_level(rules).map(|level| harm_tag(i18n::wound_level(level)))}
                     {character.damage.harm().map(|harm| html! { <small>{i18n::harm(harm)}</small> })}
                 </p>
             }
@@ -43,7 +43,7 @@ pub fn PoolsCard(wearer: &Wearer) -> Html {
 /// Those left, as a button to spend them.
 pub fn action_points(wearer: &Wearer) -> Html {
     let points = wearer.character.action_points(&wearer.rules);
-    let open = dialog::opener(html! { <Spending ..wearer.clone() /> });
+    let open = dialog::opener(later! { play, <Spending ..wearer.clone() /> });
     let spend = Button::new(t!("labelled", label = Derived::ActionPoints, what = points), open);
     spend.face(html! { <><b>{points}</b><small>{t!("action-points-short")}</small></> }).class("stat plain").html()
 }

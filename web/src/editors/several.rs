@@ -1,9 +1,10 @@
 //! Choosing several characters at once.
 
-use crate::i18n::Worded;
-use crate::ui::{Button, Dialog, problem, toggle, use_draft};
+use crate::i18n::{self, Worded};
+use crate::ui::{Button, Dialog, Icon, problem, toggle, use_draft};
 use gambeson_rules::play::World;
 use gambeson_rules::{Fight, Id, Side};
+use std::collections::BTreeSet;
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -11,14 +12,27 @@ pub struct Who {
     pub id: Id,
     pub name: String,
     pub side: Option<Side>,
+    /// The name of the place where they are.
+    pub place: Option<String>,
+    /// For a guest: marked as down.
+    pub down: bool,
 }
 
 impl Who {
-    /// With their side in `fight`, if they are in it.
+    /// With their side and place in `fight`, if they are in it.
     pub fn of(world: &World, fight: Option<&Fight>, id: Id) -> Option<Self> {
-        let side = fight.and_then(|fight| Some(fight.combatant(&id)?.side));
-        Some(Self { name: world.name(&id).ok()?.worded(), side, id })
+        let combatant = fight.and_then(|fight| fight.combatant(&id));
+        let place =
+            fight.zip(combatant).and_then(|(fight, one)| fight.whereabouts(one)).map(|place| place.name.worded());
+        let down = combatant.is_some_and(|one| one.down);
+        Some(Self { down, name: world.name(&id).ok()?.worded(), side: combatant.map(|one| one.side), place, id })
     }
+}
+
+/// How someone is whose sheet is not on this device.
+pub fn without_a_sheet(world: &World, id: &Id, down: bool) -> String {
+    let glimpsed = world.glimpses().get(id).map(|glimpse| i18n::health(glimpse));
+    glimpsed.unwrap_or_else(|| t!(if down { "down" } else { "own-phone" }))
 }
 
 #[derive(Properties, PartialEq)]
@@ -32,13 +46,20 @@ pub struct Props {
 pub fn Several(Props { title, everyone, done }: &Props) -> Html {
     let draft = use_draft(Vec::<Id>::new);
     let chosen = draft.get();
-    let sides = Side::ALL.iter().filter_map(|&side| {
-        let members: Vec<Id> = everyone.iter().filter(|who| who.side == Some(side)).map(|who| who.id.clone()).collect();
-        let label = t!("all-of", side = side);
+    let group = |label: String, is_member: &dyn Fn(&Who) -> bool| {
+        let members: Vec<Id> = everyone.iter().filter(|who| is_member(who)).map(|who| who.id.clone()).collect();
         let all = members == chosen;
         (!members.is_empty())
-            .then(|| Button::new(label, draft.tap(move |chosen| chosen.clone_from(&members))).pressed(all).html())
-    });
+            .then(|| Button::new(label, draft.tap(move |chosen| chosen.clone_from(&members))).pressed(all))
+    };
+    let sides = Side::ALL
+        .iter()
+        .filter_map(|&side| group(t!("all-of", side = side), &|who| who.side == Some(side)))
+        .map(Button::html);
+    let names: BTreeSet<&String> = everyone.iter().filter_map(|who| who.place.as_ref()).collect();
+    let places =
+        names.into_iter().filter_map(|name| group(t!("all-at", place = name), &|who| who.place.as_ref() == Some(name)));
+    let places: Vec<Html> = places.map(|button| button.icon(Icon::PLACE).html()).collect();
     let buttons = everyone.iter().map(|who| {
         let id = who.id.clone();
         Button::new(who.name.clone(), draft.tap(move |chosen| toggle(chosen, id.clone())))
@@ -48,6 +69,7 @@ pub fn Several(Props { title, everyone, done }: &Props) -> Html {
     let body = html! {
         <>
             <div class="pair">{for sides}</div>
+            {(!places.is_empty()).then(|| html! { <div class="kinds">{for places}</div> })}
             <div class="kinds">{for buttons}</div>
             {problem((draft.tried() && chosen.is_empty()).then(|| t!("choose-someone")))}
         </>

@@ -1,30 +1,15 @@
-//! What the one whose turn it is can do: attack, miss, or pass the turn on.
+//! What the one whose turn it is can do besides attacking: move, miss, or pass the turn on.
 
 use super::initiative;
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::live::{self, Playing};
-use crate::state::{OpenFight, Route, Sheet, Victim, dialog, store, toast, view};
-use crate::ui::{Button, Dialog, problem};
-use gambeson_rules::play::{Action, Event, Means, Order, World};
+use crate::state::live;
+use crate::state::{OpenFight, Route, Sheet, dialog, store, toast, view};
+use crate::ui::{Button, Dialog, problem, select_or_none};
+use gambeson_rules::play::{Action, Event, Means, Order, Way, World};
 use gambeson_rules::{Combatant, Fight, Id};
+use std::collections::BTreeSet;
 use yew::prelude::*;
-
-fn state_of(world: &World, combatant: &Combatant) -> String {
-    if let Some(how) = combatant.withdrawal {
-        return how.worded();
-    }
-    let Some(Sheet { character, rules, .. }) = Sheet::of(world, &combatant.id) else {
-        let glimpsed = world.glimpses().get(&combatant.id).map(|glimpse| i18n::health(glimpse));
-        return glimpsed.unwrap_or_else(|| t!(if combatant.down { "down" } else { "own-phone" }));
-    };
-    let pools = character.pools(&rules);
-    if pools.is_down() {
-        return t!("down");
-    }
-    let hit_points = format!("{} {}", t!("hit-points").lowered(), pools.hit_points);
-    i18n::list([hit_points].into_iter().chain(i18n::critical_left(&character, &rules)))
-}
 
 /// Between rounds, nobody is next until the new order is known.
 pub fn next_up(fight: &Fight, world: &World) -> Option<Id> {
@@ -32,8 +17,8 @@ pub fn next_up(fight: &Fight, world: &World) -> Option<Id> {
 }
 
 /// For a player: whose turn it is, and whether theirs is next.
-pub fn news(fight: &Fight, playing: &Playing, world: &World) -> Vec<String> {
-    let is_own = |id: &Id| playing.own.contains(id);
+pub fn news(fight: &Fight, own: &BTreeSet<Id>, world: &World) -> Vec<String> {
+    let is_own = |id: &Id| own.contains(id);
     if fight.turn.as_ref().is_some_and(is_own) {
         return vec![t!("your-turn")];
     }
@@ -41,22 +26,13 @@ pub fn news(fight: &Fight, playing: &Playing, world: &World) -> Vec<String> {
     next_up(fight, world).filter(is_own).map(|_| t!("you-are-next")).into_iter().chain(acting).collect()
 }
 
-pub fn attack(open: &OpenFight) {
-    open.fight.turn.iter().for_each(|attacker| attack_by(open, attacker, None));
-}
-
-/// Asks for the target.
-pub fn attack_by(OpenFight { fight, .. }: &OpenFight, attacker: &Id, weapon: Option<&Id>) {
-    let world = store::world();
-    let name = |id| world.name(id).map(Worded::worded).unwrap_or_default();
-    let buttons = world.targets(fight, attacker).into_iter().enumerate().map(|(place, target)| {
-        let victim = Some(Victim::Character(target.id.clone()));
-        let hit = Route::Hit { attacker: Some(attacker.clone()), victim, weapon: weapon.cloned(), by_turn: false };
-        let detail = format!("{} · {}", target.side.worded(), state_of(&world, target));
-        Button::new(name(&target.id), move || hit.go()).row(detail).first(place == 0).html()
-    });
-    let body = html! { <div class="kinds">{for buttons}</div> };
-    dialog::open(Dialog::new(t!("attacks-whom", who = name(attacker)), body).html());
+/// Moves one combatant. `None` where the fight has no places.
+pub fn place_picker(open: &OpenFight, mover: &Combatant, label: String) -> Option<Html> {
+    let places = &open.fight.places;
+    let named = places.iter().map(|place| (place.id.clone(), place.name.worded()));
+    let (moving, who) = (open.clone(), mover.id.clone());
+    let go = move |place| moving.on(Order::Go(vec![who.clone()], place))();
+    (!places.is_empty()).then(|| select_or_none(label, t!("no-place"), named, mover.at.as_ref(), go.into()))
 }
 
 pub fn overrule_label() -> String {
@@ -74,10 +50,27 @@ pub fn record_miss(attacker: &Id, means: Option<Means>, allowed: bool, done: Cal
     dialog::open(Dialog::new(t!("miss"), problem(Some(i18n::refusal(&refusal)))).also(allow).html());
 }
 
+/// A miss costs what a hit does. So where some attack of theirs has a cost, it asks which one missed.
 pub fn miss(open: &OpenFight) {
-    if let Some(attacker) = &open.fight.turn {
-        record_miss(attacker, None, false, Callback::from(|events: Vec<Event>| toast::tell(&events)));
+    let Some(attacker) = open.fight.turn.clone() else { return };
+    let record =
+        move |means| record_miss(&attacker, means, false, Callback::from(|events: Vec<Event>| toast::tell(&events)));
+    let Some(Sheet { character, .. }) = open.fight.turn.as_ref().and_then(|id| Sheet::of(&store::world(), id)) else {
+        return record(None);
+    };
+    let mut ways = character.ways_to_attack();
+    let has_cost = ways.iter().any(Way::has_cost);
+    if !has_cost || ways.len() == 1 {
+        return record(ways.pop().filter(|_| has_cost).map(|way| way.means));
     }
+    let button = |(place, Way { weapon, mode, ammunition, means, .. }): (usize, Way)| {
+        let what = ammunition.map_or_else(|| mode.worded(), |item| format!("{} × {}", item.name.worded(), item.count));
+        let cost = (mode.cost > 0).then(|| format!("{} {}", mode.cost, t!("action-points-short")));
+        let record = record.clone();
+        let tap = dialog::closing(move || record(Some(means.clone())));
+        Button::new(weapon.name.worded(), tap).row(i18n::list([what].into_iter().chain(cost))).first(place == 0).html()
+    };
+    dialog::open(Dialog::new(t!("miss"), ways.into_iter().enumerate().map(button).collect()).html());
 }
 
 /// A fight starts by asking for any initiative that is missing.
@@ -125,5 +118,5 @@ pub fn next_button(open: &OpenFight, world: &World) -> Button {
         None => t!("next"),
     };
     let id = open.id.clone();
-    Button::new(label, move || OpenFight::of(&store::world(), &id).iter().for_each(next)).class("next").once()
+    Button::new(label, move || OpenFight::of(&store::world(), &id).iter().for_each(next)).class("next").key("N").once()
 }

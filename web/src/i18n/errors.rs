@@ -2,7 +2,7 @@
 
 use super::{Worded, story};
 use gambeson_formats::ReadError;
-use gambeson_rules::dice::DiceError;
+use gambeson_rules::dice::{DiceError, RollError};
 use gambeson_rules::limits::{self, NumberError};
 use gambeson_rules::play::Refusal;
 use gambeson_rules::{Derived, Flaw};
@@ -34,6 +34,18 @@ pub fn dice_error(error: &DiceError) -> String {
         DiceError::TooLarge => t!("error-too-large", limit = limits::VALUE),
         DiceError::TooDeep => t!("error-too-deep", limit = limits::NESTING),
         DiceError::TooLong => t!("error-too-long", limit = limits::EXPRESSION),
+        DiceError::KeepsTooMany => t!("error-keeps-too-many"),
+        DiceError::KeepsNone => t!("error-keeps-none"),
+        DiceError::AlwaysExplodes => t!("error-always-explodes"),
+        _ => t!("refused"),
+    }
+}
+
+pub fn roll_error(error: RollError) -> String {
+    match error {
+        RollError::Number(error) => number_error(error),
+        RollError::Impossible { min, max } => t!("error-impossible-roll", min = min, max = max),
+        RollError::WrongFaces => t!("error-wrong-faces"),
         _ => t!("refused"),
     }
 }
@@ -70,6 +82,14 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::OutOfReach => t!("refused-too-old"),
         Refusal::Blocked { later, why } => t!("refused-blocked", later = story(later), why = self::refusal(why)),
         Refusal::Flawed(other) => flaw(other),
+        Refusal::BadRoll(error) => roll_error(*error),
+        Refusal::NeedsRoll => t!("enter-to-hit"),
+        Refusal::InUse { what, by, whose } => {
+            let by = by.worded() + &whose.iter().map(|whose| format!(" ({})", whose.worded())).collect::<String>();
+            t!("refused-in-use", what = what, by = by)
+        }
+        Refusal::NotEnough { what, left } => t!("refused-not-enough", what = what, left = *left),
+        Refusal::OverMaximum { what, most } => t!("refused-over-maximum", what = what, most = *most),
         _ => t!("refused"),
     }
 }
@@ -103,6 +123,10 @@ pub fn flaw(flaw: &Flaw) -> String {
         Flaw::Numbers => t!("flaw-numbers"),
         Flaw::Empty => t!("flaw-empty"),
         Flaw::ShieldOverreach => t!("flaw-shield"),
+        Flaw::CriticalAndFumble(total) => t!("flaw-critical-and-fumble", total = *total),
+        Flaw::ImpossibleTotal(total) => t!("flaw-impossible-total", total = *total),
+        Flaw::CountTooLarge => t!("error-too-large", limit = limits::COUNT),
+        Flaw::Portrait => t!("not-a-picture"),
         _ => t!("refused"),
     }
 }

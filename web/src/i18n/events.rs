@@ -1,6 +1,6 @@
 //! What happened, in a line.
 
-use super::{Worded, effects, list};
+use super::{Worded, checks, effects, list};
 use gambeson_rules::hit::{Critical, Harm, Pools};
 use gambeson_rules::play::{DamageRoll, Event, Landed, Report, Throw};
 use gambeson_rules::{Name, Pool};
@@ -30,8 +30,15 @@ impl Told {
 pub fn story(events: &[Event]) -> String {
     const MOST: usize = 3;
     let mut lines = Vec::new();
+    let mut events: Vec<&Event> = events.iter().collect();
+    // A new round, and everyone who bleeds at its start, are never cut.
+    if events.len() > MOST {
+        lines.extend(events.extract_if(.., |event| matches!(event, Event::RoundStarted { round: 2.. })).map(event));
+        let bled: Vec<Event> = events.extract_if(.., |event| matches!(event, Event::Bled { .. })).cloned().collect();
+        lines.extend(bleeding(&bled).map(|(_, who)| t!("labelled", label = t!("bleeding"), what = who)));
+    }
     let mut last_about = None;
-    for told in events.iter().take(MOST).map(tell) {
+    for told in events.iter().copied().take(MOST).map(tell) {
         let named_already = told.about.is_some() && told.about == last_about;
         last_about.clone_from(&told.about);
         lines.push(if named_already { told.what } else { told.line() });
@@ -40,6 +47,20 @@ pub fn story(events: &[Event]) -> String {
         lines.push(t!("and-more", count = events.len() - MOST));
     }
     lines.join("; ")
+}
+
+/// The points that all lose, and "Orc −2, Wolf −1". `None` where nobody bleeds.
+pub(super) fn bleeding(events: &[Event]) -> Option<(u32, String)> {
+    let mut lost = 0_u32;
+    let mut each = Vec::new();
+    for event in events {
+        if let Event::Bled { who, points, pools: [_, after], .. } = event {
+            lost = lost.saturating_add(*points);
+            let down = after.is_down().then(|| format!(" ({})", t!("down").lowered()));
+            each.push(format!("{} −{points}{}", who.worded(), down.unwrap_or_default()));
+        }
+    }
+    (!each.is_empty()).then(|| (lost, list(each)))
 }
 
 pub fn event(event: &Event) -> String {
@@ -139,6 +160,32 @@ fn tell(event: &Event) -> Told {
         Event::Hidden { who, hidden } => about(who, t!(if *hidden { "hidden" } else { "event-revealed" }).lowered()),
         Event::SecretChanged { who } => about(who, t!("secret-notes").lowered()),
         Event::Witnessed(blow) => blow.worded().into(),
+        Event::BlowMissed(contest) => checks::missed(contest).into(),
+        Event::CheckMade(report) => about(
+            &report.who,
+            list([checks::check_title(&report.rating.name, report.stake), checks::check_outcome(report).lowered()]),
+        ),
+        Event::CheckAsked { who, of } => {
+            about(who, of.as_ref().map_or_else(|| t!("event-asked-no-more"), |skill| t!("event-asked", skill = skill)))
+        }
+        Event::LevelSet { who, skill, level } => about(who, t!("event-level", skill = skill, level = *level)),
+        Event::Counted { who, what, from, to } => about(who, format!("{} {from}\u{a0}→\u{a0}{to}", what.worded())),
+        Event::Handed { who, what, count, to } => {
+            format!("{} → {}: {} × {count}", who.worded(), to.worded(), what.worded()).into()
+        }
+        Event::PortraitChanged { who } => about(who, t!("portrait").lowered()),
+        Event::PartyChanged { who, is_in } => {
+            about(who, t!(if *is_in { "event-in-party" } else { "event-out-of-party" }))
+        }
+        Event::Moved { who, place } => {
+            about(who, format!("→ {}", place.as_ref().map_or_else(|| t!("no-place").lowered(), Worded::worded)))
+        }
+        Event::PlaceChanged { place, removed } => {
+            t!(if *removed { "event-place-removed" } else { "event-place" }, place = place).into()
+        }
+        Event::Rolled { who, roll, result } => {
+            Told { about: who.as_ref().map(Worded::worded), what: checks::free_roll(roll, *result) }
+        }
         Event::RulesChanged => t!("event-rules").into(),
         _ => t!("unknown").into(),
     }
@@ -167,6 +214,7 @@ fn hit(report: &Report) -> String {
         Some(harm(impact.harm).lowered()),
         critical,
         impact.trauma.map(|trauma| trauma.lowered()),
+        report.contest.as_ref().filter(|contest| contest.is_called).map(|_| t!("called").lowered()),
     ];
     list(facts.into_iter().flatten().chain(impact.after.is_down().then(|| t!("down").lowered())))
 }
@@ -179,7 +227,7 @@ pub fn harm(harm: Harm) -> String {
 }
 
 /// All that another device needs to resolve the blow.
-pub fn read_aloud(Report { swing, landing, .. }: &Report) -> String {
+pub fn read_aloud(Report { swing, landing, contest, .. }: &Report) -> String {
     let part = landing.name.lowered();
     let place = match landing.how {
         // The number serves a target whose body has another table.
@@ -189,6 +237,7 @@ pub fn read_aloud(Report { swing, landing, .. }: &Report) -> String {
         _ => t!("unknown"),
     };
     let details = [
+        contest.as_deref().and_then(checks::to_hit_aloud),
         Some(t!("tell-damage", damage = swing.damage)),
         Some(swing.manner.worded()),
         Some(place),
@@ -207,7 +256,12 @@ pub fn read_aloud(Report { swing, landing, .. }: &Report) -> String {
         swing.strength.map(|strength| t!("tell-strength", strength = strength)),
     ];
     let details = list(details.into_iter().flatten());
-    swing.weapon.iter().fold(details, |details, weapon| t!("tell-weapon", weapon = weapon, details = details))
+    // The manner has named bare hands already.
+    swing
+        .weapon
+        .iter()
+        .filter(|weapon| **weapon != Name::stock("bare_hands"))
+        .fold(details, |details, weapon| t!("tell-weapon", weapon = weapon, details = details))
 }
 
 /// "hit points 16 → 14", for each pool that changes.

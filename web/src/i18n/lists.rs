@@ -29,6 +29,10 @@ impl Worded for Column {
             Self::Encumbrance => "encumbrance",
             Self::Heavy => "heavy",
             Self::Reach => "shield-reach",
+            Self::Skill => "skill",
+            Self::Range => "range",
+            Self::Cost => "action-points",
+            Self::Ammunition => "ammunition",
             _ => "unknown",
         })
     }

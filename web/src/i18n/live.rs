@@ -102,14 +102,13 @@ pub fn health(glimpse: &Glimpse) -> String {
 }
 
 pub fn glimpse_tags(glimpse: &Glimpse, rules: &HouseRules) -> Vec<String> {
-    let effects = match &glimpse.state {
+    match &glimpse.state {
         Bearing::Friend { left, effects, .. } => {
             left.is_down().then(|| t!("down")).into_iter().chain(effect_tags(effects, rules)).collect()
         }
         Bearing::Foe { signs, .. } => signs.iter().map(Worded::worded).collect(),
         _ => Vec::new(),
-    };
-    effects.into_iter().chain(glimpse.covers.iter().map(Worded::worded)).collect()
+    }
 }
 
 /// What became of a request.

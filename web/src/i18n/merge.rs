@@ -4,7 +4,7 @@ use super::{Worded, affliction, attribute, cover_facts, formula, gear_facts, lis
 use gambeson_formats::import::{SheetPart, Way};
 use gambeson_formats::merge::{Field, GearField, Merge};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Affliction, ArmorSkill, Character, HouseRules, Id};
+use gambeson_rules::{Affliction, ArmorSkill, Body, Character, HouseRules, Id};
 
 impl Worded for Way {
     fn worded(&self) -> String {
@@ -25,6 +25,8 @@ impl Worded for SheetPart {
             Self::Weapons => "weapons",
             Self::Effects => "effects",
             Self::Notes => "notes",
+            Self::Skills => "skills",
+            Self::Pack => "pack",
             _ => "unknown",
         })
     }
@@ -37,6 +39,19 @@ fn yes_or_no(yes: bool) -> String {
 pub fn field(field: &Field, merge: &Merge, rules: &HouseRules) -> String {
     let gear = |id| merge.mine.gear(id).or_else(|| merge.theirs.gear(id));
     let gear_name = |id| gear(id).map_or_else(|| t!("unknown"), |gear| gear.name().worded());
+    let carried = |id| {
+        let mut names = [&merge.mine, &merge.theirs]
+            .into_iter()
+            .filter_map(|sheet| sheet.item(id).map(|it| &it.name).or(sheet.counter(id).map(|it| &it.name)));
+        names.next().map_or_else(|| t!("unknown"), Worded::worded)
+    };
+    let skill = |id| {
+        merge
+            .mine
+            .skill(id, rules)
+            .or(merge.theirs.skill(id, rules))
+            .map_or_else(|| t!("skill"), |skill| skill.name.worded())
+    };
     let part = |id| merge.mine.body.part(id).map_or_else(|| t!("unknown"), |part| part.name.lowered());
     match field {
         Field::Name => t!("name"),
@@ -66,6 +81,11 @@ pub fn field(field: &Field, merge: &Merge, rules: &HouseRules) -> String {
         Field::ShieldInUse => t!("field-shield"),
         Field::InHand => t!("weapon-in-hand"),
         Field::Notes => t!("notes"),
+        Field::Level(id) => list([skill(id), t!("skill-level").lowered()]),
+        Field::OwnSkill(id) => skill(id),
+        Field::Carried(id) => carried(id),
+        Field::Count(id) => list([carried(id), t!("how-many").lowered()]),
+        Field::Portrait => t!("portrait"),
         _ => t!("unknown"),
     }
 }
@@ -132,14 +152,44 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
             sheet.covers.iter().map(|cover| format!("{} {}", cover.name.worded(), cover_facts(&sheet.body, cover))),
         ),
         Field::Gear(id) => list(sheet.gear(id).map(|gear| whole_item(&gear, sheet, rules))),
-        Field::OfGear(id, field) => list(sheet.gear(id).map(|gear| gear_value(field, &gear, sheet))),
+        Field::OfGear(id, field) => list(sheet.gear(id).map(|gear| gear_value(field, &gear, sheet, rules))),
         Field::Order => list(sheet.pieces.iter().map(|piece| piece.name.worded())),
         Field::ShieldInUse => list(sheet.shield().map(|shield| shield.name.worded())),
         Field::InHand => list(sheet.in_hand.as_ref().and_then(name).map(|name| name.worded())),
         Field::Notes => sheet.notes.clone(),
+        Field::Level(id) => sheet.level(id).to_string(),
+        Field::OwnSkill(id) => list(sheet.skill(id, rules).map(|skill| {
+            let facts = [
+                skill.attribute.as_ref().map(|id| attribute(rules, id.as_str())),
+                skill.is_defence.then(|| t!("a-defence")),
+            ];
+            list([skill.name.worded()].into_iter().chain(facts.into_iter().flatten()))
+        })),
+        Field::Carried(id) => carried_facts(id, sheet, rules),
+        Field::Count(id) => list(
+            sheet.item(id).map(|it| it.count).or(sheet.counter(id).map(|it| it.value)).map(|count| count.to_string()),
+        ),
+        Field::Portrait => yes_or_no(sheet.portrait.is_some()),
         _ => t!("unknown"),
     };
     if told.is_empty() { t!("none") } else { told }
+}
+
+fn carried_facts(id: &Id, sheet: &Character, rules: &HouseRules) -> String {
+    let facts = match (sheet.item(id), sheet.counter(id)) {
+        (Some(item), _) => vec![format!("{} × {}", item.name.worded(), item.count), super::item_facts(item)],
+        (_, Some(counter)) => vec![
+            format!("{} {}", counter.name.worded(), counter.value),
+            formula(counter.maximum.as_ref(), rules),
+            list(counter.refill.map(|refill| refill.lowered())),
+        ],
+        (None, None) => Vec::new(),
+    };
+    list(facts.into_iter().filter(|fact| !fact.is_empty()))
+}
+
+pub fn body_and_dice(body: &Body) -> String {
+    format!("{}, {}", body.name.worded(), body.dice.worded())
 }
 
 /// Enough to tell two versions of one body apart.
@@ -148,16 +198,17 @@ fn body_facts(Character { body, .. }: &Character) -> String {
         let by = if part.multiplier == 1 { String::new() } else { format!(" ×{}", part.multiplier) };
         format!("{} {}{by}", part.name.lowered(), super::runs(&part.numbers).join(" "))
     });
-    format!("{}, {}: {}", body.name.worded(), body.dice.worded(), list(parts))
+    format!("{}: {}", body_and_dice(body), list(parts))
 }
 
-fn whole_item(gear: &Gear, sheet: &Character, rules: &HouseRules) -> String {
+/// Its facts, and its wear.
+pub fn whole_item(gear: &Gear, sheet: &Character, rules: &HouseRules) -> String {
     let is_worn_down = sheet.repairs_due().contains(gear);
     let facts = [Some(gear_facts(gear, rules)), is_worn_down.then(|| super::repair_due(gear, &sheet.body))];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn gear_value(field: &GearField, gear: &Gear, sheet: &Character) -> String {
+fn gear_value(field: &GearField, gear: &Gear, sheet: &Character, rules: &HouseRules) -> String {
     match (field, gear) {
         (GearField::Name, gear) => gear.name().worded(),
         (GearField::Value, Gear::Piece(piece)) => piece.value.to_string(),
@@ -171,7 +222,11 @@ fn gear_value(field: &GearField, gear: &Gear, sheet: &Character) -> String {
         (GearField::Wear, Gear::Shield(shield)) => format!("{}/{}", shield.current(), shield.value),
         (GearField::Reach, Gear::Shield(shield)) => shield.reach.to_string(),
         (GearField::Guarded, Gear::Shield(shield)) => part_list(&sheet.body, &shield.guarded),
-        (GearField::Modes, Gear::Weapon(weapon)) => modes(weapon),
+        (GearField::Modes, Gear::Weapon(weapon)) => {
+            let handled =
+                weapon.modes.iter().map(|mode| super::handling(mode, None, rules)).filter(|facts| !facts.is_empty());
+            [modes(weapon)].into_iter().chain(handled).collect::<Vec<_>>().join(" · ")
+        }
         _ => t!("unknown"),
     }
 }

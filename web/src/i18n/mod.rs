@@ -14,9 +14,11 @@ macro_rules! t {
     };
 }
 
+mod checks;
 mod effects;
 mod errors;
 mod events;
+mod headlines;
 mod language;
 mod lists;
 mod live;
@@ -29,16 +31,20 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+pub use checks::{check_outcome, check_title, check_working, contest_lines, contest_sum, make_up};
 pub use effects::{affliction, wound_level};
-pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal};
+pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal, roll_error};
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
+pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
 pub use language::{Language, OtherLanguages};
 pub use lists::bad_row;
 pub use live::{glimpse_tags, health, invitation_error, notice};
-pub use merge::{field, field_value};
+pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;
 pub use odds::{blows, chance, lasts};
-pub use sheets::{cover_facts, cover_name, effect_tags, gear_facts, modes, repair_due, result_rule, wear};
+pub use sheets::{
+    cover_facts, cover_name, effect_tags, gear_facts, handling, item_facts, modes, repair_due, result_rule, wear,
+};
 pub use steps::{Line, lines, sources, working};
 pub use terms::{
     Worded, attribute, critical_left, fight_facts, formula, hit_points, list, part_list, runs, runs_of, short_critical,

@@ -1,12 +1,52 @@
 //! What a sheet holds, in a few words each: gear, cover, wear and effects.
 
 use super::{Worded, list, part_list, wound_level};
+use crate::platform::intl;
 use gambeson_rules::play::{Gear, World};
-use gambeson_rules::{Body, Character, Cover, Hides, HouseRules, Patch, Piece, Weapon, Wear};
+use gambeson_rules::{
+    Arrow, AttackRoll, Body, Character, Cover, Hides, HouseRules, Item, Mode, Patch, Piece, Talent, Weapon, Wear,
+};
 
 /// "2d6+1 cut · 2d6 stab".
 pub fn modes(weapon: &Weapon) -> String {
     weapon.modes.iter().map(Worded::worded).collect::<Vec<_>>().join(" · ")
+}
+
+/// "Bows 8, 30 yd, 3 AP, Arrows 11". The skill and the range count only where attacks are rolled for.
+pub fn handling(mode: &Mode, wielder: Option<&Character>, rules: &HouseRules) -> String {
+    let is_rolled = rules.attack_roll != AttackRoll::Off;
+    let skill = match wielder {
+        Some(wielder) => {
+            Some(wielder.rating_or_dexterity(mode.skill.clone().map(Talent::Skill).as_ref(), rules).worded())
+        }
+        None => {
+            rules.skills.iter().find(|skill| Some(&skill.id) == mode.skill.as_ref()).map(|skill| skill.name.worded())
+        }
+    };
+    let ammunition = mode.ammunition.iter().map(|name| match wielder {
+        Some(wielder) => {
+            let left: u32 = wielder.items.iter().filter(|item| item.name.is_like(name)).map(|item| item.count).sum();
+            format!("{} {left}", name.worded())
+        }
+        None => name.worded(),
+    });
+    let facts = [
+        skill.filter(|_| is_rolled),
+        mode.range.filter(|_| is_rolled).map(|range| t!("range-yards", range = range)),
+        (mode.cost > 0).then(|| format!("{} {}", mode.cost, t!("action-points-short"))),
+    ];
+    list(facts.into_iter().flatten().chain(ammunition))
+}
+
+pub fn item_facts(item: &Item) -> String {
+    let weight = item.weight.units();
+    let facts = [
+        item.ammunition
+            .map(|kind| t!(if kind == Arrow::Piercing { "piercing-ammunition" } else { "ammunition" }).lowered()),
+        (weight > 0.0).then(|| t!("weight-each", weight = intl::weight(weight))),
+        (!item.note.is_empty()).then(|| item.note.clone()),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// What an item is worth.
@@ -23,7 +63,10 @@ pub fn gear_facts(gear: &Gear, rules: &HouseRules) -> String {
             Some(t!("guards-count", count = shield.reach)),
             Some(encumbrance(shield.encumbrance)),
         ],
-        Gear::Weapon(weapon) => vec![Some(modes(weapon))],
+        Gear::Weapon(weapon) => {
+            let handled = weapon.modes.first().map(|mode| handling(mode, None, rules));
+            vec![Some(modes(weapon)), handled.filter(|facts| !facts.is_empty())]
+        }
         _ => vec![Some(t!("unknown"))],
     };
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

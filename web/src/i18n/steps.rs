@@ -18,7 +18,7 @@ impl Line {
         Self { text, value: None, rule: None }
     }
 
-    fn by(self, rule: &'static str) -> Self {
+    pub(super) fn by(self, rule: &'static str) -> Self {
         Self { rule: Some(rule), ..self }
     }
 }
@@ -56,9 +56,10 @@ pub fn lines(report: &Report) -> Vec<Line> {
         lines.extend(impact.by_the_rules.map(|given| Line::says(t!("step-adjusted", harm = harm(given).lowered()))));
     }
     lines.extend(report.swing.overruled.then(|| Line::says(t!("step-overruled"))));
-    if let Landed::Aimed { penalty } = report.landing.how {
-        lines.push(Line::says(t!("step-aimed", penalty = penalty)).by("location"));
+    if let (Landed::Aimed { penalty }, None) = (&report.landing.how, &report.contest) {
+        lines.push(Line::says(t!("step-aimed", penalty = *penalty)).by("location"));
     }
+    lines.extend(report.contest.iter().flat_map(|contest| super::contest_lines(contest)));
     lines
 }
 
@@ -67,8 +68,8 @@ pub fn sources(Report { swing, landing, .. }: &Report) -> Vec<Line> {
     let damage = match swing.roll {
         DamageRoll::Surprise => t!("surprise").lowered(),
         DamageRoll::Faces(_) => t!("source-rolled"),
-        DamageRoll::Total(_) | DamageRoll::Sum(_) => t!("source-typed"),
-        _ => t!("unknown"),
+        DamageRoll::Total(_) | DamageRoll::Sum(_) | DamageRoll::Typed(_) => t!("source-typed"),
+        DamageRoll::Missed | _ => t!("unknown"),
     };
     let location = match landing.how {
         Landed::Typed(number) => Some(Throw::Typed(number)),
@@ -89,23 +90,37 @@ pub fn sources(Report { swing, landing, .. }: &Report) -> Vec<Line> {
     [gives(t!("damage-source", manner = swing.manner, source = damage), given)].into_iter().chain(throws).collect()
 }
 
-/// "Dice 13 + 1 + bonus 1", unless the total was typed.
-pub fn working(swing: &Swing) -> Option<Line> {
-    let working = swing.working.as_ref()?;
-    let term = |number: i32, text: String| match number {
+/// `text` after the sign of `number`, or nothing for 0.
+pub(super) fn term(number: i32, text: String) -> String {
+    match number {
         0 => String::new(),
         ..0 => format!(" − {text}"),
         1.. => format!(" + {text}"),
-    };
+    }
+}
+
+/// "Dice 13 + 1 + bonus 1", unless the total was typed.
+pub fn working(swing: &Swing) -> Option<Line> {
+    let working = swing.working.as_ref()?;
     let shown = |sum: u32| match &swing.roll {
-        DamageRoll::Faces(faces) if (2..=4).contains(&faces.len()) => {
+        DamageRoll::Faces(faces) | DamageRoll::Typed(faces) if (2..=4).contains(&faces.len()) => {
             format!("{sum} ({})", faces.iter().map(u32::to_string).collect::<Vec<_>>().join("+"))
         }
-        DamageRoll::Faces(_) | DamageRoll::Total(_) | DamageRoll::Sum(_) | DamageRoll::Surprise | _ => sum.to_string(),
+        DamageRoll::Faces(_)
+        | DamageRoll::Total(_)
+        | DamageRoll::Sum(_)
+        | DamageRoll::Surprise
+        | DamageRoll::Typed(_)
+        | DamageRoll::Missed
+        | _ => sum.to_string(),
     };
     let dice = match (working.sum_and_modifier, &swing.roll) {
         (Some((sum, plus)), _) => t!("step-dice", sum = shown(sum)) + &term(plus, plus.unsigned_abs().to_string()),
         (None, DamageRoll::Surprise) => t!("step-surprise", dice = working.dice, result = working.result),
+        (None, DamageRoll::Faces(faces) | DamageRoll::Typed(faces)) if faces.len() > 1 => {
+            let faces = super::list(faces.iter().map(u32::to_string));
+            format!("{} ({faces})", t!("step-dice-give", dice = working.dice, result = working.result))
+        }
         (None, _) => t!("step-dice-give", dice = working.dice, result = working.result),
     };
     Some(gives(dice + &term(working.bonus, t!("step-bonus", bonus = working.bonus.unsigned_abs())), swing.damage))

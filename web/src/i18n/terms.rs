@@ -5,7 +5,7 @@ use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::Forbidden;
 use gambeson_rules::{
     Arrow, Bar, Body, Character, Delivery, Derived, Hides, HouseRules, Id, Injury, Manner, Material, Mode, Name,
-    PartKind, Pool, Side, Stage, Withdrawal,
+    PartKind, Pool, Refill, Side, Stage, Withdrawal,
 };
 use std::ops::RangeInclusive;
 
@@ -85,6 +85,7 @@ terms! {
         Injury::KnockedOut => "injury-knocked-out",
         Injury::Fatal => "injury-fatal",
     }
+    Refill { Refill::EachRound => "refill-each-round", Refill::AtRest => "refill-at-rest" }
     Pool { Pool::HitPoints => "hit-points", Pool::Critical => "critical-hit-points" }
     Side { Side::Party => "party", Side::Foes => "foes", Side::Others => "others" }
     Withdrawal { Withdrawal::Fled => "fled", Withdrawal::Surrendered => "surrendered" }
@@ -115,6 +116,8 @@ terms! {
         Forbidden::Stunned => "forbidden-stunned",
         Forbidden::WeaponDropped => "forbidden-dropped",
         Forbidden::WeaponHurt => "forbidden-hurt",
+        Forbidden::TooFewPoints => "forbidden-points",
+        Forbidden::NoAmmunition => "forbidden-ammunition",
     }
     Delivery {
         Delivery::Hand => "delivery-hand",

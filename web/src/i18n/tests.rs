@@ -165,10 +165,10 @@ fn every_event_step_and_refusal_has_words() {
         (i18n("events.rs"), "Event Landed"),
         (steps, "Step StrengthCause"),
         (i18n("effects.rs"), "Affliction Relief"),
-        (i18n("errors.rs"), "Refusal Flaw DiceError NumberError ReadError"),
+        (i18n("errors.rs"), "Refusal Flaw RollError DiceError NumberError ReadError"),
         (
             i18n("terms.rs"),
-            "Critical Bar Forbidden Injury Material DamageType Delivery Derived Hides Side Stage Withdrawal",
+            "Critical Bar Forbidden Injury Material DamageType Delivery Derived Hides Side Stage Withdrawal Refill",
         ),
     ];
     for (code, kinds) in worded_in {

@@ -23,9 +23,17 @@ pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
-/// Whether there is room for two screens side by side. `layout.css` has the same width.
-pub fn is_wide() -> bool {
-    window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= 900.0)
+/// How many screens fit side by side. `panes.css` has the same sizes.
+pub fn columns() -> u32 {
+    let fits = |query| window().match_media(query).ok().flatten().is_some_and(|query| query.matches());
+    let sizes = ["(min-width: 46em) and (min-height: 32em)", "(min-width: 75em) and (min-height: 32em)"];
+    1 + sizes.into_iter().filter(|size| fits(size)).count() as u32
+}
+
+/// Presses the button that shows this key. Says whether there is one.
+pub fn press(key: &str) -> bool {
+    let button = document().query_selector(&format!("button[data-key={key:?}]:enabled")).ok().flatten();
+    button.and_then(|button| button.dyn_into::<HtmlElement>().ok()).inspect(HtmlElement::click).is_some()
 }
 
 pub fn watch_width(changed: fn()) {

@@ -17,7 +17,7 @@ extern "C" {
 }
 
 /// A file that the user has chosen.
-pub struct Chosen(JsValue);
+pub struct Chosen(pub(super) JsValue);
 
 impl Chosen {
     /// Takes it from the field that `event` came from, so that the same file can be chosen again.

@@ -56,10 +56,10 @@ pub fn plural(number: i64) -> String {
     rules.select(number as f64).into()
 }
 
-fn number(style: &str, number: f64) -> String {
-    let format = kept(style, &|language| {
+fn number(style: &str, places: &str, number: f64) -> String {
+    let format = kept(&format!("{style} {places}"), &|language| {
         let options = Object::new();
-        for (name, value) in [("style", style), ("maximumFractionDigits", "1")] {
+        for (name, value) in [("style", style), ("maximumFractionDigits", places)] {
             let _ = Reflect::set(&options, &name.into(), &value.into());
         }
         Intl::NumberFormat::new(&Array::of1(&language.into()), &options).format()
@@ -70,10 +70,15 @@ fn number(style: &str, number: f64) -> String {
 
 /// A chance from 0 to 1, as "16.7%".
 pub fn percent(chance: f64) -> String {
-    number("percent", chance)
+    number("percent", "1", chance)
 }
 
 /// To one place.
 pub fn decimal(amount: f64) -> String {
-    number("decimal", amount)
+    number("decimal", "1", amount)
+}
+
+/// To two places.
+pub fn weight(amount: f64) -> String {
+    number("decimal", "2", amount)
 }

@@ -9,6 +9,8 @@ pub mod files;
 pub mod intl;
 pub mod keys;
 pub mod offline;
+pub mod parts;
+pub mod picture;
 pub mod preference;
 pub mod random;
 pub mod socket;
@@ -36,8 +38,13 @@ fn property(object: &JsValue, name: &str) -> JsValue {
 
 /// Awaits a method that not every browser has. `None` where it is missing or fails.
 async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
-    let method: Function = property(object, method).dyn_into().ok()?;
-    JsFuture::from(method.call1(object, argument).ok()?.dyn_into::<Promise>().ok()?).await.ok()
+    attempt(object, method, argument).await.ok()
+}
+
+/// The same, with what it throws.
+async fn attempt(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
+    let method: Function = property(object, method).dyn_into()?;
+    JsFuture::from(method.call1(object, argument)?.dyn_into::<Promise>()?).await
 }
 
 /// Milliseconds since 1970.
@@ -56,6 +63,13 @@ pub struct Ticker {
 
 pub fn every(milliseconds: u32, task: fn()) -> Ticker {
     Ticker { _interval: gloo_timers::callback::Interval::new(milliseconds, task) }
+}
+
+/// Ends once the browser has shown what is drawn. A hidden page waits until it is seen.
+pub async fn next_frame() {
+    let frame = Promise::new(&mut |drawn, _| _ = window().request_animation_frame(&drawn));
+    let _ = JsFuture::from(frame).await;
+    pause(0).await;
 }
 
 pub async fn pause(milliseconds: u32) {
@@ -103,5 +117,5 @@ pub async fn copy(text: &str) -> bool {
 
 /// Hands the page over to `rescue.js`.
 pub fn give_up() -> ! {
-    wasm_bindgen::throw_str("no language could be loaded")
+    wasm_bindgen::throw_str("a file that the app needs could not be fetched")
 }

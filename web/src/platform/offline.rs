@@ -11,6 +11,9 @@ extern "C" {
     /// Reloads, into the new build if one is waiting.
     #[wasm_bindgen(js_name = takeUpdate)]
     pub fn take_update();
+    /// Has the service worker keep the build.
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub fn keep();
     #[wasm_bindgen(js_name = installApp)]
     pub fn install();
 }

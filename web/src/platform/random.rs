@@ -23,7 +23,7 @@ pub fn die(sides: u32) -> u32 {
 }
 
 pub fn throw(dice: &Dice) -> Vec<u32> {
-    dice.sides().into_iter().map(die).collect()
+    dice.throw(&mut die)
 }
 
 pub fn pick<T: Clone>(items: &[T]) -> Option<T> {

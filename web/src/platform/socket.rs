@@ -10,6 +10,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{BinaryType, MessageEvent, RequestCache, RequestInit, WebSocket};
 
 const RELAYS: &str = "relays.json";
+/// Bytes that may wait to be sent. A browser closes a socket whose buffer is full.
+const BACKLOG: u32 = 4_000_000;
 
 /// It closes when it is dropped.
 pub struct Socket {
@@ -25,10 +27,15 @@ impl Socket {
         socket.set_binary_type(BinaryType::Arraybuffer);
         let frames = Rc::<RefCell<Vec<Vec<u8>>>>::default();
         let arriving = Rc::clone(&frames);
+        let own = socket.clone();
         let on_message = EventListener::new(&socket, "message", move |event| {
             let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
             let bytes = data.filter(|data| data.is_object()).map(|data| Uint8Array::new(&data).to_vec());
-            arriving.borrow_mut().extend(bytes);
+            match bytes {
+                Some(bytes) => arriving.borrow_mut().push(bytes),
+                // MQTT allows no frame of text.
+                None => _ = own.close(),
+            }
             wake();
         });
         let [on_open, on_close] = ["open", "close"].map(|kind| EventListener::new(&socket, kind, move |_| wake()));
@@ -41,6 +48,10 @@ impl Socket {
 
     pub fn is_closed(&self) -> bool {
         self.socket.ready_state() >= WebSocket::CLOSING
+    }
+
+    pub fn is_clogged(&self) -> bool {
+        self.socket.buffered_amount() > BACKLOG
     }
 
     pub fn take_frames(&self) -> Vec<Vec<u8>> {

@@ -3,8 +3,10 @@
 pub mod campaigns;
 pub mod catalogue;
 pub mod characters;
+pub mod chronicle;
 pub mod correction;
 pub mod data;
+pub mod dice;
 pub mod fight;
 pub mod fights;
 pub mod hit;

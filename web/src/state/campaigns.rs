@@ -2,7 +2,7 @@
 
 use super::{live, notes, safety, saving, store, toast, view};
 use crate::platform::database::{Database, TableRow};
-use crate::platform::{campaign, intl, random, tabs};
+use crate::platform::{campaign, intl, random};
 use gambeson_formats::save::Rows;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Table, World};
@@ -102,7 +102,6 @@ pub async fn delete(id: &Id) -> bool {
     if is_gone {
         campaign::forget(id);
         note_change();
-        tabs::announce();
     }
     is_gone
 }

@@ -20,7 +20,7 @@ pub struct Pages {
 
 impl Pages {
     pub fn from_the_top() -> Self {
-        let seen = live::playing::log();
+        let seen = live::log();
         // The journal's numbers would pass for those of requests.
         let offset = seen.as_ref().map_or(0, |_| u32::MAX / 2);
         Self {

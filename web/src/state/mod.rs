@@ -5,9 +5,12 @@
 pub mod campaigns;
 pub mod dialog;
 mod fight;
+pub mod guide;
 mod journal;
+pub mod later;
 pub mod live;
 pub mod notes;
+mod panes;
 mod points;
 mod queue;
 mod route;
@@ -21,6 +24,7 @@ mod wearer;
 
 pub use fight::OpenFight;
 pub use journal::Pages;
+pub use panes::Pane;
 pub use route::{Route, Victim};
 pub use sheet::Sheet;
 use std::rc::Rc;

@@ -3,6 +3,7 @@
 use super::{saving, store};
 use crate::platform;
 use crate::platform::database::{Database, Trouble};
+use crate::platform::parts::deferred;
 use gambeson_formats::save::Point;
 use gambeson_formats::{Parcel, Scope};
 use gambeson_rules::play::World;
@@ -10,7 +11,12 @@ use gambeson_rules::play::World;
 const EVERY_MILLISECONDS: u32 = 600_000;
 
 pub async fn take(database: &Database, point: Point, world: &World) -> Result<(), Trouble> {
-    database.keep_point(point, &Parcel::of(Scope::Everything, world, &[], point.time).file().text).await
+    let copy = deferred!(
+        more,
+        |world, time| Parcel::of(Scope::Everything, world, &[], time).file().text,
+        fn(&World, u64) -> String
+    );
+    database.keep_point(point, &copy.get().await?(world, point.time)).await
 }
 
 /// Now and every few minutes, apart from any change, so that no tap waits for a whole copy.

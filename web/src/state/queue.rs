@@ -55,6 +55,11 @@ impl Queue {
         self.0.is_empty()
     }
 
+    /// Whether any of it was done here. What came from a live table is sent again if it is lost.
+    pub fn has_own_work(&self) -> bool {
+        self.0.iter().any(|pending| pending.row.is_none() || pending.withdrawn.is_some())
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }

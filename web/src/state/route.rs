@@ -56,6 +56,7 @@ pub enum Route {
     /// A link to a live table, from its `#` on.
     Join(String),
     Campaigns,
+    Dice,
 }
 
 impl Default for Route {
@@ -101,6 +102,7 @@ impl Route {
             (Some("rules"), slug) => Self::Rules(slug.map(str::to_owned)),
             (Some("catalogue"), _) => Self::Catalogue,
             (Some("odds"), _) => Self::Odds,
+            (Some("dice"), _) => Self::Dice,
             (Some("data"), _) => Self::Data,
             (Some("import"), _) => Self::Import,
             (Some("open"), _) => Self::Open(hash.to_owned()),
@@ -109,6 +111,10 @@ impl Route {
             (Some("campaigns"), _) => Self::Campaigns,
             _ => Self::default(),
         }
+    }
+
+    pub fn has_keypad(&self) -> bool {
+        matches!(self, Self::Hit { .. } | Self::Quick { .. } | Self::Correct(_))
     }
 
     pub fn href(&self) -> String {
@@ -139,6 +145,7 @@ impl Route {
             Self::Rules(Some(slug)) => format!("#/rules/{slug}"),
             Self::Catalogue => "#/catalogue".to_owned(),
             Self::Odds => "#/odds".to_owned(),
+            Self::Dice => "#/dice".to_owned(),
             Self::Data => "#/data".to_owned(),
             Self::Import => "#/import".to_owned(),
             Self::Table => "#/table".to_owned(),
@@ -175,6 +182,7 @@ fn each_address_keeps_its_meaning() {
         ("#/rules/halving", Route::Rules(Some("halving".to_owned()))),
         ("#/catalogue", Route::Catalogue),
         ("#/odds", Route::Odds),
+        ("#/dice", Route::Dice),
         ("#/data", Route::Data),
         ("#/import", Route::Import),
         ("#/table", Route::Table),

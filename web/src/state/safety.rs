@@ -13,6 +13,9 @@ const DAY: u64 = 86_400_000;
 /// Unsaved by any backup, this many changes call for a reminder. So does any change after a week.
 const MANY_CHANGES: u32 = 30;
 
+/// Before the first backup, in a browser that may clear its data: about one whole character.
+const FIRST_CHANGES: u32 = 10;
+
 /// Advice that the user can put off.
 #[derive(Clone, Copy)]
 pub enum Advice {
@@ -74,7 +77,14 @@ impl Safety {
             0 => self.at_risk,
             last => now > last.saturating_add(7 * DAY),
         };
-        self.unbacked(table) >= if pressing { 1 } else { MANY_CHANGES } && now > self.remind_after
+        let world = table.world();
+        let has_something_to_lose = world.characters().any(|(id, character)| !character.extra && !world.is_sample(id));
+        let enough = match (pressing, self.backup_time) {
+            (true, 0) => FIRST_CHANGES,
+            (true, _) => 1,
+            (false, _) => MANY_CHANGES,
+        };
+        self.unbacked(table) >= if has_something_to_lose { enough } else { 4 * MANY_CHANGES } && now > self.remind_after
     }
 
     pub fn install_is_due(&self) -> bool {

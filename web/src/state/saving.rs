@@ -36,6 +36,7 @@ impl Store for Saving {
 
     fn should_notify(&self, old: &Self) -> bool {
         self.has_unsaved() != old.has_unsaved()
+            || self.has_unsaved_work() != old.has_unsaved_work()
             || self.trouble != old.trouble
             || self.set_aside != old.set_aside
             || self.was_wiped != old.was_wiped
@@ -49,6 +50,11 @@ impl Saving {
 
     pub fn has_unsaved(&self) -> bool {
         !self.queue.is_empty()
+    }
+
+    /// For the Saved mark, which would otherwise blink at every step that another device takes.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.queue.has_own_work()
     }
 }
 
@@ -80,6 +86,12 @@ pub fn use_saving() -> Rc<Saving> {
 /// Reads the save, or makes the first one.
 pub async fn start() {
     tabs::watch(look_again);
+    // A message between tabs could arrive before this tab's preferences say that its campaign is gone.
+    preference::watch(|| {
+        if campaign::is_deleted(&campaign::current()) {
+            leave_the_deleted();
+        }
+    });
     work().await;
     platform::later(1_000, points::keep_taking);
 }
@@ -218,6 +230,7 @@ impl Writer {
                 return Ok(());
             }
         };
+        live::prepare_for(&row).await?;
         if now().queue.follows(table.head(), row.revision) {
             return Ok(());
         }

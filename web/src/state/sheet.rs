@@ -49,11 +49,9 @@ impl Sheet {
     /// Those in the fight on show, then the other lasting characters.
     pub fn at_hand(world: &World) -> Vec<Self> {
         let mut sheets = super::view::now().fight(world).map(|open| open.sheets(world)).unwrap_or_default();
-        for sheet in Self::lasting(world) {
-            if sheets.iter().all(|other| other.who != sheet.who) {
-                sheets.push(sheet);
-            }
-        }
+        let mut others = Self::lasting(world);
+        others.retain(|other| sheets.iter().all(|sheet| sheet.who != other.who));
+        sheets.append(&mut others);
         sheets
     }
 
@@ -61,10 +59,9 @@ impl Sheet {
     pub fn names_at_hand(world: &World) -> Vec<(Id, Name)> {
         let mut names: Vec<_> =
             Self::at_hand(world).into_iter().map(|it| (it.who, it.character.name.clone())).collect();
-        let mut glimpses = Vec::from_iter(world.glimpses());
-        glimpses.retain(|(id, _)| names.iter().all(|(other, _)| other != *id));
-        glimpses.sort_by_key(|(_, glimpse)| !glimpse.is_friend());
-        names.extend(glimpses.into_iter().map(|(id, glimpse)| (id.clone(), glimpse.name.clone())));
+        let glimpses = world.glimpses().iter().filter(|(id, _)| names.iter().all(|(other, _)| other != *id));
+        let (friends, others): (Vec<_>, Vec<_>) = glimpses.partition(|(_, glimpse)| glimpse.is_friend());
+        names.extend(friends.into_iter().chain(others).map(|(id, glimpse)| (id.clone(), glimpse.name.clone())));
         names
     }
 

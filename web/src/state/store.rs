@@ -1,4 +1,4 @@
-//! The table, and the one way to change it. A change starts its write and shows, both at once.
+//! The table, and the way that screens change it. A change starts its write and shows, both at once.
 
 use super::{live, safety, saving, toast, view};
 use crate::{i18n, platform};
@@ -80,7 +80,7 @@ pub type Outcome = Result<Vec<Event>, Refusal>;
 
 /// `withdrawn` runs if another tab turns out to have written first, and the step no longer holds.
 pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
-    if let Some(outcome) = live::playing::run(&command) {
+    if let Some(outcome) = live::run(&command) {
         return outcome;
     }
     let mut table = Table::clone(&table());

@@ -1,6 +1,6 @@
 //! Where the user is: the route, the sheet and the fight that were open last, and the room on the screen.
 
-use super::{OpenFight, Route, Sheet, Victim, dialog, live, store, toast};
+use super::{OpenFight, Pane, Route, Sheet, Victim, dialog, live, store, toast};
 use crate::i18n::Language;
 use crate::platform;
 use crate::platform::{address, campaign, dom, preference};
@@ -26,6 +26,25 @@ pub enum Paper {
     Tables,
 }
 
+/// The pages of a sheet.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum SheetTab {
+    #[default]
+    Combat,
+    Skills,
+    Pack,
+    Notes,
+}
+
+impl SheetTab {
+    pub const ALL: [Self; 4] = [Self::Combat, Self::Skills, Self::Pack, Self::Notes];
+
+    fn remembered() -> Self {
+        let place = preference::read(&campaign::own("sheet-tab")).and_then(|place| place.parse::<usize>().ok());
+        place.and_then(|place| Self::ALL.get(place).copied()).unwrap_or_default()
+    }
+}
+
 /// Who struck whom on the hit screen.
 #[derive(Clone, PartialEq)]
 pub struct LastAttack {
@@ -37,13 +56,16 @@ pub struct LastAttack {
 pub struct View {
     pub route: Route,
     pub visit: Visit,
-    /// There is room for screens side by side.
-    pub wide: bool,
-    /// A spectator has no use for them.
+    /// How many screens fit side by side.
+    columns: u32,
+    /// The fight or the sheet, whichever the user went to last.
+    chosen: Option<Pane>,
+    /// A spectator has no use for panes.
     watching: bool,
     pub campaign: Id,
     pub language: Language,
     pub paper: Option<Paper>,
+    pub sheet_tab: SheetTab,
     pub last_attack: Option<LastAttack>,
     sheet: Option<Id>,
     fight: Option<Id>,
@@ -58,11 +80,14 @@ impl Store for View {
         Self {
             route: Route::default(),
             visit: Visit::default(),
-            wide: dom::is_wide(),
+            columns: dom::columns(),
+            chosen: None,
             watching: false,
             campaign: campaign::current(),
             language: Language::ALL[0],
             paper: None,
+            sheet_tab: SheetTab::remembered(),
+
             last_attack: None,
             sheet: remembered("sheet"),
             fight: remembered("fight"),
@@ -87,9 +112,25 @@ impl View {
         last.or_else(|| OpenFight::of(world, world.fights().find(|(_, fight)| fight.stage != Stage::Over)?.0))
     }
 
-    /// Whether the fight, the hit and the sheet stand side by side.
+    /// The screens that stand side by side. It is empty where one stands alone.
+    pub fn panes(&self, world: &World) -> Vec<Pane> {
+        match self.has_panes() {
+            true => Pane::arranged(self.columns, self.chosen, self.fight(world).is_some()),
+            false => Vec::new(),
+        }
+    }
+
+    pub fn shows(&self, pane: Pane, world: &World) -> bool {
+        self.panes(world).contains(&pane)
+    }
+
+    /// Whether the links stand in a tall rail, which has room for more of them.
+    pub fn has_rail(&self) -> bool {
+        self.columns > 1
+    }
+
     pub fn has_panes(&self) -> bool {
-        self.wide
+        self.columns > 1
             && !self.watching
             && matches!(self.route, Route::Sheet(_) | Route::Hit { .. } | Route::Quick { .. } | Route::Fight(_))
     }
@@ -97,6 +138,11 @@ impl View {
     fn set_route(&mut self, route: Route) {
         if let Route::Hit { attacker, victim: Some(victim), .. } = &route {
             self.last_attack = attacker.clone().map(|attacker| LastAttack { attacker, victim: victim.clone() });
+        }
+        match route {
+            Route::Sheet(_) => self.chosen = Some(Pane::Sheet),
+            Route::Fight(_) => self.chosen = Some(Pane::Fight),
+            _ => {}
         }
         self.route = route;
     }
@@ -123,7 +169,7 @@ pub async fn start() -> bool {
     }
     let follow_address = || arrive(Route::read(&address::hash()), false);
     address::watch(follow_address, dialog::is_open);
-    dom::watch_width(|| super::change(|view: &mut View| view.wide = dom::is_wide()));
+    dom::watch_width(|| super::change(|view: &mut View| view.columns = dom::columns()));
     follow_address();
     true
 }
@@ -221,14 +267,20 @@ pub(super) fn change_campaign() {
         view.sheet = remembered("sheet");
         view.fight = remembered("fight");
         view.last_attack = None;
+        view.sheet_tab = SheetTab::remembered();
     });
 }
 
-/// On a wide screen, puts this character's sheet beside the fight.
+/// On a wide screen, makes this the sheet that opens beside the blow.
 pub fn show_beside(who: &Id) {
-    if now().wide && store::world().character(who).is_ok() && live::now().acts_for(who) {
+    if now().columns > 1 && store::world().character(who).is_ok() && live::now().acts_for(who) {
         show_sheet(who);
     }
+}
+
+pub fn turn_to(tab: SheetTab) {
+    preference::write(&campaign::own("sheet-tab"), &(tab as usize).to_string());
+    super::change(|view: &mut View| view.sheet_tab = tab);
 }
 
 pub fn lay_out(paper: Paper) {

@@ -20,6 +20,7 @@ pub struct Button {
     once: bool,
     first: bool,
     submits: bool,
+    key: Option<&'static str>,
 }
 
 impl Button {
@@ -50,6 +51,12 @@ impl Button {
     /// A double tap acts once.
     pub fn once(mut self) -> Self {
         self.once = true;
+        self
+    }
+
+    /// The key that presses it, which it shows where there is a keyboard.
+    pub fn key(mut self, key: &'static str) -> Self {
+        self.key = Some(key);
         self
     }
 
@@ -121,6 +128,8 @@ impl Button {
                 aria-label={spoken.clone()}
                 title={spoken}
                 aria-pressed={self.pressed.map(|pressed| pressed.to_string())}
+                aria-keyshortcuts={self.key}
+                data-key={self.key}
                 data-once={self.once.then_some("")}
                 data-first={self.first.then_some("")}
                 disabled={!self.enabled}

@@ -68,3 +68,20 @@ pub fn select(label: String, options: Vec<String>, chosen: usize, choose: Callba
         </label>
     }
 }
+
+/// The same list, for a value that may also be `none`. Each option is a value and its name.
+pub fn select_or_none<T: Clone + PartialEq + 'static>(
+    label: String,
+    none: String,
+    options: impl IntoIterator<Item = (T, String)>,
+    chosen: Option<&T>,
+    choose: Callback<Option<T>>,
+) -> Html {
+    let (mut values, mut names) = (vec![None], vec![none]);
+    for (value, name) in options {
+        values.push(Some(value));
+        names.push(name);
+    }
+    let place = values.iter().position(|value| value.as_ref() == chosen).unwrap_or(0);
+    select(label, names, place, choose.reform(move |place: usize| values.get(place).cloned().flatten()))
+}

@@ -75,12 +75,15 @@ fn Modal(dialog: &Dialog) -> Html {
             }
         }
     };
+    // Escape's `close` comes a frame late, by when another key may have been pressed. A file field cancels too.
+    let oncancel = close.filter_reform(|event: Event| dom::is_on_backdrop(&event).then_some(()));
+    let oncancel = move |event| _ = oncancel.emit(event);
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         submit.iter().for_each(|submit| submit.emit(()));
     };
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" onclose={close.reform(|_| ())} {onclick}>
+        <dialog ref={node} aria-labelledby="dialog-title" onclose={close.reform(|_| ())} {oncancel} {onclick}>
             <form {onsubmit} novalidate=true>
                 <header>
                     <h2 id="dialog-title">{title}</h2>

@@ -21,6 +21,7 @@ impl Icon {
         Self("M5 11.5a.5.5 0 100 1 .5.5 0 000-1zm7 0a.5.5 0 100 1 .5.5 0 000-1zm7 0a.5.5 0 100 1 .5.5 0 000-1z");
     pub const DOWNLOAD: Self = Self("M12 4v11m-5-5 5 5 5-5M5 20h14");
     pub const BOOK: Self = Self("M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1zv14");
+    pub const PLACE: Self = Self("M12 21s-7-7-7-11a7 7 0 0114 0c0 4-7 11-7 11zm0-13a2 2 0 100 4 2 2 0 000-4z");
     pub const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
     pub const UPLOAD: Self = Self("M3 19V5h6l2 3h10v11zm9-8v5m-2.5-2.5h5");
@@ -32,6 +33,7 @@ impl Icon {
     pub const UP: Self = Self("m6 15 6-6 6 6");
     pub const EDIT: Self = Self("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const HEAL: Self = Self("M9 4h6v5h5v6h-5v5H9v-5H4V9h5z");
+    pub const HEART: Self = Self("M12 20C1 12 3 5 8 5q3 0 4 3 1-3 4-3c5 0 7 7-4 15z");
     pub const LESS: Self = Self("M5 12h14");
     pub const MORE: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const QUICK: Self = Self("M5 3h14v18H5zM9 7h6M9 12h.3m5.4 0h.3M9 16.5h.3m5.4 0h.3");

@@ -4,7 +4,7 @@ use super::{Button, Field, Icon};
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::Name;
-use gambeson_rules::dice::{Dice, DiceError};
+use gambeson_rules::dice::{Dice, DiceError, Roll, RollError};
 use gambeson_rules::limits::{self, NumberError, whole_number};
 use std::ops::RangeInclusive;
 use yew::prelude::*;
@@ -28,6 +28,17 @@ impl NumberInput {
 
     pub fn optional(value: u32) -> Self {
         Self { optional: true, ..Self::new(Some(value).filter(|&value| value > 0)) }
+    }
+
+    /// One that may be below 0.
+    pub fn modifier(value: i32) -> Self {
+        let text = if value == 0 { String::new() } else { value.to_string() };
+        Self { text, range: -(limits::VALUE as i32)..=limits::VALUE as i32, optional: true }
+    }
+
+    /// For a number that may be left out: `None` only where it is wrong.
+    pub fn if_given(&self) -> Option<Option<u32>> {
+        if self.text.trim().is_empty() { Some(None) } else { self.value().map(Some) }
     }
 
     pub fn within(self, range: RangeInclusive<i32>) -> Self {
@@ -138,4 +149,20 @@ impl DiceInput {
         };
         Field::new(label, &self.text, typed).hint(Some(hint)).problem(problem.as_ref().map(i18n::dice_error))
     }
+}
+
+/// For what real `dice` show: their total, or each face. What is only half typed is no problem until the form is `tried`.
+pub fn roll_field(label: String, text: &str, dice: &Dice, tried: bool, typed: Callback<String>) -> Field {
+    let read = Roll::read(text, dice);
+    let may_go_on = |error: &RollError| match *error {
+        RollError::Number(NumberError::Empty) | RollError::WrongFaces => true,
+        RollError::Impossible { max, .. } => text.trim().parse().is_ok_and(|so_far: i32| so_far < max / 10 + 1),
+        _ => false,
+    };
+    let hint = match read.as_ref().map(|roll| (roll, roll.result(dice))) {
+        Ok((Roll::Faces(_), Ok(result))) => t!("step-dice-give", dice = dice, result = result),
+        _ => t!("roll-hint", dice = dice),
+    };
+    let problem = read.err().filter(|error| tried || !may_go_on(error));
+    Field::new(label, text, typed).decimals().hint(Some(hint)).problem(problem.map(i18n::roll_error))
 }

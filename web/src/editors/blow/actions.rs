@@ -7,7 +7,7 @@ use crate::editors::copy::copy;
 use crate::editors::{log, turn};
 use crate::i18n;
 use crate::state::{OpenFight, Route, dialog, live, store};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, later};
 use gambeson_rules::play::Command;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -16,11 +16,11 @@ pub fn buttons(form: &BlowForm, preview: &Preview) -> Html {
     if preview.form.purpose == Purpose::QuickCalc {
         return Button::new(t!("clear"), form.tap(Message::Clear)).icon(Icon::CLOSE).class("wide").html();
     }
-    let add = Button::new(t!("another-blow"), form.tap(Message::AddBlow)).icon(Icon::ADD).once();
+    let add = Button::new(t!("another-blow"), form.tap(Message::AddBlow)).icon(Icon::ADD).key("V").once();
     html! {
         <>
             {side_button(form, preview).class("stacked").html()}
-            {add.class("stacked").enabled(preview.report.is_ok()).html()}
+            {add.class("stacked").enabled(preview.is_whole()).html()}
             {main_button(form, preview).primary().html()}
         </>
     }
@@ -40,11 +40,13 @@ fn side_button(form: &BlowForm, preview: &Preview) -> Button {
     let impact = preview.report.as_ref().ok().and_then(|report| report.impact.clone());
     let lines = preview.deal.as_ref().map(to_read_out).unwrap_or_default();
     if let Some(impact) = impact {
-        Button::new(t!("adjust"), dialog::opener(html! { <Adjust form={form.clone()} {impact} /> })).icon(Icon::EDIT)
+        Button::new(t!("adjust"), dialog::opener(later! { play, <Adjust form={form.clone()} {impact} /> }))
+            .icon(Icon::EDIT)
+            .key("E")
     } else if !lines.is_empty() {
         Button::new(t!("copy"), move || copy(lines.join("\n"))).icon(Icon::COPY)
     } else if may_miss(preview) {
-        Button::new(t!("miss"), form.does(miss)).icon(Icon::CLOSE).once()
+        Button::new(t!("miss"), form.does(miss)).icon(Icon::CLOSE).key("M").once()
     } else {
         Button::new(t!("adjust"), || ()).icon(Icon::EDIT).enabled(false)
     }
@@ -60,17 +62,18 @@ fn main_button(form: &BlowForm, preview: &Preview) -> Button {
             return turn::next_button(&open, world);
         }
     }
-    let only_told = preview.deal.as_ref().map_or(preview.is_remote(), |deal| deal.change.impacts().next().is_none());
+    let only_told = preview.deal.as_ref().map_or(preview.is_remote(), |deal| deal.change.is_only_told());
     let label = match preview.form.target_id().and_then(|id| world.name(id).ok()) {
         _ if preview.form.is_correction() => t!("correct"),
         _ if only_told && !has_seat => t!("read-out"),
         _ if preview.form.is_volley() && preview.deal.is_some() => {
             t!("labelled", label = t!("apply"), what = t!("blows", count = preview.strikes.len()))
         }
+        _ if preview.misses() => t!("labelled", label = t!("apply"), what = t!("miss").to_lowercase()),
         Some(who) if !preview.form.is_volley() => t!("apply-to", who = who),
         _ => t!("apply"),
     };
-    Button::new(label, form.does(apply)).enabled(preview.deal.is_some())
+    Button::new(label, form.does(apply)).key("Enter").enabled(preview.deal.is_some())
 }
 
 pub fn apply(form: &BlowForm) {

@@ -7,7 +7,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{dialog, toast};
-use crate::ui::{Button, Dialog, Icon, NumberInput, use_draft};
+use crate::ui::{Button, Dialog, Icon, NumberInput, later, use_draft};
 use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Refusal, Throw};
 use gambeson_rules::{Bar, Character};
@@ -23,7 +23,7 @@ struct Prospects {
 
 impl Prospects {
     fn of(preview: &Preview) -> Self {
-        let of_whole_blow = preview.strike().ok().and_then(|strike| preview.world.critical_prospects(&strike).ok());
+        let of_whole_blow = preview.landed().ok().and_then(|strike| preview.world.critical_prospects(&strike).ok());
         if let Some((target, bars)) = of_whole_blow {
             return Self { target: Rc::new(target), bars };
         }
@@ -49,7 +49,7 @@ pub fn ask_what_lacks(form: &BlowForm) {
     // Another device cannot ask, so the line to read must carry it.
     let to_tell = preview.target.is_none() && preview.attacker.is_none() && event.changes_damage();
     if to_tell || preview.report == Err(Missing::Refused(Refusal::NeedsStrength)) {
-        dialog::open(html! { <Strength form={form.clone()} /> });
+        dialog::open(later! { play, <Strength form={form.clone()} /> });
     } else if event == Critical::StuckArrow && preview.dice().is_none() {
         dice::ask(form, dice::Reason::StuckArrow);
     } else if preview.target.is_some() || event == Critical::Stun {
@@ -60,13 +60,13 @@ pub fn ask_what_lacks(form: &BlowForm) {
 }
 
 pub fn open(form: &BlowForm) {
-    dialog::open(html! { <Events form={form.clone()} by_key=false /> });
+    dialog::open(later! { play, <Events form={form.clone()} by_key=false /> });
 }
 
 /// With the focus on the die, so that a digit picks the event.
 pub fn open_by_key(form: &BlowForm) {
     if form.preview().world.rules().critical_faces().next().is_some() {
-        dialog::open(html! { <Events form={form.clone()} by_key=true /> });
+        dialog::open(later! { play, <Events form={form.clone()} by_key=true /> });
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::BlowForm;
 use super::form::Message;
+use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{dialog, toast};
-use crate::ui::{Button, Dialog, DiceInput, use_draft};
-use gambeson_rules::dice::Dice;
+use crate::ui::{Button, Dialog, DiceInput, Field, later, use_draft};
+use gambeson_rules::dice::{Dice, Roll, RollError};
 use yew::prelude::*;
 
 /// Why the dice are asked for.
@@ -22,19 +23,21 @@ pub enum Reason {
 pub fn roll(form: &BlowForm) {
     let preview = form.preview();
     let wanted = preview.to_roll();
-    if !wanted.damage && !wanted.location {
+    if !wanted.attack && !wanted.parry && !wanted.damage && !wanted.location {
         return toast::show(t!("nothing-to-roll"));
     }
     let dice = preview.dice().filter(|_| wanted.damage);
     if wanted.damage && dice.is_none() {
         return ask(form, Reason::Roll);
     }
+    let check = |is_wanted: bool| is_wanted.then(|| random::throw(preview.check_dice()));
+    form.send(Message::RolledToHit(check(wanted.attack), check(wanted.parry)));
     let location = wanted.location.then(|| random::throw(&preview.struck().body.dice));
     form.send(Message::Rolled { damage: dice.map(random::throw), location });
 }
 
 pub fn ask(form: &BlowForm, reason: Reason) {
-    dialog::open(html! { <Which form={form.clone()} {reason} /> });
+    dialog::open(later! { play, <Which form={form.clone()} {reason} /> });
 }
 
 fn take(form: &BlowForm, dice: Dice, reason: Reason) {
@@ -76,4 +79,30 @@ fn Which(&Props { ref form, reason }: &Props) -> Html {
         _ => Dialog::new(t!("which-dice"), body),
     };
     dialog.submit(t!(if reason == Reason::Roll { "roll" } else { "done" }), use_them).html()
+}
+
+/// For dice whose sum does not tell their result.
+pub fn ask_for_faces(form: &BlowForm) {
+    dialog::open(later! { play, <Faces form={form.clone()} /> });
+}
+
+fn read_faces(text: &str, dice: &Dice) -> Result<Vec<u32>, RollError> {
+    // A lone number is a face here, and not a total.
+    let faces = match text.trim().parse() {
+        Ok(face) => vec![face],
+        Err(_) => Roll::read(text, dice)?.faces().to_vec(),
+    };
+    dice.total(&faces).map(|_| faces).ok_or(RollError::WrongFaces)
+}
+
+#[component]
+fn Faces(super::Props { form }: &super::Props) -> Html {
+    let draft = use_draft(String::new);
+    let Some(dice) = form.preview().dice().cloned() else { return Html::default() };
+    let wrong = read_faces(&draft.get(), &dice).err().filter(|_| draft.tried());
+    let field = Field::new(dice.worded(), &draft.get(), draft.on(|text, typed| *text = typed));
+    let field = field.decimals().first(true).hint(Some(t!("each-die-hint"))).problem(wrong.map(i18n::roll_error));
+    let form = form.clone();
+    let take = draft.answer(move |text| read_faces(text, &dice).ok(), move |faces| form.send(Message::Faces(faces)));
+    Dialog::new(t!("type-faces"), field.html()).submit(t!("done"), take).html()
 }

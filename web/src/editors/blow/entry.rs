@@ -8,9 +8,23 @@ use yew::prelude::*;
 
 fn class(slot: Slot) -> &'static str {
     match slot {
+        Slot::Next => "active",
+        Slot::ToHit => "attack",
+        Slot::Parry => "parry",
         Slot::Damage => "damage",
         Slot::Location => "location",
-        Slot::Armor | Slot::Shield => "layer",
+        Slot::Armor => "armor-value",
+        Slot::Shield => "shield-value",
+    }
+}
+
+/// The key that leads to it.
+fn key(slot: Slot) -> Option<&'static str> {
+    match slot {
+        Slot::ToHit => Some("H"),
+        Slot::Damage => Some("D"),
+        Slot::Location => Some("L"),
+        _ => None,
     }
 }
 
@@ -20,7 +34,7 @@ pub fn focus(slot: Slot) {
 }
 
 /// `given` is shown in place of typed text, where the app came up with the number.
-pub fn field(form: &BlowForm, preview: &Preview, slot: Slot, caption: String, given: Option<u32>) -> Html {
+pub fn field(form: &BlowForm, preview: &Preview, slot: Slot, caption: String, given: Option<String>) -> Html {
     let is_wrong = preview.report.as_ref().is_err_and(|missing| missing.slot() == Some(slot));
     let onfocus = form.on(move |event: FocusEvent| {
         dom::select_text(&event);
@@ -28,7 +42,8 @@ pub fn field(form: &BlowForm, preview: &Preview, slot: Slot, caption: String, gi
     });
     html! {
         <label
-            class={classes!("entry", class(slot), (preview.form.slot == slot).then_some("active"))}
+            class={classes!("entry", class(slot), (preview.slot() == slot).then_some("active"))}
+            data-key={key(slot)}
             onclick={form.on(move |_| Message::Focus(slot))}
         >
             <span>{caption}</span>
@@ -36,7 +51,7 @@ pub fn field(form: &BlowForm, preview: &Preview, slot: Slot, caption: String, gi
                 inputmode="none"
                 autocomplete="off"
                 placeholder="–"
-                value={given.map_or_else(|| preview.form.typed(slot).to_owned(), |number| number.to_string())}
+                value={given.unwrap_or_else(|| preview.form.typed(slot).to_owned())}
                 aria-invalid={is_wrong.then_some("true")}
                 aria-describedby={is_wrong.then_some("lack")}
                 oninput={form.on(move |event: InputEvent| Message::Type(slot, dom::typed(&event)))}

@@ -4,7 +4,7 @@ use super::form::{Form, Loss, Message, Preview, Scene};
 use crate::state;
 use crate::state::store::use_table;
 use crate::state::view::use_view;
-use crate::state::{live, store, toast, view};
+use crate::state::{Route, live, store, toast, view};
 use gambeson_rules::play::{Strike, Table, World};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -96,6 +96,14 @@ impl BlowForm {
             None => {}
         }
         self.home.set(after);
+    }
+
+    /// Takes its attacker and target from the address, once for each visit.
+    pub fn follow_address(&self) {
+        let view = view::now();
+        if let Route::Hit { attacker, victim, weapon, by_turn } = view.route.clone() {
+            self.send(Message::Opened { visit: view.visit, attacker, victim, weapon, by_turn });
+        }
     }
 
     /// A tap that sends `message`.

@@ -9,13 +9,20 @@ pub fn pad(form: &BlowForm, preview: &Preview) -> Html {
     let dealt = || preview.swing().ok().map(|swing| swing.damage);
     let (caption, given) = match (&preview.form.blow.damage, preview.dice()) {
         (Damage::Rolled(faces), Some(dice)) => ("caption-rolled", dealt().or_else(|| dice.damage(faces))),
-        (_, Some(dice)) if preview.is_surprise() => ("caption-surprise", dealt().or(Some(*dice.damage_range().end()))),
+        (Damage::Faces(_), _) => ("caption-total", dealt()),
+        (_, Some(dice)) if preview.is_surprise() => {
+            ("caption-surprise", dealt().or(Some(dice.highest().max(0).unsigned_abs())))
+        }
         _ if preview.types_dice() => ("caption-dice", None),
         _ => ("caption-total", None),
     };
     html! {
         <div class="keypad">
-            {entry::field(form, preview, Slot::Damage, t!(caption), given)}
+            {entry::field(form, preview, Slot::Damage, t!(caption), given.map(|damage| damage.to_string()))}
+            // What the dice come to with the bonus, so that nobody adds it twice.
+            if let Some(total) = (caption == "caption-dice").then(dealt).flatten() {
+                <small class="sum" aria-hidden="true">{t!("damage-in-all", damage = total)}</small>
+            }
             <Keys form={form.clone()} />
         </div>
     }
@@ -30,7 +37,7 @@ fn Keys(Props { form }: &Props) -> Html {
             {for (1..=9).map(key)}
             {Button::new(t!("erase"), form.tap(Message::Erase)).only_icon(Icon::BACKSPACE).html()}
             {key(0)}
-            {Button::new(t!("roll"), form.does(dice::roll)).icon(Icon::DIE).class("stacked roll").once().html()}
+            {Button::new(t!("roll"), form.does(dice::roll)).icon(Icon::DIE).class("stacked roll").key("R").once().html()}
         </>
     }
 }

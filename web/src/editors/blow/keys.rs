@@ -1,6 +1,6 @@
 //! A whole blow from the keyboard.
 
-use super::form::{Message, Purpose, Slot};
+use super::form::{Message, Missing, Purpose, Slot};
 use super::{BlowForm, actions, critical, dice, entry, result};
 use crate::platform::keys::Key;
 use gambeson_rules::hit::DamageType;
@@ -12,8 +12,12 @@ pub fn handle(form: &BlowForm, key: &Key) -> bool {
         ("Backspace", _) if !key.in_entry => form.send(Message::Erase),
         ("Enter", _) if !key.on_control => enter(form),
         ("D", _) => entry::focus(Slot::Damage),
+        ("H", _) if form.preview().has_attack_roll() => entry::focus(Slot::ToHit),
         ("L", _) => entry::focus(Slot::Location),
         ("R", _) => dice::roll(form),
+        ("V", _) if form.preview().is_whole() && form.preview().form.purpose != Purpose::QuickCalc => {
+            form.send(Message::AddBlow)
+        }
         ("X", _) => critical::open_by_key(form),
         ("C", _) => form.send(Message::DamageType(DamageType::Cut)),
         ("S", _) => form.send(Message::DamageType(DamageType::Stab)),
@@ -34,6 +38,12 @@ fn enter(form: &BlowForm) {
     } else if let Some(question) = preview.report.as_ref().err().and_then(result::Question::of) {
         (question.ask_by_key)(form);
     } else {
-        entry::focus(if preview.swing().is_ok() { Slot::Location } else { Slot::Damage });
+        entry::focus(match &preview.report {
+            Err(Missing::ToHit) => Slot::ToHit,
+            Err(Missing::Parry) => Slot::Parry,
+            Err(missing) if let Some(slot) = missing.slot() => slot,
+            _ if preview.swing().is_ok() => Slot::Location,
+            _ => Slot::Damage,
+        });
     }
 }

@@ -6,7 +6,7 @@ use crate::i18n::Worded;
 use crate::state::dialog;
 use crate::ui::{Button, Dialog, segments};
 use gambeson_rules::hit::DamageType;
-use gambeson_rules::{Arrow, Delivery, Id, Weapon};
+use gambeson_rules::{Arrow, Delivery, Id, Item, Weapon};
 use yew::prelude::*;
 
 /// What a blow that someone tells of can be dealt with.
@@ -37,6 +37,10 @@ const SORTS: [Sort; 5] = [
 ];
 
 impl Sort {
+    fn message(&self) -> Message {
+        Message::Arms(Arms::Told { delivery: self.delivery, piercing: self.piercing })
+    }
+
     fn is_chosen(&self, preview: &Preview) -> bool {
         preview.weapon().is_none() && preview.told() == (self.delivery, self.piercing)
     }
@@ -49,21 +53,56 @@ fn wield(weapon: &Id, mode: usize, arrow: Option<Arrow>) -> Message {
 pub fn row(form: &BlowForm, preview: &Preview) -> Html {
     let Some((weapon, mode)) = preview.weapon() else {
         let sort = SORTS.iter().position(|sort| sort.is_chosen(preview)).unwrap_or(0);
-        let picker = Button::new(t!(SORTS[sort].name), form.does(choose)).picker();
+        let picker = Button::new(t!(SORTS[sort].name), form.does(choose)).picker().key("G");
         let chosen = preview.form.blow.damage_type;
-        let types = segments(t!("damage-type"), DamageType::ALL, chosen.as_ref(), form.on(Message::DamageType));
+        let kind = |(&kind, key): (&DamageType, &'static str)| {
+            Button::new(kind.worded(), form.tap(Message::DamageType(kind)))
+                .pressed(chosen == Some(kind))
+                .key(key)
+                .html()
+        };
+        let types = DamageType::ALL.iter().zip(["C", "S", "B"]).map(kind);
+        let types = html! { <div class="segments" role="group" aria-label={t!("damage-type")}>{for types}</div> };
         return html! { <div class="means">{types}{picker.class(if sort > 0 { "sort on" } else { "sort" }).html()}</div> };
     };
+    let with_dice = format!("{} {}", weapon.name.worded(), weapon.modes[mode].dice.worded());
     let (label, detail) = match preview.manner().map(|manner| manner.delivery) {
+        _ if let Some(quiver) = quiver(form, preview, weapon, mode) => (with_dice, quiver),
         Some(Delivery::Shot(arrow)) => {
             let id = weapon.id.clone();
             let nock = form.on(move |arrow| wield(&id, mode, Some(arrow)));
-            let label = format!("{} {}", weapon.name.worded(), weapon.modes[mode].dice.worded());
-            (label, segments(t!("arrow"), &[Arrow::Ordinary, Arrow::Piercing], Some(&arrow), nock))
+            (with_dice, segments(t!("arrow"), &[Arrow::Ordinary, Arrow::Piercing], Some(&arrow), nock))
         }
         _ => (weapon.name.worded(), modes(form, weapon, mode)),
     };
-    html! { <div class="means armed">{Button::new(label, form.does(choose)).picker().class("sort").html()}{detail}</div> }
+    html! { <div class="means armed">{Button::new(label, form.does(choose)).picker().key("G").class("sort").html()}{detail}</div> }
+}
+
+/// A short way to the arrows, for a blow that someone tells of.
+pub fn arrow_chips(form: &BlowForm, preview: &Preview) -> Vec<Html> {
+    let is_open = preview.weapon().is_none() && SORTS[0].is_chosen(preview) && preview.just_applied().is_none();
+    let arrows = SORTS.iter().filter(|sort| is_open && matches!(sort.delivery, Delivery::Shot(_)));
+    arrows.map(|sort| Button::new(t!(sort.name), form.tap(sort.message())).html()).collect()
+}
+
+/// What the attacker has to shoot, where the weapon counts that.
+fn quiver(form: &BlowForm, preview: &Preview, weapon: &Weapon, mode: usize) -> Option<Html> {
+    // As the earlier blows of a volley have left them.
+    let attacker = preview.world.character(preview.attacker_id.as_ref()?).ok()?;
+    let chosen = preview.means()?.ammunition(attacker)?;
+    let items: Vec<&Item> = attacker.ammunition_for(&weapon.modes[mode]).collect();
+    let load = |item: &Item| Message::Arms(Arms::Loaded { id: weapon.id.clone(), mode, ammunition: item.id.clone() });
+    let button = |item: &&Item| {
+        let left = html! { <small>{format!("× {}", item.count)}</small> };
+        Button::new(item.name.worded(), form.tap(load(item)))
+            .with(left)
+            .class("stacked")
+            .pressed(item.id == chosen.id)
+            .html()
+    };
+    Some(
+        html! { <div class="segments quiver" role="group" aria-label={t!("ammunition")}>{for items.iter().map(button)}</div> },
+    )
 }
 
 /// Up to three fit in the row. The rest are in the list of weapons.
@@ -98,7 +137,7 @@ fn choose(form: &BlowForm) {
         rows.push(html! { <h3>{t!("something-else")}</h3> });
     }
     for sort in &SORTS {
-        let tell = form.tap(Message::Arms(Arms::Told { delivery: sort.delivery, piercing: sort.piercing }));
+        let tell = form.tap(sort.message());
         let button = Button::new(t!(sort.name), dialog::closing(tell));
         rows.push(button.row(t!(sort.hint)).pressed(sort.is_chosen(&preview)).html());
     }

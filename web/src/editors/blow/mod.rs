@@ -16,14 +16,18 @@ mod result;
 mod roles;
 mod scratch;
 mod target;
+mod to_hit;
 mod volley;
 
 use crate::editors::history::History;
+use crate::editors::several::Who;
 use crate::platform;
-use crate::state::{Route, view};
+use crate::state::{Route, Victim, view};
 use crate::ui::{Button, Icon};
 pub use form::Message;
 use form::{Attacker, Preview, Purpose, Slot, Target};
+use gambeson_rules::Id;
+use gambeson_rules::hit::DamageType;
 pub use handle::BlowForm;
 use yew::prelude::*;
 
@@ -32,9 +36,30 @@ pub struct Props {
     pub form: BlowForm,
 }
 
-/// Puts the keyboard's focus on the damage.
-pub fn focus_damage() {
-    entry::focus(Slot::Damage);
+/// Puts the keyboard's focus on the first number to enter.
+pub fn focus_first() {
+    entry::focus(Slot::Next);
+}
+
+/// Goes to the real hit, and has its form open there at once, so that it takes further messages.
+fn begin(route: &Route) -> BlowForm {
+    route.go();
+    let form = BlowForm::real_hit();
+    form.follow_address();
+    form
+}
+
+/// An area attack by the attacker of `route`, on some of `everyone`.
+pub fn begin_area(route: &Route, everyone: Vec<Who>) {
+    volley::ask_for_area(&begin(route), everyone);
+}
+
+/// A mace's blow on the leg, entered for a newcomer to look at and change.
+pub fn begin_example(target: &Id) {
+    let form = begin(&Route::hit(None, Victim::Character(target.clone())));
+    form.send(Message::DamageType(DamageType::Blunt));
+    form.send(Message::Type(Slot::Damage, "9".to_owned()));
+    form.send(Message::Pick("left_leg".into()));
 }
 
 /// The address that would open on the same attacker and target.
@@ -64,6 +89,11 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
             address.note();
         }
     });
+    use_effect_with((preview.awaits_event(), form.clone()), |(is_due, form)| {
+        if *is_due {
+            critical::open(form);
+        }
+    });
     let is_quick = preview.form.purpose == Purpose::QuickCalc;
     html! {
         <section class="screen hit">
@@ -78,6 +108,7 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
             </header>
             <div class="content">
                 {means::row(form, &preview)}
+                <>{to_hit::line(form, &preview)}</>
                 {options::row(form, &preview)}
                 <div class="card board">
                     {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview) }}

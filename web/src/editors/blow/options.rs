@@ -5,15 +5,15 @@ use super::{BlowForm, critical, dice};
 use crate::editors::cover::{Covers, ForBlow, Hider};
 use crate::i18n;
 use crate::state::{Owner, Sheet, TryOut, Wearer, dialog};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, later};
 use gambeson_rules::play::Edit;
 use yew::prelude::*;
 
 pub fn row(form: &BlowForm, preview: &Preview) -> Html {
     let aimed = preview.form.blow.aimed;
-    let aim = Button::new(t!("aim"), form.tap(Message::Aim(!aimed))).icon(Icon::AIM).pressed(aimed);
+    let aim = Button::new(t!("aim"), form.tap(Message::Aim(!aimed))).icon(Icon::AIM).key("I").pressed(aimed);
     let buttons = [
-        Some(cover_button(form, preview).icon(Icon::COVER)),
+        Some(cover_button(form, preview).icon(Icon::COVER).key("K")),
         critical_button(form, preview),
         Some(surprise_button(form, preview)),
         (preview.form.purpose != Purpose::QuickCalc).then_some(aim),
@@ -30,7 +30,7 @@ fn surprise_button(form: &BlowForm, preview: &Preview) -> Button {
     } else {
         Button::new(t!("surprise"), form.does(|form| dice::ask(form, dice::Reason::Surprise)))
     };
-    button.icon(Icon::SURPRISE).pressed(surprised)
+    button.icon(Icon::SURPRISE).key("U").pressed(surprised)
 }
 
 /// `None` where the rules have no critical hits.
@@ -39,7 +39,13 @@ fn critical_button(form: &BlowForm, preview: &Preview) -> Option<Button> {
     chosen.or(preview.world.rules().critical_faces().next().map(|(_, event)| event))?;
     let spoken = chosen.map_or_else(|| t!("critical"), |event| t!("labelled", label = t!("critical"), what = event));
     let face = html! { <span>{chosen.map_or_else(|| t!("critical"), i18n::short_critical)}</span> };
-    Some(Button::new(spoken, form.does(critical::open)).face(face).icon(Icon::CRITICAL).pressed(chosen.is_some()))
+    Some(
+        Button::new(spoken, form.does(critical::open))
+            .face(face)
+            .icon(Icon::CRITICAL)
+            .key("X")
+            .pressed(chosen.is_some()),
+    )
 }
 
 /// The target of a quick calculation, whose covers go to the form.
@@ -67,10 +73,10 @@ fn cover_button(form: &BlowForm, preview: &Preview) -> Button {
             let ignore = Button::new(t!("name-cover"), form.tap(Message::IgnoreCover(!ignored)));
             return ignore.enabled(!covers.is_empty()).pressed(counts);
         }
-        Purpose::QuickCalc => html! { <Covers hider={Hider::One(scratch_wearer(form, sheet))} /> },
+        Purpose::QuickCalc => later! { play, <Covers hider={Hider::One(scratch_wearer(form, sheet))} /> },
         Purpose::RealHit => {
             let blow = ForBlow { ignored, ignore: form.on(Message::IgnoreCover) };
-            html! { <Covers hider={Hider::One(sheet.wearer())} {blow} /> }
+            later! { play, <Covers hider={Hider::One(sheet.wearer())} {blow} /> }
         }
     };
     let names = i18n::list(covers.iter().map(|cover| i18n::cover_name(&preview.world, cover)));

@@ -51,8 +51,9 @@ pub fn chips(form: &BlowForm, preview: &Preview) -> Html {
         .into_iter()
         .take(MOST)
         .map(|(label, attack)| Button::new(label, form.tap(Message::Repeat(Box::new(attack)))).html());
+    let chips: Vec<Html> = chips.chain(super::means::arrow_chips(form, preview)).collect();
     html! {
-        if chips.len() > 0 {
+        if !chips.is_empty() {
             <div class="recent" role="group" aria-label={t!("recent-blows")}>{for chips}</div>
         }
     }

@@ -5,11 +5,10 @@ use super::{BlowForm, critical, dice, recent, roles, volley};
 use crate::editors::turn;
 use crate::i18n;
 use crate::i18n::{Line, Worded};
-use crate::state::live::playing;
-use crate::state::{Route, dialog};
-use crate::ui::{Button, Dialog, Icon, linked_steps, steps, tag};
+use crate::state::{Route, dialog, live};
+use crate::ui::{Button, Dialog, Icon, harm_tag, layers, linked_steps, steps, tag};
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Change, Event, Impact, Refusal, Report};
+use gambeson_rules::play::{Change, Event, Impact, Refusal, Report, Verdict};
 use yew::prelude::*;
 
 pub fn card(form: &BlowForm, preview: &Preview) -> Html {
@@ -17,6 +16,7 @@ pub fn card(form: &BlowForm, preview: &Preview) -> Html {
         (Some(change), ..) => applied(form, preview, change),
         (_, Some(deal), _) if preview.form.is_volley() => several(form, preview, &deal.change),
         (_, _, Ok(report)) => single(form, preview, report),
+        (_, Some(deal), _) if preview.misses() => missed(&deal.change),
         (_, _, Err(missing)) => lacking(form, preview, missing),
     };
     html! { <section class="card result" aria-label={t!("result")} aria-live="polite">{inside}</section> }
@@ -30,7 +30,10 @@ fn told(events: &[Event]) -> Html {
 /// The harm, and beside it the part and the pools. A tap unfolds every step.
 fn verdict(report: &Report, impact: &Impact, purpose: Purpose, mark: Html) -> Html {
     let is_quick = purpose == Purpose::QuickCalc;
-    let harm = i18n::harm(impact.harm);
+    // An effect is what has happened, where no point is lost.
+    let is_only_effect = impact.harm == Harm::default() && impact.suffered.is_some();
+    let harm =
+        impact.suffered.as_ref().filter(|_| is_only_effect).map_or_else(|| i18n::harm(impact.harm), Worded::worded);
     let summary = if is_quick {
         t!("labelled", label = t!("protection"), what = impact.protection)
     } else {
@@ -42,20 +45,21 @@ fn verdict(report: &Report, impact: &Impact, purpose: Purpose, mark: Html) -> Ht
     let open = {
         let title = harm.clone();
         let summary = summary.clone();
+        let (damage, impact) = (report.swing.damage, impact.clone());
         move || {
-            let body = html! { <><p>{&summary}</p>{linked_steps(&lines, Route::rule_href)}</> };
+            let body =
+                html! { <><p>{&summary}</p>{layers(damage, &impact)}{linked_steps(&lines, Route::rule_href)}</> };
             dialog::open(Dialog::new(title.clone(), body).html());
         }
     };
-    let down = (impact.after.is_down() && !is_quick).then(|| tag(t!("down")));
+    let down = (impact.after.is_down() && !is_quick).then(|| harm_tag(t!("down")));
     let lowered = impact.lowers_a_maximum().then(|| t!("maximum-falls"));
-    let suffered = impact.suffered.iter().map(Worded::worded);
+    let suffered = impact.suffered.iter().filter(|_| !is_only_effect).map(Worded::worded);
     let effects = i18n::list(suffered.chain(lowered).chain(impact.trauma.iter().map(Worded::worded)));
     let effects = (!effects.is_empty()).then(|| html! { <span class="suffered">{effects}</span> });
-    let harmless = impact.harm == Harm::default() && impact.suffered.is_none();
     Button::new(harm, open)
-        .class(if harmless { "verdict plain harmless" } else { "verdict plain" })
-        .with(html! { <>{mark}{down}{unfold}<small>{summary}</small>{effects}</> })
+        .class(if impact.is_harmless() { "verdict plain harmless" } else { "verdict plain" })
+        .with(html! { <>{mark}<>{down}</>{unfold}<small>{summary}</small><>{effects}</></> })
         .html()
 }
 
@@ -67,6 +71,19 @@ fn dice_button(form: &BlowForm, preview: &Preview) -> Option<Html> {
     Some(button.face(dice.worded().into()).picker().class("small").html())
 }
 
+/// What the attack costs the attacker.
+fn besides(change: &Change) -> impl Iterator<Item = Line> {
+    change.events.iter().filter(|event| !event.is_blow()).map(|event| match event {
+        Event::ArrowPain { .. } => Line::says(t!("arrow-will-hurt")),
+        other => Line::says(i18n::event(other)),
+    })
+}
+
+/// One shape before and after Apply, so that the verdict and the layers stay on the page and are not built again.
+fn outline(head: Html, beside: Option<Html>, drawn: Option<Html>, below: Html) -> Html {
+    html! { <><div class="line">{head}<>{beside}</></div><>{drawn}</>{below}</> }
+}
+
 fn single(form: &BlowForm, preview: &Preview, report: &Report) -> Html {
     let head = match &report.impact {
         Some(impact) => {
@@ -75,13 +92,24 @@ fn single(form: &BlowForm, preview: &Preview, report: &Report) -> Html {
         }
         None => html! { <p class="aloud">{i18n::read_aloud(report)}</p> },
     };
-    let besides = preview.deal.iter().flat_map(|deal| &deal.change.events).filter(|event| event.report().is_none());
-    let besides = besides.map(|event| match event {
-        Event::ArrowPain { .. } => Line::says(t!("arrow-will-hurt")),
-        other => Line::says(i18n::event(other)),
-    });
+    let drawn = report.impact.as_ref().map(|impact| layers(report.swing.damage, impact));
+    let besides = preview.deal.iter().flat_map(|deal| besides(&deal.change));
     let lines: Vec<Line> = besides.chain(i18n::lines(report)).collect();
-    html! { <><div class="line">{head}{dice_button(form, preview)}</div>{steps(&lines)}</> }
+    outline(head, dice_button(form, preview), drawn, steps(&lines))
+}
+
+fn missed(change: &Change) -> Html {
+    let contest = change.events.iter().find_map(Event::contest);
+    let is_fumble = contest.is_some_and(|contest| contest.verdict == Some(Verdict::Fumble));
+    let lines: Vec<Line> = besides(change).chain(contest.into_iter().flat_map(i18n::contest_lines)).collect();
+    html! {
+        <>
+            <div class="line">
+                <p><b class="total harmless">{t!(if is_fumble { "fumble" } else { "miss" })}</b>{" "}{is_fumble.then(|| t!("fumble-hint"))}</p>
+            </div>
+            {steps(&lines)}
+        </>
+    }
 }
 
 /// What all the blows come to. Where none is resolved here, that is their damage before any armor.
@@ -108,27 +136,34 @@ fn several(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
 fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
     let events = &change.events[..];
     let reports: Vec<&Report> = events.iter().filter_map(Event::report).collect();
-    let only_told = !reports.is_empty() && change.impacts().next().is_none();
     let step = preview.scene.table.undoable().last().map(|entry| entry.number);
-    let mark = match step.and_then(playing::is_held) {
+    let mark = match step.and_then(live::is_held) {
         Some(is_held) => html! { <span class="tag mark waiting">{t!(if is_held { "held" } else { "waiting" })}</span> },
         None => html! {
-            <span class="tag done pulse">{Icon::CHECK.html()}{t!(if only_told { "told" } else { "applied" })}</span>
+            <span class="tag done">{Icon::CHECK.html()}{t!(if change.is_only_told() { "told" } else { "applied" })}</span>
         },
     };
+    let mut blows = events.iter().filter(|event| event.is_blow() || matches!(event, Event::Witnessed(_)));
+    let (first, is_volley) = (blows.next(), blows.next().is_some());
+    let witnessed = if let (Some(Event::Witnessed(blow)), false) = (first, is_volley) { Some(blow) } else { None };
     let (head, rest) = match reports[..] {
-        [] if let [Event::Witnessed(blow)] = events => {
+        [] if let Some(blow) = witnessed => {
             (html! { <p><b class="total">{i18n::harm(blow.harm)}</b>{" "}{mark}</p> }, events)
         }
+        [] if let (Some(Event::BlowMissed(_)), false) = (first, is_volley) => {
+            (html! { <p><b class="total harmless">{t!("miss")}</b>{" "}{mark}</p> }, events)
+        }
         [] => (html! { <p>{mark}</p> }, events),
-        [report @ Report { impact: Some(impact), .. }] => {
+        [report @ Report { impact: Some(impact), .. }] if !is_volley => {
             (verdict(report, impact, Purpose::RealHit, mark), &events[1..])
         }
-        [report] => (html! { <p>{mark}{" "}{i18n::read_aloud(report)}</p> }, &events[1..]),
+        [report] if !is_volley => (html! { <p>{mark}{" "}{i18n::read_aloud(report)}</p> }, &events[1..]),
         _ => (html! { <p>{total(change)}{" "}{mark}</p> }, events),
     };
     let below = if rest.is_empty() { recent::chips(form, preview) } else { told(rest) };
-    html! { <><div class="line">{head}</div>{below}</> }
+    let drawn =
+        reports.first().filter(|_| !is_volley).and_then(|it| Some(layers(it.swing.damage, it.impact.as_ref()?)));
+    outline(head, None, drawn, below)
 }
 
 /// The dialog that asks for what is missing.
@@ -148,6 +183,7 @@ impl Question {
         Some(match missing {
             // Its picker is on the screen already.
             Missing::Target => Self { label: None, ask: roles::choose_target, ask_by_key: roles::choose_target },
+            Missing::Event => Self { ask_by_key: critical::open_by_key, ..Self::new("choose", critical::open) },
             Missing::Refused(Refusal::NeedsStrength) => Self::new("attackers-strength", critical::ask_what_lacks),
             Missing::Refused(Refusal::NeedsParticulars) => Self::new("choose", critical::ask_what_lacks),
             Missing::Refused(Refusal::Barred(_)) => {
@@ -171,6 +207,11 @@ impl Worded for Missing {
             Self::Damage => t!("enter-damage"),
             Self::Part => t!("choose-part"),
             Self::AimedPart => t!("choose-aim"),
+            Self::ToHit => t!("enter-to-hit"),
+            Self::Parry => t!("enter-parry"),
+            Self::Event => t!("choose-event"),
+            Self::NothingAsItMisses => t!("miss"),
+            Self::Roll(_, error) => i18n::roll_error(*error),
             Self::Number(_, error) => i18n::number_error(*error),
             Self::Refused(refusal) => i18n::refusal(refusal),
         }
@@ -191,6 +232,11 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
         {
             let label = t!(if all_included { "type-dice" } else { "type-total" });
             Some(Button::new(label, form.tap(Message::AllIncluded(!all_included))))
+        }
+        Missing::Damage
+            if preview.weapon().is_some() && preview.dice().is_some_and(|dice| !dice.sides().is_empty()) =>
+        {
+            Some(Button::new(t!("type-faces"), form.does(dice::ask_for_faces)))
         }
         _ => None,
     }

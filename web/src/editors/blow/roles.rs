@@ -2,7 +2,7 @@
 
 use super::form::{Message, Preview, Purpose, Target};
 use super::{BlowForm, volley};
-use crate::editors::several::Who;
+use crate::editors::several::{Who, without_a_sheet};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Route, Sheet, Victim, dialog, live, view};
@@ -25,7 +25,7 @@ pub fn pickers(form: &BlowForm, preview: &Preview) -> Html {
         <div class="ends">
             {Button::for_role("attacker", attacker, form.does(choose_attacker)).html()}
             {Icon::ARROW.html()}
-            {Button::for_role("target", target, form.does(choose_target)).html()}
+            {Button::for_role("target", target, form.does(choose_target)).key("T").html()}
         </div>
     }
 }
@@ -43,8 +43,7 @@ fn row(label: String, detail: String, chosen: bool, choose: impl Fn() + 'static)
 }
 
 fn detail(world: &World, who: &Who, describe: fn(&Sheet) -> String) -> String {
-    let unseen = || world.glimpses().get(&who.id).map_or_else(|| t!("own-phone"), |glimpse| i18n::health(glimpse));
-    Sheet::of(world, &who.id).as_ref().map_or_else(unseen, describe)
+    Sheet::of(world, &who.id).as_ref().map_or_else(|| without_a_sheet(world, &who.id, who.down), describe)
 }
 
 fn choose_attacker(form: &BlowForm) {

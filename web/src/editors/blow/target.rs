@@ -2,8 +2,9 @@
 
 use super::form::{Message, Preview, Slot};
 use super::{BlowForm, entry};
+use crate::i18n::Worded;
 use crate::ui::figure::Figure;
-use gambeson_rules::play::Landed;
+use gambeson_rules::play::{Event, Landed};
 use yew::prelude::*;
 
 pub fn figure(form: &BlowForm, preview: &Preview) -> Html {
@@ -11,6 +12,7 @@ pub fn figure(form: &BlowForm, preview: &Preview) -> Html {
     let character = preview.struck();
     let probe = preview.probe();
     let landing = preview.landing().ok();
+    let struck = preview.just_applied().and_then(|change| change.events.iter().rev().find_map(Event::report));
     let figure = Figure {
         character: &character,
         value: &|part| {
@@ -18,17 +20,21 @@ pub fn figure(form: &BlowForm, preview: &Preview) -> Html {
         },
         heat: None,
         picked: Some(landing.as_ref().map(|landing| &landing.part)),
+        struck: struck.map(|report| &report.landing.part),
         aiming: blow.aimed,
         ignore_cover: blow.ignore_cover,
         tap: Some(form.on(Message::Pick)),
     };
     let rolled = match landing.as_ref().map(|landing| &landing.how) {
-        Some(Landed::Rolled(number)) => Some(*number),
+        Some(Landed::Rolled(number)) => Some(number.to_string()),
         _ => None,
     };
     html! {
         <div class="target">
             {figure.html()}
+            if let Some(manner) = preview.manner().filter(|_| preview.target.is_some()) {
+                <small class="against">{t!("figure-against", kind = manner.damage_type.lowered())}</small>
+            }
             {entry::field(form, preview, Slot::Location, t!("caption-location"), rolled)}
         </div>
     }

@@ -1,19 +1,20 @@
 //! Several blows in one hit: a volley at one target, or an area attack on many.
 
-use super::form::Message;
+use super::form::{Message, Slot};
 use super::{BlowForm, Props, handle};
 use crate::editors::several::{Several, Who};
 use crate::i18n;
+use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{dialog, toast};
-use crate::ui::{Button, Dialog, Icon};
+use crate::ui::{Button, Dialog, Icon, NumberInput, later, use_draft};
 use gambeson_rules::Id;
-use gambeson_rules::play::Action;
+use gambeson_rules::play::{Action, DamageRoll};
 use yew::prelude::*;
 
 /// Opens the list of the blows.
 pub fn button(form: &BlowForm, count: usize) -> Button {
-    Button::new(t!("blows", count = count), dialog::opener(html! { <Blows form={form.clone()} /> })).picker()
+    Button::new(t!("blows", count = count), dialog::opener(later! { play, <Blows form={form.clone()} /> })).picker()
 }
 
 #[component]
@@ -46,13 +47,49 @@ pub fn ask_for_area(form: &BlowForm, everyone: Vec<Who>) {
         return toast::show(t!("area-needs-blow"));
     }
     let form = form.clone();
-    let done = move |targets: Vec<Id>| {
-        let preview = form.preview();
-        let Ok(attack) = preview.area_attack() else { return toast::show(t!("area-needs-blow")) };
-        match preview.scene.world().area_attack(&attack, &targets, preview.scene.fight.as_ref(), &mut random::throw) {
-            Ok(strikes) => form.send(Message::AddBlows(strikes)),
-            Err(refusal) => toast::show(i18n::refusal(&refusal)),
+    let done = move |targets: Vec<Id>| match form.preview().area_attack() {
+        Ok(attack) if attack.roll == DamageRoll::Faces(Vec::new()) => {
+            dialog::open(later! { play, <AreaDamage form={form.clone()} {targets} /> });
         }
+        _ => strike_area(&form, &targets),
     };
-    dialog::open(html! { <Several title={t!("several-targets")} {everyone} {done} /> });
+    dialog::open(later! { play, <Several title={t!("several-targets")} {everyone} {done} /> });
+}
+
+fn strike_area(form: &BlowForm, targets: &[Id]) {
+    let preview = form.preview();
+    let attack = match preview.area_attack() {
+        Ok(attack) => attack,
+        Err(missing) => return toast::show(missing.worded()),
+    };
+    match preview.scene.world().area_attack(&attack, targets, preview.scene.fight.as_ref(), &mut random::throw) {
+        Ok(strikes) => form.send(Message::AddBlows(strikes)),
+        Err(refusal) => toast::show(i18n::refusal(&refusal)),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct AreaProps {
+    form: BlowForm,
+    targets: Vec<Id>,
+}
+
+/// Where no damage has been entered: real dice for all, or the app's.
+#[component]
+fn AreaDamage(AreaProps { form, targets }: &AreaProps) -> Html {
+    let draft = use_draft(|| NumberInput::new(None));
+    let strike = {
+        let form = form.clone();
+        let targets = targets.clone();
+        move || strike_area(&form, &targets)
+    };
+    let roll = Button::new(t!("roll"), dialog::closing(strike.clone())).icon(Icon::DIE).class("wide").once();
+    let typed = form.on(|damage: u32| Message::Type(Slot::Damage, damage.to_string()));
+    let go_on = draft.answer(NumberInput::value, move |damage| {
+        typed.emit(damage);
+        strike();
+    });
+    let label = t!(if form.preview().types_dice() { "caption-dice" } else { "caption-total" });
+    let field = draft.number(label, |input| input).first(true);
+    Dialog::new(t!("several-targets"), field.html()).also(roll).submit(t!("go-on"), go_on).html()
 }

@@ -79,6 +79,9 @@ impl Form {
 }
 
 fn problems(body: &Body, survey: Option<&Survey>, id: Option<&Id>, rules: &HouseRules) -> Vec<String> {
+    if body.dice.explodes() {
+        return vec![t!("body-cannot-explode")];
+    }
     let Some(survey) = survey else { return vec![t!("too-many-results")] };
     let listed = |id, numbers: &[i32]| {
         (!numbers.is_empty()).then(|| t!(id, numbers = i18n::list(numbers.iter().take(20).map(i32::to_string))))

@@ -14,11 +14,10 @@ fn name(misfit: &Misfit) -> String {
 }
 
 fn change(Misfit { character, body, .. }: &Misfit) -> String {
-    let told = |body: &gambeson_rules::Body| format!("{}, {}", body.name.worded(), body.dice.worded());
     let moves =
         character.gear_moves(body).into_iter().map(|(from, to)| t!("armor-moves", from = from.name, to = to.name));
     let moves = Some(i18n::list(moves)).filter(|moves| !moves.is_empty()).unwrap_or_else(|| t!("gear-stays"));
-    match (told(&character.body), told(body)) {
+    match (i18n::body_and_dice(&character.body), i18n::body_and_dice(body)) {
         (was, now) if was == now => {
             let changed = body.parts.iter().filter(|part| character.body.part(&part.id) != Some(part));
             let changed = Some(i18n::list(changed.map(|part| part.name.lowered()))).filter(|parts| !parts.is_empty());

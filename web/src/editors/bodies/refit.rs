@@ -1,6 +1,6 @@
 //! Putting a character in another body. Where armor has to move, the user sees where it goes.
 
-use crate::i18n::Worded;
+use crate::i18n::{Worded, body_and_dice};
 use crate::state::store::use_world;
 use crate::state::{Sheet, store};
 use crate::ui::{select, use_draft};
@@ -35,8 +35,7 @@ pub fn ChangeBody(opened: &Sheet) -> Html {
         let names = body.parts.iter().map(|part| part.name.worded()).collect();
         select(t!("armor-goes-to", from = from.name), names, place, choose)
     });
-    let name = |body: &Body| format!("{}, {}", body.name.worded(), body.dice.worded());
-    let names = [&character.body].into_iter().chain(others.iter().copied()).map(name).collect();
+    let names = [&character.body].into_iter().chain(others.iter().copied()).map(body_and_dice).collect();
     let ids: Vec<Id> = others.iter().map(|body| body.id()).collect();
     let choose = draft.on(move |choice, place: usize| {
         *choice = Choice { body: place.checked_sub(1).and_then(|place| ids.get(place).cloned()), moves: Vec::new() };

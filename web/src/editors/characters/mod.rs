@@ -6,7 +6,7 @@ mod profile;
 
 use crate::platform::random;
 use crate::state::store::Outcome;
-use crate::state::{Route, Sheet, store, toast};
+use crate::state::{Route, Sheet, store, toast, view};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Character, HouseRules, Id, catalogue};
 pub use new::{new_buttons, start_new};
@@ -14,8 +14,8 @@ pub use profile::ProfileEditor;
 use std::rc::Rc;
 
 /// Adds the character and opens their sheet.
-fn add(character: Character) -> Outcome {
-    let id = random::id();
+fn add(id: Id, character: Character) -> Outcome {
+    view::turn_to(view::SheetTab::Combat);
     store::attempt(Action::Add(id.clone(), Rc::new(character))).inspect(|_| Route::Sheet(Some(id)).go())
 }
 

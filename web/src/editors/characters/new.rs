@@ -4,13 +4,14 @@ use super::{ProfileEditor, add, ready};
 use crate::editors::share;
 use crate::i18n;
 use crate::i18n::Worded;
+use crate::platform::random;
 use crate::state::{dialog, live, store};
-use crate::ui::{Button, Dialog, Icon};
+use crate::ui::{Button, Dialog, Icon, later};
 use gambeson_rules::Character;
 use yew::prelude::*;
 
 pub fn start_new() {
-    dialog::open(html! { <ProfileEditor /> });
+    dialog::open(later! { play, <ProfileEditor /> });
 }
 
 pub fn new_buttons() -> Html {
@@ -33,7 +34,7 @@ fn ready_made() -> Html {
         let gear = ready.pieces.iter().map(|piece| &piece.name).chain(ready.weapons.first().map(|weapon| &weapon.name));
         let label = ready.name.worded();
         let gear = i18n::list(gear.map(Worded::lowered));
-        let take = move || _ = store::succeeded(add(ready.clone()));
+        let take = move || _ = store::succeeded(add(random::id(), ready.clone()));
         Button::new(label, take).row(gear).html()
     });
     Dialog::new(t!("ready-made"), html! { <><small>{t!("sample-values")}</small>{for rows}</> }).html()

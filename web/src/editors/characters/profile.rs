@@ -4,10 +4,10 @@ use super::derived::{DerivedInput, Source};
 use crate::editors::bodies;
 use crate::i18n::Worded;
 use crate::platform::random;
-use crate::state::{Route, Sheet, dialog, store};
+use crate::state::{Route, Sheet, dialog, guide, store};
 use crate::ui::{Button, Draft, Icon, NameInput, NumberInput, segments, select, use_draft};
 use gambeson_rules::play::{Action, Edit};
-use gambeson_rules::{ArmorSkill, Body, Character, Derived, HouseRules, Id, Name, catalogue};
+use gambeson_rules::{ArmorSkill, Body, Character, Counter, Derived, HouseRules, Id, Name, catalogue};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -139,6 +139,7 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
     };
     let body = html! {
         <>
+            {sheet.is_none().then(|| html! { <small>{t!("guide-first")}</small> })}
             {form.name.field(draft.on(|form, text| form.name.text = text)).first(sheet.is_none()).html()}
             {sheet.is_none().then(bodies)}
             <div class="columns three">{for attributes}</div>
@@ -148,7 +149,12 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
         </>
     };
     let Some(sheet) = sheet else {
-        let add = draft.save(|form| Some(super::add(form.character()?)));
+        let add = draft.save(|form| {
+            let id = random::id();
+            let mut character = form.character()?;
+            character.counters.push(Counter::new(random::id(), Name::stock(Counter::SILVER), 0));
+            Some(super::add(id.clone(), character).inspect(|_| guide::go_to(&id, 0)))
+        });
         return draft.dialog(t!("new-character"), body).submit(t!("save"), add).html();
     };
     let removed = sheet.clone();
@@ -194,11 +200,12 @@ fn skill(draft: &Draft<Form>, character: &Character) -> Html {
     let hint = form
         .skill_value
         .value()
-        .map(|_| t!("skill-reduction", reduction = character.armor_skill.reduction(&form.rules)));
+        .map(|_| t!("skill-reduction", reduction = character.armor_skill_in_force(&form.rules).reduction(&form.rules)));
     let choose = draft.on(|form, skill| form.skill = skill);
     html! {
         <section class="stack titled">
             <h3>{t!("armor-skill")}</h3>
+            <small>{t!("armor-skill-hint")}</small>
             {segments(t!("armor-skill"), &[Skill::None, Skill::Level, Skill::Check], Some(&form.skill), choose)}
             if form.skill != Skill::None {
                 {draft.stepper(form.skill.worded(), |form| &mut form.skill_value).hint(hint).html()}

@@ -4,7 +4,7 @@ use super::particulars;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, toast};
-use crate::ui::{Button, Dialog, DiceInput, Field, NumberInput, segments, use_draft};
+use crate::ui::{Button, Dialog, DiceInput, Field, NumberInput, later, segments, use_draft};
 use gambeson_rules::hit::{Critical, Harm};
 use gambeson_rules::play::{Edit, Particulars};
 use gambeson_rules::{Affliction, Arrow, Condition, StuckArrow};
@@ -12,7 +12,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn bleeding(sheet: &Sheet) {
-    dialog::open(html! { <Bleeding ..sheet.clone() /> });
+    dialog::open(later! { play, <Bleeding ..sheet.clone() /> });
 }
 
 pub fn open(sheet: &Sheet) {

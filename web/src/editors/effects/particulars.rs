@@ -4,7 +4,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{dialog, store};
-use crate::ui::{Button, Dialog, Draft, Icon, NumberInput, select, use_draft};
+use crate::ui::{Button, Dialog, Draft, Icon, NumberInput, later, select, use_draft};
 use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Particulars, Throw};
 use gambeson_rules::{Character, Id, Name, Stage, limits};
@@ -26,8 +26,8 @@ pub fn ask(event: Critical, target: Rc<Character>, done: Callback<Particulars>) 
     }
     let props = Props { event, target, done };
     dialog::open(match event {
-        Critical::Disarm | Critical::Knockdown => html! { <Where ..props /> },
-        Critical::Stun => html! { <Turns ..props /> },
+        Critical::Disarm | Critical::Knockdown => later! { play, <Where ..props /> },
+        Critical::Stun => later! { play, <Turns ..props /> },
         _ => which(&props),
     });
 }

@@ -1,13 +1,14 @@
 //! Pulling an arrow: the healer's check and, if it fails, the arrow's dice.
 
 use crate::i18n;
+use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::use_world;
 use crate::state::{Sheet, store};
 use crate::ui::{Button, DiceInput, NumberInput, problem, use_draft};
 use gambeson_rules::dice::Dice;
 use gambeson_rules::play::{Action, DamageRoll, Edit, Pull, Refusal, Throw};
-use gambeson_rules::{Relief, StuckArrow};
+use gambeson_rules::{Id, Relief, Skill, StuckArrow, Talent};
 use yew::prelude::*;
 
 #[derive(Clone)]
@@ -55,11 +56,19 @@ pub struct Props {
 
 #[component]
 pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
-    let sheet = sheet.in_world(&use_world());
+    let world = use_world();
+    let sheet = sheet.in_world(&world);
     // An arrow has no id, and its place changes when another is pulled.
     let place = sheet.character.effects.arrows.iter().position(|other| other == arrow);
+    // Those of their own side, or with no fight, anyone at hand.
+    let side = |who: &Id| world.fight_of(who).and_then(|(_, fight)| Some(fight.combatant(who)?.side));
+    let rated = |healer: Sheet| {
+        let rating = healer.character.rating(&Talent::Skill(Skill::HEALING.into()), &healer.rules)?.total();
+        (side(&healer.who) == side(&sheet.who)).then(|| (healer.character.name.worded(), rating))
+    };
+    let healers: Vec<(String, u32)> = Sheet::at_hand(&world).into_iter().filter_map(rated).collect();
     let draft = use_draft(|| Form {
-        skill: NumberInput::new(None),
+        skill: NumberInput::new(if let [(_, rating)] = healers[..] { Some(rating) } else { None }),
         check: NumberInput::new(None).within(1..=Pull::DIE as i32),
         check_rolled: false,
         dice: DiceInput::new(arrow.dice.as_ref()),
@@ -81,7 +90,7 @@ pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
     );
     let dice = form.dice.field(
         t!("arrow-dice"),
-        false,
+        tried && !form.dice.text.trim().is_empty(),
         draft.on(|form, text| {
             form.dice.text = text;
             form.faces = None;
@@ -91,9 +100,15 @@ pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
         .and_then(|place| form.edit(place))
         .map(|edit| store::world().apply(&Action::Edit(sheet.who.clone(), edit)));
     let (outcome, refusal) = outcome.map_or((None, None), |outcome| (outcome.clone().ok(), outcome.err()));
+    let healer = |(name, rating): (String, u32)| {
+        Button::new(name, draft.tap(move |form| form.skill.text = rating.to_string()))
+            .with_aside(rating.to_string())
+            .html()
+    };
     let body = html! {
         <>
             <small>{t!("pull-hint")}</small>
+            <div class="recent" role="group" aria-label={t!("healers-skill")}>{for healers.into_iter().map(healer)}</div>
             <div class="columns">
                 {draft.number(t!("healers-skill"), |form| &mut form.skill).first(true).html()}
                 {check.rolled_by(roll_check, true).html()}
@@ -102,6 +117,9 @@ pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
                     {damage.rolled_by(roll_damage, form.dice.value().is_some()).html()}
                 }
             </div>
+            if form.check(0).is_some_and(|pull| !pull.succeeds()) && outcome.is_none() {
+                <p class="meanwhile">{t!("pull-needs-damage")}</p>
+            }
             {problem(refusal.as_ref().map(i18n::refusal))}
             <p class="outcome" aria-live="polite">{outcome.map(|change| i18n::story(&change.events))}</p>
         </>

@@ -2,12 +2,15 @@
 
 use super::by_hand;
 use super::pull::PullArrow;
+use crate::editors::checks::Due;
+
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, store};
-use crate::ui::{Button, Icon};
-use gambeson_rules::play::{Action, Edit};
-use gambeson_rules::{Affliction, Attribute, Pool, Relief};
+use crate::ui::{Button, Icon, later};
+use gambeson_rules::play::{Action, Edit, Stake, Terms};
+use gambeson_rules::{Affliction, Attribute, Condition, Name, Pool, Relief};
+
 use yew::prelude::*;
 
 fn row(title: String, detail: Option<String>, ways_out: Vec<Button>) -> Html {
@@ -59,12 +62,13 @@ pub fn rows(sheet: &Sheet) -> Html {
         let facts = [part, arrow.dice.as_ref().map(Worded::worded), arrow.piercing.then(|| t!("piercing-short"))];
         let pull = Button::new(
             t!("pull-arrow"),
-            dialog::opener(html! { <PullArrow sheet={sheet.clone()} arrow={arrow.clone()} /> }),
+            dialog::opener(later! { play, <PullArrow sheet={sheet.clone()} arrow={arrow.clone()} /> }),
         );
         rows.push(row(t!("effect-arrow"), Some(i18n::list(facts.into_iter().flatten())), vec![pull]));
     }
     rows.extend((!effects.arrows.is_empty()).then(|| checks(sheet)));
     rows.extend(losses(sheet));
+    rows.extend(wound_checks(sheet));
     for (part, injury) in &effects.injuries {
         let part_name = character.body.part(part).map(|part| part.name.worded());
         rows.push(row(injury.worded(), part_name, vec![out("end", Relief::EndInjury(part.clone()))]));
@@ -84,6 +88,24 @@ fn checks(sheet: &Sheet) -> Html {
         Button::new(t!("check-of", attribute = attribute.name), tell).face(attribute.name.worded().into()).once().html()
     });
     html! { <div class="stack"><small>{t!("arrow-pain-hint")}</small><div class="chips">{for buttons}</div></div> }
+}
+
+/// Each check that their wounds call for, or how it went.
+fn wound_checks(sheet: &Sheet) -> Vec<Html> {
+    let health = i18n::attribute(&sheet.rules, Attribute::HEALTH);
+    let line = |terms: Terms| {
+        let title = i18n::check_title(&Name::own(&health), terms.stake);
+        let Some(report) = store::table().check_since_harm(&sheet.character.name, terms.stake) else {
+            return Button::new(title, Due::new(sheet, terms).opener()).icon(Icon::DIE).html();
+        };
+        let fainted = Condition::new(t!("fainted"), None);
+        let faints = terms.stake == Stake::Faint
+            && !report.grade.succeeds()
+            && !sheet.character.effects.conditions.contains(&fainted);
+        let note = faints.then(|| Button::new(t!("faints"), sheet.on(Edit::Afflict(Affliction::Condition(fainted)))));
+        row(title, Some(i18n::check_outcome(&report)), note.into_iter().collect())
+    };
+    sheet.character.wound_checks(&sheet.rules).into_iter().map(line).collect()
 }
 
 /// Slowed and Weakened, which end together.

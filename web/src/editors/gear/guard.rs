@@ -2,7 +2,7 @@
 
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, store};
-use crate::ui::{check, part_chips, problem, toggle, use_draft};
+use crate::ui::{check, later, part_chips, problem, toggle, use_draft};
 use gambeson_rules::play::{Edit, Gear};
 use gambeson_rules::{Body, Shield};
 use yew::prelude::*;
@@ -37,7 +37,7 @@ pub fn fields(body: &Body, shield: &Shield, changed: Callback<Shield>) -> Html {
 pub fn open(sheet: &Sheet) {
     let sheet = sheet.in_world(&store::world());
     if let Some(shield) = sheet.character.shield() {
-        dialog::open(html! { <Guard sheet={sheet.clone()} shield={shield.clone()} /> });
+        dialog::open(later! { play, <Guard sheet={sheet.clone()} shield={shield.clone()} /> });
     }
 }
 

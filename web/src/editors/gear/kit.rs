@@ -5,7 +5,7 @@ use crate::editors::cover::{Covers, Hider};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Wearer, dialog};
-use crate::ui::{Button, Icon, tag};
+use crate::ui::{Button, Icon, later, tag};
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::{Piece, Shield};
 use yew::prelude::*;
@@ -36,7 +36,7 @@ fn shield(wearer: &Wearer, shield: &Shield) -> Html {
 /// `world` names anyone who is held as cover.
 pub fn kit(wearer: &Wearer, world: &World) -> Html {
     let character = &wearer.character;
-    let covers = html! { <Covers hider={Hider::One(wearer.clone())} /> };
+    let covers = later! { play, <Covers hider={Hider::One(wearer.clone())} /> };
     let add = Button::new(t!("add-armor"), offer(wearer, Shelf::Armor));
     let take_cover = Button::new(t!("take-cover"), dialog::opener(covers.clone()));
     let cover = |cover| {

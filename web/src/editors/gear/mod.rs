@@ -12,7 +12,7 @@ mod weapon;
 use crate::platform::random;
 use crate::state::store::Outcome;
 use crate::state::{Wearer, dialog, store, toast};
-use crate::ui::{Button, Dialog, Draft, Icon};
+use crate::ui::{Button, Dialog, Draft, Icon, later};
 use gambeson_rules::play::{Action, Edit, Gear, World};
 use gambeson_rules::{Body, Id};
 pub use offer::{offer, own_buttons};
@@ -75,16 +75,18 @@ pub fn opener(holder: &Holder, gear: Gear) -> impl Fn() + use<> {
     move || {
         let holder = holder.clone();
         match gear.clone() {
-            Gear::Piece(piece) => dialog::open(html! { <piece::Editor {holder} parts={piece.parts()} {piece} /> }),
-            Gear::Shield(shield) => dialog::open(html! { <shield::Editor {holder} {shield} /> }),
-            Gear::Weapon(weapon) => dialog::open(html! { <weapon::Editor {holder} {weapon} /> }),
+            Gear::Piece(piece) => {
+                dialog::open(later! { play, <piece::Editor {holder} parts={piece.parts()} {piece} /> })
+            }
+            Gear::Shield(shield) => dialog::open(later! { play, <shield::Editor {holder} {shield} /> }),
+            Gear::Weapon(weapon) => dialog::open(later! { play, <weapon::Editor {holder} {weapon} /> }),
             _ => toast::show(t!("refused")),
         }
     }
 }
 
 pub fn new_piece(holder: &Holder, parts: Vec<Id>) {
-    dialog::open(html! { <piece::Editor holder={holder.clone()} {parts} /> });
+    dialog::open(later! { play, <piece::Editor holder={holder.clone()} {parts} /> });
 }
 
 /// What the three editors have in common.

@@ -1,11 +1,13 @@
 //! Adding gear: one's own, or from the catalogue.
 
 use super::{Holder, Shelf, new_piece, search, shield, weapon};
+use crate::i18n;
 use crate::platform::random;
 use crate::state::store::use_world;
-use crate::state::{Wearer, dialog, store};
-use crate::ui::{Button, Dialog, Icon, use_draft};
+use crate::state::{Wearer, dialog, store, toast};
+use crate::ui::{Button, Dialog, Icon, later, use_draft};
 use gambeson_rules::play::Gear;
+use gambeson_rules::{Attribute, Name};
 use yew::prelude::*;
 
 pub fn own_buttons(holder: &Holder, shelf: Shelf) -> Html {
@@ -26,7 +28,7 @@ pub fn own_buttons(holder: &Holder, shelf: Shelf) -> Html {
 
 /// A tap that offers what is on `shelf`.
 pub fn offer(wearer: &Wearer, shelf: Shelf) -> impl Fn() + use<> {
-    dialog::opener(html! { <Offer wearer={wearer.clone()} {shelf} /> })
+    dialog::opener(later! { play, <Offer wearer={wearer.clone()} {shelf} /> })
 }
 
 #[derive(Properties, PartialEq)]
@@ -42,13 +44,22 @@ fn Offer(Props { wearer, shelf }: &Props) -> Html {
     let query = use_draft(String::new);
     let mut items = shelf.items(&world);
     items.retain(|item| item.fits(&wearer.character.body));
-    let holder = Holder::Wearer(wearer);
+    let character = &wearer.character;
+    let owned = character.pieces.iter().map(|one| &one.name).chain(character.shields.iter().map(|one| &one.name));
+    let owned: Vec<Name> = owned.chain(character.weapons.iter().map(|one| &one.name)).cloned().collect();
+    let holder = Holder::Wearer(wearer.clone());
     let own = own_buttons(&holder, *shelf);
     let take = Callback::from(move |item: Gear| {
+        let dexterity = || wearer.in_world(&store::world()).character.encumbrance(&wearer.rules).dexterity;
+        let before = dexterity();
         if store::succeeded(holder.add(item.copy(random::id()))) {
-            dialog::close();
+            let name = i18n::attribute(&wearer.rules, Attribute::DEXTERITY);
+            let burden = (dexterity() != before).then(|| format!("{name} {before} → {}", dexterity()));
+            toast::show(i18n::list([t!("event-added", who = item.name())].into_iter().chain(burden)));
         }
     });
-    let body = html! { <>{own}{(!items.is_empty()).then(|| search(&query, items, world.rules(), take))}</> };
-    Dialog::new(t!(if *shelf == Shelf::Weapons { "add-weapon" } else { "add-armor" }), body).html()
+    let body = html! { <>{own}{(!items.is_empty()).then(|| search(&query, items, &owned, world.rules(), take))}</> };
+    Dialog::new(t!(if *shelf == Shelf::Weapons { "add-weapon" } else { "add-armor" }), body)
+        .also(Button::new(t!("done"), dialog::closing(toast::clear)).primary())
+        .html()
 }

@@ -2,9 +2,9 @@
 
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::ui::{Button, Draft, Field};
+use crate::ui::{Button, Draft, Field, Icon};
 use gambeson_rules::play::{Gear, World};
-use gambeson_rules::{HouseRules, folded};
+use gambeson_rules::{HouseRules, Name, folded};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +27,14 @@ impl Shelf {
     }
 }
 
-/// A search field, and a row for each of `items` that it finds.
-pub fn search(query: &Draft<String>, items: Vec<Gear>, rules: &HouseRules, tap: Callback<Gear>) -> Html {
+/// A search field, and a row for each of `items` that it finds. Those that are `owned` are ticked.
+pub fn search(
+    query: &Draft<String>,
+    items: Vec<Gear>,
+    owned: &[Name],
+    rules: &HouseRules,
+    tap: Callback<Gear>,
+) -> Html {
     let text = query.get();
     let mut rows = Vec::new();
     for item in items {
@@ -36,7 +42,9 @@ pub fn search(query: &Draft<String>, items: Vec<Gear>, rules: &HouseRules, tap: 
         let facts = i18n::gear_facts(&item, rules);
         let found = folded(&format!("{name}{facts}"));
         if text.split(' ').all(|word| found.contains(&folded(word))) {
-            rows.push(Button::emitting(name, tap.reform(move |()| item.clone())).row(facts).html());
+            let is_owned = owned.contains(item.name());
+            let row = Button::emitting(name, tap.reform(move |()| item.clone())).row(facts);
+            rows.push(if is_owned { row.icon(Icon::CHECK) } else { row }.html());
         }
     }
     html! {

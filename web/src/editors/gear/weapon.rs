@@ -3,10 +3,14 @@
 use super::{GearForm, Holder};
 use crate::i18n::Worded;
 use crate::platform::random;
-use crate::ui::{Button, DiceInput, Draft, Icon, NameInput, check, problem, segments, select, use_draft};
+use crate::state::store::use_world;
+use crate::ui::{
+    Button, DiceInput, Draft, Field, Icon, NameInput, NumberInput, check, problem, segments, select, select_or_none,
+    use_draft,
+};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Arrow, Delivery, Id, Manner, Mode, Name, Weapon};
+use gambeson_rules::{Arrow, Delivery, Id, Manner, Mode, Name, Skill, Weapon};
 use std::mem::discriminant;
 use yew::prelude::*;
 
@@ -19,22 +23,50 @@ struct ModeForm {
     damage_type: Option<DamageType>,
     delivery: Delivery,
     piercing: bool,
+    skill: Option<Id>,
+    range: NumberInput,
+    cost: NumberInput,
+    /// The names as they were, and as they are typed.
+    ammunition: (Vec<Name>, String),
+}
+
+fn listed(names: &[Name]) -> String {
+    names.iter().map(Worded::worded).collect::<Vec<_>>().join(" / ")
 }
 
 impl ModeForm {
     fn new(mode: Option<&Mode>) -> Self {
+        let ammunition = mode.map(|mode| mode.ammunition.clone()).unwrap_or_default();
+        let typed = listed(&ammunition);
         Self {
             dice: DiceInput::new(mode.map(|mode| &mode.dice)),
             damage_type: mode.map(|mode| mode.manner.damage_type),
             delivery: mode.map_or(Delivery::Hand, |mode| mode.manner.delivery),
             piercing: mode.is_some_and(|mode| mode.manner.piercing),
+            skill: mode.and_then(|mode| mode.skill.clone()),
+            range: NumberInput::optional(mode.and_then(|mode| mode.range).unwrap_or(0)),
+            cost: NumberInput::optional(mode.map_or(0, |mode| mode.cost)),
+            ammunition: (ammunition, typed),
         }
     }
 
     fn read(&self) -> Option<Mode> {
         let damage_type =
             self.damage_type.or(self.delivery.damage_type().filter(|_| self.delivery == Delivery::BareHands))?;
-        Some(Mode::new(self.dice.value()?, Manner::new(damage_type, self.delivery, self.piercing)))
+        let mut mode = Mode::new(self.dice.value()?, Manner::new(damage_type, self.delivery, self.piercing));
+        mode.skill.clone_from(&self.skill);
+        mode.cost = self.cost.value()?;
+        if self.delivery.is_ranged() {
+            mode.range = Some(self.range.value()?).filter(|&range| range > 0);
+            let (was, typed) = &self.ammunition;
+            let name =
+                |text: &str| was.iter().find(|name| name.worded() == text).cloned().unwrap_or_else(|| Name::own(text));
+            mode.ammunition = match *typed == listed(was) {
+                true => was.clone(),
+                false => typed.split('/').map(str::trim).filter(|text| !text.is_empty()).map(name).collect(),
+            };
+        }
+        Some(mode)
     }
 }
 
@@ -76,10 +108,15 @@ pub struct Props {
 pub fn Editor(Props { holder, weapon }: &Props) -> Html {
     let draft = use_draft(|| Form::new(weapon.as_ref()));
     let form = draft.get();
+    let world = use_world();
+    let skills: Vec<Skill> = match holder {
+        Holder::Wearer(wearer) => wearer.in_world(&world).character.skills(world.rules()).cloned().collect(),
+        Holder::Catalogue => world.rules().skills.clone(),
+    };
     let body = html! {
         <>
             {form.name.field(draft.on(|form, text| form.name.text = text)).first(weapon.is_none()).html()}
-            {for (0..form.modes.len()).map(|index| mode(&draft, &form, index))}
+            {for (0..form.modes.len()).map(|index| mode(&draft, &form, index, &skills))}
             {Button::new(t!("add-mode"), draft.tap(|form| form.modes.push(ModeForm::new(None))))
                 .icon(Icon::ADD)
                 .once()
@@ -90,7 +127,29 @@ pub fn Editor(Props { holder, weapon }: &Props) -> Html {
     super::finish(dialog, holder, weapon.clone().map(Gear::Weapon), &draft)
 }
 
-fn mode(draft: &Draft<Form>, form: &Form, index: usize) -> Html {
+/// The skill, the range, the cost and the ammunition.
+fn handling(draft: &Draft<Form>, mode: &ModeForm, index: usize, skills: &[Skill]) -> Html {
+    let skills = skills.iter().map(|skill| (skill.id.clone(), skill.name.worded()));
+    let choose = draft.on(move |form, skill| form.modes[index].skill = skill);
+    let cost =
+        mode.cost.field(t!("cost-in-points"), false, draft.on(move |form, text| form.modes[index].cost.text = text));
+    let range =
+        mode.range.field(t!("range-in-yards"), false, draft.on(move |form, text| form.modes[index].range.text = text));
+    let ammunition = Field::new(
+        t!("ammunition"),
+        &mode.ammunition.1,
+        draft.on(move |form, text| form.modes[index].ammunition.1 = text),
+    );
+    html! {
+        <>
+            {select_or_none(t!("skill"), t!("no-skill"), skills, mode.skill.as_ref(), choose)}
+            <div class="columns">{cost.html()}{mode.delivery.is_ranged().then(|| range.html())}</div>
+            {mode.delivery.is_ranged().then(|| ammunition.hint(Some(t!("ammunition-hint"))).html())}
+        </>
+    }
+}
+
+fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Html {
     let mode = &form.modes[index];
     let chosen = DELIVERIES.iter().position(|one| discriminant(one) == discriminant(&mode.delivery)).unwrap_or(0);
     let deliver = draft.on(move |form, chosen: usize| form.modes[index].delivery = DELIVERIES[chosen]);
@@ -126,6 +185,7 @@ fn mode(draft: &Draft<Form>, form: &Form, index: usize) -> Html {
                     draft.on(move |form, arrow| form.modes[index].delivery = Delivery::Shot(arrow)),
                 )}
             }
+            {handling(draft, mode, index, skills)}
         </section>
     }
 }

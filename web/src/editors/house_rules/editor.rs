@@ -1,10 +1,12 @@
 //! The one editor for every table.
 
+use super::checks::{NO, YES};
 use super::example;
 use super::reader::{Reader, Row};
 use super::tables::{HALF, Shape, Table};
+use crate::i18n::Worded;
 use crate::state::{dialog, store};
-use crate::ui::{Button, Draft, Field, Icon, problem, use_draft};
+use crate::ui::{Button, Draft, Field, Icon, problem, select, use_draft};
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::Action;
 use std::rc::Rc;
@@ -40,11 +42,32 @@ fn cell(draft: &Draft<Reader>, table: &Table, reader: &Reader, (row, column): (u
             });
             Button::new(label, flip).face(text.into()).pressed(text == HALF).html()
         }
+        Shape::Skills if column == 1 => {
+            let options: Vec<String> =
+                [NO.to_owned()].into_iter().chain(reader.was.attributes.iter().map(|one| one.name.worded())).collect();
+            let chosen = options.iter().position(|option| option == text).unwrap_or(0);
+            select(
+                label,
+                options.clone(),
+                chosen,
+                draft.on(move |reader, chosen: usize| reader.rows[row].cells[column] = options[chosen].clone()),
+            )
+        }
+        Shape::Skills if column == 2 => {
+            let new = if text == YES { NO } else { YES };
+            let flip = draft.tap(move |reader| reader.rows[row].cells[column] = new.to_owned());
+            Button::new(label, flip)
+                .face(if text == YES { YES } else { NO }.into())
+                .class("square")
+                .pressed(text == YES)
+                .html()
+        }
         shape => {
             let wrong =
                 reader.problems.iter().find(|one| one.row == row && one.column == column).map(|one| one.text.clone());
             let field = Field::new(label, text, draft.on(move |reader, text| reader.rows[row].cells[column] = text));
-            let is_text = shape == Shape::Texts || (column == 0 && matches!(shape, Shape::Names { .. }));
+            let is_text =
+                shape == Shape::Texts || (column == 0 && matches!(shape, Shape::Names { .. } | Shape::Skills));
             if is_text { field } else { field.digits() }.problem(wrong).html()
         }
     }
@@ -97,8 +120,7 @@ fn Editor(&Props { table }: &Props) -> Html {
             {table.html(&HouseRules::default())}
         </>
     };
-    let reset =
-        Button::new(t!("preset-standard"), draft.tap(move |reader| reader.fill_from(table, &HouseRules::default())));
+    let reset = Button::new(t!("preset-standard"), draft.tap(move |reader| reader.fill_with_standard(table)));
     let save = draft.save(move |reader| {
         let mut reader = reader.clone();
         let now = Rc::new(reader.read(table));

@@ -3,8 +3,10 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::hit::{Armor, Barrier, Blow, DamageType, Piercing, Pools, Target, resolve};
-use gambeson_rules::play::{Action, Event, Initiative, Order, Record, World};
-use gambeson_rules::{Attribute, Character, Combatant, Derived, Fight, HouseRules, Id, Material, Name, catalogue};
+use gambeson_rules::play::{Action, Event, Guard, Initiative, Offence, Order, Record, ToHit, World};
+use gambeson_rules::{
+    AttackRoll, Attribute, Character, Combatant, Derived, Fight, HouseRules, Id, Material, Name, catalogue,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -103,4 +105,14 @@ pub fn wounded(rules: &HouseRules) -> String {
     let level = one.wound_level(rules).map_or_else(|| t!("none"), i18n::wound_level);
     let dexterity = one.attribute_in_play(&Attribute::DEXTERITY.into(), rules);
     t!("example-wounded", full = one.full_pools(rules).hit_points, level = level.lowered(), dexterity = dexterity)
+}
+
+pub fn attack_roll(rules: &HouseRules) -> String {
+    if rules.attack_roll == AttackRoll::Off {
+        return t!("example-no-attack-roll");
+    }
+    let one = someone(rules);
+    let check =
+        Offence::new(&one, None, 0, &ToHit::default(), rules).against(&Guard::new(&one, None, false, rules), rules);
+    t!("example-attack-roll", chance = i18n::chance(check.odds().unwrap_or_default().success))
 }

@@ -1,5 +1,6 @@
 //! The switches and tables of the house rules, for the rules screen and for paper.
 
+pub mod checks;
 pub mod editor;
 mod example;
 mod reader;

@@ -1,6 +1,6 @@
 //! Reading a table's cells as they were typed.
 
-use super::tables::Table;
+use super::tables::{Shape, Table};
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::dice::{Dice, Formula};
@@ -38,7 +38,16 @@ impl Reader {
         reader
     }
 
-    pub fn fill_from(&mut self, table: &Table, rules: &HouseRules) {
+    pub fn fill_with_standard(&mut self, table: &Table) {
+        let mut standard = HouseRules::default();
+        // A skill's attribute is read back by the name that the group has for it.
+        if table.shape == Shape::Skills {
+            standard.attributes.clone_from(&self.was.attributes);
+        }
+        self.fill_from(table, &standard);
+    }
+
+    fn fill_from(&mut self, table: &Table, rules: &HouseRules) {
         let row = |(origin, cells)| Row { origin: Some(origin), cells };
         self.rows = (table.rows)(rules).into_iter().enumerate().map(row).collect();
     }
@@ -62,7 +71,7 @@ impl Reader {
         self.rows[row].cells[column].trim()
     }
 
-    fn note<T>(&mut self, (row, column): (usize, usize), read: Result<T, String>) -> Option<T> {
+    pub fn note<T>(&mut self, (row, column): (usize, usize), read: Result<T, String>) -> Option<T> {
         read.map_err(|text| self.problems.push(Problem { row, column, text })).ok()
     }
 
@@ -75,8 +84,8 @@ impl Reader {
         self.within(row, column, 0, limits::VALUE)
     }
 
-    fn refuse_repeat(&mut self, row: usize) {
-        if (0..row).any(|other| self.text(other, 0) == self.text(row, 0)) {
+    fn refuse_repeat(&mut self, row: usize, is_repeat: bool) {
+        if is_repeat {
             self.problems.push(Problem { row, column: 0, text: t!("error-repeated") });
         }
     }
@@ -86,7 +95,7 @@ impl Reader {
         let mut steps: Vec<(u32, u32)> = Vec::new();
         for row in self.rows() {
             let step = (self.number(row, 0), self.number(row, 1));
-            self.refuse_repeat(row);
+            self.refuse_repeat(row, steps.iter().any(|other| other.0 == step.0));
             steps.insert(steps.partition_point(|other| *other < step), step);
         }
         steps
@@ -96,7 +105,7 @@ impl Reader {
     pub fn name(&mut self, row: usize, stock: &[Name]) -> Name {
         let text = self.text(row, 0).to_owned();
         self.note((row, 0), i18n::name_problem(&text).map_or(Ok(()), Err));
-        self.refuse_repeat(row);
+        self.refuse_repeat(row, (0..row).any(|other| self.text(other, 0) == text));
         stock.iter().find(|name| name.worded() == text).cloned().unwrap_or(Name::Own(text))
     }
 
@@ -108,7 +117,30 @@ impl Reader {
         self.note((row, 1), wrong.map_or(Ok(formula), Err))
     }
 
-    pub fn dice(&mut self, row: usize) -> Option<Dice> {
-        self.note((row, 1), self.text(row, 1).parse().map_err(|error| i18n::dice_error(&error)))
+    pub fn dice(&mut self, row: usize, column: usize) -> Option<Dice> {
+        self.note((row, column), self.text(row, column).parse().map_err(|error| i18n::dice_error(&error)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::editors::house_rules::checks::SKILLS;
+
+    #[test]
+    fn the_standard_skills_keep_an_attribute_that_was_renamed() {
+        let mut rules = HouseRules::default();
+        rules.attributes.iter_mut().for_each(|one| one.name = Name::own(&format!("Our {}", one.id.as_str())));
+        let mut reader = Reader::of(&SKILLS, &Rc::new(rules));
+        reader.fill_with_standard(&SKILLS);
+        assert_eq!(reader.read(&SKILLS).skills, HouseRules::default().skills);
+    }
+
+    #[test]
+    fn a_step_is_repeated_however_its_number_is_written() {
+        let row = |from: &str| Row { origin: None, cells: vec![from.to_owned(), "1".to_owned()] };
+        let mut reader = Reader { was: Rc::default(), rows: vec![row("5"), row("05")], problems: Vec::new() };
+        reader.steps();
+        assert_eq!(Vec::from_iter(reader.problems.iter().map(|problem| problem.row)), [1]);
     }
 }

@@ -6,7 +6,7 @@ use crate::ui::Button;
 use gambeson_rules::Material::{Flexible, Rigid, Soft};
 use gambeson_rules::hit::DamageType::{Blunt, Cut, Stab};
 use gambeson_rules::hit::Piercing::{Arrow, Weapon};
-use gambeson_rules::{HouseRules, InitiativeWhen, PiercingHalves, Rounding, Ties, Wear};
+use gambeson_rules::{AttackRoll, HouseRules, InitiativeWhen, PiercingHalves, Rounding, Style, Ties, Wear};
 use yew::prelude::*;
 
 pub struct Switch {
@@ -82,9 +82,18 @@ pub const TURNS: [Switch; 2] = [
     },
 ];
 
+pub const CHECKS: [Switch; 2] = [
+    switch! {
+        "attack-roll": attack_roll;
+        AttackRoll::Off => "roll-off", AttackRoll::Passive => "roll-passive", AttackRoll::Rolled => "roll-rolled";
+        example::attack_roll
+    },
+    switch! { "check-style": checks.style; Style::Over => "style-over", Style::Under => "style-under"; super::checks::example },
+];
+
 /// In the order of the reference.
 pub fn all() -> impl Iterator<Item = &'static Switch> {
-    const GROUPS: [&[Switch]; 6] = [&[WORN_LAYERS], &HALVING, &[CAP], &RESULT, &[WOUND_LEVELS], &TURNS];
+    const GROUPS: [&[Switch]; 7] = [&[WORN_LAYERS], &HALVING, &[CAP], &RESULT, &[WOUND_LEVELS], &TURNS, &CHECKS];
     GROUPS.into_iter().flatten()
 }
 

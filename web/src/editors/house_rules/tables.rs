@@ -23,13 +23,15 @@ pub enum Shape {
     Steps,
     /// Rows that begin with a name. They can be added, and removed past the first `fixed`.
     Names { fixed: usize },
+    /// Rows of a name, an attribute and a mark, which can be added and removed.
+    Skills,
 }
 
 impl Shape {
     /// For a table whose rows can be added and removed, how many of the first cannot.
     pub fn fixed_rows(self) -> Option<usize> {
         match self {
-            Self::Steps => Some(0),
+            Self::Steps | Self::Skills => Some(0),
             Self::Names { fixed } => Some(fixed),
             Self::Numbers | Self::Texts | Self::Halves => None,
         }
@@ -198,7 +200,7 @@ pub const FORMULAS: Table = Table {
         for (row, &derived) in Derived::ALL.iter().enumerate() {
             reader.formula(row, derived, rules).map(|formula| rules.formulas.insert(derived, formula));
         }
-        reader.dice(Derived::ALL.len()).into_iter().for_each(|dice| rules.initiative = dice);
+        reader.dice(Derived::ALL.len(), 1).into_iter().for_each(|dice| rules.initiative = dice);
     },
     example: example::average,
 };

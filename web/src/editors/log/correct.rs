@@ -4,9 +4,9 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_table;
 use crate::state::{Route, dialog, store, view};
-use crate::ui::{Button, Dialog, NumberInput, problem, use_draft};
-use gambeson_rules::HouseRules;
+use crate::ui::{Button, Dialog, NumberInput, later, problem, use_draft};
 use gambeson_rules::play::{Action, Command, Event, Record, Rehearsal, Touched};
+use gambeson_rules::{HouseRules, limits};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,7 +27,8 @@ struct Props {
 
 #[component]
 fn Amount(Props { number, action }: &Props) -> Html {
-    let draft = use_draft(|| NumberInput::new(action.amount()));
+    let most = if matches!(action.itself(), Action::Hand { .. }) { limits::COUNT } else { limits::VALUE };
+    let draft = use_draft(|| NumberInput::new(action.amount()).at_most(most));
     let number = *number;
     let action = Rc::clone(action);
     let corrected = move |input: &NumberInput| action.with_amount(input.value()?);
@@ -39,7 +40,7 @@ fn Amount(Props { number, action }: &Props) -> Html {
 
 /// Shows what replacing or removing the step would change, and offers to do it.
 pub fn rehearse(number: u32, action: Option<Rc<Action>>) {
-    dialog::open(html! { <Confirm {number} {action} /> });
+    dialog::open(later! { play, <Confirm {number} {action} /> });
 }
 
 #[derive(Properties, PartialEq)]
@@ -74,7 +75,11 @@ fn changes(rehearsal: &Rehearsal, rules: &HouseRules) -> Html {
         let (Some(Record::Character(was)), Some(Record::Character(is))) = (&touched.before, &touched.after) else {
             return None;
         };
-        let others = [(was.pieces != is.pieces, "armor-changes"), (was.effects != is.effects, "effects-change")];
+        let others = [
+            (was.pieces != is.pieces || was.shields != is.shields, "armor-changes"),
+            (was.effects != is.effects, "effects-change"),
+            (was.items != is.items || was.counters != is.counters, "pack-changes"),
+        ];
         let others = others.into_iter().filter(|(differs, _)| *differs).map(|(_, id)| t!(id));
         let facts = i18n::list([i18n::pools_line(was.pools(rules), is.pools(rules))].into_iter().chain(others));
         Some(html! { <p><b>{is.name.worded()}</b>{": "}{facts}</p> })

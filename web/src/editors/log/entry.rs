@@ -11,15 +11,22 @@ use yew::prelude::*;
 
 pub fn marks(deed: &Deed) -> Vec<String> {
     let adjusted = |event: &Event| event.report().and_then(|report| report.impact.as_ref()?.by_the_rules).is_some();
-    let marks = [(deed.events.iter().any(adjusted), "adjusted"), (deed.corrected, "corrected")];
+    let called = |event: &Event| event.contest().is_some_and(|contest| contest.is_called);
+    let marks = [
+        (deed.events.iter().any(adjusted), "adjusted"),
+        (deed.events.iter().any(called), "called"),
+        (deed.corrected, "corrected"),
+    ];
     marks.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| t!(id)).collect()
 }
 
 fn details(event: &Event) -> Vec<Line> {
-    event
-        .report()
-        .map(|report| i18n::sources(report).into_iter().chain(i18n::lines(report)).collect())
-        .unwrap_or_default()
+    match event {
+        Event::Hit(report) => i18n::sources(report).into_iter().chain(i18n::lines(report)).collect(),
+        Event::BlowMissed(contest) => i18n::contest_lines(contest),
+        Event::CheckMade(report) => vec![Line::says(i18n::check_working(report))],
+        _ => Vec::new(),
+    }
 }
 
 pub fn text(deed: &Deed) -> String {

@@ -1,9 +1,10 @@
 //! The last few things that happened, apart from turns passing.
 
+use super::Filter;
 use crate::state::Route;
 use crate::state::store::use_table;
 use crate::ui::Icon;
-use gambeson_rules::play::{Deed, Event, LogReader};
+
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -14,9 +15,7 @@ pub struct Props {
 #[component]
 pub fn Latest(&Props { count }: &Props) -> Html {
     let table = use_table();
-    let mut reader = LogReader::default();
-    let is_news = |deed: &Deed| deed.events.iter().any(|event| !matches!(event, Event::TurnStarted { .. }));
-    let deeds = table.undoable().iter().rev().flat_map(|entry| reader.read(entry)).filter(is_news).take(count);
+    let deeds = table.recent().filter(|deed| Filter::default().lets_through(deed)).take(count);
     html! {
         <section class="card log">
             <div class="line">

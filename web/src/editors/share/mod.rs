@@ -5,7 +5,8 @@ pub mod qr;
 mod send;
 
 use crate::i18n::Worded;
-use crate::state::{Route, Sheet};
+use crate::platform::parts::deferred;
+use crate::state::{Route, Sheet, later};
 use crate::ui::{Button, Icon};
 use gambeson_formats::Scope;
 pub use invite::open as invite;
@@ -16,7 +17,12 @@ pub fn import_button() -> Button {
 }
 
 pub fn sheet_button(sheet: &Sheet) -> Button {
-    let who = [sheet.who.clone()];
-    let name = sheet.character.name.worded();
-    Button::new(t!("labelled", label = t!("share"), what = name), move || send(Scope::Character, &who, name.clone()))
+    let send = deferred!(
+        more,
+        |Sheet { who, character, .. }| send(Scope::Character, &[who], character.name.worded()),
+        fn(Sheet)
+    );
+    let label = t!("labelled", label = t!("share"), what = sheet.character.name);
+    let sheet = sheet.clone();
+    Button::new(label, move || later::call(send, sheet.clone()))
 }

@@ -36,6 +36,8 @@ fn open(parcel: Parcel, title: String) {
         (_, None) => "too-dense",
         _ => "scan-hint",
     });
+    let left_out =
+        (link.is_some() && parcel.has_portraits()).then(|| html! { <small>{t!("link-has-no-portrait")}</small> });
     let name = title.clone();
     let subject = title.clone();
     let save =
@@ -52,6 +54,6 @@ fn open(parcel: Parcel, title: String) {
     let mut buttons: Vec<Button> = [Some(save), copy_link, send].into_iter().flatten().collect();
     let main = buttons.pop().map(Button::primary);
     let others = buttons.into_iter().map(|button| button.class("stacked").once());
-    let dialog = Dialog::new(title, html! { <>{picture}<small>{hint}</small></> });
+    let dialog = Dialog::new(title, html! { <>{picture}<small>{hint}</small>{left_out}</> });
     dialog::open(others.fold(dialog, Dialog::also).also_if(main).html());
 }

@@ -53,7 +53,7 @@ fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close:
             <small>{i18n::pools_line(own[0].1.before, last.after)}</small>
         </>
     };
-    let is_harmless = harm == Harm::default() && own.iter().all(|(_, impact)| impact.suffered.is_none());
+    let is_harmless = own.iter().all(|(_, impact)| impact.is_harmless());
     Some(html! {
         <section class={classes!("card", "struck", is_harmless.then_some("harmless"))} role="alert">
             {Button::new(title, unfold).with(detail).class("plain").html()}

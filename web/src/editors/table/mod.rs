@@ -25,7 +25,7 @@ impl Call {
         Self { text, detail: None, buttons }
     }
 
-    fn detail(self, detail: String) -> Self {
+    pub fn detail(self, detail: String) -> Self {
         Self { detail: Some(detail), ..self }
     }
 
@@ -55,6 +55,7 @@ pub fn calls(live: &Live, world: &World) -> Vec<Call> {
     if let Some(playing) = &live.playing {
         calls.extend(notices::calls(playing, live, world));
     }
+    calls.extend(super::checks::calls(live, world));
     calls
 }
 

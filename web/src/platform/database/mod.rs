@@ -5,6 +5,8 @@ mod table_row;
 mod writing;
 
 use super::campaign;
+use super::parts::{Deferred, Unfetched, deferred};
+use futures_util::future::{OptionFuture, join};
 use gambeson_formats::ReadError;
 use gambeson_formats::save::{Meta, Rows, read_entry};
 use gambeson_rules::Id;
@@ -19,7 +21,12 @@ const META: &str = "meta";
 const RECORDS: &str = "records";
 const JOURNAL: &str = "journal";
 const POINTS: &str = "points";
+/// `preload.js` makes them on a first visit.
 const STORES: [&str; 4] = [META, RECORDS, JOURNAL, POINTS];
+
+type ReadTable = fn(&Meta, &[String], &[String]) -> Result<Table, ReadError>;
+/// A first visit has nothing to read, and does not wait for it.
+pub const READ_TABLE: Deferred<ReadTable> = deferred!(saved, Meta::table, ReadTable);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
@@ -30,6 +37,14 @@ pub enum Trouble {
     /// A read or write failed, as it does when the device is full.
     Failed,
     Unreadable(ReadError),
+    /// A part of the app that this save needs could not be fetched.
+    Unfetched,
+}
+
+impl From<Unfetched> for Trouble {
+    fn from(_: Unfetched) -> Self {
+        Self::Unfetched
+    }
 }
 
 impl From<idb::Error> for Trouble {
@@ -112,7 +127,8 @@ impl Database {
             entries.extend(request.await?.as_ref().map(text));
         }
         let row = TableRow::read(&transaction).await?;
-        Ok(meta.table(&records, &entries).map_or(Found::ToRebuild, |table| Found::Table(table, row)))
+        Ok(READ_TABLE.get().await?(&meta, &records, &entries)
+            .map_or(Found::ToRebuild, |table| Found::Table(table, row)))
     }
 
     /// The journal from one number to another. `None` is a row that cannot be read.
@@ -125,12 +141,11 @@ impl Database {
     /// Writes all, or nothing, on top of the entry `head`. Gives false if another tab has written first.
     pub async fn write(&self, head: u32, rows: Option<&Rows>, row: Option<&TableRow>) -> Result<bool, Trouble> {
         let transaction = self.writing.strict(&STORES)?;
-        if read_meta(&transaction).await?.map(|meta| meta.map(|meta| meta.head())) != Some(Ok(head)) {
-            return Ok(false);
-        }
-        if let Some(row) = row
-            && TableRow::read(&transaction).await?.revision + 1 != row.revision
-        {
+        // Both at once: each answer may have to wait for a frame, and a live hit waits for this write.
+        let saved_row = OptionFuture::from(row.map(|_| TableRow::read(&transaction)));
+        let (meta, saved_row) = join(read_meta(&transaction), saved_row).await;
+        let follows = meta?.map(|meta| meta.map(|meta| meta.head())) == Some(Ok(head));
+        if !follows || saved_row.transpose()?.map(|saved| saved.revision + 1) != row.map(|row| row.revision) {
             return Ok(false);
         }
         let written = rows.iter().try_for_each(|rows| put(&transaction, rows));

@@ -1,7 +1,9 @@
 //! Restore points, and rebuilding a save that is old or damaged.
 
 use super::{Database, JOURNAL, META, POINTS, RECORDS, STORES, Trouble, finish, put, text, texts};
-use gambeson_formats::save::{Dump, Point, Reason};
+use crate::platform::parts::deferred;
+use gambeson_formats::ReadError;
+use gambeson_formats::save::{Dump, Point, Reason, Rows};
 use idb::{Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
@@ -35,12 +37,14 @@ impl Database {
 
     /// In one transaction, keeps every row as a point and writes back what can be read. Says whether that was all.
     pub async fn rebuild(&self, time: u64) -> Result<bool, Trouble> {
+        // Before the transaction, which would end while this waits.
+        let rebuilt = deferred!(more, Dump::rebuilt, fn(&Dump) -> Result<(Rows, bool), ReadError>).get().await?;
         let transaction = self.writing.strict(&STORES)?;
         let mut dump = Dump::default();
         dump.meta = transaction.object_store(META)?.get(JsValue::from(META))?.await?.iter().map(text).collect();
         dump.records = texts(&transaction, RECORDS).await?;
         dump.journal = texts(&transaction, JOURNAL).await?;
-        let (rows, whole) = dump.rebuilt()?;
+        let (rows, whole) = rebuilt(&dump)?;
         let point = Point::new(time, if whole { Reason::Migration } else { Reason::SetAside });
         let written = put_point(&transaction, &points(&transaction).await?, point, &dump.text()).and_then(|()| {
             [RECORDS, JOURNAL].iter().try_for_each(|store| transaction.object_store(store)?.clear().map(drop))?;

@@ -108,7 +108,7 @@ async fn delete() {
     }
 }
 
-/// No Undo can bring it back, so this alone asks first.
+/// No Undo can bring it back, so this asks first.
 #[component]
 fn Deleting() -> Html {
     let confirm = Button::new(t!("delete-for-good"), dialog::closing(|| platform::spawn(delete())));

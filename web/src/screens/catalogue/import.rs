@@ -24,7 +24,9 @@ struct Source {
 impl Source {
     fn list(&self, hints: &Hints, world: &World) -> Result<GearList, ReadError> {
         let bytes = self.file.clone().unwrap_or_else(|| Ok(self.pasted.as_bytes().into()))?;
-        GearList::read_with(view::now().language.tag, &bytes, hints, &world.rules().bodies)
+        let mut hints = hints.clone();
+        hints.skills = world.rules().skills.iter().map(|skill| (skill.id.clone(), skill.name.worded())).collect();
+        GearList::read_with(view::now().language.tag, &bytes, &hints, &world.rules().bodies)
     }
 }
 
@@ -58,6 +60,9 @@ fn items(list: &GearList, world: &World, languages: &OtherLanguages) -> Html {
             <p role="status">{t!("list-counts", good = list.items.len(), bad = list.bad_rows.len())}</p>
             {(!list.unknown_columns.is_empty())
                 .then(|| t!("unknown-columns", columns = list.unknown_columns.join(", ")))}
+            if !list.unknown_skills.is_empty() {
+                <p>{t!("unknown-skills", skills = list.unknown_skills.join(", "))}</p>
+            }
             <ul class="stack">{for bad_rows}{for matched(list, world, languages).iter().map(row)}</ul>
         </>
     }
@@ -91,9 +96,13 @@ pub fn Import() -> Html {
     let chosen = Callback::from(move |file: Chosen| {
         let filled = filled.clone();
         platform::spawn(async move {
-            let bytes =
-                if file.size() > LARGEST_LIST { None } else { Some(file.bytes().await.unwrap_or_default().into()) };
-            filled.emit(bytes.ok_or(ReadError::TooLarge(LARGEST_LIST)));
+            if file.size() > LARGEST_LIST {
+                return filled.emit(Err(ReadError::TooLarge(LARGEST_LIST)));
+            }
+            match file.bytes().await {
+                Some(bytes) => filled.emit(Ok(bytes.into())),
+                None => toast::show(t!("file-failed")),
+            }
         });
     });
     let forget_places = hints.tap(Hints::forget_places);

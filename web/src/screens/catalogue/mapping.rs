@@ -1,7 +1,7 @@
 //! Telling the app what a list means: its encoding, its header, its columns and its words.
 
 use crate::i18n::Worded;
-use crate::ui::{Draft, part_chips, segments, select, toggle};
+use crate::ui::{Draft, part_chips, segments, select, select_or_none, toggle};
 use gambeson_formats::gear_list::{CodePage, Column, GearList, Header, HeaderRow, Hints, Meaning};
 use gambeson_rules::{Body, HouseRules, Name};
 use yew::prelude::*;
@@ -23,9 +23,7 @@ fn choice<T: Worded + Clone + PartialEq + 'static>(
     chosen: Option<&T>,
     choose: Callback<Option<T>>,
 ) -> Html {
-    let names = [nothing].into_iter().chain(options.iter().map(Worded::worded)).collect();
-    let place = options.iter().position(|option| Some(option) == chosen).map_or(0, |place| place + 1);
-    select(label, names, place, choose.reform(move |place: usize| options.get(place.checked_sub(1)?).cloned()))
+    select_or_none(label, nothing, options.iter().map(|option| (option.clone(), option.worded())), chosen, choose)
 }
 
 pub fn encoding(list: &GearList, hints: &Draft<Hints>) -> Option<Html> {

@@ -18,7 +18,7 @@ use yew::prelude::*;
 
 fn export(shelf: Shelf) {
     let world = store::world();
-    let text = gear_list::write(&shelf.items(&world), &world.rules().bodies, view::now().language.tag, &Worded::worded);
+    let text = gear_list::write_under(world.rules(), &shelf.items(&world), view::now().language.tag, &Worded::worded);
     files::save(&shelf.worded(), &text, "csv");
 }
 
@@ -41,7 +41,7 @@ pub fn Screen() -> Html {
                     chosen.on(|old, new| *old = new),
                 )}
                 {gear::own_buttons(&Holder::Catalogue, shelf)}
-                {gear::search(&query, shelf.items(&world), world.rules(), edit)}
+                {gear::search(&query, shelf.items(&world), &[], world.rules(), edit)}
             </div>
             <footer>
                 {Button::new(t!("import-list"), dialog::opener(html! { <import::Import /> }))

@@ -1,11 +1,11 @@
 //! The screen that lists every character and template.
 
-use crate::editors::characters;
 use crate::editors::history::History;
+use crate::editors::{characters, party};
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{Route, Sheet, live, store};
-use crate::ui::{Button, Icon, bar, tag};
+use crate::ui::{Button, Icon, bar, harm_tag, portrait};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Character, Id, Pool};
 use yew::prelude::*;
@@ -31,6 +31,7 @@ pub fn Screen() -> Html {
                     <p class="empty">{t!("no-characters")}</p>
                 }
                 {rows(&lasting)}
+                {party::card(&party::members(&world), &world).filter(|_| lasting.len() > 1)}
                 if !templates.is_empty() {
                     <h2>{t!("templates")}</h2>
                     <ul class="stack">{for templates}</ul>
@@ -72,10 +73,11 @@ fn Row(sheet: &Sheet) -> Html {
     let label = |id| t!("labelled", label = t!(id), what = character.name);
     html! {
         <li class="card character">
+            {portrait(character)}
             <a href={Route::Sheet(Some(who.clone())).href()}>
                 <b>{character.name.worded()}</b>
                 if pools.is_down() {
-                    {tag(t!("down"))}
+                    {harm_tag(t!("down"))}
                 }
                 <small>{format!("{} / {}", pools.hit_points, full.hit_points)}</small>
                 {bar(Pool::HitPoints, pools.hit_points, character.damage.bruises, full.hit_points)}

@@ -1,19 +1,25 @@
 //! Adding combatants: characters, copies of a template, a quick enemy, or only a name.
 
 use super::quick::QuickEnemy;
-use crate::editors::characters;
+use crate::editors::{characters, party};
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::{Outcome, use_world};
-use crate::state::{OpenFight, Sheet, dialog, live, store};
+use crate::state::{OpenFight, Sheet, dialog, live, store, toast};
 use crate::ui::{Button, Icon, NameInput, NumberInput, check, segments, use_draft};
-use gambeson_rules::play::{Action, Order};
+use gambeson_rules::play::{Action, Order, World};
 use gambeson_rules::{Character, Id, Name, Side, limits};
 use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn button(open: &OpenFight) -> Button {
     Button::new(t!("add-combatants"), dialog::opener(html! { <Add ..open.clone() /> }))
+}
+
+/// `None` where all of the saved party is in the fight.
+pub fn party_button(open: &OpenFight, world: &World) -> Option<Button> {
+    let join = world.party_joins(&party::members(world), &open.id)?;
+    Some(Button::new(t!("party-joins"), move || _ = store::act(join.clone())).icon(Icon::SHEET).once())
 }
 
 pub fn count_input() -> NumberInput {
@@ -43,6 +49,7 @@ struct Copies {
     hidden: bool,
 }
 
+/// It stays open, since several usually join.
 #[component]
 fn Add(opened: &OpenFight) -> Html {
     let draft = use_draft(|| Copies { count: count_input(), side: Side::Foes, hidden: false });
@@ -51,7 +58,7 @@ fn Add(opened: &OpenFight) -> Html {
     let Copies { count, side, hidden } = draft.get();
     let mut absent = Sheet::lasting(&world);
     absent.retain(|sheet| open.fight.place(&sheet.who).is_none());
-    // The dialog stays open, since the whole party usually joins.
+
     let joiners = absent.iter().map(|sheet| {
         let join = Action::Fight(open.id.clone(), Order::Join(sheet.who.clone(), Side::Party));
         let join = move || _ = store::act_and_tell(join.clone());
@@ -67,8 +74,10 @@ fn Add(opened: &OpenFight) -> Html {
     let copies = templates.enumerate().map(|(index, template)| {
         let open = open.clone();
         let label = template.name.worded();
-        let add = draft
-            .save(move |form| Some(enlist(&open, Rc::clone(&template), form.count.value()?, form.side, form.hidden)));
+        let add = draft.save_then(
+            move |form| Some(enlist(&open, Rc::clone(&template), form.count.value()?, form.side, form.hidden)),
+            |events| toast::tell(&events),
+        );
         let times = count.value().filter(|&count| count > 1).map(|count| format!(" × {count}"));
         let mark = (index < own).then(|| html! { <small>{t!("own-template")}</small> });
         Button::emitting(label + &times.unwrap_or_default(), add).with(mark.unwrap_or_default()).html()
@@ -82,6 +91,7 @@ fn Add(opened: &OpenFight) -> Html {
             if !absent.is_empty() {
                 <h3>{t!("join-party")}</h3>
                 <ul class="kinds">{for joiners}</ul>
+                {party_button(&open, &world).map(Button::html)}
             }
             <h3>{t!("from-template")}</h3>
             {draft.stepper(t!("how-many"), |form| &mut form.count).html()}
@@ -90,7 +100,10 @@ fn Add(opened: &OpenFight) -> Html {
             <div class="kinds">{for copies}</div>
         </>
     };
-    draft.dialog(t!("add-combatants"), body).html()
+    draft
+        .dialog(t!("add-combatants"), body)
+        .also(Button::new(t!("done"), dialog::closing(toast::clear)).primary())
+        .html()
 }
 
 #[derive(Clone)]

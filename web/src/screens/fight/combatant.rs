@@ -1,7 +1,7 @@
 //! What a tap on a combatant opens: their effects, and their place in the fight.
 
 use crate::editors::cover::{Covers, Hider};
-use crate::editors::{effects, gear, heal, initiative};
+use crate::editors::{effects, gear, heal, initiative, turn};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
@@ -99,6 +99,7 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
                 {shift("earlier", Icon::UP, place.checked_sub(1))}
                 {shift("later", Icon::DOWN, Some(place + 1))}
             </div>
+            {turn::place_picker(&open, combatant, t!("name-place"))}
             if open.fight.can_mark(who) {
                 {check(t!("has-acted"), open.fight.has_acted(who), giving(&open, who, Order::Acted))}
             }

@@ -2,11 +2,11 @@
 
 use crate::editors::cover::{Covers, Hider};
 use crate::editors::several::{Several, Who};
-use crate::editors::{fights, initiative, share};
+use crate::editors::{checks, fights, initiative, share, turn};
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, Sheet, dialog, store};
-use crate::ui::{Button, Dialog, Icon, NameInput, select, use_draft};
+use crate::ui::{Button, Dialog, Icon, NameInput, select_or_none, use_draft};
 use gambeson_formats::Scope;
 use gambeson_rules::play::Order;
 use gambeson_rules::{Id, Side, Stage};
@@ -28,16 +28,17 @@ fn Menu(opened: &OpenFight) -> Html {
         let open = open.clone();
         Button::new(t!(id), move || task(&open)).icon(icon)
     };
-    let sides = [t!("no-ambush")].into_iter().chain(Side::ALL.iter().map(|side| t!("side-ambushes", side = side)));
-    let chosen = Side::ALL.iter().position(|side| Some(*side) == fight.ambush).map_or(0, |index| index + 1);
+    let sides = Side::ALL.iter().map(|side| (*side, t!("side-ambushes", side = side)));
     let ambushed = open.clone();
-    let ambush = move |index: usize| ambushed.on(Order::Ambush(index.checked_sub(1).map(|index| Side::ALL[index])))();
+    let ambush = move |side| ambushed.on(Order::Ambush(side))();
     let peopled = !fight.combatants.is_empty();
     let body = html! {
         <>
-            {fight.is_time_for_ambush().then(|| select(t!("ambush"), sides.collect(), chosen, ambush.into()))}
+            {fight.is_time_for_ambush().then(|| select_or_none(t!("ambush"), t!("no-ambush"), sides, fight.ambush.as_ref(), ambush.into()))}
             {action("initiative", Icon::DIE, initiative::open).enabled(peopled).html()}
             {action("cover-several", Icon::COVER, cover_several).enabled(peopled).html()}
+            {action("places", Icon::PLACE, super::places::open).html()}
+            {checks::ask_button().map(Button::html)}
             {action("share", Icon::SHARE, send).html()}
             {action("rename", Icon::EDIT, |open| dialog::open(html! { <Rename ..open.clone() /> })).html()}
         </>
@@ -45,10 +46,15 @@ fn Menu(opened: &OpenFight) -> Html {
     let removed = open.clone();
     let remove = Button::new(t!("remove"), dialog::closing(move || fights::remove(&removed)));
     let end = Button::new(t!("fight-over"), dialog::closing(open.on(Order::End)));
-    Dialog::new(fight.name.worded(), body)
-        .also(remove.icon(Icon::REMOVE).class("stacked"))
-        .also(end.primary().enabled(fight.stage != Stage::Over))
-        .html()
+    let starting = open.clone();
+    let main = match fight.stage {
+        Stage::Prepared => {
+            Button::new(t!("start-fight"), dialog::closing(move || turn::next(&starting))).enabled(peopled)
+        }
+        stage => end.enabled(stage != Stage::Over),
+    }
+    .primary();
+    Dialog::new(fight.name.worded(), body).also(remove.icon(Icon::REMOVE).class("stacked")).also(main).html()
 }
 
 #[component]

@@ -2,24 +2,28 @@
 
 mod add;
 mod combatant;
+mod loot;
 mod menu;
+mod offer;
+mod places;
 mod quick;
 mod row;
 mod summary;
 
 use crate::editors::history::History;
-use crate::editors::{fights, gear, initiative, log, turn};
+use crate::editors::{attack, fights, gear, initiative, log, turn};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::dom;
 use crate::state::live::{Live, use_live};
 use crate::state::store::use_world;
-use crate::state::view::use_view;
-use crate::state::{OpenFight, Route, Sheet};
-use crate::ui::{Button, Icon};
-use gambeson_rules::Stage;
+use crate::state::view::{View, use_view};
+use crate::state::{OpenFight, Pane, Route, Sheet};
+use crate::ui::{Button, Icon, figure};
 use gambeson_rules::play::{Order, World};
+use gambeson_rules::{HouseRules, Stage};
 use row::{Row, Turn};
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[component]
@@ -59,6 +63,7 @@ pub fn Screen() -> Html {
                     </a>
                 </h1>
                 {history}
+                <>{acting_sheet(&open, &world).filter(|_| view.has_panes()).map(Button::html)}</>
                 {(fight.stage != Stage::Over).then(|| add::button(&open).only_icon(Icon::ADD).html())}
                 {Button::new(t!("fight-menu"), move || menu::open_menu(&menu)).only_icon(Icon::DOTS).html()}
             </header>
@@ -71,19 +76,33 @@ pub fn Screen() -> Html {
                     }
                 } else {
                     {also_elsewhere(&open, &world)}
-                    {rows(&open, &world, &live)}
+                    {rows(&open, &world, &live, &view)}
                 }
-                <log::Latest count=3 />
+                <offer::AttackRollOffer ..open.clone() />
+                if !view.shows(Pane::Log, &world) {
+                    <log::Latest count={if view.has_panes() { 8 } else { 3 }} />
+                }
             </div>
             <footer>{footer(&open, &world)}</footer>
         </section>
     }
 }
 
-fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live) -> Html {
+/// Opens the sheet of whoever is acting.
+fn acting_sheet(open: &OpenFight, world: &World) -> Option<Button> {
+    let sheet = Sheet::of(world, open.fight.turn.as_ref()?)?;
+    let label = t!("sheet-of", who = sheet.character.name);
+    Some(Button::new(label, move || Route::Sheet(Some(sheet.who.clone())).go()).only_icon(Icon::SHEET).key("O"))
+}
+
+fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &View) -> Html {
     if fight.combatants.is_empty() {
         return html! { <p class="empty">{t!("no-combatants")}</p> };
     }
+    let target = match &view.route {
+        Route::Hit { victim, .. } => victim.as_ref().and_then(|victim| victim.id()),
+        _ => None,
+    };
     let rows = fight.combatants.iter().map(|combatant| {
         html! {
             <Row
@@ -94,10 +113,35 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live) -> Html
                 turn={Turn::of(combatant, fight, world)}
                 is_live={live.open_table().and_then(|table| table.seat_of(&combatant.id)).map(|seat| seat.is_live)}
                 unaware={fight.is_unaware(combatant)}
+                is_target={target == Some(&combatant.id)}
+                is_dense={view.has_panes()}
+                place={fight.whereabouts(combatant).map(|place| place.name.clone())}
             />
         }
     });
-    html! { <ol class="combatants">{for rows}</ol> }
+    html! {
+        <div class="card roster">
+            <div class="headings" aria-hidden="true">
+                <span class="who">{t!("heading-name")}</span>
+                <span class="health">{t!("hit-points")}</span>
+                <ArmorHeading rules={Rc::clone(world.rules())} />
+                <span class="stat">{t!("action-points-short")}</span>
+            </div>
+            <ol class="combatants">{for rows}</ol>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct HeadingProps {
+    rules: Rc<HouseRules>,
+}
+
+/// A component, so that a hit does not draw it again.
+#[component]
+fn ArmorHeading(HeadingProps { rules }: &HeadingProps) -> Html {
+    let legend = figure::legend(&rules.usual_body()).unwrap_or_else(|| t!("armor-by-part").into());
+    html! { <span class="strip" title={t!("armor-by-part")}>{legend}</span> }
 }
 
 /// Warns for as long as someone is in two fights at once.
@@ -138,14 +182,20 @@ fn starters(open: &OpenFight, label: String) -> Vec<Button> {
     let rolling = open.clone();
     vec![
         Button::new(t!("initiative"), move || initiative::open(&rolling)).icon(Icon::DIE).class("stacked"),
-        Button::new(label, move || turn::next(&starting)).primary(),
+        Button::new(label, move || turn::next(&starting)).key("N").primary(),
     ]
 }
 
 fn footer(open: &OpenFight, world: &World) -> Html {
     let fight = &open.fight;
     let buttons = match fight.stage {
-        Stage::Prepared if fight.combatants.is_empty() => vec![add::button(open).icon(Icon::ADD).primary()],
+        Stage::Prepared if fight.combatants.is_empty() => {
+            let add = add::button(open).icon(Icon::ADD);
+            match add::party_button(open, world) {
+                Some(party) => vec![add, party.primary()],
+                None => vec![add.primary()],
+            }
+        }
         Stage::Prepared => starters(open, t!("start-fight")),
         Stage::Running if fight.is_between_rounds() => starters(open, t!("start-round")),
         Stage::Running => {
@@ -153,8 +203,8 @@ fn footer(open: &OpenFight, world: &World) -> Html {
             let missing = open.clone();
             let acts = fight.turn.is_some();
             vec![
-                Button::new(t!("attack"), move || turn::attack(&attacking)).primary().enabled(acts),
-                Button::new(t!("miss"), move || turn::miss(&missing)).once().enabled(acts),
+                Button::new(t!("attack"), move || attack::by_turn(&attacking)).primary().key("A").enabled(acts),
+                Button::new(t!("miss"), move || turn::miss(&missing)).key("M").once().enabled(acts),
                 turn::next_button(open, world),
             ]
         }

@@ -4,7 +4,9 @@ use super::add;
 use crate::state::{OpenFight, store};
 use crate::ui::{DiceInput, NameInput, NumberInput, problem, segments, use_draft};
 use gambeson_rules::hit::{Armor, DamageType};
-use gambeson_rules::{Character, Delivery, Derived, Manner, Material, Mode, Name, Side, catalogue};
+use gambeson_rules::{
+    AttackRoll, Attribute, Character, Delivery, Derived, Manner, Material, Mode, Name, Side, catalogue,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -17,6 +19,8 @@ struct Form {
     material: Option<Material>,
     dice: DiceInput,
     damage_type: Option<DamageType>,
+    attack: NumberInput,
+    defence: NumberInput,
     hidden: bool,
 }
 
@@ -30,14 +34,20 @@ impl Form {
             None => None,
             Some(dice) => Some(Mode::new(dice, Manner::new(self.damage_type?, Delivery::Hand, false))),
         };
-        Some(catalogue::quick_enemy(
+        let enemy = catalogue::quick_enemy(
             self.name.value()?,
             store::world().rules().usual_body(),
             self.hit_points.value()?,
             armor,
             weapon,
-        ))
+        );
+        Some(catalogue::rated(enemy, self.attack.if_given()?, self.defence.if_given()?))
     }
+}
+
+/// Left empty, it is an average Dexterity.
+fn rating(label: String, input: &NumberInput, typed: Callback<String>) -> Html {
+    input.field(label, false, typed).placeholder(Attribute::AVERAGE.to_string()).html()
 }
 
 #[component]
@@ -50,6 +60,8 @@ pub fn QuickEnemy(open: &OpenFight) -> Html {
         material: None,
         dice: DiceInput::new(None),
         damage_type: None,
+        attack: NumberInput::new(None),
+        defence: NumberInput::new(None),
         hidden: false,
     });
     let form = draft.get();
@@ -78,6 +90,12 @@ pub fn QuickEnemy(open: &OpenFight) -> Html {
                 draft.on(|form, kind| form.damage_type = Some(kind)),
             )}
             {problem((armed && form.damage_type.is_none()).then(|| t!("choose-type")))}
+            if store::world().rules().attack_roll != AttackRoll::Off {
+                <div class="columns">
+                    {rating(t!("attack-rating"), &form.attack, draft.on(|form, text| form.attack.text = text))}
+                    {rating(t!("defence-rating"), &form.defence, draft.on(|form, text| form.defence.text = text))}
+                </div>
+            }
             {add::hide_check(form.hidden, draft.on(|form, hidden| form.hidden = hidden))}
         </>
     };

@@ -5,10 +5,14 @@ use crate::editors::{pools, turn};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{OpenFight, Sheet, dialog, store, view};
-use crate::ui::{Button, Icon, bar, tag};
+use crate::ui::figure::{material_on, texture};
+use crate::ui::{Button, Icon, bar, harm_tag, place_tag, tag};
 use gambeson_rules::play::{Order, World};
-use gambeson_rules::{Combatant, Fight, Id, Pool, Side};
+use gambeson_rules::{Character, Combatant, Fight, Id, Name, Pool, Side};
 use yew::prelude::*;
+
+/// Their dialog lists all.
+const MOST_EFFECTS: usize = 6;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,8 +22,13 @@ pub struct Props {
     pub sheet: Option<Sheet>,
     pub turn: Turn,
     pub unaware: bool,
+    pub place: Option<Name>,
     /// For a player's character at a live table.
     pub is_live: Option<bool>,
+    /// Of the blow beside the fight.
+    pub is_target: bool,
+    /// There is room for armor and action points in every row.
+    pub is_dense: bool,
 }
 
 /// Where they stand in the round.
@@ -56,30 +65,52 @@ fn turn_button(Props { fight, combatant, turn, .. }: &Props, name: &str) -> Opti
         Turn::Delaying { can_step_in: true } => (t!("step-in"), Icon::NEXT, Order::StepIn(combatant.id.clone())),
         _ => return None,
     };
+    let is_delay = matches!(order, Order::Delay(_));
     let fight = fight.clone();
     let give =
         move || OpenFight::of(&store::world(), &fight).iter().for_each(|open| turn::hand_on(open, order.clone()));
     let button = Button::new(t!("labelled", label = label, what = name), give).face(label.into());
+    let button = if is_delay { button.key("W") } else { button };
     Some(button.icon(icon).class("stacked plain").once().html())
 }
 
 fn health(Sheet { character, rules, .. }: &Sheet) -> Html {
     let left = character.pools(rules);
     let full = character.full_pools(rules);
+    let critical = |points: u32| {
+        html! { <small class="heart" title={t!("critical-short")}><span class="unseen">{t!("critical-short")}{" "}</span>{Icon::HEART.html()}{points}</small> }
+    };
     html! {
-        <>
+        <span class="health">
             <span class="points"><b>{left.hit_points}</b><small>{format!(" / {}", full.hit_points)}</small></span>
-            <span class="bars">
-                {bar(Pool::HitPoints, left.hit_points, character.damage.bruises, full.hit_points)}
-                {full.critical.map(|full| bar(Pool::Critical, left.get(Pool::Critical), 0, full))}
-            </span>
-        </>
+            {left.critical.map(critical)}
+            {bar(Pool::HitPoints, left.hit_points, character.damage.bruises, full.hit_points)}
+        </span>
+    }
+}
+
+/// The armor on each part. A body of many parts gets the least and the most.
+fn strip(character: &Character) -> Html {
+    const MOST_PARTS: usize = 7;
+    let parts = &character.body.parts;
+    let values = || parts.iter().map(|part| character.armor_on(&part.id));
+    let spoken = i18n::list(parts.iter().zip(values()).map(|(part, value)| format!("{} {value}", part.name.lowered())));
+    let most = values().max().unwrap_or(0);
+    let cell = |(part, value): (_, u32)| html! { <i class={texture(material_on(character, part))}>{value}</i> };
+    html! {
+        <span class="strip" role="img" title={spoken.clone()} aria-label={t!("labelled", label = t!("name-armor"), what = spoken)}>
+            if parts.len() > MOST_PARTS || most > 99 {
+                <i class="bare">{format!("{}–{most}", values().min().unwrap_or(0))}</i>
+            } else {
+                {for parts.iter().zip(values()).map(cell)}
+            }
+        </span>
     }
 }
 
 #[component]
 pub fn Row(props: &Props) -> Html {
-    let Props { fight, combatant, sheet, turn, unaware, is_live } = props;
+    let Props { fight, combatant, sheet, turn, unaware, place, is_live, is_target, is_dense } = props;
     let acting = matches!(turn, Turn::Acting { .. });
     let acted = matches!(turn, Turn::Had | Turn::JustPassedOver);
     // The browser tests count redraws by it.
@@ -88,22 +119,24 @@ pub fn Row(props: &Props) -> Html {
     let name = name.map(Worded::worded).unwrap_or_default();
     let down = sheet.as_ref().map_or(combatant.down, |sheet| sheet.character.pools(&sheet.rules).is_down());
     let states = [
-        (down, "down"),
         (*turn == Turn::JustPassedOver, "passed-over"),
         (matches!(turn, Turn::Delaying { .. }), "delaying"),
         (*unaware, "unaware"),
         (combatant.hidden, "hidden"),
     ];
     let covers = sheet.iter().flat_map(|sheet| &sheet.character.covers).map(|cover| cover.name.worded());
-    let tags = states
+    let states = states.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| t!(id));
+    let states = states.chain(combatant.withdrawal.map(|how| how.worded())).chain(covers);
+    let effects = [down.then(|| t!("down")), (combatant.stun > 0).then(|| t!("tag-stunned", turns = combatant.stun))];
+    let effects = effects
         .into_iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, id)| t!(id))
-        .chain(combatant.withdrawal.map(|how| how.worded()))
-        .chain((combatant.stun > 0).then(|| t!("tag-stunned", turns = combatant.stun)))
-        .chain(sheet.as_ref().and_then(|sheet| i18n::critical_left(&sheet.character, &sheet.rules)))
-        .chain(sheet.iter().flat_map(|sheet| i18n::effect_tags(&sheet.character, &sheet.rules)))
-        .chain(covers);
+        .flatten()
+        .chain(sheet.iter().flat_map(|sheet| i18n::effect_tags(&sheet.character, &sheet.rules)));
+    let mut effects: Vec<String> = effects.collect();
+    if effects.len() > MOST_EFFECTS + 1 {
+        let rest = effects.split_off(MOST_EFFECTS);
+        effects.push(t!("and-more", count = rest.len()));
+    }
     let details = html! {
         <>
             <small class="initiative">{combatant.initiative.map_or("–".to_owned(), |total| total.to_string())}</small>
@@ -115,8 +148,7 @@ pub fn Row(props: &Props) -> Html {
             if acted {
                 <span class="acted">{Icon::CHECK.html()}<span class="unseen">{t!("has-acted")}</span></span>
             }
-            <span class="tags">{for tags.map(tag)}</span>
-            {sheet.as_ref().map_or_else(|| html! { <small class="points">{t!("own-phone")}</small> }, health)}
+            <span class="tags">{place.as_ref().map(place_tag)}{for effects.into_iter().map(harm_tag)}{for states.map(tag)}</span>
             <span class="unseen">{combatant.side.worded()}</span>
         </>
     };
@@ -133,13 +165,15 @@ pub fn Row(props: &Props) -> Html {
     };
     html! {
         <li
-            class={classes!("combatant", side, (down || combatant.withdrawal.is_some()).then_some("down"))}
+            class={classes!("combatant", side, (down || combatant.withdrawal.is_some()).then_some("down"), is_target.then_some("aimed-at"))}
             aria-current={acting.then_some("true")}
             data-drawn={drawn.to_string()}
         >
             {Button::new(name.clone(), open).with(details).class("plain who").html()}
-            {turn_button(props, &name)}
-            {sheet.as_ref().filter(|_| acting).map(|sheet| pools::action_points(&sheet.wearer()))}
+            <>{turn_button(props, &name)}</>
+            {sheet.as_ref().map_or_else(|| html! { <small class="health elsewhere">{t!("own-phone")}</small> }, health)}
+            {sheet.as_ref().filter(|_| *is_dense).map(|sheet| strip(&sheet.character))}
+            <>{sheet.as_ref().filter(|_| acting || *is_dense).map(|sheet| pools::action_points(&sheet.wearer()))}</>
         </li>
     }
 }

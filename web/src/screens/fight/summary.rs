@@ -1,13 +1,13 @@
 //! What a fight has left: wounds, lasting effects and repairs due.
 
 use crate::editors::copy::copy;
-use crate::editors::{backup, share};
+use crate::editors::{backup, party, share};
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{OpenFight, Route, store};
+use crate::state::{OpenFight, Route, Sheet, store};
 use crate::ui::{Button, Icon};
 use gambeson_rules::play::{Aftermath, World};
-use gambeson_rules::{Fight, HouseRules, Id, Pool};
+use gambeson_rules::{Fight, HouseRules, Id, Pool, Side};
 use yew::prelude::*;
 
 /// What the fight has left of one who fought in it.
@@ -15,6 +15,7 @@ struct Entry {
     name: String,
     /// The sheet, if it is here.
     sheet: Option<Id>,
+    side: Option<Side>,
     lines: Vec<String>,
 }
 
@@ -40,8 +41,9 @@ fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
     let mut entries = Vec::new();
     for one in &world.aftermath(fight) {
         let lines = withdrawal(&one.id).into_iter().chain(lines(one, world.rules())).collect();
+        let side = fight.combatant(&one.id).map(|one| one.side);
         let sheet = world.character(&one.id).is_ok().then(|| one.id.clone());
-        entries.push((fight.place(&one.id), Entry { name: one.character.name.worded(), sheet, lines }));
+        entries.push((fight.place(&one.id), Entry { name: one.character.name.worded(), sheet, side, lines }));
     }
     for (place, one) in fight.combatants.iter().enumerate() {
         let Some(name) = one.guest.as_ref().filter(|_| entries.iter().all(|(other, _)| *other != Some(place))) else {
@@ -49,7 +51,7 @@ fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
         };
         let lines = [one.withdrawal.map(|how| how.worded()), one.down.then(|| t!("down")), Some(t!("own-phone"))];
         let lines = lines.into_iter().flatten().collect();
-        entries.push((Some(place), Entry { name: name.worded(), sheet: None, lines }));
+        entries.push((Some(place), Entry { name: name.worded(), sheet: None, side: Some(one.side), lines }));
     }
     entries.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
     entries.into_iter().map(|(_, entry)| entry).collect()
@@ -60,7 +62,7 @@ fn heading(open: &OpenFight) -> String {
 }
 
 pub fn card(open: &OpenFight, world: &World) -> Html {
-    let entry = |Entry { name, sheet, lines }: Entry| {
+    let entry = |Entry { name, sheet, lines, .. }: Entry| {
         let title = match sheet {
             Some(id) => html! { <a href={Route::Sheet(Some(id)).href()}>{name}{Icon::SHEET.html()}</a> },
             None => html! { <b>{name}</b> },
@@ -68,6 +70,9 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
         html! { <li class="titled">{title}{for lines.into_iter().map(|line| html! { <p>{line}</p> })}</li> }
     };
     let sheets = open.sheets(world);
+    let is_of_the_party = |sheet: &&Sheet| open.fight.combatant(&sheet.who).is_some_and(|one| one.side == Side::Party);
+    let fought: Vec<Id> = sheets.iter().filter(is_of_the_party).map(|sheet| sheet.who.clone()).collect();
+    let party = Some(party::members(world)).filter(|saved| !saved.is_empty()).unwrap_or(fought);
     let lasting = sheets.iter().filter(|sheet| !sheet.character.extra);
     let send = lasting.map(|one| share::sheet_button(one).icon(Icon::SHARE).face(one.character.name.worded().into()));
     html! {
@@ -80,19 +85,31 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
                 <h2>{heading(open)}</h2>
                 <ul class="stack">{for entries(&open.fight, world).into_iter().map(entry)}</ul>
             </section>
+            {super::loot::card(&open.fight, &party, world)}
+            {party::card(&party, world)}
         </>
     }
 }
 
+/// For the group's chat: a line for each who fought, side by side, and the loot.
+fn as_text(open: &OpenFight, world: &World) -> String {
+    let entries = entries(&open.fight, world);
+    let mut text = format!("⚔ {}", heading(open));
+    for side in Side::ALL.iter().copied().map(Some).chain([None]) {
+        let line = |entry: &Entry| format!("\n• {} — {}", entry.name, entry.lines.join(". "));
+        let lines: String = entries.iter().filter(|entry| entry.side == side).map(line).collect();
+        if !lines.is_empty() {
+            text += &format!("\n\n{}{lines}", side.map_or_else(|| t!("left-the-fight"), |side| side.worded()));
+        }
+    }
+    let loot = super::loot::names(&open.fight, world);
+    if !loot.is_empty() {
+        text += &format!("\n\n{}", t!("labelled", label = t!("loot"), what = i18n::list(loot)));
+    }
+    text
+}
+
 pub fn copy_button(open: &OpenFight) -> Button {
     let open = open.clone();
-    let text = move || {
-        let world = store::world();
-        let mut text = heading(&open);
-        for Entry { name, lines, .. } in entries(&open.fight, &world) {
-            text += &format!("\n{name}\n  {}", lines.join("\n  "));
-        }
-        copy(text);
-    };
-    Button::new(t!("copy-summary"), text)
+    Button::new(t!("copy-summary"), move || copy(as_text(&open, &store::world())))
 }

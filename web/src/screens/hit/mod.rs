@@ -1,9 +1,9 @@
 //! The real hit. Its form outlasts the screen, so that a look at the sheet does not cost the blow.
 
 use crate::editors::blow::{self, BlowForm, BlowPanel, Message};
-use crate::state::Route;
 use crate::state::store::use_table;
 use crate::state::view::use_view;
+use crate::state::{Route, dialog};
 use yew::prelude::*;
 
 #[component]
@@ -13,11 +13,9 @@ pub fn Screen() -> Html {
     let table = use_table();
     // Before the panel is drawn, so that it never shows the last blow under a new address.
     use_memo(view.visit, |&visit| {
-        if let Route::Hit { attacker, victim, weapon, by_turn } = view.route.clone() {
-            form.send(Message::Opened { visit, attacker, victim, weapon, by_turn });
-            if visit.begins {
-                blow::focus_damage();
-            }
+        form.follow_address();
+        if visit.begins && matches!(view.route, Route::Hit { .. }) && !dialog::is_open() {
+            blow::focus_first();
         }
     });
     let noticing = form.clone();

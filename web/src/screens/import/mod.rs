@@ -188,7 +188,7 @@ pub fn Screen() -> Html {
         Inbox::Empty | Inbox::Refused(_) => (choose(&inbox, &pasted), vec![cancel.class("wide")]),
     };
     html! {
-        <section class="screen">
+        <section class="screen import">
             <header><h1>{t!("import")}</h1></header>
             <div class="content" tabindex="0">{content}</div>
             <footer>{for footer.into_iter().map(Button::html)}</footer>

@@ -96,7 +96,9 @@ pub fn Screen(Props { link }: &Props) -> Html {
     };
     let join = move || {
         let Form { bringing, name, is_under_way } = draft.get();
-        let Some(name) = name.value().filter(|_| !is_under_way) else { return };
+        // The field is hidden for one who brings a character.
+        let name = name.value().or_else(|| bringing.as_ref().map(|_| Name::stock("spectator")));
+        let Some(name) = name.filter(|_| !is_under_way) else { return };
         draft.change(|form| form.is_under_way = true);
         let (draft, invitation) = (draft.clone(), invitation.clone());
         platform::spawn(async move {

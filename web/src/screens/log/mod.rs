@@ -6,7 +6,7 @@ use crate::editors::log;
 use crate::platform;
 use crate::state::Pages;
 use crate::state::store::use_table;
-use crate::ui::{Button, Icon, problem, use_draft};
+use crate::ui::{Button, Icon, check, problem, use_draft};
 use gambeson_rules::play::Table;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -31,6 +31,8 @@ fn copy_all() {
 #[component]
 pub fn Screen() -> Html {
     let table = use_table();
+    let filter = use_draft(log::Filter::default);
+    let picker = log::Filter::picker(&filter, table.world());
     let wanted = use_state(|| PAGE);
     let loaded = use_draft(Loaded::default);
     use_effect_with((Rc::as_ptr(&table), *wanted), {
@@ -52,10 +54,12 @@ pub fn Screen() -> Html {
         <section class="screen">
             <header><h1>{t!("log")}</h1><History /></header>
             <div class="content">
-                if pages.deeds.is_empty() {
-                    <p class="empty">{from.filter(|_| !failed).map(|_| t!("log-empty"))}</p>
-                } else {
-                    <ol class="card log">{for pages.deeds.iter().map(log::row)}</ol>
+                <div class="line filter">
+                    {picker}
+                    {check(t!("show-turns"), filter.get().turns, filter.on(|filter, turns| filter.turns = turns))}
+                </div>
+                if !pages.deeds.is_empty() || (from.is_some() && !failed) {
+                    <log::Story deeds={pages.deeds.clone()} filter={filter.get()} />
                 }
                 {problem(failed.then(|| t!("log-failed")))}
                 {pages.has_more().then(|| Button::new(t!("older"), move || wanted.set(more)).html())}

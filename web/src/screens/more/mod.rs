@@ -1,6 +1,6 @@
 //! This device's choices, and the way to the screens that are used less.
 
-use crate::editors::{print, share, table};
+use crate::editors::{keyboard, print, share, table};
 use crate::i18n::{Language, Worded};
 use crate::platform::{dom, wake};
 use crate::state::live::use_live;
@@ -56,6 +56,7 @@ pub fn Screen() -> Html {
             <header><h1>{t!("nav-more")}</h1></header>
             <div class="content">
                 <div class="chips links">{for links.map(link)}</div>
+                <a class="button narrow-only" href={Route::Dice.href()}>{Icon::DIE.html()}{t!("nav-dice")}</a>
                 if has_mark {
                     <a class="button" href={Route::Quick { attacker: None }.href()}>{Icon::QUICK.html()}{t!("nav-quick")}</a>
                 }
@@ -83,11 +84,7 @@ pub fn Screen() -> Html {
                     {segments(t!("language"), &Language::ALL, Some(&language), choose.into())}
                     <small>{t!("about-translations")}</small>
                 </section>
-                <section class="card stack keys">
-                    <h2>{t!("keyboard")}</h2>
-                    <p>{t!("keys-fight")}</p>
-                    <p>{t!("keys-hit")}</p>
-                </section>
+                {Button::new(t!("keyboard"), keyboard::open).html()}
                 <section class="card stack">
                     <h2>{t!("about", version = env!("CARGO_PKG_VERSION"))}</h2>
                     <p>{t!("about-text")}</p>

@@ -35,6 +35,8 @@ fn aims(present: &Matchup) -> Vec<Choice> {
         matchup.aim = part.map(|part| part.id.clone());
         let label = part.map_or_else(|| t!("not-aimed"), |part| part.name.worded());
         let penalty = part.map_or_else(|| t!("no-penalty"), |part| t!("aim-costs", penalty = part.aim_penalty));
+        let hits = matchup.to_hit.as_ref().map(|_| t!("hits-share", percent = i18n::chance(matchup.hits())));
+        let penalty = i18n::list([penalty].into_iter().chain(hits));
         let button = Button::new(label, handle::changes(SetupChange::Aim(matchup.aim.clone())));
         Choice { button: button.row(penalty), matchup }
     };
@@ -97,7 +99,7 @@ pub(super) fn View(Props { matchup }: &Props) -> Html {
     html! {
         <>
             {card(["best-weapon", "best-weapon-hint"], weapons, of_weapons, matchup, Interest::Attacker)}
-            {card(["best-aim", "best-aim-hint"], aims, of_aims, matchup, Interest::Attacker)}
+            {card(["best-aim", if matchup.to_hit.is_some() { "best-aim-rolled" } else { "best-aim-hint" }], aims, of_aims, matchup, Interest::Attacker)}
             {card(["best-guard", "best-guard-hint"], guards, of_guards, matchup, Interest::Defender)}
             {work.status(&curves)}
         </>

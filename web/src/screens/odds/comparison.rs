@@ -3,8 +3,8 @@
 //! It names characters, weapons and parts by id and reads them from the world each time, so the odds follow the play.
 
 use gambeson_rules::odds::Matchup;
-use gambeson_rules::play::{Edit, Gear, World};
-use gambeson_rules::{Character, Id, Mode, Name, Weapon, catalogue, limits};
+use gambeson_rules::play::{Band, Edit, Gear, ToHit, World};
+use gambeson_rules::{AttackRoll, Character, Id, Mode, Name, Weapon, catalogue, limits};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl Source {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fighter {
-    source: Source,
+    pub source: Source,
     /// Taken as unhurt, repaired and in the open.
     as_new: bool,
     what_if: Vec<Edit>,
@@ -101,6 +101,8 @@ pub struct Setup {
     /// In percent, as typed.
     pub hit_chance: String,
     pub critical_chance: String,
+    /// Where the rules have an attack roll, this gives the chance to hit.
+    pub to_hit: ToHit,
 }
 
 impl Setup {
@@ -112,6 +114,7 @@ impl Setup {
             aim: None,
             hit_chance: "100".to_owned(),
             critical_chance: "0".to_owned(),
+            to_hit: ToHit::default(),
         }
     }
 
@@ -141,7 +144,11 @@ impl Setup {
         let target = self.target.character(world);
         let aim = self.aim.clone().filter(|part| target.body.part(part).is_some());
         let mut matchup = Matchup::new(world, Some(self.attacker.character(world)), self.arm(world)?.mode, target);
-        matchup.hit_chance = limits::percentage(&self.hit_chance).ok()?;
+        if world.rules().attack_roll == AttackRoll::Off {
+            matchup.hit_chance = limits::percentage(&self.hit_chance).ok()?;
+        } else {
+            matchup.to_hit = Some(self.to_hit.clone());
+        }
         matchup.critical_chance = limits::percentage(&self.critical_chance).ok()?;
         matchup.aim = aim;
         Some(matchup)
@@ -165,6 +172,8 @@ impl Setup {
             SetupChange::Aim(part) => self.aim = part,
             SetupChange::HitChance(text) => self.hit_chance = text,
             SetupChange::CriticalChance(text) => self.critical_chance = text,
+            SetupChange::Band(band) => self.to_hit.band = band,
+            SetupChange::Modifier(modifier) => self.to_hit.modifier = modifier,
             SetupChange::Try(role, edits) => {
                 if let (Role::Attacker, [Edit::Put(Gear::Weapon(weapon))]) = (role, &edits[..]) {
                     self.arm = Some((weapon.id.clone(), 0));
@@ -190,6 +199,8 @@ pub enum SetupChange {
     Aim(Option<Id>),
     HitChance(String),
     CriticalChance(String),
+    Band(Band),
+    Modifier(i32),
     Try(Role, Vec<Edit>),
     AsNew,
     AsInPlay,
@@ -198,6 +209,8 @@ pub enum SetupChange {
 /// The characters whom the table's attention is on.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct InPlay {
+    /// Another may have the same ids.
+    pub campaign: Option<Id>,
     pub attacker: Option<Id>,
     pub target: Option<Id>,
 }
@@ -288,11 +301,22 @@ mod tests {
     }
 
     fn opened(world: &World) -> Comparison {
-        Comparison::default().reduce(Message::Opened(InPlay { attacker: Some(ilona()), target: None }), world)
+        Comparison::default().reduce(Message::Opened(InPlay { attacker: Some(ilona()), ..InPlay::default() }), world)
     }
 
     fn matchup(comparison: &Comparison, world: &World) -> Matchup {
         comparison.setup().unwrap().matchup(world).unwrap()
+    }
+
+    #[test]
+    fn another_campaign_starts_afresh() {
+        let world = World::sample();
+        let compared = opened(&world).reduce(Message::Compare, &world);
+        let setups = |campaign| {
+            let in_play = InPlay { campaign, ..compared.in_play.clone() };
+            compared.reduce(Message::Opened(in_play), &world).setups.len()
+        };
+        assert_eq!((setups(None), setups(Some("other".into()))), (2, 1));
     }
 
     #[test]

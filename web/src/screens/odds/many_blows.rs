@@ -1,12 +1,12 @@
 //! The chance to be down after each blow, with both set-ups on one chart.
 
-use super::chart::{self, LEFT, WIDTH};
 use super::comparison::{Role, Setup};
 use super::work::use_work;
 use super::{handle, letter, roles};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
+use crate::ui::chart::{self, LEFT, WIDTH};
 use crate::ui::{NumberInput, use_draft};
 use gambeson_rules::limits;
 use gambeson_rules::odds::{Curve, Lasts, Matchup};

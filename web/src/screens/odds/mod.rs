@@ -1,7 +1,7 @@
 //! The Odds screen. It works on copies, and changes nothing at the table.
 
 mod advice;
-mod chart;
+
 mod comparison;
 mod grid;
 mod handle;
@@ -66,6 +66,7 @@ pub fn Screen() -> Html {
     let view = match (comparison.tab, setup.matchup(&world)) {
         (_, None) => problem(Some(t!("mend-chances"))),
         (Tab::OneBlow, Some(matchup)) => html! { <one_blow::View {matchup} /> },
+        (Tab::ManyBlows, _) if comparison.setups[0].matchup(&world).is_none() => problem(Some(t!("mend-chances"))),
         (Tab::ManyBlows, _) => html! { <many_blows::View /> },
         (Tab::Advice, Some(matchup)) => html! { <advice::View {matchup} /> },
         (Tab::Grid, Some(matchup)) => html! { <grid::View {matchup} /> },

@@ -1,11 +1,11 @@
 //! One blow: a histogram of its damage, and the figure as a heat map.
 
-use super::chart::{self, LEFT, WIDTH};
 use super::comparison::SetupChange;
 use super::{Props, handle};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::intl;
+use crate::ui::chart::{self, LEFT, WIDTH};
 use crate::ui::figure::Figure;
 use crate::ui::problem;
 use gambeson_rules::odds::{Matchup, OneBlow, Spread};
@@ -94,6 +94,7 @@ fn heat_map(matchup: &Matchup, blow: &OneBlow) -> Html {
         value: &|_| None,
         heat: Some(&heat),
         picked: Some(matchup.aim.as_ref()),
+        struck: None,
         aiming: matchup.aim.is_some(),
         ignore_cover: false,
         tap: Some(aim.into()),

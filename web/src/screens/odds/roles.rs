@@ -7,7 +7,7 @@ use crate::editors::gear::Shelf;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::intl;
-use crate::state::{Sheet, Wearer, dialog, store};
+use crate::state::{Sheet, Wearer, dialog, live, store};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_rules::play::World;
 use gambeson_rules::{Name, catalogue};
@@ -65,7 +65,7 @@ pub fn manner(setup: &Setup, world: &World) -> String {
         Some(matchup.mode.worded()),
         (matchup.bonus() != 0).then(|| t!("step-bonus", bonus = i18n::signed(matchup.bonus()))),
         aimed.map(|part| t!("tell-aimed", part = part.name.lowered())),
-        (matchup.hit_chance < 1.0).then(|| t!("hits-share", percent = intl::percent(matchup.hit_chance))),
+        (matchup.hits() < 1.0).then(|| t!("hits-share", percent = intl::percent(matchup.hits()))),
         (matchup.critical_chance > 0.0)
             .then(|| t!("criticals-share", percent = intl::percent(matchup.critical_chance))),
     ];
@@ -94,6 +94,9 @@ pub fn cards(comparison: &Comparison, setup: &Setup, world: &World) -> Html {
     html! {
         <>
             {sides}
+            if live::now().playing.is_some() && matches!(setup.target.source, Source::ReadyMade(_)) {
+                <p class="meanwhile">{t!("odds-not-your-foe")}</p>
+            }
             <div class="line">
                 {weapon.icon(Icon::DOWN).html()}
                 {what_if.icon(Icon::EDIT).class("stacked").pressed(comparison.what_if_is_open).html()}

@@ -7,10 +7,11 @@ use crate::editors::gear;
 use crate::editors::pools::PoolsCard;
 use crate::i18n;
 use crate::state::Wearer;
-use crate::ui::{Button, Field};
+use crate::ui::{Button, Field, NumberInput, select, use_draft};
 use gambeson_rules::limits::percentage;
 use gambeson_rules::odds::Matchup;
-use gambeson_rules::play::World;
+use gambeson_rules::play::{Band, World};
+use gambeson_rules::{AttackRoll, HouseRules};
 use yew::prelude::*;
 
 #[component]
@@ -24,13 +25,49 @@ fn chance(id: &str, text: &str, change: fn(String) -> SetupChange) -> Html {
     Field::new(t!(id), text, typed).decimals().problem(percentage(text).err().map(i18n::number_error)).html()
 }
 
+#[derive(Properties, PartialEq)]
+struct ModifierProps {
+    value: i32,
+}
+
+#[component]
+fn Modifier(&ModifierProps { value }: &ModifierProps) -> Html {
+    let draft = use_draft(|| NumberInput::modifier(value));
+    // Another set-up has its own.
+    let input = Some(draft.get())
+        .filter(|input| !input.read().is_ok_and(|typed| typed != value))
+        .unwrap_or_else(|| NumberInput::modifier(value));
+    let typed = draft.on(|input, text| {
+        input.text = text;
+        input.read().into_iter().for_each(|modifier| handle::change(SetupChange::Modifier(modifier)));
+    });
+    input.stepper(t!("modifier"), false, typed).html()
+}
+
+fn band(setup: &Setup, rules: &HouseRules) -> Html {
+    let names =
+        Band::ALL.iter().map(|band| format!("× {} ({})", band.times(), i18n::signed(-(band.penalty(rules) as i32))));
+    let chosen = Band::ALL.iter().position(|band| *band == setup.to_hit.band).unwrap_or(0);
+    select(
+        t!("range"),
+        names.collect(),
+        chosen,
+        Callback::from(|chosen: usize| handle::change(SetupChange::Band(Band::ALL[chosen]))),
+    )
+}
+
 pub fn card(setup: &Setup, target: &Wearer, world: &World) -> Html {
     let has_criticals = target.rules.critical_faces().next().is_some() || setup.critical_chance != "0";
     let is_fresh = target.character.fresh() == *target.character;
     html! {
         <section class="card stack what-if" aria-label={t!("what-if")}>
             <div class="columns">
-                {chance("hit-chance", &setup.hit_chance, SetupChange::HitChance)}
+                if target.rules.attack_roll == AttackRoll::Off {
+                    {chance("hit-chance", &setup.hit_chance, SetupChange::HitChance)}
+                } else {
+                    <Modifier value={setup.to_hit.modifier} />
+                    {setup.arm(world).filter(|arm| arm.mode.manner.delivery.is_ranged()).map(|_| band(setup, &target.rules))}
+                }
                 {has_criticals.then(|| chance("critical-chance", &setup.critical_chance, SetupChange::CriticalChance))}
             </div>
             <small>{t!("what-if-hint", who = target.character.name)}</small>

@@ -4,13 +4,13 @@ mod row;
 
 use crate::editors::history::History;
 use crate::editors::table::LatestBlow;
-use crate::editors::{log, turn};
+use crate::editors::{attack, log, turn};
 use crate::i18n::Worded;
 use crate::platform::dom;
 use crate::state::live::{Playing, use_live};
 use crate::state::store::use_world;
 use crate::state::view::use_view;
-use crate::state::{OpenFight, Route, Victim};
+use crate::state::{OpenFight, Pane, Route, Victim};
 use crate::ui::Button;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Order, World};
@@ -27,19 +27,28 @@ fn footer(open: &OpenFight, playing: &Playing, world: &World) -> Option<Html> {
     };
     let hit = Route::hit(None, Victim::Character(me.clone()));
     let attacking = (open.clone(), me.clone());
-    let attack = Button::new(t!("attack"), move || turn::attack_by(&attacking.0, &attacking.1, None));
+    let attack = Button::new(t!("attack"), move || attack::by(&attacking.0, &attacking.1, None)).key("A");
     let buttons = match own().find(|one| fight.is_delaying(&one.id) && world.can_act(one)) {
         _ if acting.is_some() => {
             vec![
                 attack.primary(),
-                order("delay", Order::Delay(me)).enabled(fight.can_delay()),
-                order("end-my-turn", Order::Next),
+                order("delay", Order::Delay(me)).key("W").enabled(fight.can_delay()),
+                order("end-my-turn", Order::Next).key("N"),
             ]
         }
         Some(delayer) => vec![attack, order("step-in", Order::StepIn(delayer.id.clone())).primary()],
         None => vec![attack.class("wide"), Button::new(t!("i-am-hit"), move || hit.go()).class("wide")],
     };
     Some(html! { <footer>{for buttons.into_iter().map(Button::html)}</footer> })
+}
+
+/// A way to move each of the player's characters.
+fn whereabouts(open: &OpenFight, playing: &Playing, world: &World) -> Vec<Html> {
+    let own = open.fight.combatants.iter().filter(|one| playing.own.contains(&one.id));
+    own.filter_map(|one| {
+        turn::place_picker(open, one, t!("labelled", label = t!("name-place"), what = world.name(&one.id).ok()?))
+    })
+    .collect()
 }
 
 #[component]
@@ -55,12 +64,11 @@ pub fn Screen() -> Html {
             let next = turn::next_up(fight, &world);
             let round = t!(if fight.is_between_rounds() { "round-over" } else { "round" }, round = fight.round);
             let rows = fight.combatants.iter().map(|one| row::combatant(one, fight, next.as_ref(), playing, &world));
-            let news = turn::news(fight, playing, &world);
+            let news = turn::news(fight, &playing.own, &world);
             (round, [fight.name.worded()].into_iter().chain(news).collect::<Vec<_>>().join(" · "), rows.collect())
         }
         None => {
-            let party =
-                playing.own.iter().chain(world.glimpses().keys()).map(|id: &Id| row::at_rest(id, playing, &world));
+            let party = playing.own.iter().chain(world.glimpses().keys()).map(|id: &Id| row::at_rest(id, &world));
             (playing.invitation.name.worded(), t!("no-fight-running"), party.collect::<Vec<_>>())
         }
     };
@@ -75,7 +83,10 @@ pub fn Screen() -> Html {
                 if !rows.is_empty() {
                     <ol class="card combatants">{for rows}</ol>
                 }
-                <log::Latest count={if playing.watches { 8 } else { 3 }} />
+                {for open.iter().flat_map(|open| whereabouts(open, playing, &world))}
+                if !view.shows(Pane::Log, &world) {
+                    <log::Latest count={if playing.watches { 8 } else { 3 }} />
+                }
             </div>
             {open.as_ref().and_then(|open| footer(open, playing, &world))}
         </section>

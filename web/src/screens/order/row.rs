@@ -4,50 +4,96 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::live::Playing;
 use crate::state::{Route, Sheet};
-use crate::ui::{Icon, bar, tag};
+use crate::ui::{Icon, bar, harm_tag, place_tag, tag};
 use gambeson_rules::play::{Bearing, World};
-use gambeson_rules::{Combatant, Fight, Id, Pool};
+use gambeson_rules::{Combatant, Fight, Id, Name, Pool};
 use yew::prelude::*;
 
+/// How hurt someone is.
+#[derive(PartialEq)]
+enum Health {
+    Unknown,
+    Points { left: u32, full: u32 },
+    Word(String),
+}
+
 /// Their tags, and their points or a word for them.
-fn condition(id: &Id, world: &World) -> (Vec<String>, Html) {
-    let points = |left: u32, full: u32| {
-        html! {
-            <span class="points"><span><b>{left}</b>{format!(" / {full}")}</span>{bar(Pool::HitPoints, left, 0, full)}</span>
-        }
-    };
+fn condition(id: &Id, world: &World) -> (Vec<String>, Health) {
     if let Some(Sheet { character, rules, .. }) = Sheet::of(world, id) {
         let left = character.pools(&rules);
         let tags = left.is_down().then(|| t!("down")).into_iter().chain(i18n::critical_left(&character, &rules));
-        let covers = character.covers.iter().map(|cover| cover.name.worded());
-        let tags = tags.chain(i18n::effect_tags(&character, &rules)).chain(covers).collect();
-        return (tags, points(left.hit_points, character.full_pools(&rules).hit_points));
+
+        let tags = tags.chain(i18n::effect_tags(&character, &rules)).collect();
+        return (tags, Health::Points { left: left.hit_points, full: character.full_pools(&rules).hit_points });
     }
-    let Some(glimpse) = world.glimpses().get(id) else { return Default::default() };
+    let Some(glimpse) = world.glimpses().get(id) else { return (Vec::new(), Health::Unknown) };
     let health = match &glimpse.state {
-        Bearing::Friend { left, full, .. } => points(left.hit_points, full.hit_points),
-        _ => html! { <small class="points">{i18n::health(glimpse)}</small> },
+        Bearing::Friend { left, full, .. } => Health::Points { left: left.hit_points, full: full.hit_points },
+        _ => Health::Word(i18n::health(glimpse)),
     };
     (i18n::glimpse_tags(glimpse, world.rules()), health)
 }
 
-fn inside(id: &Id, mark: Html, turn: Option<String>, states: Vec<String>, world: &World) -> Html {
-    let (tags, health) = condition(id, world);
-    let parts = html! {
-        <>
-            <span class="acted">{mark}</span>
+#[derive(Properties, PartialEq)]
+struct Props {
+    name: String,
+    /// The address of their sheet, where it is seen.
+    sheet: Option<String>,
+    has_acted: bool,
+    turn: Option<String>,
+    place: Option<Name>,
+    effects: Vec<String>,
+    states: Vec<String>,
+    health: Health,
+}
+
+/// A component, so that a hit draws only the lines that it changes.
+#[component]
+fn Line(Props { name, sheet, has_acted, turn, place, effects, states, health }: &Props) -> Html {
+    let health = match health {
+        Health::Unknown => Html::default(),
+        &Health::Points { left, full } => html! {
+            <span class="points"><span><b>{left}</b>{format!(" / {full}")}</span>{bar(Pool::HitPoints, left, 0, full)}</span>
+        },
+        Health::Word(word) => html! { <small class="points">{word}</small> },
+    };
+    html! {
+        <@{if sheet.is_some() { "a" } else { "div" }} href={sheet.clone()}>
+            <span class="acted">
+                if *has_acted {
+                    {Icon::CHECK.html()}<span class="unseen">{t!("has-acted")}</span>
+                }
+            </span>
             <span class="named">
-                <b>{world.name(id).map(Worded::worded).unwrap_or_default()}</b>{" "}
-                {turn.map(|turn| html! { <span class="tag turn">{turn}</span> })}
-                {for states.into_iter().chain(tags).map(tag)}
+                <b>{name}</b>{" "}
+                <>
+                    {turn.as_ref().map(|turn| html! { <span class="tag turn">{turn}</span> })}
+                    {place.as_ref().map(place_tag)}
+                    {for effects.iter().cloned().map(harm_tag)}
+                    {for states.iter().cloned().map(tag)}
+                </>
             </span>
             {health}
-        </>
-    };
-    match world.character(id) {
-        Ok(_) => html! { <a href={Route::Sheet(Some(id.clone())).href()}>{parts}</a> },
-        Err(_) => html! { <div>{parts}</div> },
+        </@>
     }
+}
+
+fn inside(
+    id: &Id,
+    has_acted: bool,
+    turn: Option<String>,
+    place: Option<Name>,
+    states: Vec<String>,
+    world: &World,
+) -> Html {
+    let (effects, health) = condition(id, world);
+    let sheet_covers = world.character(id).into_iter().flat_map(|one| &one.covers).map(|cover| &cover.name);
+    let glimpsed_covers = world.glimpses().get(id).into_iter().flat_map(|glimpse| &glimpse.covers);
+    let states: Vec<String> =
+        states.into_iter().chain(sheet_covers.chain(glimpsed_covers).map(Worded::worded)).collect();
+    let name = world.name(id).map(Worded::worded).unwrap_or_default();
+    let sheet = world.character(id).is_ok().then(|| Route::Sheet(Some(id.clone())).href());
+    html! { <Line {name} {sheet} {has_acted} {turn} {place} {effects} {states} {health} /> }
 }
 
 pub fn combatant(one: &Combatant, fight: &Fight, next: Option<&Id>, playing: &Playing, world: &World) -> Html {
@@ -68,23 +114,24 @@ pub fn combatant(one: &Combatant, fight: &Fight, next: Option<&Id>, playing: &Pl
         (is_only_a_name && one.stun > 0).then(|| t!("sign-stunned")),
     ];
     let has_acted = fight.has_acted(id);
-    let mark = has_acted.then(|| html! { <>{Icon::CHECK.html()}<span class="unseen">{t!("has-acted")}</span></> });
+    let place = fight.whereabouts(one).map(|place| place.name.clone());
+
     html! {
         <li
             key={id.as_str()}
-            class={classes!("combatant", is_own.then_some("own"), has_acted.then_some("had"), (!world.fights_on(one)).then_some("down"))}
+            class={classes!("combatant", has_acted.then_some("had"), (!world.fights_on(one)).then_some("down"))}
             aria-current={is_acting.then_some("true")}
         >
-            {inside(id, mark.unwrap_or_default(), turn, states.into_iter().flatten().collect(), world)}
+            {inside(id, has_acted, turn, place, states.into_iter().flatten().collect(), world)}
         </li>
     }
 }
 
 /// One of the party, between fights.
-pub fn at_rest(id: &Id, playing: &Playing, world: &World) -> Html {
+pub fn at_rest(id: &Id, world: &World) -> Html {
     html! {
-        <li key={id.as_str()} class={classes!("combatant", playing.own.contains(id).then_some("own"))}>
-            {inside(id, Html::default(), None, Vec::new(), world)}
+        <li key={id.as_str()} class="combatant">
+            {inside(id, false, None, None, Vec::new(), world)}
         </li>
     }
 }

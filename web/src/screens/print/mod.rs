@@ -60,12 +60,12 @@ pub struct Props {
 pub fn Screen(Props { paper }: &Props) -> Html {
     let world = use_world();
     let rules = world.rules();
-    let content = match (paper, use_view().sheet(&world)) {
+    let view = use_view();
+    match (paper, view.sheet(&world)) {
         (Paper::Tables, _) => game_masters_page(rules),
         (Paper::OpenSheet, Some(open)) => sheet::page(&open.character, rules, false),
         (Paper::OpenSheet | Paper::BlankSheet, _) => {
             sheet::page(&Character::new(Name::stock("nameless"), rules.usual_body()), rules, true)
         }
-    };
-    html! { <div class="paper">{content}</div> }
+    }
 }

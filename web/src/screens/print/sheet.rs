@@ -3,11 +3,12 @@
 use crate::i18n::Worded;
 use crate::ui::figure::Figure;
 use crate::{i18n, ui};
-use gambeson_rules::{Character, Derived, HouseRules, Part, Pool};
+use gambeson_rules::{Character, Derived, HouseRules, Part, Pool, Talent, Weapon};
 use yew::prelude::*;
 
 const POOL_BOXES: u32 = 120;
 const WEAR_BOXES: u32 = 20;
+const SPARE_ROWS: usize = 5;
 
 /// In fives, with those that are lost crossed out. Past `most`, it says how many more there are to lose.
 fn boxes(lost: u32, all: u32, most: u32) -> String {
@@ -30,6 +31,35 @@ fn armor(character: &Character, part: &Part, blank: bool) -> Vec<String> {
     vec![place, names.join("\n"), wear.join("\n")]
 }
 
+fn weapon_facts(weapon: &Weapon, character: &Character, rules: &HouseRules) -> String {
+    let mode =
+        |mode| [Worded::worded(mode), i18n::handling(mode, Some(character), rules)].join(" ").trim_end().to_owned();
+    weapon.modes.iter().map(mode).collect::<Vec<_>>().join(" · ")
+}
+
+/// With empty rows to write in, so that there are at least `least`.
+fn table(headings: [&str; 3], mut rows: Vec<Vec<String>>, least: usize) -> Html {
+    rows.resize(rows.len().max(least), vec![String::new(); headings.len()]);
+    ui::table(headings.map(|id| t!(id)).into(), rows)
+}
+
+fn skills(character: &Character, rules: &HouseRules, blank: bool) -> Html {
+    let trained = character.skills(rules).filter(|skill| !blank && character.is_trained(&skill.id));
+    let ratings = trained.filter_map(|skill| character.rating(&Talent::Skill(skill.id.clone()), rules));
+    let rows = ratings.map(|rating| vec![rating.name.worded(), i18n::make_up(&rating), rating.total().to_string()]);
+    table(["skills", "skill-level", "rating"], rows.collect(), SPARE_ROWS)
+}
+
+fn pack(character: &Character) -> Html {
+    let counters = character.counters.iter().map(|counter| {
+        let most = character.maximum_of(counter).map(|most| format!(" / {most}")).unwrap_or_default();
+        vec![counter.name.worded(), format!("{}{most}", counter.value), String::new()]
+    });
+    let items =
+        character.items.iter().map(|item| vec![item.name.worded(), item.count.to_string(), i18n::item_facts(item)]);
+    table(["pack", "how-many", "item-note"], counters.chain(items).collect(), SPARE_ROWS)
+}
+
 pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
     let shown = |number: String| if blank { String::new() } else { number };
     let figure = Figure {
@@ -37,6 +67,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
         value: &|part| (!blank).then(|| character.armor_on(&part.id)),
         heat: None,
         picked: None,
+        struck: None,
         aiming: false,
         ignore_cover: true,
         tap: None,
@@ -67,13 +98,16 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
         }
     };
     let parts = character.body.parts.iter().map(|part| armor(character, part, blank)).collect();
-    let mut weapons: Vec<Vec<String>> =
-        character.weapons.iter().map(|weapon| vec![weapon.name.worded(), i18n::modes(weapon)]).collect();
+    let mut weapons: Vec<Vec<String>> = character
+        .weapons
+        .iter()
+        .map(|weapon| vec![weapon.name.worded(), weapon_facts(weapon, character, rules)])
+        .collect();
     weapons.resize(weapons.len().max(4), vec![String::new(); 2]);
     let carried = character.pieces.iter().filter(|piece| !piece.worn).map(|piece| piece.name.worded());
     html! {
         <>
-            <h1>{if blank { t!("name") } else { character.name.worded() }}</h1>
+            <h1>{ui::portrait(character)}{if blank { t!("name") } else { character.name.worded() }}</h1>
             <div class="top">
                 {figure.html()}
                 <div>
@@ -93,6 +127,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
                 )}
             </div>
             {ui::table(vec![t!("weapons"), t!("damage-dice")], weapons)}
+            <div class="halves-of-page">{skills(character, rules, blank)}{pack(character)}</div>
             <h2>{t!("notes")}</h2>
             <p class="notes">{i18n::list(i18n::effect_tags(character, rules).into_iter().chain(carried))}{"\n"}{&character.notes}</p>
         </>

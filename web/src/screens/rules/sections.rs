@@ -1,5 +1,6 @@
 //! The pages of the reference. Their slugs are addresses, so they never change.
 
+use crate::editors::house_rules::checks;
 use crate::editors::house_rules::switches::{self, Switch};
 use crate::editors::house_rules::tables::{self, Table};
 use gambeson_rules::HouseRules;
@@ -18,7 +19,7 @@ const fn section(ids: [&'static str; 4], switches: &'static [Switch], tables: &'
     Section { slug: ids[0], title: ids[1], text: ids[2], ruling: ids[3], switches, tables }
 }
 
-pub static SECTIONS: [Section; 11] = [
+pub static SECTIONS: [Section; 14] = [
     section(["location", "on-location", "text-location", "ruling-location"], &[], &[]),
     section(["damage", "on-damage", "text-damage", "ruling-damage"], &[], &[]),
     section(
@@ -50,6 +51,13 @@ pub static SECTIONS: [Section; 11] = [
         &[tables::WOUND_LEVELS, tables::HEAVY_HITS],
     ),
     section(["turns", "on-turns", "text-turns", "ruling-turns"], &switches::TURNS, &[]),
+    section(
+        ["checks", "on-checks", "text-checks", "ruling-checks"],
+        &switches::CHECKS,
+        &[checks::DICE, checks::NUMBERS, checks::SKILLS],
+    ),
+    section(["belongings", "on-belongings", "text-belongings", "ruling-belongings"], &[], &[]),
+    section(["dice", "nav-dice", "text-dice", "ruling-dice"], &[], &[]),
 ];
 
 impl Section {

@@ -2,8 +2,10 @@
 
 use super::part;
 use crate::editors::gear;
+use crate::i18n;
 use crate::state::Sheet;
 use crate::ui::figure::Figure;
+use crate::ui::harm_tag;
 use gambeson_rules::play::World;
 use yew::prelude::*;
 
@@ -15,10 +17,18 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
         value: &|part| Some(character.armor_on(&part.id)),
         heat: None,
         picked: None,
+        struck: None,
         aiming: false,
         ignore_cover: false,
         tap: Some(Callback::from(move |id| part::open(&tapped, id))),
     };
     let kit = gear::kit::kit(&sheet.wearer(), world);
-    html! { <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}</section> }
+    let nowhere = Some(character.harm_on(None)).filter(|harm| harm.total() > 0);
+    let nowhere =
+        nowhere.map(|harm| html! { <small class="nowhere">{t!("harm-on-no-part", harm = i18n::harm(harm))}</small> });
+    let pinned = character
+        .encumbrance(&sheet.rules)
+        .cannot_move()
+        .then(|| html! { <p class="nowhere">{harm_tag(t!("cannot-move"))}</p> });
+    html! { <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{nowhere}{pinned}</section> }
 }

@@ -4,7 +4,7 @@ use crate::editors::characters::ProfileEditor;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog};
-use crate::ui::{Button, tag};
+use crate::ui::{Button, harm_tag};
 use gambeson_rules::{Attribute, Derived, Name};
 use yew::prelude::*;
 
@@ -43,7 +43,7 @@ pub fn Attributes(sheet: &Sheet) -> Html {
                 </small>
             }
             if encumbrance.cannot_move() {
-                {tag(t!("cannot-move"))}
+                {harm_tag(t!("cannot-move"))}
             }
             <small>{format!("{} {bonus}", Derived::DamageBonus.worded())}</small>
         </section>

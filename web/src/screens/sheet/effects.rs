@@ -2,8 +2,10 @@
 
 use crate::editors::effects;
 use crate::i18n;
+use crate::platform::dom;
 use crate::state::{Sheet, store, toast};
 use crate::ui::{Button, Icon};
+use gambeson_rules::Effects;
 use gambeson_rules::play::Action;
 use yew::prelude::*;
 
@@ -24,6 +26,16 @@ pub struct Props {
 
 #[component]
 pub fn EffectsCard(Props { sheet, alone }: &Props) -> Html {
+    let effects = sheet.character.effects.clone();
+    // The card moves to the top with its first effect.
+    let shown = use_mut_ref(|| effects.clone());
+    use_effect_with(effects, move |effects| {
+        if shown.replace(effects.clone()) == Effects::default() && *effects != Effects::default() {
+            dom::reveal(".sheet .effects");
+        }
+    });
+    // A check that was made is read from the log.
+    store::use_table();
     let ending = sheet.clone();
     let end = Button::new(t!("end-round"), move || end_round(&ending)).icon(Icon::NEXT).once();
     let ticking = *alone && sheet.character.effects.are_ticking();

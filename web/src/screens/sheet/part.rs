@@ -7,7 +7,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{Sheet, dialog, store};
-use crate::ui::{Button, Draft, Icon, NumberInput, use_draft};
+use crate::ui::{Button, Draft, Icon, NumberInput, later, use_draft};
 use gambeson_rules::play::{Edit, Repair};
 use gambeson_rules::{Id, Part, Patch, Piece, Shield};
 use std::collections::BTreeMap;
@@ -19,7 +19,9 @@ type Typed = BTreeMap<Id, NumberInput>;
 /// A bare part goes straight to entering its armor.
 pub fn open(sheet: &Sheet, part: Id) {
     match (sheet.character.best_piece_on(&part), sheet.character.body.part(&part)) {
-        (Some(_), Some(part)) => dialog::open(html! { <PartDialog sheet={sheet.clone()} part={part.clone()} /> }),
+        (Some(_), Some(part)) => {
+            dialog::open(later! { play, <PartDialog sheet={sheet.clone()} part={part.clone()} /> })
+        }
         _ => gear::new_piece(&Holder::Wearer(sheet.wearer()), vec![part]),
     }
 }

@@ -1,7 +1,7 @@
 //! The weapons, each one tap from an attack.
 
 use crate::editors::gear::{Holder, Shelf};
-use crate::editors::{gear, turn};
+use crate::editors::{attack, gear};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{OpenFight, Route, Sheet, Victim, live, store, view};
@@ -10,11 +10,11 @@ use gambeson_rules::play::Gear;
 use gambeson_rules::{Derived, Id, Weapon};
 use yew::prelude::*;
 
-/// The target is the same as in this attacker's last attack, and is on another device otherwise. In a live fight
-/// the others are known, so it asks.
-fn attack_with(attacker: &Id, weapon: &Id) {
-    if let Some(open) = OpenFight::around(&store::world(), attacker, None).filter(|_| live::now().playing.is_some()) {
-        return turn::attack_by(&open, attacker, Some(weapon));
+/// The target is the same as in this attacker's last attack, and is on another device otherwise. In a running
+/// fight the others are known, so it asks.
+pub fn attack_with(attacker: &Id, weapon: &Id) {
+    if let Some(open) = OpenFight::around(&store::world(), attacker, None) {
+        return attack::by(&open, attacker, Some(weapon));
     }
     let last = view::now().last_attack.clone().filter(|last| last.attacker == *attacker);
     let victim = Some(last.map_or(Victim::Elsewhere, |last| last.victim));
@@ -26,6 +26,11 @@ fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
     let adds = bonus != 0 && weapon.modes.iter().any(|mode| mode.manner.delivery.adds_bonus());
     let modes = i18n::modes(weapon);
     let detail = if adds { format!("{modes} · {}", t!("step-bonus", bonus = i18n::signed(bonus))) } else { modes };
+    let handled = weapon.modes.first().map(|mode| i18n::handling(mode, Some(&sheet.character), &sheet.rules));
+    let detail = handled
+        .into_iter()
+        .filter(|facts| !facts.is_empty())
+        .fold(detail, |detail, facts| format!("{detail} · {facts}"));
     let detail =
         if sheet.character.effects.can_use(&weapon.id) { detail } else { format!("{} · {detail}", t!("unusable")) };
     let who = sheet.who.clone();
@@ -45,7 +50,7 @@ fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
 #[component]
 pub fn Weapons(sheet: &Sheet) -> Html {
     html! {
-        <section class="card stack" aria-label={t!("weapons")}>
+        <section class="card stack weapons" aria-label={t!("weapons")}>
             <ul class="stack">{for sheet.character.weapons.iter().map(|weapon| row(sheet, weapon))}</ul>
             {Button::new(t!("add-weapon"), gear::offer(&sheet.wearer(), Shelf::Weapons)).icon(Icon::ADD).html()}
         </section>

@@ -1,6 +1,7 @@
 //! The game master's cards: the code, the seats, and how the table is run.
 
 use super::{entrance, relays, seats};
+use crate::editors::checks;
 use crate::editors::copy::copy;
 use crate::editors::share;
 use crate::i18n::Worded;
@@ -93,6 +94,7 @@ pub fn Cards() -> Html {
                 <Invitation address={site.address()} fragment={invitation.link()} name={invitation.name.worded()} />
                 <div class="stack">
                     <seats::Seats />
+                    {checks::ask_button().map(Button::html)}
                     {switches(table)}
                     {relays::card(&live, Some(change_relays(table, &site)))}
                     <entrance::Joining />

@@ -4,7 +4,7 @@ use super::{entrance, relays};
 use crate::editors::{share, table};
 use crate::i18n::Worded;
 use crate::state::Sheet;
-use crate::state::live::{playing, use_live};
+use crate::state::live::{self, playing, use_live};
 use crate::state::store::use_world;
 use crate::ui::check;
 use crate::{i18n, platform};
@@ -14,8 +14,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 fn outbox() -> Html {
-    let waiting = playing::log().unwrap_or_default().into_iter().filter_map(|deed| {
-        let state = t!(if playing::is_held(deed.number)? { "held" } else { "waiting" });
+    let waiting = live::log().unwrap_or_default().into_iter().filter_map(|deed| {
+        let state = t!(if live::is_held(deed.number)? { "held" } else { "waiting" });
         Some(html! { <li>{i18n::story(&deed.events)}{" "}<span class="tag mark waiting">{state}</span></li> })
     });
     let waiting: Vec<Html> = waiting.collect();

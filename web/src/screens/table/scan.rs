@@ -1,6 +1,6 @@
 //! Scanning a table's code. An iPhone's own camera would open it outside the installed app.
 
-use crate::platform::camera::Camera;
+use crate::platform::camera::{Blindness, Camera};
 use crate::state::Route;
 use crate::ui::{Dialog, problem};
 use crate::{i18n, platform};
@@ -9,9 +9,23 @@ use yew::prelude::*;
 
 const BETWEEN_LOOKS: u32 = 200;
 
+fn explain(blindness: Blindness) -> String {
+    t!(match blindness {
+        Blindness::NotAllowed => "camera-not-allowed",
+        Blindness::NoCamera => "no-camera",
+        Blindness::Unusable => "camera-unusable",
+    })
+}
+
 async fn look(video: NodeRef, wrong: UseStateSetter<Option<String>>) {
-    let Some(camera) = Camera::show_in(&video).await else { return wrong.set(Some(t!("no-camera"))) };
+    let camera = match Camera::show_in(&video).await {
+        Ok(camera) => camera,
+        Err(blindness) => return wrong.set(Some(explain(blindness))),
+    };
     while camera.is_shown() {
+        if camera.has_stopped() {
+            return wrong.set(Some(explain(Blindness::Unusable)));
+        }
         match camera.read().map(|text| Invitation::read(&text)) {
             Some(Ok(invitation)) => return Route::Join(invitation.link()).go(),
             Some(Err(error)) => wrong.set(Some(i18n::invitation_error(&error))),

@@ -85,7 +85,13 @@ pub(super) fn work() {
     let Some(write) = write else { return };
     if let Some(step) = &write.step {
         STATION.with(|station| station.arrived.set(Some((step.commit.entry.number, now))));
-        let is_news = |event: &&Event| matches!(event, Event::Hit(_) | Event::Missed { .. } | Event::Corrected { .. });
+        let is_news = |event: &&Event| {
+            event.is_blow()
+                || matches!(
+                    event,
+                    Event::Missed { .. } | Event::Corrected { .. } | Event::CheckMade(_) | Event::Rolled { .. }
+                )
+        };
         toast::tell(&step.commit.change.events.iter().filter(is_news).cloned().collect::<Vec<_>>());
     }
     saving::write(Pending::of_live(write, Held::Master, before.world(), None));
@@ -113,7 +119,7 @@ pub fn disconnect() {
     super::give_up_the_row(super::nothing_else(&store::kept()));
 }
 
-pub fn has_just_arrived(step: u32) -> bool {
+pub(super) fn has_just_arrived(step: u32) -> bool {
     let arrived = STATION.with(|station| station.arrived.get());
     arrived.is_some_and(|(number, at)| number == step && at.abs_diff(platform::now()) < UNDER_THE_FINGER_MILLISECONDS)
 }

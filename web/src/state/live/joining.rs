@@ -27,12 +27,15 @@ pub fn note_turned_away(why: Option<Dismissal>) {
     state::context().set(TurnedAway(why));
 }
 
+fn is_dismissed() -> bool {
+    super::now().playing.as_ref().is_some_and(|it| matches!(it.standing, gambeson_live::Standing::Dismissed(_)))
+}
+
 /// The campaign that has a seat at this table already.
 pub fn seated_in(invitation: &Invitation) -> Option<Id> {
-    let is_over =
-        super::now().playing.as_ref().is_some_and(|it| matches!(it.standing, gambeson_live::Standing::Dismissed(_)));
-    let has_seat =
-        |id: &Id| campaign::table(id).as_ref() == Some(&invitation.table) && !(is_over && *id == campaign::current());
+    let has_seat = |id: &Id| {
+        campaign::table(id).as_ref() == Some(&invitation.table) && !(is_dismissed() && *id == campaign::current())
+    };
     campaign::listed().into_iter().find(has_seat)
 }
 
@@ -53,7 +56,7 @@ fn arrive() {
 /// With nobody to bring, they come under `name`.
 pub async fn join(invitation: Invitation, bringing: Option<Id>, name: Name) {
     notes::save_all();
-    if super::now().playing.as_ref().is_some_and(|it| matches!(it.standing, gambeson_live::Standing::Dismissed(_))) {
+    if is_dismissed() {
         playing::leave();
     }
     let here = campaign::current();

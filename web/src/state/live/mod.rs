@@ -1,5 +1,6 @@
 //! The open campaign's live table: runs its master or seat between the relays, the save and the screen.
 
+mod door;
 pub mod hosting;
 pub mod joining;
 pub mod playing;
@@ -12,6 +13,8 @@ use super::saving::{self, Saving};
 use super::store;
 use crate::platform::database::{Held, TableRow};
 use crate::platform::{self, Ticker, random, socket};
+pub(super) use door::{adopt, prepare_for, run, stand_down};
+pub use door::{has_just_arrived, is_held, last_step, log};
 use gambeson_live::{Master, Message, Seat};
 use gambeson_rules::play::Table;
 pub use hosting::{Hosting, Seated};
@@ -55,7 +58,7 @@ fn with_seat<T>(task: impl FnOnce(&mut Seat) -> T) -> Option<T> {
     STATION.with(|station| if let Role::Seat(it) = &mut *station.role.borrow_mut() { Some(task(it)) } else { None })
 }
 
-pub fn start() {
+fn start() {
     super::context().subscribe_silent(|_: Rc<Saving>| wake()).leak();
     socket::watch_network(|| {
         STATION.with(|station| station.relays.borrow_mut().hang_up());
@@ -63,8 +66,8 @@ pub fn start() {
     });
 }
 
-/// Takes up the master or the seat that the save holds. One that cannot be read leaves a campaign like any other.
-pub(super) fn adopt(TableRow { revision, held }: &TableRow) {
+/// One that cannot be read leaves a campaign like any other.
+fn take_saved_role(TableRow { revision, held }: &TableRow) {
     let saved = match held {
         Held::Master(row) => Master::read(row, *revision).map(|master| Role::Master(Box::new(master))).ok(),
         Held::Seat(row) => Seat::read(row, *revision).map(|seat| Role::Seat(Box::new(seat))).ok(),
@@ -88,12 +91,8 @@ pub(super) fn adopt(TableRow { revision, held }: &TableRow) {
     take_role(role);
 }
 
-/// Leaves the relays, and keeps all that is saved.
-pub(super) fn stand_down() {
-    take_role(Role::Alone);
-}
-
 fn take_role(role: Role) {
+    door::open();
     STATION.with(|station| {
         let is_alone = matches!(role, Role::Alone);
         station.role.replace(role);

@@ -7,7 +7,7 @@ use crate::state::queue::Pending;
 use crate::state::store::{self, Outcome};
 use crate::state::{Route, safety, saving, toast, view};
 use gambeson_live::{Invitation, Notice, Seat, Standing};
-use gambeson_rules::play::{Command, Deed, Event, Refusal, Table, World};
+use gambeson_rules::play::{Command, Event, Refusal, Table, World};
 use gambeson_rules::{Character, Id, Name};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -75,12 +75,16 @@ pub(super) fn work(withdrawn: Option<Callback<()>>) {
     let Some(write) = write else { return };
     saving::write(Pending::of_live(write, Held::Seat, before.world(), withdrawn));
     let shown = store::table();
+    let was_knocking = super::now().playing.as_ref().is_some_and(|playing| !playing.is_admitted);
     show();
     super::status::refresh();
+    if let Some(playing) = super::now().playing.as_ref().filter(|playing| was_knocking && playing.is_admitted) {
+        toast::show(t!("admitted-to", table = playing.invitation.name));
+    }
     announce(&shown, &store::table());
 }
 
-/// Tells of a turn that has come, of a gift, and of a blow wherever its card is not in view.
+/// Tells of a turn that has come, of a gift, a roll or a miss, and of a blow wherever its card is not in view.
 fn announce(before: &Table, after: &Table) {
     let Some(playing) = super::now().playing.clone() else { return };
     if let Some((fight, is_own_turn)) = playing.fight(after.world()) {
@@ -93,8 +97,12 @@ fn announce(before: &Table, after: &Table) {
     let news = after.undoable().last().filter(|entry| entry.number > after.head() && Some(entry.time) > last_time);
     let blows = news.map(|entry| playing.blows_taken(after.world(), &entry.change.events)).unwrap_or_default();
     let is_own = |name: &Name| playing.own.iter().any(|id| after.world().name(id) == Ok(name));
-    let is_gift = |event: &&Event| matches!(event, Event::GearGiven { to, .. } if is_own(to));
-    toast::tell(&Vec::from_iter(news.iter().flat_map(|entry| &entry.change.events).filter(is_gift).cloned()));
+    let is_news = |event: &&Event| match event {
+        Event::GearGiven { to, .. } | Event::Handed { to, .. } | Event::Counted { who: to, .. } => is_own(to),
+        Event::BlowMissed(contest) => contest.target.as_ref().is_some_and(is_own),
+        other => matches!(other, Event::Rolled { .. }),
+    };
+    toast::tell(&Vec::from_iter(news.iter().flat_map(|entry| &entry.change.events).filter(is_news).cloned()));
     let view = view::now();
     let has_card = view.has_panes() || matches!(view.route, Route::Sheet(_) | Route::Fight(_));
     if !has_card || crate::state::dialog::is_open() {
@@ -102,8 +110,7 @@ fn announce(before: &Table, after: &Table) {
     }
 }
 
-/// `None` unless this device has a seat, where a command becomes a request.
-pub(in crate::state) fn run(command: &Command) -> Option<Outcome> {
+pub(super) fn run(command: &Command) -> Option<Outcome> {
     let now = platform::now();
     let outcome = with_seat(|seat| match command {
         Command::Do(action) | Command::Import(action, _) => seat.ask(action, now),
@@ -116,20 +123,6 @@ pub(in crate::state) fn run(command: &Command) -> Option<Outcome> {
     work(Some(Callback::from(move |()| _ = run(&command).map(store::succeeded))));
     safety::ask_to_persist();
     Some(if outcome == Err(Refusal::NoChange) { Ok(Vec::new()) } else { outcome })
-}
-
-/// The latest steps, the oldest first. Earlier ones are in the journal.
-pub fn log() -> Option<Vec<Deed>> {
-    with_seat(|seat| seat.log())
-}
-
-pub fn last_step() -> Option<Deed> {
-    with_seat(|seat| seat.last_step()).flatten()
-}
-
-/// `None` for a step that is settled; otherwise whether the game master holds it.
-pub fn is_held(step: u32) -> Option<bool> {
-    with_seat(|seat| seat.is_held(step)).flatten()
 }
 
 pub fn dismiss(notice: &Notice) {

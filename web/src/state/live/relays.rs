@@ -5,7 +5,7 @@ use crate::platform::socket::{self, Socket};
 use gambeson_live::{Message, Relay};
 
 const RETRY_MILLISECONDS: u64 = 600;
-/// For a page that nobody is looking at.
+/// For a page that nobody is looking at, or while another relay carries the table.
 const SLOW_RETRY_MILLISECONDS: u64 = 5_000;
 
 struct Line {
@@ -44,7 +44,7 @@ impl Line {
         self.open.as_ref().is_some_and(|(_, relay)| relay.is_ready())
     }
 
-    fn tend(&mut self, topic: &str, now: u64, news: &mut News) {
+    fn tend(&mut self, topic: &str, now: u64, pause: u64, news: &mut News) {
         let was_ready = self.is_ready();
         if let Some((socket, relay)) = &mut self.open {
             news.messages.extend(socket.take_frames().iter().flat_map(|frame| relay.receive(frame, now)));
@@ -53,7 +53,6 @@ impl Line {
         self.has_failed |= self.open.take_if(|(socket, relay)| socket.is_closed() || relay.is_dead(now)).is_some();
         news.has_connected |= self.is_ready() && !was_ready;
 
-        let pause = if socket::is_hidden() { SLOW_RETRY_MILLISECONDS } else { RETRY_MILLISECONDS };
         if self.open.is_none() && self.tried.is_none_or(|tried| tried.abs_diff(now) >= pause) {
             self.tried = Some(now);
             let socket = Socket::open(&self.address, super::wake);
@@ -74,14 +73,18 @@ impl Relays {
             }
         }
         let mut news = News { was_cut_off: !self.is_connected(), ..News::default() };
-        self.lines.iter_mut().for_each(|line| line.tend(&self.topic, now, &mut news));
+        let pause = if news.was_cut_off && !socket::is_hidden() { RETRY_MILLISECONDS } else { SLOW_RETRY_MILLISECONDS };
+        self.lines.iter_mut().for_each(|line| line.tend(&self.topic, now, pause, &mut news));
         news
     }
 
     /// On all that are ready. It also writes whatever else each connection has to say.
     pub fn publish(&mut self, messages: &[Message], now: u64) {
         for (socket, relay) in self.lines.iter_mut().filter_map(|line| line.open.as_mut()) {
-            messages.iter().for_each(|message| relay.publish(message));
+            // What is dropped here is sent again, as if the relay had lost it.
+            if !socket.is_clogged() {
+                messages.iter().for_each(|message| relay.publish(message));
+            }
             if socket.is_open() {
                 relay.outgoing(now).iter().for_each(|frame| socket.send(frame));
             }

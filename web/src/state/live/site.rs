@@ -3,7 +3,7 @@
 use super::hosting;
 use crate::platform::{address, socket};
 use crate::state;
-use gambeson_live::{Decision, Relays, is_relay, limits};
+use gambeson_live::{Decision, Relays, are_relays};
 use std::rc::Rc;
 use yew::prelude::*;
 use yewdux::{Store, use_store_value};
@@ -39,9 +39,7 @@ pub fn use_site() -> Rc<Site> {
 
 fn offer(text: &str) -> Offer {
     let list = gambeson_formats::wire::read::<Vec<String>>(text, 100_000).ok();
-    let is_sound =
-        |list: &Vec<String>| (1..=limits::RELAYS).contains(&list.len()) && list.iter().all(|it| is_relay(it));
-    list.filter(is_sound).map_or(Offer::Damaged, Offer::Relays)
+    list.filter(|list| are_relays(list)).map_or(Offer::Damaged, Offer::Relays)
 }
 
 /// Fetches the list anew. A table that has no relays of its own follows it.

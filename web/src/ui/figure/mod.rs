@@ -1,12 +1,17 @@
 //! The body figure: what protects each part, and a button on each.
 
+mod paint;
 mod shapes;
+mod state;
 
-use super::{Button, Icon};
+use super::{Button, Icon, harm_tag};
 use crate::i18n;
 use crate::i18n::Worded;
-use gambeson_rules::{Character, Id, Material, Part};
-use shapes::Slot;
+use gambeson_rules::{Body, Character, Id, Part};
+pub use paint::materials;
+use paint::{Flesh, Marks};
+use state::PartState;
+pub use state::{material_on, texture};
 use yew::prelude::*;
 
 /// A part's mean damage as text, and the class that shades it.
@@ -20,11 +25,29 @@ pub struct Figure<'a> {
     pub heat: Option<&'a dyn Fn(&Part) -> Heat>,
     /// `Some` where a tap picks a part: the one that is picked.
     pub picked: Option<Option<&'a Id>>,
+    /// The part that a blow has just struck.
+    pub struck: Option<&'a Id>,
     /// Shows the penalties in place of the dice numbers.
     pub aiming: bool,
     pub ignore_cover: bool,
     /// `None` on paper.
     pub tap: Option<Callback<Id>>,
+}
+
+/// For each part in the body's order, a tiny figure with only that part filled. `None` for a body with no drawing.
+pub fn legend(body: &Body) -> Option<Html> {
+    let drawing = shapes::drawing(body)?;
+    let figure = |part: &Part| {
+        let outline = |&(id, outline): &(&str, &'static str)| {
+            html! { <path class={(id == part.id.as_str()).then_some("meant")} d={outline} /> }
+        };
+        html! {
+            <svg class="legend" viewBox="0 0 200 256">
+                <title>{part.name.worded()}</title>{for drawing.parts.iter().map(outline)}
+            </svg>
+        }
+    };
+    Some(body.parts.iter().map(figure).collect())
 }
 
 impl Figure<'_> {
@@ -43,55 +66,65 @@ impl Figure<'_> {
                 </div>
             };
         };
-        let placed = drawing
-            .parts
-            .iter()
-            .zip(drawing.slots)
-            .filter_map(|((id, outline), slot)| Some((body.part(&(*id).into())?, *outline, slot)));
+        let placed = drawing.parts.iter().zip(drawing.slots).filter_map(|((id, outline), slot)| {
+            let part = body.part(&(*id).into())?;
+            Some((part, self.state(part), *outline, slot))
+        });
+        let placed: Vec<_> = placed.collect();
+        let lit = placed.iter().filter(|(part, ..)| self.picked.flatten() == Some(&part.id));
         html! {
             <div class="figure" role="group" aria-label={t!("body")}>
                 <svg viewBox="0 0 200 256" aria-hidden="true">
                     <path class="ornament" d={drawing.ornament} />
-                    {for placed.clone().map(|(part, outline, slot)| self.part(part, outline, slot))}
+                    {for placed.iter().map(|&(part, state, outline, _)| html! { <Flesh {outline} {state} heat={self.heat.map(|heat| heat(part).1)} /> })}
+                    <g>{for lit.map(|(part, _, outline, _)| html! { <path key={part.id.as_str()} class="lit" d={*outline} /> })}</g>
+                    if let Some(&(_, _, outline, _)) = placed.iter().find(|(part, ..)| self.struck == Some(&part.id)) {
+                        <path class="flash" d={outline} />
+                    }
+                    {for placed.iter().map(|&(part, state, _, slot)| html! {
+                        <Marks {slot} {state} value={self.shown(part)} numbers={self.numbers(part)} aiming={self.aiming} />
+                    })}
                     if drawing.parts.len() > 1 {
-                        <text class="side" x="21" y="210">{t!("side-right")}</text>
-                        <text class="side" x="179" y="210">{t!("side-left")}</text>
+                        <text class="side" x="25" y="241">{t!("side-right")}</text>
+                        <text class="side" x="175" y="241">{t!("side-left")}</text>
                     }
                 </svg>
                 {for placed
+                    .iter()
                     .filter(|_| self.tap.is_some())
-                    .map(|(part, _, slot)| self.button(part).class(slot.class).face(Html::default()).html())}
+                    .map(|(part, state, _, slot)| self.button(part, state).class(slot.class).face(Html::default()).html())}
             </div>
         }
     }
 
-    fn is_covered(&self, part: &Part) -> bool {
-        !self.ignore_cover && self.character.covers.iter().any(|cover| cover.hides.includes(part))
+    fn state(&self, part: &Part) -> PartState {
+        let state = PartState::of(self.character, part);
+        let is_covered = state.is_covered && !self.ignore_cover;
+        match self.heat {
+            // A heat map is about the next blow, and shows nothing of earlier ones.
+            Some(_) => PartState { is_covered, is_shielded: state.is_shielded, ..PartState::default() },
+            None => PartState { is_covered, ..state },
+        }
     }
 
-    fn numbers(&self, part: &Part) -> Vec<String> {
-        if self.aiming { vec![format!("−{}", part.aim_penalty)] } else { i18n::runs(&part.numbers) }
+    fn numbers(&self, part: &Part) -> String {
+        if self.aiming { format!("−{}", part.aim_penalty) } else { i18n::list(i18n::runs(&part.numbers)) }
     }
 
-    fn spoken(&self, part: &Part) -> String {
-        let facts = [
+    fn spoken(&self, part: &Part, state: &PartState) -> String {
+        let figures = [
             Some(part.name.worded()),
             (self.value)(part).map(|value| t!("part-protection", value = value)),
             self.heat.map(|heat| t!("part-mean", mean = heat(part).0)),
-            self.character.shield_on(&part.id).map(|_| t!("name-shield").lowered()),
-            self.is_covered(part).then(|| t!("name-cover").lowered()),
-            Some(t!(
-                if self.aiming { "part-penalty" } else { "part-numbers" },
-                numbers = i18n::list(self.numbers(part))
-            )),
         ];
-        i18n::list(facts.into_iter().flatten())
+        let numbers = t!(if self.aiming { "part-penalty" } else { "part-numbers" }, numbers = self.numbers(part));
+        i18n::list(figures.into_iter().flatten().chain(state.guards()).chain([numbers]).chain(state.words()))
     }
 
-    fn button(&self, part: &Part) -> Button {
+    fn button(&self, part: &Part, state: &PartState) -> Button {
         let tap = self.tap.clone();
         let id = part.id.clone();
-        let button = Button::new(self.spoken(part), move || tap.iter().for_each(|tap| tap.emit(id.clone())));
+        let button = Button::new(self.spoken(part, state), move || tap.iter().for_each(|tap| tap.emit(id.clone())));
         match self.picked {
             Some(picked) => button.pressed(picked == Some(&part.id)),
             None => button,
@@ -103,88 +136,27 @@ impl Figure<'_> {
         self.heat.map_or_else(value, |heat| heat(part).0)
     }
 
-    fn shade(&self, part: &Part) -> &'static str {
-        if let Some(heat) = self.heat {
-            return heat(part).1;
-        }
-        match self
-            .character
-            .best_piece_on(&part.id)
-            .filter(|_| self.character.armor_on(&part.id) > 0)
-            .map(|piece| piece.material)
-        {
-            None => "bare",
-            Some(Material::Soft) => "soft",
-            Some(Material::Flexible) => "flexible",
-            Some(_) => "rigid",
-        }
-    }
-
     /// For a body that has no drawing.
     fn tile(&self, part: &Part) -> Html {
+        let state = self.state(part);
         let face = html! {
             <>
                 <span>{part.name.worded()}</span>
-                <b>{self.shown(part)}</b>
+                <b>{self.shown(part)}{state.wear.map(|(_, whole)| html! { <small>{format!(" ({whole})")}</small> })}</b>
                 <small>
-                    {self.numbers(part).join(" ")}
-                    {self.character.shield_on(&part.id).map(|_| Icon::SHIELD.html())}
-                    {self.is_covered(part).then(|| Icon::COVER.html())}
+                    {self.numbers(part)}
+                    {state.is_shielded.then(|| Icon::SHIELD.html())}
+                    {state.is_covered.then(|| Icon::COVER.html())}
+                    {state.has_arrow.then(|| Icon::ARROW.html())}
+                    {state.injury.map(|_| Icon::CLOSE.html())}
+                    {state.harm.map(|harm| harm_tag(format!("−{}", harm.total())))}
                 </small>
             </>
         };
+        let shade = self.heat.map_or(texture(state.material), |heat| heat(part).1);
         match self.tap {
-            Some(_) => self.button(part).class("tile").class(self.shade(part)).face(face).html(),
-            None => html! { <p class="button tile">{face}</p> },
+            Some(_) => self.button(part, &state).class("tile").class(shade).face(face).html(),
+            None => html! { <p class={classes!("button", "tile", shade)}>{face}</p> },
         }
     }
-
-    fn part(&self, part: &Part, outline: &'static str, slot: &Slot) -> Html {
-        let picked = (self.picked.flatten() == Some(&part.id)).then_some("picked");
-        let value = self.shown(part);
-        let marks = [
-            self.character.shield_on(&part.id).map(|_| "M-5-5h10v5q0 5-5 7-5-2-5-7z"),
-            self.is_covered(part).then_some("M-6-5h5v4h-5zm6 0h6v4H0zM-6 0h8v5h-8zm9 0h3v5H3z"),
-        ];
-        let marks: Vec<_> = marks.into_iter().flatten().collect();
-        let mark =
-            |(x, d): (i32, &&'static str)| html! { <path class="mark" d={*d} transform={at(x, slot.value.1 - 18)} /> };
-        let numbers = self.numbers(part);
-        let number = |(x, text): (i32, &String)| {
-            html! {
-                <g class={if self.aiming { "die penalty" } else { "die" }} transform={at(x, slot.numbers.1)}>
-                    <rect
-                        x={if text.len() > 4 { "-19" } else { "-9.5" }}
-                        y="-9"
-                        width={if text.len() > 4 { "38" } else { "19" }}
-                        height="18"
-                        rx="4"
-                    />
-                    <text y="4">{text}</text>
-                </g>
-            }
-        };
-        html! {
-            <g class={format!("part {} {}", self.shade(part), picked.unwrap_or(""))}>
-                <path class="outline" d={outline} />
-                <text
-                    class={if value.len() > 2 { "value long" } else { "value" }}
-                    transform={at(slot.value.0, slot.value.1 + 9)}
-                >
-                    {value}
-                </text>
-                {for spread(slot.marks, 13, marks.len()).zip(&marks).map(mark)}
-                {for spread(slot.numbers.0, 21, numbers.len()).zip(&numbers).map(number)}
-            </g>
-        }
-    }
-}
-
-fn at(x: i32, y: i32) -> String {
-    format!("translate({x} {y})")
-}
-
-/// The centres of `count` things in a row.
-fn spread(centre: i32, pitch: i32, count: usize) -> impl Iterator<Item = i32> {
-    (0..count as i32).map(move |index| centre + (2 * index + 1 - count as i32) * pitch / 2)
 }

@@ -1,5 +1,6 @@
 //! One blow, as far as it has been entered.
 
+use super::ToHitEntry;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::{Adjustment, DamageRoll, Location, Means, Particulars, Strike};
@@ -16,6 +17,12 @@ pub enum Arms {
         mode: usize,
         arrow: Option<Arrow>,
     },
+    /// With this item of the pack to shoot.
+    Loaded {
+        id: Id,
+        mode: usize,
+        ammunition: Id,
+    },
     /// As someone tells it.
     Told {
         delivery: Delivery,
@@ -30,6 +37,8 @@ pub enum Damage {
     Open,
     Typed(String),
     Rolled(Vec<u32>),
+    /// Of real dice.
+    Faces(Vec<u32>),
     Surprise,
 }
 
@@ -57,6 +66,7 @@ pub struct Blow {
     /// This and the dice count only where no weapon of the attacker's gives them.
     pub damage_type: Option<DamageType>,
     pub dice: Option<Dice>,
+    pub to_hit: ToHitEntry,
     pub damage: Damage,
     /// With a weapon: the typed number is the whole damage, and not the dice alone.
     pub all_included: bool,
@@ -66,11 +76,14 @@ pub struct Blow {
     pub overruled: bool,
     pub ignore_cover: bool,
     pub adjustment: Option<Adjustment>,
+    /// The area attack that it is part of.
+    pub area: Option<u32>,
 }
 
 impl Blow {
     /// One that was entered before.
-    pub(super) fn of(Strike { attack, location, ignore_cover, adjustment, .. }: &Strike) -> Self {
+    pub(super) fn of(strike: &Strike) -> Self {
+        let Strike { attack, location, ignore_cover, adjustment, area, .. } = strike;
         let critical = attack.critical.map(|event| CriticalEntry {
             event,
             strength: attack.strength,
@@ -84,12 +97,15 @@ impl Blow {
             overruled: attack.overruled,
             ignore_cover: *ignore_cover,
             adjustment: *adjustment,
+            area: *area,
+            to_hit: ToHitEntry::of(strike),
             ..Self::default()
         };
         blow.use_means(&attack.means);
         blow.damage = match &attack.roll {
             DamageRoll::Total(number) | DamageRoll::Sum(number) => Damage::Typed(number.to_string()),
             DamageRoll::Faces(faces) => Damage::Rolled(faces.clone()),
+            DamageRoll::Typed(faces) => Damage::Faces(faces.clone()),
             DamageRoll::Surprise => Damage::Surprise,
             _ => Damage::Open,
         };
@@ -105,6 +121,8 @@ impl Blow {
     pub(super) fn use_means(&mut self, means: &Means) {
         if let Means::Weapon { id, mode, arrow } = means {
             self.arms = Arms::Weapon { id: id.clone(), mode: *mode, arrow: *arrow };
+        } else if let Means::Loaded { id, mode, ammunition } = means {
+            self.arms = Arms::Loaded { id: id.clone(), mode: *mode, ammunition: ammunition.clone() };
         } else if let Means::Direct { manner, dice } = means {
             self.arms = Arms::Told { delivery: manner.delivery, piercing: manner.piercing };
             self.damage_type = Some(manner.damage_type);
@@ -120,6 +138,7 @@ impl Blow {
             dice: self.dice.clone(),
             all_included: self.all_included,
             overruled: self.overruled,
+            to_hit: ToHitEntry { circumstances: self.to_hit.circumstances.clone(), ..ToHitEntry::default() },
             ..Self::default()
         }
     }
@@ -127,7 +146,9 @@ impl Blow {
     /// What follows Apply. Only the weapon, or else the type, stays: both are plain to see on the screen.
     pub(super) fn next_attack(&self) -> Self {
         let arms = match &self.arms {
-            Arms::Weapon { id, mode, .. } => Arms::Weapon { id: id.clone(), mode: *mode, arrow: None },
+            Arms::Weapon { id, mode, .. } | Arms::Loaded { id, mode, .. } => {
+                Arms::Weapon { id: id.clone(), mode: *mode, arrow: None }
+            }
             Arms::InHand | Arms::Told { .. } => Arms::InHand,
         };
         Self { arms, damage_type: self.damage_type, ..Self::default() }

@@ -4,6 +4,7 @@
 //! [`Scene`] each time, so they cannot go stale.
 
 mod blow;
+mod message;
 mod preview;
 #[cfg(test)]
 mod properties;
@@ -12,6 +13,7 @@ mod reduce;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod to_hit;
 mod volley;
 
 use crate::state::Victim;
@@ -19,11 +21,13 @@ pub use blow::{Arms, Blow, CriticalEntry, Damage, Spot};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::Strike;
 use gambeson_rules::{Cover, Id, Material};
+pub use message::{Loss, Message};
 pub use preview::{Deal, Preview};
 pub use reading::{Missing, Reading};
-pub use reduce::{Loss, Message};
 use scene::Occasion;
 pub use scene::Scene;
+pub use to_hit::Circumstances;
+use to_hit::{Thrown, ToHitEntry};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Purpose {
@@ -55,7 +59,11 @@ pub enum Target {
 /// The fields that the keypad can type into.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Slot {
+    /// The first that the blow lacks: see [`Reading::slot`].
     #[default]
+    Next,
+    ToHit,
+    Parry,
     Damage,
     Location,
     Armor,
@@ -90,7 +98,7 @@ pub struct Form {
     pub earlier: Vec<Strike>,
     pub later: Vec<Strike>,
     pub scratch: ScratchEntry,
-    pub slot: Slot,
+    slot: Slot,
     /// The next digit replaces what the slot holds.
     overwrite: bool,
     applied: Option<Applied>,
@@ -143,6 +151,8 @@ impl Form {
     pub fn typed(&self, slot: Slot) -> &str {
         match (slot, &self.blow.damage, &self.blow.spot) {
             (Slot::Damage, Damage::Typed(text), _) | (Slot::Location, _, Spot::Typed(text)) => text,
+            (Slot::ToHit, ..) => &self.blow.to_hit.roll.typed,
+            (Slot::Parry, ..) => &self.blow.to_hit.parry.typed,
             (Slot::Armor, ..) => &self.scratch.armor,
             (Slot::Shield, ..) => &self.scratch.shield,
             _ => "",
@@ -151,8 +161,9 @@ impl Form {
 
     /// Whether something has been entered that is not applied yet.
     fn is_begun(&self) -> bool {
-        let Blow { damage, spot, damage_type, .. } = &self.blow;
-        self.applied.is_none() && (*damage != Damage::Open || *spot != Spot::Open || damage_type.is_some())
+        let Blow { damage, spot, damage_type, to_hit, .. } = &self.blow;
+        self.applied.is_none()
+            && (*damage != Damage::Open || *spot != Spot::Open || damage_type.is_some() || to_hit.is_begun())
     }
 
     /// The form as it stands in `scene`. A real hit ends with its turn, and a blow that is undone comes back.

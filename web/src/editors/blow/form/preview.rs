@@ -47,10 +47,10 @@ impl Preview {
             let strikes = [&form.earlier[..], &[strike], &form.later].concat();
             let deal = deal(scene, strikes.clone())?;
             let report = deal.change.events.get(form.earlier.len()).and_then(|event| event.report().cloned());
-            Ok((report.ok_or(Missing::Target)?, strikes, deal))
+            Ok((report.ok_or(Missing::NothingAsItMisses), strikes, deal))
         });
         match whole {
-            Ok((report, strikes, deal)) => Self { reading, report: Ok(report), strikes, deal: Some(deal) },
+            Ok((report, strikes, deal)) => Self { reading, report, strikes, deal: Some(deal) },
             Err(missing) => Self::without_this_blow(reading, missing),
         }
     }
@@ -64,6 +64,15 @@ impl Preview {
             None => (missing, None),
         };
         Self { reading, report: Err(missing), strikes, deal }
+    }
+
+    /// Whether the blow on the screen is ready to be applied, as a hit or as a miss.
+    pub fn is_whole(&self) -> bool {
+        self.deal.is_some() && (self.report.is_ok() || self.misses())
+    }
+
+    pub fn misses(&self) -> bool {
+        self.report == Err(Missing::NothingAsItMisses)
     }
 
     /// The hit or miss just applied, until another blow is begun or another step is taken.

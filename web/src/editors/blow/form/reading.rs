@@ -2,7 +2,7 @@
 
 use super::{Arms, Damage, Form, Scene, Slot, Spot, Target};
 use crate::state::{Sheet, Victim};
-use gambeson_rules::dice::Dice;
+use gambeson_rules::dice::{Dice, RollError};
 use gambeson_rules::hit::{self, Armor, DamageType};
 use gambeson_rules::limits::{NumberError, whole_number};
 use gambeson_rules::odds::{Matchup, Spread};
@@ -23,7 +23,13 @@ pub enum Missing {
     Damage,
     Part,
     AimedPart,
+    ToHit,
+    Parry,
+    /// For a critical roll.
+    Event,
+    NothingAsItMisses,
     Number(Slot, NumberError),
+    Roll(Slot, RollError),
     Refused(Refusal),
 }
 
@@ -31,7 +37,7 @@ impl Missing {
     /// The field at fault.
     pub fn slot(&self) -> Option<Slot> {
         match self {
-            Self::Number(slot, _) => Some(*slot),
+            Self::Number(slot, _) | Self::Roll(slot, _) => Some(*slot),
             Self::Refused(Refusal::ImpossibleDamage { .. }) => Some(Slot::Damage),
             Self::Refused(Refusal::ImpossibleLocation { .. }) => Some(Slot::Location),
             _ => None,
@@ -48,6 +54,8 @@ impl From<Refusal> for Missing {
 /// What Roll throws.
 #[derive(Debug, PartialEq)]
 pub struct ToRoll {
+    pub attack: bool,
+    pub parry: bool,
     pub damage: bool,
     pub location: bool,
 }
@@ -122,7 +130,9 @@ impl Reading {
         match &self.form.blow.arms {
             // With no usable weapon, one that is not says why.
             Arms::InHand => Some((attacker.weapon_in_hand().or(attacker.weapons.first())?, 0)),
-            Arms::Weapon { id, mode, .. } => Some((attacker.weapon(id).filter(|one| *mode < one.modes.len())?, *mode)),
+            Arms::Weapon { id, mode, .. } | Arms::Loaded { id, mode, .. } => {
+                Some((attacker.weapon(id).filter(|one| *mode < one.modes.len())?, *mode))
+            }
             Arms::Told { .. } => None,
         }
     }
@@ -131,13 +141,16 @@ impl Reading {
     pub fn told(&self) -> (Delivery, bool) {
         match self.form.blow.arms {
             Arms::Told { delivery, piercing } => (delivery, piercing),
-            Arms::InHand | Arms::Weapon { .. } => (Delivery::Hand, false),
+            Arms::InHand | Arms::Weapon { .. } | Arms::Loaded { .. } => (Delivery::Hand, false),
         }
     }
 
     pub fn means(&self) -> Option<Means> {
         let blow = &self.form.blow;
         if let Some((weapon, mode)) = self.weapon() {
+            if let Arms::Loaded { ammunition, .. } = &blow.arms {
+                return Some(Means::Loaded { id: weapon.id.clone(), mode, ammunition: ammunition.clone() });
+            }
             let arrow = if let Arms::Weapon { arrow, .. } = blow.arms { arrow } else { None };
             return Some(Means::Weapon { id: weapon.id.clone(), mode, arrow });
         }
@@ -175,24 +188,32 @@ impl Reading {
         match self.form.blow.damage {
             Damage::Surprise => true,
             Damage::Open => self.is_ambush(),
-            Damage::Typed(_) | Damage::Rolled(_) => false,
+            Damage::Typed(_) | Damage::Rolled(_) | Damage::Faces(_) => false,
         }
     }
 
-    /// Whether neither a damage nor a location has been entered.
+    /// Whether no roll, damage or location has been entered.
     pub(super) fn is_untouched(&self) -> bool {
         let form = &self.form;
         let no_damage = matches!(form.blow.damage, Damage::Open | Damage::Typed(_));
         let no_spot = matches!(form.blow.spot, Spot::Open | Spot::Typed(_));
-        no_damage && no_spot && form.typed(Slot::Damage).is_empty() && form.typed(Slot::Location).is_empty()
+        !form.blow.to_hit.is_begun()
+            && no_damage
+            && no_spot
+            && form.typed(Slot::Damage).is_empty()
+            && form.typed(Slot::Location).is_empty()
     }
 
     /// Whatever the players have not given themselves. What the app rolled before, it rolls again.
     pub fn to_roll(&self) -> ToRoll {
         let form = &self.form;
         let spot_given = matches!(form.blow.spot, Spot::Picked(_)) || !form.typed(Slot::Location).is_empty();
+        let is_open = |slot| self.has_attack_roll() && form.blow.to_hit.call.is_none() && form.typed(slot).is_empty();
+        let damage_given = matches!(form.blow.damage, Damage::Faces(_)) || !form.typed(Slot::Damage).is_empty();
         ToRoll {
-            damage: !self.is_surprise() && form.typed(Slot::Damage).is_empty(),
+            attack: is_open(Slot::ToHit),
+            parry: is_open(Slot::Parry) && self.has_parry(),
+            damage: !self.is_surprise() && !damage_given,
             location: !spot_given && !form.blow.aimed && self.struck().body.parts.len() > 1,
         }
     }
@@ -224,6 +245,7 @@ impl Reading {
         Ok(match &self.form.blow.damage {
             _ if self.is_surprise() => DamageRoll::Surprise,
             Damage::Rolled(faces) => DamageRoll::Faces(faces.clone()),
+            Damage::Faces(faces) => DamageRoll::Typed(faces.clone()),
             _ if self.types_dice() => DamageRoll::Sum(typed.ok_or(Missing::DiceSum)?),
             _ => DamageRoll::Total(typed.ok_or(Missing::Damage)?),
         })
@@ -243,7 +265,8 @@ impl Reading {
 
     /// The attack to spread over several targets. Without a damage that was typed, each gets a roll.
     pub fn area_attack(&self) -> Result<Attack, Missing> {
-        let given = self.form.blow.damage == Damage::Surprise || !self.form.typed(Slot::Damage).is_empty();
+        let given = matches!(self.form.blow.damage, Damage::Surprise | Damage::Faces(_))
+            || !self.form.typed(Slot::Damage).is_empty();
         let roll = if given || self.dice().is_none() { self.damage_roll()? } else { DamageRoll::Faces(Vec::new()) };
         self.attack_with(roll)
     }
@@ -277,6 +300,25 @@ impl Reading {
         } else if let Some(attacker) = &self.attacker_id {
             self.scene.world().permit(attacker, self.means().as_ref(), blow.overruled)?;
         }
+        let Some((to_hit, contest)) = self.to_hit()?.zip(self.contest()) else { return self.landed() };
+        if blow.aimed && !matches!(blow.spot, Spot::Picked(_)) {
+            return Err(Missing::AimedPart);
+        }
+        match (contest.verdict, self.landed()) {
+            (None, _) => Err(if contest.awaits_parry() { Missing::Parry } else { Missing::ToHit }),
+            (_, _) if self.awaits_event() => Err(Missing::Event),
+            (Some(verdict), Err(_)) if !verdict.lands() => Ok(self.as_missed(to_hit)),
+            (Some(_), landed) => {
+                let mut strike = landed?;
+                strike.to_hit = Some(Box::new(to_hit));
+                Ok(strike)
+            }
+        }
+    }
+
+    /// The blow as it is if it hits.
+    pub fn landed(&self) -> Result<Strike, Missing> {
+        let blow = &self.form.blow;
         // A wrong number is told before anything else is asked for.
         let missing = [self.swing().err(), self.landing().err()].into_iter().flatten();
         if let Some(missing) = missing.min_by_key(|missing| missing.slot().is_none()) {
@@ -289,6 +331,7 @@ impl Reading {
         let mut strike = Strike::new(self.attack_with(self.damage_roll()?)?, target.cloned(), self.location()?);
         strike.ignore_cover = blow.ignore_cover;
         strike.adjustment = blow.adjustment;
+        strike.area = blow.area;
         Ok(strike)
     }
 }

@@ -1,109 +1,18 @@
 //! Every way in which the form changes.
 
 use super::{
-    Applied, Arms, Attacker, Blow, CriticalEntry, Damage, Form, Preview, Purpose, Reading, Scene, Slot, Spot, Target,
+    Applied, Arms, Attacker, Blow, CriticalEntry, Damage, Form, Loss, Message, Preview, Purpose, Reading, Scene, Slot,
+    Spot, Target, Thrown, ToHitEntry,
 };
 use crate::state::Victim;
 use crate::state::view::Visit;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
-use gambeson_rules::play::{Adjustment, Attack, DamageRoll, Means, Particulars, Strike, Throw};
-use gambeson_rules::{Cover, Delivery, Id, Material};
+use gambeson_rules::play::{Attack, DamageRoll, Means, Particulars, Throw, Verdict};
+use gambeson_rules::{Delivery, Id};
 
 /// One more than the limit allows, so that going past it shows the limit.
 const MOST_DIGITS: usize = 5;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Message {
-    /// The address names who strikes whom. With neither, the form is as it was left.
-    Opened {
-        visit: Visit,
-        attacker: Option<Id>,
-        victim: Option<Victim>,
-        weapon: Option<Id>,
-        by_turn: bool,
-    },
-    /// Something has happened beside the form. What that has ended stays ended, even if it is undone.
-    SceneChanged,
-    /// The screen is no longer shown.
-    Left,
-    /// Its hit, or a miss in place of it, is the journal's entry with this number.
-    Applied(u32),
-    Missed(u32),
-    /// The hit did not stand, as another tab had changed its result.
-    Withdrawn(Box<Form>),
-    Clear,
-
-    Attacker(Option<Id>),
-    Target(Victim),
-    Arms(Arms),
-    DamageType(DamageType),
-    Dice(Dice),
-    /// Sets the blow up as an earlier one was.
-    Repeat(Box<Attack>),
-
-    Focus(Slot),
-    Digit(u32),
-    Erase,
-    Type(Slot, String),
-    AllIncluded(bool),
-    Rolled {
-        damage: Option<Vec<u32>>,
-        location: Option<Vec<u32>>,
-    },
-    Surprise(bool),
-    Aim(bool),
-    Pick(Id),
-
-    Critical(Critical, Option<Throw>),
-    NotCritical,
-    Particulars(Particulars),
-    Strength(u32),
-    Overrule,
-    IgnoreCover(bool),
-    Adjust(Option<Adjustment>),
-
-    Material(Material),
-    ScratchCovers(Vec<Cover>),
-
-    AddBlow,
-    /// An area attack, with its dice thrown.
-    AddBlows(Vec<Strike>),
-    /// This and the next count among [`Preview::strikes`].
-    EditBlow(usize),
-    RemoveBlow(usize),
-}
-
-impl Message {
-    /// Whether it changes the blow's result. An adjustment was made for the old one, and so does not outlast it.
-    fn revises(&self) -> bool {
-        !matches!(
-            self,
-            Self::Opened { .. }
-                | Self::SceneChanged
-                | Self::Left
-                | Self::Applied(_)
-                | Self::Missed(_)
-                | Self::Withdrawn(_)
-                | Self::Focus(_)
-                | Self::Particulars(_)
-                | Self::Overrule
-                | Self::Adjust(_)
-                | Self::AddBlow
-                | Self::EditBlow(_)
-                | Self::RemoveBlow(_)
-        )
-    }
-}
-
-/// What a message has cost that the user did not give up, and must be told of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Loss {
-    Volley,
-    /// The turn has passed under it, at a live table.
-    Attack,
-    Adjustment,
-}
 
 impl Form {
     /// The form after `message`, and what it has lost.
@@ -130,6 +39,17 @@ impl Form {
             form.blow.adjustment = None;
             form.applied = None;
         }
+        let was_critical =
+            form.blow.critical.is_some() && Reading::new(&form, scene).verdict() == Some(Verdict::Critical);
+        let rerolls = matches!(
+            message,
+            Message::Digit(_)
+                | Message::Erase
+                | Message::Type(..)
+                | Message::RolledToHit(..)
+                | Message::Attacker(_)
+                | Message::Repeat(_)
+        );
         match message {
             Message::Opened { visit, attacker, by_turn: true, .. } if attacker.as_ref() != scene.acting() => {
                 form.visit = visit.number;
@@ -153,20 +73,30 @@ impl Form {
 
             Message::Focus(slot) => form.point_keypad(slot),
             Message::Digit(digit) => form.press(digit, scene),
-            Message::Erase => form.erase(),
+            Message::Erase => form.erase(scene),
             Message::Type(slot, text) => form.type_into(slot, text),
             Message::AllIncluded(all_included) => form.blow.all_included = all_included,
             Message::Rolled { damage, location } => form.take_roll(damage, location),
+            Message::RolledToHit(attack, parry) => form.take_attack_roll(attack, parry),
+            Message::Faces(faces) => form.blow.damage = Damage::Faces(faces),
+            Message::Circumstances(circumstances) => form.blow.to_hit.circumstances = circumstances,
+            Message::Call(call) => {
+                form.blow.to_hit.call = call;
+                form.move_on();
+            }
             Message::Surprise(true) => form.blow.damage = Damage::Surprise,
             Message::Surprise(false) => form.blow.damage = Damage::Typed(String::new()),
             Message::Aim(aimed) => form.aim(aimed),
             Message::Pick(part) => {
                 form.blow.spot = Spot::Picked(part);
-                form.back_to_damage();
+                form.move_on();
             }
 
             Message::Critical(event, die) => form.blow.critical = Some(critical(event, die)),
-            Message::NotCritical => form.blow.critical = None,
+            Message::NotCritical => {
+                form.blow.critical = None;
+                form.blow.to_hit.stays_ordinary = true;
+            }
             Message::Particulars(particulars) => form.confirm(particulars),
             Message::Strength(strength) => form.blow.critical.iter_mut().for_each(|one| one.strength = Some(strength)),
             Message::Overrule => form.blow.overruled = true,
@@ -179,18 +109,22 @@ impl Form {
             Message::Material(material) => {
                 form.scratch.material = Some(material);
                 if !form.scratch.armor.is_empty() {
-                    form.back_to_damage();
+                    form.move_on();
                 }
             }
             Message::ScratchCovers(covers) => {
                 form.scratch.covers = covers;
-                form.back_to_damage();
+                form.move_on();
             }
 
             Message::AddBlow => form.add_blow(scene),
             Message::AddBlows(strikes) => form.add_blows(strikes),
             Message::EditBlow(index) => form.take_up(Preview::new(&form, scene).strikes, index, scene),
             Message::RemoveBlow(index) => form.remove_blow(index, scene),
+        }
+        // The event came of the critical roll, and goes with it.
+        if was_critical && rerolls && Reading::new(&form, scene).verdict() != Some(Verdict::Critical) {
+            form.blow.critical = None;
         }
         form
     }
@@ -232,7 +166,7 @@ impl Form {
         self.leave();
         self.applied = Some(Applied { entry, blow, is_undone: false });
         self.blow = self.blow.next_attack();
-        self.slot = Slot::Damage;
+        self.slot = Slot::Next;
     }
 
     fn set_attacker(&mut self, attacker: Option<Id>, scene: &Scene) {
@@ -243,6 +177,7 @@ impl Form {
         self.blow.arms = Arms::InHand;
         self.blow.damage = Damage::Open;
         self.blow.overruled = false;
+        self.blow.to_hit = ToHitEntry::default();
     }
 
     pub(super) fn name_attacker(&mut self, attacker: Option<Id>, scene: &Scene) {
@@ -262,6 +197,7 @@ impl Form {
             self.blow.damage = Damage::Open;
         }
         self.blow.ignore_cover = false;
+        self.blow.to_hit.circumstances.defence = None;
         if self.is_correction() {
             // The blow stays, but the weapon or piece that an event fell on was the old target's.
             if let Some(critical) = &mut self.blow.critical {
@@ -270,7 +206,8 @@ impl Form {
         } else {
             self.blow.spot = Spot::Open;
             self.blow.critical = None;
-            self.slot = Slot::Damage;
+            self.blow.to_hit = ToHitEntry::default();
+            self.slot = Slot::Next;
         }
     }
 
@@ -286,7 +223,7 @@ impl Form {
         self.blow.arms = arms;
         let (new_weapon, new_dice) = dice_of(self);
         // A number for one weapon's dice means nothing for another's.
-        let stale_roll = new_dice != old_dice && matches!(self.blow.damage, Damage::Rolled(_));
+        let stale_roll = new_dice != old_dice && matches!(self.blow.damage, Damage::Rolled(_) | Damage::Faces(_));
         if new_weapon != old_weapon || stale_roll {
             self.blow.damage = Damage::Open;
         }
@@ -322,7 +259,7 @@ impl Form {
             (Means::Direct { .. }, DamageRoll::Total(total)) => Damage::Typed(total.to_string()),
             _ => Damage::Open,
         };
-        self.point_keypad(Slot::Damage);
+        self.point_keypad(Slot::Next);
     }
 
     pub(super) fn point_keypad(&mut self, slot: Slot) {
@@ -330,9 +267,9 @@ impl Form {
         self.overwrite = true;
     }
 
-    fn back_to_damage(&mut self) {
+    fn move_on(&mut self) {
         if self.slot != Slot::Damage {
-            self.point_keypad(Slot::Damage);
+            self.point_keypad(Slot::Next);
         }
     }
 
@@ -340,7 +277,9 @@ impl Form {
         self.slot = slot;
         self.overwrite = false;
         match slot {
-            Slot::Damage => self.blow.damage = Damage::Typed(text),
+            Slot::Damage | Slot::Next => self.blow.damage = Damage::Typed(text),
+            Slot::ToHit => self.set_attack_roll(Thrown::typed(text)),
+            Slot::Parry => self.blow.to_hit.parry = Thrown::typed(text),
             Slot::Location => {
                 self.blow.spot = Spot::Typed(text);
                 self.blow.aimed = false;
@@ -351,23 +290,49 @@ impl Form {
     }
 
     fn press(&mut self, digit: u32, scene: &Scene) {
-        let kept = if self.overwrite { "" } else { self.typed(self.slot).trim_start_matches('0') };
+        let reading = Reading::new(self, scene);
+        let slot = reading.slot();
+        let kept = if self.overwrite { "" } else { self.typed(slot).trim_start_matches('0') };
         if kept.len() < MOST_DIGITS {
-            self.type_into(self.slot, format!("{kept}{digit}"));
+            self.type_into(slot, format!("{kept}{digit}"));
         }
-        if self.slot == Slot::Location {
-            // A location that no further digit could continue is complete.
-            let highest = *Reading::new(self, scene).struck().body.dice.range().end();
-            if self.typed(Slot::Location).parse().is_ok_and(|number: i32| number <= highest && number * 10 > highest) {
-                self.back_to_damage();
-            }
+        let results = match slot {
+            Slot::Location => 0..=*reading.struck().body.dice.range().end(),
+            Slot::ToHit | Slot::Parry => reading.check_dice().range(),
+            _ => return,
+        };
+        // A roll that no further digit could continue is complete.
+        if self.typed(slot).parse().is_ok_and(|number: i32| results.contains(&number) && number * 10 > *results.end()) {
+            self.move_on();
         }
     }
 
-    fn erase(&mut self) {
-        let mut text = self.typed(self.slot).to_owned();
+    /// Where the keypad has moved on by itself, this goes back to the roll that it left.
+    fn erase(&mut self, scene: &Scene) {
+        let slot = Reading::new(self, scene).slot();
+        let goes_back = self.slot == Slot::Next && self.typed(slot).is_empty();
+        let left = [Slot::Parry, Slot::ToHit].into_iter().find(|&earlier| goes_back && !self.typed(earlier).is_empty());
+        let slot = left.unwrap_or(slot);
+        let mut text = self.typed(slot).to_owned();
         text.pop();
-        self.type_into(self.slot, text);
+        self.type_into(slot, text);
+    }
+
+    /// What the players said of the last roll does not hold for a new one.
+    fn set_attack_roll(&mut self, roll: Thrown) {
+        self.blow.to_hit.roll = roll;
+        self.blow.to_hit.call = None;
+        self.blow.to_hit.stays_ordinary = false;
+    }
+
+    fn take_attack_roll(&mut self, attack: Option<Vec<u32>>, parry: Option<Vec<u32>>) {
+        if let Some(faces) = attack {
+            self.set_attack_roll(Thrown::rolled(faces));
+        }
+        if let Some(faces) = parry {
+            self.blow.to_hit.parry = Thrown::rolled(faces);
+        }
+        self.slot = Slot::Next;
     }
 
     fn take_roll(&mut self, damage: Option<Vec<u32>>, location: Option<Vec<u32>>) {
@@ -377,7 +342,7 @@ impl Form {
         if let Some(faces) = location {
             self.blow.spot = Spot::Rolled(faces);
         }
-        self.slot = Slot::Damage;
+        self.slot = Slot::Next;
     }
 
     fn aim(&mut self, aimed: bool) {

@@ -3,9 +3,9 @@
 use super::{Arms, Attacker, Form, Loss, Message, Missing, Preview, Scene, Slot, Target};
 use crate::state::Victim;
 use crate::state::view::Visit;
-use gambeson_rules::hit::{DamageType, Harm};
-use gambeson_rules::play::{Action, Command, DamageRoll, Means, Order, Strike, Table, World};
-use gambeson_rules::{Arrow, Delivery, Id, Material, Side, catalogue};
+use gambeson_rules::hit::{Critical, DamageType, Harm};
+use gambeson_rules::play::{Action, Command, DamageRoll, Means, Order, Strike, Table, Verdict, World};
+use gambeson_rules::{Arrow, AttackRoll, Delivery, Id, Material, Side, catalogue};
 use std::rc::Rc;
 
 pub const ILONA: &str = World::SAMPLE;
@@ -357,4 +357,53 @@ fn at_a_live_table_a_blow_being_taken_outlasts_the_turn_and_a_lost_attack_is_tol
         let (form, lost) = player.form.receive(Message::SceneChanged, &player.scene);
         assert_eq!((form.typed(Slot::Damage), lost), (typed, loss));
     }
+}
+
+/// The archer's Bows are 11, and the wolf's defence is 8.
+fn archer_at_wolf(attack_roll: AttackRoll) -> Player {
+    let mut player = Player::in_fight(false);
+    let mut rules = (**player.world().rules()).clone();
+    rules.attack_roll = attack_roll;
+    player.act(Action::SetRules(Rc::new(rules)));
+    player.begin(Some(ARCHER), WOLF);
+    player
+}
+
+#[test]
+fn the_keypad_moves_from_the_attack_to_the_defence_to_the_damage() {
+    let mut player = archer_at_wolf(AttackRoll::Rolled);
+    player.send([1, 0, 4, 7].map(Message::Digit));
+    assert_eq!([Slot::ToHit, Slot::Parry, Slot::Damage].map(|slot| player.form.typed(slot)), ["10", "4", "7"]);
+    assert_eq!(player.preview().verdict(), Some(Verdict::Hit));
+}
+
+#[test]
+fn a_miss_needs_no_damage_and_the_players_have_the_last_word() {
+    let mut player = archer_at_wolf(AttackRoll::Passive);
+    player.send([Message::Digit(3)]);
+    assert_eq!((player.preview().verdict(), player.harm()), (Some(Verdict::Miss), Harm::default()));
+    player.send([Message::Call(Some(true))]);
+    player.enter(7, "torso");
+    assert_eq!(player.harm().wounds, 8);
+    assert!(player.apply());
+    assert_eq!(player.preview().verdict(), None);
+}
+
+#[test]
+fn a_critical_roll_waits_for_its_event_until_one_is_declined() {
+    let mut player = archer_at_wolf(AttackRoll::Passive);
+    player.send([1, 2].map(Message::Digit));
+    assert!(player.preview().awaits_event());
+    player.send([Message::NotCritical]);
+    assert!(!player.preview().awaits_event());
+}
+
+#[test]
+fn a_critical_event_goes_with_the_attacker_who_rolled_it() {
+    let mut player = archer_at_wolf(AttackRoll::Passive);
+    player.send([1, 2].map(Message::Digit));
+    player.send([Message::Critical(Critical::Vital, None)]);
+    assert!(player.form.blow.critical.is_some());
+    player.send([Message::Attacker(Some(ORC_1.into()))]);
+    assert!(player.form.blow.critical.is_none());
 }

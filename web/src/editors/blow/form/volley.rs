@@ -11,17 +11,19 @@ impl Form {
         self.later.clear();
         self.applied = None;
         self.blow = self.blow.next_in_volley();
-        self.slot = Slot::Damage;
+        self.slot = Slot::Next;
     }
 
     pub(super) fn add_blow(&mut self, scene: &Scene) {
         let preview = Preview::new(self, scene);
-        if preview.report.is_ok() && preview.deal.is_some() {
+        if preview.is_whole() {
             self.set_aside(preview.strikes);
         }
     }
 
-    pub(super) fn add_blows(&mut self, strikes: Vec<Strike>) {
+    pub(super) fn add_blows(&mut self, mut strikes: Vec<Strike>) {
+        let last_area = self.earlier.iter().chain(&self.later).filter_map(|strike| strike.area).max();
+        strikes.iter_mut().for_each(|strike| strike.area = Some(last_area.map_or(0, |last| last + 1)));
         let Some(first) = strikes.first().filter(|_| self.purpose != Purpose::QuickCalc) else { return };
         self.target = target_of(first);
         self.set_aside([&self.earlier[..], &self.later, &strikes].concat());
@@ -45,7 +47,7 @@ impl Form {
         self.earlier = strikes[..index].to_vec();
         self.later = strikes[index + 1..].to_vec();
         self.applied = None;
-        self.point_keypad(Slot::Damage);
+        self.point_keypad(Slot::Next);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The frame that both charts share: chances upward, and their numbers as a table below.
+//! The frame that all charts share: chances upward, and their numbers as a table below.
 
 use crate::platform::intl;
 use crate::ui;

@@ -1,0 +1,69 @@
+//! The site's code comes in parts: the sheet and the hit first, and the rest from here.
+//!
+//! Whatever only a [`deferred!`] value leads to is left out of the first part. A build without the feature `parts` is
+//! whole, and has every value at once.
+
+use std::pin::Pin;
+
+/// A part could not be fetched. Asking for it again tries again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unfetched;
+
+#[cfg(feature = "parts")]
+impl From<wasm_split_helpers::SplitLoaderError> for Unfetched {
+    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
+        Self
+    }
+}
+
+pub type Fetching = Pin<Box<dyn Future<Output = Result<(), Unfetched>>>>;
+
+/// A function whose code may still have to be fetched.
+#[derive(Clone, Copy)]
+pub struct Deferred<F> {
+    pub held: fn() -> Option<F>,
+    pub fetch: fn() -> Fetching,
+}
+
+impl<F> Deferred<F> {
+    /// `None` until it has been fetched.
+    pub fn now(&self) -> Option<F> {
+        (self.held)()
+    }
+
+    pub async fn get(self) -> Result<F, Unfetched> {
+        if self.now().is_none() {
+            (self.fetch)().await?;
+        }
+        self.now().ok_or(Unfetched)
+    }
+}
+
+/// `deferred!(part, function, its type)`. `docs/architecture.md` lists the parts.
+#[cfg(feature = "parts")]
+macro_rules! deferred {
+    ($part:ident, $function:expr, $type:ty) => {{
+        use $crate::platform::parts::{Deferred, Fetching, Unfetched};
+        thread_local!(static HELD: std::cell::Cell<Option<$type>> = const { std::cell::Cell::new(None) });
+        // The split point is an exported function and an imported one.
+        #[allow(unsafe_code)]
+        fn fetch() -> Fetching {
+            #[wasm_split_helpers::wasm_split($part, fallible)]
+            fn entry() -> Result<$type, Unfetched> {
+                let function: $type = $function;
+                Ok(function)
+            }
+            Box::pin(async { entry().await.map(|function| HELD.set(Some(function))) })
+        }
+        Deferred { held: || HELD.get(), fetch }
+    }};
+}
+
+#[cfg(not(feature = "parts"))]
+macro_rules! deferred {
+    ($part:ident, $function:expr, $type:ty) => {
+        $crate::platform::parts::Deferred::<$type> { held: || Some($function), fetch: || Box::pin(async { Ok(()) }) }
+    };
+}
+
+pub(crate) use deferred;

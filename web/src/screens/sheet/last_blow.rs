@@ -1,0 +1,28 @@
+//! What last happened to a character, from the log as it stands.
+
+use crate::editors::log;
+use crate::state::store::use_table;
+use crate::state::{Sheet, live};
+use gambeson_rules::play::{Deed, Event};
+use yew::prelude::*;
+
+#[component]
+pub fn LastBlow(Sheet { character, .. }: &Sheet) -> Html {
+    let table = use_table();
+    let name = &character.name;
+    let is_blow = |event: &Event| match event {
+        Event::Hit(report) => report.impact.as_ref().is_some_and(|impact| impact.target == *name),
+        Event::Hurt { who, .. } | Event::Bled { who, .. } => who == name,
+        _ => false,
+    };
+    let is_mending = |event: &Event| {
+        matches!(event, Event::Healed { .. } | Event::Rested { .. } | Event::DamageSet { .. }) && event.concerns(name)
+    };
+    let latest = table.recent().find(|deed| deed.events.iter().any(|event| is_blow(event) || is_mending(event)));
+    // At a seat, the game master's blow has a card of its own.
+    let has_no_card = |deed: &Deed| live::now().playing.is_none() || deed.number <= table.head();
+    let Some(deed) = latest.filter(|deed| deed.events.iter().any(is_blow)).filter(has_no_card) else {
+        return Html::default();
+    };
+    html! { <ol class="card log" aria-label={t!("latest")}>{log::row_about(&deed, name)}</ol> }
+}

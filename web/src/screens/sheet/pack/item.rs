@@ -1,0 +1,136 @@
+//! The editor for an item of the pack.
+
+use crate::i18n;
+use crate::i18n::Worded;
+use crate::platform::{intl, random};
+use crate::state::Sheet;
+use crate::ui::{Button, Field, Icon, NameInput, NumberInput, check, segments, toggle, use_draft};
+use gambeson_rules::limits::{self, NumberError};
+use gambeson_rules::play::{Edit, Gear, Packing};
+use gambeson_rules::{Arrow, Character, Id, Item, Name, Weapon, Weight};
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+struct Kind(Option<Arrow>);
+
+impl Worded for Kind {
+    fn worded(&self) -> String {
+        t!(match self.0 {
+            None => "plain-item",
+            Some(Arrow::Piercing) => "piercing-ammunition",
+            Some(_) => "ammunition",
+        })
+    }
+}
+
+#[derive(Clone)]
+struct Form {
+    was: Item,
+    name: NameInput,
+    count: NumberInput,
+    weight: String,
+    note: String,
+    kind: Kind,
+    /// The weapons that shoot it.
+    shooters: Vec<Id>,
+}
+
+fn ranged(character: &Character) -> impl Iterator<Item = &Weapon> {
+    character.weapons.iter().filter(|weapon| weapon.modes.iter().any(|mode| mode.manner.delivery.is_ranged()))
+}
+
+impl Form {
+    fn new(item: Option<&Item>, character: &Character) -> Self {
+        let was = item.cloned().unwrap_or_else(|| Item::new(random::id(), Name::stock("item"), 1));
+        let shooters = ranged(character)
+            .filter(|weapon| weapon.shoots(&was.name) || (was.ammunition.is_none() && weapon.is_bow()));
+        Self {
+            name: NameInput::new(&was.name, "item"),
+            count: NumberInput::new(Some(was.count)).at_most(limits::COUNT),
+            weight: if was.weight == Weight::default() { String::new() } else { was.weight.units().to_string() },
+            note: was.note.clone(),
+            kind: Kind(was.ammunition),
+            shooters: shooters.map(|weapon| weapon.id.clone()).collect(),
+            was,
+        }
+    }
+
+    fn weight(&self) -> Result<Weight, NumberError> {
+        if self.weight.trim().is_empty() { Ok(Weight::default()) } else { Weight::read(&self.weight) }
+    }
+
+    fn read(&self) -> Option<Item> {
+        let mut item = Item::new(self.was.id.clone(), self.name.value()?, self.count.value()?);
+        item.weight = self.weight().ok()?;
+        item.note = self.note.trim().to_owned();
+        item.ammunition = self.kind.0;
+        Some(item)
+    }
+
+    /// Makes the weapons list the item under its old `name`, or no longer. A new name then follows by itself.
+    fn listings(&self, name: &Name, character: &Character) -> Vec<Edit> {
+        let edit = |weapon: &Weapon| {
+            let is_wanted = self.kind.0.is_some() && self.shooters.contains(&weapon.id);
+            let is_touched = self.kind.0.or(self.was.ammunition).is_some() && is_wanted != weapon.shoots(name);
+            is_touched.then(|| {
+                Edit::revise_gear(Gear::Weapon(weapon.clone()), Gear::Weapon(weapon.shooting(name, is_wanted)))
+            })
+        };
+        ranged(character).filter_map(edit).collect()
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub sheet: Sheet,
+    #[prop_or_default]
+    pub item: Option<Item>,
+}
+
+#[component]
+pub fn Editor(Props { sheet, item }: &Props) -> Html {
+    let draft = use_draft(|| Form::new(item.as_ref(), &sheet.character));
+    let form = draft.get();
+    let shooter = |weapon: &Weapon| {
+        let id = weapon.id.clone();
+        check(
+            t!("shot-by", weapon = weapon.name),
+            form.shooters.contains(&id),
+            draft.on(move |form, _| toggle(&mut form.shooters, id.clone())),
+        )
+    };
+    let weight = Field::new(t!("weight-of-one"), &form.weight, draft.on(|form, text| form.weight = text));
+    let kinds = [Kind(None), Kind(Some(Arrow::Ordinary)), Kind(Some(Arrow::Piercing))];
+    let body = html! {
+        <>
+            {form.name.field(draft.on(|form, text| form.name.text = text)).first(item.is_none()).html()}
+            <div class="columns">
+                {draft.stepper(t!("how-many"), |form| &mut form.count).html()}
+                {weight.decimals().placeholder(intl::weight(0.0)).problem(form.weight().err().map(i18n::number_error)).html()}
+            </div>
+            {Field::new(t!("item-note"), &form.note, draft.on(|form, text| form.note = text)).html()}
+            {segments(t!("ammunition"), &kinds, Some(&form.kind), draft.on(|form, kind| form.kind = kind))}
+            {for ranged(&sheet.character).filter(|_| form.kind.0.is_some()).map(shooter)}
+        </>
+    };
+    let wearer = sheet.wearer();
+    let remove = draft.save(move |form| Some(wearer.edit(Edit::Pack(Packing::Drop(form.was.id.clone())))));
+    let remove = item.as_ref().map(|_| Button::emitting(t!("remove"), remove).icon(Icon::REMOVE).class("stacked"));
+    let wearer = sheet.wearer();
+    let is_new = item.is_none();
+    let save = draft.save(move |form| {
+        let now = form.read()?;
+        let mut edits = form.listings(if is_new { &now.name } else { &form.was.name }, &wearer.character);
+        edits.push(Edit::Pack(if is_new {
+            Packing::AddItem(now)
+        } else {
+            Packing::ReviseItem(Box::new([form.was.clone(), now]))
+        }));
+        Some(wearer.edit_all(edits))
+    });
+    draft
+        .dialog(t!(if is_new { "add-item" } else { "name-item" }), body)
+        .also_if(remove)
+        .submit(t!("save"), save)
+        .html()
+}

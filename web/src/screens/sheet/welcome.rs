@@ -1,0 +1,45 @@
+//! What the sample's sheet says to a newcomer. It blocks nothing.
+
+use crate::editors::{blow, characters, share};
+use crate::platform::preference;
+use crate::state::{Route, Sheet, live};
+use crate::ui::{Button, Icon};
+use yew::prelude::*;
+
+const PUT_AWAY: &str = "welcomed";
+
+#[component]
+pub fn Welcome(sheet: &Sheet) -> Html {
+    let redraw = use_force_update();
+    let start = Button::new(t!("start-own"), characters::start_new);
+    if preference::read(PUT_AWAY).is_some() || live::now().playing.is_some() {
+        return html! {
+            <div class="sample">
+                <p>{t!("sample-character")}</p>
+                {start.html()}
+                {share::import_button().class("stacked").html()}
+            </div>
+        };
+    }
+    let put_away = move || {
+        preference::write(PUT_AWAY, "yes");
+        redraw.force_update();
+    };
+    let who = sheet.who.clone();
+    let link = |id, icon: Icon, route: Route| html! { <a class="button stacked" href={route.href()}>{icon.html()}{t!(id)}</a> };
+    html! {
+        <section class="card welcome" aria-label={t!("welcome")}>
+            <div class="line">
+                <p>{t!("welcome-line")}{" "}<small>{t!("welcome-sample")}</small></p>
+                {share::import_button().face(Html::default()).class("square plain").html()}
+                {Button::new(t!("not-now"), put_away).only_icon(Icon::CLOSE).class("plain").html()}
+            </div>
+            <div class="options">
+                {Button::new(t!("try-a-hit"), move || blow::begin_example(&who)).icon(Icon::SWORD).class("stacked").html()}
+                {start.icon(Icon::SHEET).class("stacked").html()}
+                {link("run-a-fight", Icon::FIGHT, Route::Fight(None))}
+                {link("join-a-table", Icon::TABLE, Route::Table)}
+            </div>
+        </section>
+    }
+}
