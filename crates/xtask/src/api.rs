@@ -17,7 +17,9 @@ pub fn check() -> Result<()> {
     point_at_todays_crates(&users)?;
     let mut path = SearchPath::inherited();
     if path.output("cargo-semver-checks --version") != Some(format!("cargo-semver-checks {SEMVER_CHECKS}")) {
-        add_from_cargo(&mut path, "cargo-semver-checks", SEMVER_CHECKS, "cargo-semver-checks", "--locked")?;
+        // Optimising it takes minutes, and saves seconds. Its own debug profile would optimise all its libraries.
+        let options = r#"--locked --debug --config profile.dev.package."*".opt-level=0 --config profile.dev.debug=0"#;
+        add_from_cargo(&mut path, "cargo-semver-checks", SEMVER_CHECKS, "cargo-semver-checks", options)?;
     }
 
     let results = [compare_items(&path, &source), compile(&path, &users)];

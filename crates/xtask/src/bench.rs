@@ -14,6 +14,7 @@ pub fn everything() -> Result<()> {
     package::all(&Tools::for_wasm()?)?;
     time_in_browser(&[])?;
     time_loading()?;
+    seats()?;
     weigh_host()
 }
 
@@ -26,6 +27,11 @@ pub fn live() -> Result<()> {
     package::all(&Tools::for_wasm()?)?;
     time_in_browser(&[LIVE])?;
     weigh_host()
+}
+
+pub fn seats() -> Result<()> {
+    say("Timing a hit as the seats grow");
+    SearchPath::inherited().command("cargo bench --quiet --locked --package gambeson-live --bench seats").run()
 }
 
 fn weigh_host() -> Result<()> {
@@ -54,8 +60,9 @@ pub fn load() -> Result<()> {
 }
 
 fn time_loading() -> Result<()> {
-    say("Timing the load. The targets are 1,000 for shell_ms, 3,500 for cold_ms and 1,000 for warm_ms.");
-    Node::ready()?.with_chromium("node bench/load.mjs")?.arg(site::folder()).run()
+    let released = release::site()?;
+    say(&format!("Timing the load of this build, and then of {}", release::name()));
+    Node::ready()?.with_chromium("node bench/load.mjs")?.arg(site::folder()).arg(released).run()
 }
 
 pub fn odds(beside_icepool: bool) -> Result<()> {

@@ -4,7 +4,7 @@ use crate::browser::Node;
 use crate::run::{Run, SearchPath, say};
 use crate::tools::{Tools, WASM, add_from_conda};
 use crate::{api, fuzz, package, release, site, size};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 /// The inner loop.
 pub fn quick() -> Result<()> {
@@ -25,9 +25,12 @@ pub fn everything() -> Result<()> {
     lints(&tools, &node)?;
     docs()?;
     native_tests()?;
-    api::check()?;
-
-    package::all(&tools)?;
+    // The app is linked on one core, which leaves the others to the release.
+    std::thread::scope(|scope| {
+        let released = scope.spawn(|| api::check().and_then(|()| release::site()));
+        let built = package::all(&tools);
+        released.join().map_err(|_| anyhow!("the check against the release panicked"))?.and(built)
+    })?;
     size::check(&site::folder())?;
     node.test(&[])?;
     upgrade(&node)
@@ -56,7 +59,8 @@ fn lints(tools: &Tools, node: &Node) -> Result<()> {
     native.command("cargo clippy --locked --workspace --all-features --all-targets -- -D warnings").run()?;
     native.command(&format!("cargo clippy {} --no-default-features -- -D warnings", fuzz::MANIFEST)).run()?;
     let for_wasm = format!("--package gambeson-web --package gambeson-js --all-targets --target {WASM}");
-    tools.path.command(&format!("cargo clippy --locked {for_wasm} -- -D warnings")).run()
+    tools.path.command(&format!("cargo clippy --locked {for_wasm} -- -D warnings")).run()?;
+    tools.path.command(&format!("cargo clippy --locked {for_wasm} --features gambeson-web/parts -- -D warnings")).run()
 }
 
 fn add_component(native: &SearchPath, subcommand: &str, component: &str) -> Result<()> {
@@ -88,6 +92,6 @@ fn workflows() -> Result<()> {
         say(remedy);
         return Ok(());
     }
-    say("Linting the workflow");
-    path.command("actionlint .github/workflows/pages.yml").run()
+    say("Linting the workflows");
+    path.command("actionlint").run()
 }

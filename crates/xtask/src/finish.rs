@@ -1,6 +1,7 @@
-//! What Trunk's output lacks: a Content-Security-Policy, the service worker, and the one-file app.
+//! What Trunk's output lacks: the code in parts, a Content-Security-Policy, the service worker, and the one-file app.
 
 use crate::one_file::all_in_one;
+use crate::parts::Parts;
 use crate::run::root;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -25,7 +26,7 @@ enum Sources {
     Site,
 }
 
-pub fn finish(site: &Path, one_file: &Path) -> Result<()> {
+pub fn finish(site: &Path, one_file: &Path, parts: Parts) -> Result<()> {
     let mut files = Files::new();
     collect(site, "", &mut files)?;
     let page = files.remove("index.html").context("Trunk wrote no index.html")?;
@@ -37,12 +38,27 @@ pub fn finish(site: &Path, one_file: &Path) -> Result<()> {
     let whole_app = all_in_one(&page, &files)?;
     fs::write(one_file, with_policy(&whole_app, Sources::Page)?)?;
 
+    let page = with_parts(&page, &mut files, parts, site)?;
     files.remove(RELAYS).context("Trunk wrote no relays.json")?;
     let files = with_locales_as_text(files, site)?;
     let id = write_worker(site, &page, &files)?;
     let page = in_head(&page, &format!("<meta name=\"build\" content=\"{id}\">"))?;
     fs::write(site.join("index.html"), with_policy(&page, Sources::Site)?)?;
     Ok(())
+}
+
+/// Puts `parts` in the place of the whole app that Trunk built.
+fn with_parts(page: &str, files: &mut Files, parts: Parts, site: &Path) -> Result<String> {
+    let whole = files.keys().find_map(|path| path.strip_suffix("_bg.wasm")).context("Trunk wrote no wasm")?.to_owned();
+    for path in [format!("{whole}.js"), format!("{whole}_bg.wasm")] {
+        files.remove(&path);
+        fs::remove_file(site.join(path))?;
+    }
+    for (path, bytes) in parts.files {
+        fs::write(site.join(&path), &bytes)?;
+        files.insert(path, bytes);
+    }
+    in_head(&page.replace(&whole, &parts.name), &format!("<link rel=\"modulepreload\" href=\"./{}\">", parts.loader))
 }
 
 /// Stamps the service worker with each file's hash and with the build's id, which it returns.
@@ -53,8 +69,7 @@ fn write_worker(site: &Path, page: &str, files: &Files) -> Result<String> {
 
     let hashes: Vec<String> = files.iter().map(|(path, bytes)| format!("{path:?}: {:?}", hash(bytes))).collect();
     let hashes = hashes.join(", ");
-    let digest = Sha256::digest([page, &worker, &hashes].concat());
-    let id: String = digest[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    let id = short_hash([page, &worker, &hashes].concat().as_bytes());
 
     let stamp = format!("{{ id: {id:?}, files: {{ {hashes} }} }}");
     fs::write(site.join("service-worker.js"), worker.replace(UNSTAMPED, &stamp))?;
@@ -145,7 +160,7 @@ fn without_comments(script: &str) -> String {
     kept
 }
 
-fn collect(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
+pub fn collect(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let path = entry.path();
@@ -157,6 +172,10 @@ fn collect(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub fn short_hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn hash(bytes: &[u8]) -> String {
@@ -227,7 +246,8 @@ mod relays {
         for (path, text) in [("index.html", page.as_str()), ("app.js", ""), ("app_bg.wasm", ""), (RELAYS, relays)] {
             fs::write(site.join(path), text).unwrap();
         }
-        finish(&site, &folder.join("one.html")).unwrap();
+        let parts = Parts { name: "first".to_owned(), loader: "parts.js".to_owned(), files: Files::new() };
+        finish(&site, &folder.join("one.html"), parts).unwrap();
         let read = |path| fs::read_to_string(folder.join(path)).unwrap();
         assert_eq!(read("site/relays.json"), relays);
         let texts = ["site/index.html", "site/service-worker.js", "one.html"].map(read);

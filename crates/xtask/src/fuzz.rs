@@ -2,11 +2,11 @@
 
 use crate::run::{Run, SearchPath, root, say};
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::{fs, process::Command};
 
 pub const MANIFEST: &str = "--manifest-path crates/formats/fuzz/Cargo.toml --target-dir target/fuzz --locked";
-const TARGETS: [&str; 4] = ["dice", "link", "save", "csv"];
+const TARGETS: [&str; 6] = ["dice", "link", "save", "csv", "invitation", "letter"];
 const COVERAGE: &str = "--cfg fuzzing -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares";
@@ -32,9 +32,10 @@ pub fn run(target: &str, options: &[&str]) -> Result<()> {
     say(&format!("Fuzzing {target}. An input that fails is left in target/fuzz."));
     Command::new(folder.join(host).join("release").join(target))
         .current_dir(&folder)
+        .env("GAMBESON_CORPUS", &corpus)
         .args(["-max_total_time=600", "-timeout=10", "-max_len=16384", "-print_final_stats=1"])
         .args(options)
-        .arg(corpus)
+        .arg(&corpus)
         .run()
 }
 
@@ -57,18 +58,27 @@ fn seeds(target: &str) -> Result<Vec<String>> {
             seeds.extend(["2 × Egészség + 6", "(Сила − 4) ÷ 2", "5+{dexterity}/2", "2, 6–8"].map(String::from));
             seeds
         }
-        "link" => vec![fixture("1-link.txt")?],
+        "link" => vec![fixture("1-link.txt")?, fixture("2-link.txt")?],
+        "invitation" => {
+            let key = "A".repeat(43);
+            let name = json!({ "own": "Thursday" });
+            vec![json!({ "table": "t", "name": name, "master": key, "secret": "s", "relays": ["ws://a/"] }).to_string()]
+        }
+        // It writes its own, from a table in play.
+        "letter" => Vec::new(),
         "csv" => vec![read("docs/samples/weapons.csv")?, read("docs/samples/armor.csv")?],
         _ => {
-            let save: Value = serde_json::from_str(&fixture("1-save.json")?)?;
-            let backup: Value = serde_json::from_str(&fixture("1-backup.json")?)?;
-            let meta = save["meta"].as_str().unwrap_or_default();
             let mut seeds = Vec::new();
-            for row in [texts(&save["records"]), texts(&save["journal"])].concat() {
-                seeds.push(format!("{meta}\n{row}"));
+            for version in [1, 2] {
+                let save: Value = serde_json::from_str(&fixture(&format!("{version}-save.json"))?)?;
+                let backup: Value = serde_json::from_str(&fixture(&format!("{version}-backup.json"))?)?;
+                let meta = save["meta"].as_str().unwrap_or_default();
+                for row in [texts(&save["records"]), texts(&save["journal"])].concat() {
+                    seeds.push(format!("{meta}\n{row}"));
+                }
+                seeds.extend(one_row_each(&backup));
+                seeds.extend(one_row_each(&save));
             }
-            seeds.extend(one_row_each(&backup));
-            seeds.extend(one_row_each(&save));
             seeds
         }
     })

@@ -9,6 +9,7 @@ mod fuzz;
 mod host;
 mod one_file;
 mod package;
+mod parts;
 mod release;
 mod run;
 mod site;
@@ -27,8 +28,8 @@ Usage: cargo xtask COMMAND
   api                               Check the public API of the two crates against the last release
   browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
   upgrade                           Open the last release's real save, and its open tab, under this build
-  bench [NAME]                      Time apply, limits, live, load, odds or icepool; with no name, all but icepool
-  fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv or all, for ten minutes each
+  bench [NAME]                      Time apply, growth, limits, live, load, odds or icepool; with no name, all but icepool
+  fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv, invitation, letter or all, for ten minutes each
   dist                              Build the site, its archive, the one-file app, the npm package and the host into dist";
 
 fn main() -> ExitCode {
@@ -53,6 +54,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["upgrade"] => site::dist(&tools::Tools::for_wasm()?).and_then(|()| checks::upgrade(&browser::Node::ready()?)),
         ["bench"] => bench::everything(),
         ["bench", name @ ("apply" | "limits")] => bench::in_browser(name),
+        ["bench", "growth"] => bench::in_browser("growth").and_then(|()| bench::seats()),
         ["bench", "live"] => bench::live(),
         ["bench", "load"] => bench::load(),
         ["bench", "odds"] => bench::odds(false),

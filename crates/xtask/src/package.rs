@@ -2,7 +2,7 @@
 
 use crate::run::{Run, root, say, target_folder};
 use crate::tools::{Tools, WASM};
-use crate::{host, site};
+use crate::{host, parts, site};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -43,8 +43,7 @@ fn npm(tools: &Tools) -> Result<()> {
         tools.path.command("wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name bindings");
     bindgen.arg("--out-dir").arg(&folder).arg(target.join(WASM).join("web/gambeson_js.wasm")).run()?;
     let wasm = folder.join("bindings_bg.wasm");
-    let mut optimise = tools.path.command("wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int");
-    optimise.arg(&wasm).arg("-o").arg(&wasm).run()?;
+    parts::optimise(tools, &wasm, &wasm)?;
     let encoded = BASE64_STANDARD.encode(fs::read(&wasm)?);
     fs::write(folder.join("wasm.js"), format!("export default \"{encoded}\";\n"))?;
     fs::remove_file(wasm)?;

@@ -2,6 +2,7 @@
 
 use crate::finish::finish;
 use crate::host::Relay;
+use crate::parts;
 use crate::run::{Run, free_port, root, say};
 use crate::tools::Tools;
 use anyhow::{Context, Result};
@@ -47,7 +48,7 @@ pub fn quick(tools: &Tools) -> Result<PathBuf> {
 pub fn dist(tools: &Tools) -> Result<()> {
     say("Building the site");
     trunk(tools, "build --release")?.run()?;
-    finish(&folder(), &root().join("dist/gambeson.html"))?;
+    finish(&folder(), &root().join("dist/gambeson.html"), parts::build(tools)?)?;
     say("The site is in dist/site, and the app as one file is dist/gambeson.html");
     Ok(())
 }

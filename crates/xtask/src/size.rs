@@ -1,28 +1,35 @@
-//! The size budget.
+//! The budget for the bytes that come before the app is usable.
 
+use crate::finish::{Files, collect};
 use crate::run::say;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use brotli::enc::BrotliEncoderParams;
-use std::{fs, path::Path};
+use std::path::Path;
 
-const BUDGET: usize = 1_292_000;
+const BUDGET: usize = 480_000;
 
-/// Weighs every file of the site, which is the most that a first visit can fetch.
+/// Weighs the page, each file that it names, and the largest language. A browser test holds the app to those.
 pub fn check(site: &Path) -> Result<()> {
-    let total = compressed(site)?;
-    say(&format!("The site is {total} bytes with brotli; the budget is {BUDGET}"));
-    ensure!(total <= BUDGET, "the site is {} bytes over its budget", total - BUDGET);
+    let mut files = Files::new();
+    collect(site, "", &mut files)?;
+    let page = files.remove("index.html").context("the site has no index.html")?;
+    let page = String::from_utf8(page)?;
+    let mut named = compressed(page.as_bytes())?;
+    let mut language = 0;
+    for (path, bytes) in &files {
+        if path.starts_with("locales/") {
+            language = language.max(compressed(bytes)?);
+        } else if page.contains(path.as_str()) && path != "service-worker.js" {
+            named += compressed(bytes)?;
+        }
+    }
+    let total = named + language;
+    say(&format!("{total} bytes with brotli come before the app is usable; the budget is {BUDGET}"));
+    ensure!(total <= BUDGET, "that is {} bytes over the budget", total - BUDGET);
     Ok(())
 }
 
-fn compressed(path: &Path) -> Result<usize> {
-    if path.is_dir() {
-        let mut total = 0;
-        for entry in fs::read_dir(path)? {
-            total += compressed(&entry?.path())?;
-        }
-        return Ok(total);
-    }
+fn compressed(mut bytes: &[u8]) -> Result<usize> {
     let best = BrotliEncoderParams { quality: 11, ..BrotliEncoderParams::default() };
-    Ok(brotli::BrotliCompress(&mut fs::File::open(path)?, &mut std::io::sink(), &best)?)
+    Ok(brotli::BrotliCompress(&mut bytes, &mut std::io::sink(), &best)?)
 }

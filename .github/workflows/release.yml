@@ -1,0 +1,90 @@
+# Builds every package for a tag, with gambeson-host for three systems, and attaches them to a draft release.
+# It has not been run yet.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - name: Install the Rust that the size budget is kept with
+        run: |
+          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown
+          rustup default 1.96.0
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/gambeson
+          key: tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
+          restore-keys: tools-
+      - run: cargo xtask dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist/site
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package-web
+          path: |
+            dist/gambeson.html
+            dist/*.tar.gz
+            dist/*.tgz
+          if-no-files-found: error
+
+  # Each takes in the same site, so that all three serve one build.
+  host:
+    needs: site
+    strategy:
+      matrix:
+        include:
+          # The oldest, so that the program runs with an older C library too.
+          - { runner: ubuntu-22.04, system: linux-x86_64, program: gambeson-host }
+          - { runner: macos-latest, system: macos-arm64, program: gambeson-host }
+          - { runner: windows-latest, system: windows-x86_64, program: gambeson-host.exe }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      PROGRAM: ${{ matrix.program }}
+      SYSTEM: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: dist/site
+      - run: rustup toolchain install 1.96.0 --profile minimal
+      - run: cargo +1.96.0 build --locked --release --package gambeson-host
+      - name: See that it starts, and pack it with its licences
+        run: |
+          cp "target/release/$PROGRAM" .
+          "./$PROGRAM" --help
+          tar -czf "gambeson-host-$SYSTEM.tar.gz" "$PROGRAM" LICENSE-APACHE LICENSE-MIT
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package-${{ matrix.system }}
+          path: gambeson-host-*.tar.gz
+          if-no-files-found: error
+
+  draft:
+    needs: host
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: package-*
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Gambeson $GITHUB_REF_NAME" ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
