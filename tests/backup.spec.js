@@ -9,6 +9,9 @@ test("where the browser promises nothing, a quiet notice offers a backup that re
   await context.addInitScript(() => (StorageManager.prototype.persist = async () => !(window.asked = true)));
   await player.open();
   await player.startOwn("Anna");
+  await expect(page.locator(".guide")).toBeVisible();
+  await expect(page.getByText("This browser may clear your data.")).toBeHidden();
+  await player.tap("Add weapon", "Mace", "Dagger", "Spear", "Sabre", "Longbow", "Sling", "Halberd", "Crossbow", "Greatsword", "Done");
   await expect(page.getByText("This browser may clear your data.")).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(true);
   await player.takeBlow("Cut", 3, "Head");
@@ -92,7 +95,8 @@ test("an import says what it replaces, can be undone, and leaves a restore point
 test("keeping both copies only what differs", async ({ page, player }) => {
   await player.open();
   await player.startOwn("Anna");
-  const backup = await player.download("Back up");
+  const backup = await player.download("Saved", "Back up");
+  await player.go("Sheet");
   await player.takeBlow("Cut", 3, "Head");
   await player.tap("Apply", "More", "Import");
   await player.choose(backup);

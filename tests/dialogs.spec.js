@@ -81,11 +81,11 @@ test.describe("beside a second tab", () => {
 
   test("notes keep what was written there meanwhile", async ({ player }) => {
     await player.open();
-    await player.fill("Notes", "Gold: 3\nRope");
+    await player.note("Gold: 3\nRope");
     await player.tap("More", "Sheet");
     const other = await player.secondTab();
-    await player.fill("Notes", "Gold: 5\nRope");
-    await other.fill("Notes", "Gold: 3\nRope\nLantern");
+    await player.note("Gold: 5\nRope");
+    await other.note("Gold: 3\nRope\nLantern");
     await other.tap("More");
     await player.tap("More", "Sheet");
     await expect(field(player, "Notes")).toHaveValue("Gold: 5\nRope\nLantern");
@@ -114,7 +114,7 @@ test.describe("beside a second tab", () => {
     await player.fill("Name", "Ilka");
     const other = await player.secondTab("#/characters");
     await other.tap("Remove: Ilona");
-    await expect(page.getByText("There are no characters here yet.")).toBeAttached();
+    await expect(page.getByText("There are no characters yet.")).toBeAttached();
     await player.tap("Save");
     await expect(player.dialog.getByRole("alert")).toHaveText(GONE);
     await expect(field(player, "Name")).toHaveValue("Ilka");
@@ -137,6 +137,7 @@ test("a duplicate has what was typed", async ({ page, player }) => {
   await player.fill("Strength", "9");
   await player.tap("Duplicate");
   await expect(page.getByRole("heading")).toHaveText("Ilona 2");
+  await player.turnTo("Skills");
   await expect(player.control("Strength")).toHaveAccessibleName("Strength: 9");
 });
 
@@ -182,7 +183,7 @@ test("closing “Update them too?” keeps the body, and leaves the characters",
 
 test("notes that were undone do not come back at the next start", async ({ page, player }) => {
   await player.open();
-  await player.fill("Notes", "Owes 3 gold");
+  await player.note("Owes 3 gold");
   await page.reload();
   await expect(field(player, "Notes")).toHaveValue("Owes 3 gold");
   await player.tap("Undo");
@@ -193,14 +194,16 @@ test("notes that were undone do not come back at the next start", async ({ page,
 test("notes past the limit are kept, and are not called saved", async ({ page, player }) => {
   const long = "a".repeat(20_001);
   await player.open();
-  await player.fill("Notes", long);
+  await player.note(long);
   await player.tap("More");
   await expect(page.getByRole("alert")).toContainText("The notes are not saved (Ilona). The limit is 20000 characters.");
   await expect(page.locator(".saving")).toHaveText("Not saved");
+  await player.tap("Sheet", "Combat", "Show");
+  await expect(field(player, "Notes")).toBeFocused();
   await page.reload();
   await player.go("Sheet");
   await expect(field(player, "Notes")).toHaveValue(long);
-  await player.fill("Notes", "Shorter");
+  await player.note("Shorter");
   await player.tap("More");
   await player.saved();
 });

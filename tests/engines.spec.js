@@ -1,7 +1,7 @@
 import { ENGINES } from "./support/engines.js";
 import { expect, test } from "./support/player.js";
 
-const button = (name) => `//button[starts-with(normalize-space(.), "${name}") or starts-with(@aria-label, "${name}")]`;
+const button = (screen, name) => `//section[contains(@class, "screen ${screen}")]//button[starts-with(normalize-space(.), "${name}") or starts-with(@aria-label, "${name}")]`;
 
 for (const [name, { program, launch }] of Object.entries(ENGINES)) {
   test(`in ${name} a hit is applied, and is there after a reload, from a host and from the one file`, async ({ site }) => {
@@ -14,7 +14,8 @@ for (const [name, { program, launch }] of Object.entries(ENGINES)) {
     try {
       for (const url of [site, new URL("../dist/gambeson.html", import.meta.url).href]) {
         await browser.open(url);
-        for (const control of ["I’m hit", "Blunt", "1", "5", "Torso", "Apply"]) await browser.click(button(control));
+        await browser.click(button("sheet", "I’m hit"));
+        for (const control of ["Blunt", "1", "5", "Torso", "Apply"]) await browser.click(button("hit", control));
         await read(".done", "class").toBeTruthy();
         await read(".saving", "data-saved").toBe("true");
         await browser.click('//nav/a[normalize-space(.) = "Sheet"]');

@@ -134,7 +134,7 @@ test("an ambush surprises in round 1 those who have not noticed", async ({ page,
 test("a fight is prepared from a party, a guest, copies and a quick enemy, and ranked", async ({ page, player }) => {
   await player.tap("Round 1", "New fight", "Add", "Ilona");
   await player.fill("How many", "4");
-  await player.tap("Orc × 4", "Add", "Only a name");
+  await player.tap("Orc × 4", "Only a name");
   await player.fill("Name", "Bea");
   await player.tap("Save", "Add", "Quick enemy");
   for (const [label, text] of [["Name", "Thug"], ["Hit points", "9"], ["Armor, all over", "3"], ["Damage dice, with any bonus", "d8"]]) await player.fill(label, text);
@@ -176,7 +176,7 @@ test("the odds pass over a downed foe, and the last one's fall offers the end", 
 
 test("Fight over clears passing states, sums up the rest, and a later orc is fresh", async ({ context, page, player }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.tap("Add", "One more", "Orc × 2", "Fight options", "Cover for several", "All: Foes", "Continue", "Plank wall");
+  await player.tap("Add", "One more", "Orc × 2", "Done", "Fight options", "Cover for several", "All: Foes", "Continue", "Plank wall");
   await expect(page.locator(".combatant").getByText("Plank wall")).toHaveCount(5);
   await player.tap("Attack", "Orc 2");
   await player.key(12);
@@ -185,8 +185,8 @@ test("Fight over clears passing states, sums up the rest, and a later orc is fre
   await player.tap("Fight options", "Fight over", "Copy summary");
   await expect(page.getByRole("status")).toHaveText("Copied.");
   const summary = await page.evaluate(() => navigator.clipboard.readText());
-  expect(summary).toContain("Orc 2\n  Hit points: 13 / 18, 5 wounds\n  Repairs due: Leather leggings (left leg 3/4)\nOrc 3\n  Hit points: 18 / 18");
-  await player.tap("Reopen", "Add", "Orc");
+  expect(summary).toContain("\n• Orc 2 — Hit points: 13 / 18, 5 wounds. Repairs due: Leather leggings (left leg 3/4)\n• Orc 3 — Hit points: 18 / 18");
+  await player.tap("Reopen", "Add", "Orc", "Done");
   await expect(page.locator(".combatant").filter({ hasText: "18 / 18" })).toHaveText([/Orc 1/, /Orc 3/, /Orc 4/, /Orc 5/]);
   await expect(page.locator(".combatant .tag")).toHaveCount(0);
 });
@@ -199,7 +199,7 @@ test("a character becomes a template, and gives gear with its wear", async ({ pl
   await player.tap("Add");
   await player.press(player.dialog.getByRole("button", { name: "Ilona" }).last());
   await expect(row(player, "Ilona")).toContainText("16 / 16");
-  await player.tap("Archer", "Sheet");
+  await player.tap("Done", "Archer", "Sheet");
   await expect(player.control("Helm")).toContainText("carried, rigid 14 head 13/14");
 });
 
@@ -221,8 +221,8 @@ test.describe("in Russian at 360 by 640", () => {
 test.describe("on a wide screen", () => {
   test.use({ viewport: { width: 900, height: 700 }, isMobile: false, hasTouch: false });
 
-  test("the three screens stand side by side, and an attack needs only the keyboard", async ({ page, player }) => {
-    for (const screen of [".fight", ".hit", ".sheet"]) await expect(page.locator(`.screen${screen}`)).toBeInViewport({ ratio: 0.99 });
+  test("the fight and the blow stand side by side, and an attack needs only the keyboard", async ({ page, player }) => {
+    for (const screen of [".fight", ".hit"]) await expect(page.locator(`.screen${screen}`)).toBeInViewport({ ratio: 0.99 });
     await page.keyboard.press("a");
     await expect(player.control("Orc 1", player.dialog)).toBeFocused();
     for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
@@ -231,9 +231,9 @@ test.describe("on a wide screen", () => {
     await expect(page.getByRole("textbox", { name: "Location" })).toBeFocused();
     for (const key of ["1", "2", "Enter", "n"]) await page.keyboard.press(key);
     await expectTurn(player, "Orc 1");
-    await player.expectHitPoints("4 / 12");
+    await expect(row(player, "Wolf")).toContainText("4 / 12");
     for (const key of ["Control+z", "Control+z"]) await page.keyboard.press(key);
-    await player.expectHitPoints("12 / 12");
+    await expect(row(player, "Wolf")).toContainText("12 / 12");
   });
 
   test("a critical event needs only the keyboard, and the hit passes on with the turn", async ({ page, player }) => {
@@ -253,7 +253,7 @@ test.describe("on a wide screen", () => {
     await expect(page.locator(".hit .ends")).toHaveText("WolfTarget");
   });
 
-  test("Enter reaches the choice that an event lacks, and a reload keeps the sheet beside it", async ({ page, player }) => {
+  test("Enter reaches the choice that an event lacks, and a reload keeps the target", async ({ page, player }) => {
     await page.keyboard.press("a");
     await expect(player.control("Orc 1", player.dialog)).toBeFocused();
     await page.keyboard.press("Enter");
@@ -271,7 +271,7 @@ test.describe("on a wide screen", () => {
     await page.keyboard.press("Enter");
     await expect(player.result).toContainText("Applied");
     await player.reload();
-    await expect(page.locator(".sheet h1")).toHaveText("Orc 1");
+    await expect(page.locator(".hit .ends")).toHaveText("ArcherOrc 1");
   });
 
   test("Enter takes the number that was typed, even before it is drawn", async ({ page, player }) => {

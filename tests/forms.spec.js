@@ -112,7 +112,7 @@ test("a surprise that is corrected onto someone who had noticed loses its maximu
   await page.getByLabel("Ambush", { exact: true }).selectOption("This side ambushes: Party");
   await player.tap("Close", "Orc 2");
   await player.press(page.getByLabel("Has noticed the ambush"));
-  await player.tap("Close", "Attack", "Orc 1", "Torso", "Apply", "More", "Log", "Archer → Orc 1", "Correct");
+  await player.tap("Close", "Attack", "Orc 1", "Torso", "Apply", "More", "Log", "Archer wounds Orc 1", "Correct");
   await expect(player.result).toContainText("15 against");
   await player.tap("Orc 1", "Orc 2");
   await expect(player.control("Surprise")).toHaveAttribute("aria-pressed", "false");
@@ -177,7 +177,7 @@ test.describe("on a wide screen", () => {
 
     await player.tap("Round 1", "New fight");
     await inFight(player, "Add");
-    await player.tap("Bear", "Start", "Roll the rest", "Start");
+    await player.tap("Bear", "Done", "Start", "Roll the rest", "Start");
     await expectAttacker(player, "Bear");
   });
 
@@ -218,7 +218,9 @@ test.describe("on a wide screen", () => {
 
   test("M and N do nothing during a correction", async ({ page, player }) => {
     await sampleFight(player);
-    await player.tap("Attack", "Wolf", "Roll", "Apply", "More", "Log", "Archer → Wolf", "Correct");
+    await player.tap("Attack", "Wolf", "Roll", "Apply", "More", "Log");
+    await player.press(page.locator(".log .row").first());
+    await player.tap("Correct");
     for (const key of ["m", "n"]) await page.keyboard.press(key);
     await expect(player.control("Correct")).toBeVisible();
     await player.go("Fight");

@@ -40,3 +40,51 @@ test("the bytes written and the rows redrawn for one hit do not grow with the lo
   // The entry's number is written four times, and has four more digits.
   expect(large.written - small.written).toBe(16);
 });
+
+test("a hit has the browser style anew only what it changes", async ({ browser, site }) => {
+  const context = await browser.newContext(WIDE);
+  const player = new Player(await context.newPage(), site);
+  await crowdedFight(player, 20);
+  await player.tap("Attack", "Orc 2");
+  await player.key(9);
+  await player.tap("Head");
+  const session = await context.newCDPSession(player.page);
+  const events = [];
+  session.on("Tracing.dataCollected", ({ value }) => events.push(...value));
+  await session.send("Tracing.start", { categories: "devtools.timeline" });
+  await player.tap("Apply");
+  await player.saved();
+  await player.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  await Promise.all([new Promise((ended) => session.once("Tracing.tracingComplete", ended)), session.send("Tracing.end")]);
+  const most = Math.max(0, ...events.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount ?? 0));
+  // The page has about a thousand elements.
+  expect(most).toBeGreaterThan(0);
+  expect(most).toBeLessThan(200);
+  await context.close();
+});
+
+test("a blow draws no other part of the figure anew, and the damage field keeps the focus", async ({ browser, site }) => {
+  const context = await browser.newContext(WIDE);
+  const page = await context.newPage();
+  const player = new Player(page, site);
+  await crowdedFight(player, 3);
+  await player.tap("Attack", "Orc 2");
+  await player.press(player.control("Head", page.locator(".hit")));
+  const field = await page.locator(".entry.damage input").elementHandle();
+  await field.focus();
+  await page.keyboard.type("9");
+  await expect(page.locator(".keypad .sum")).toBeVisible();
+  expect(await field.evaluate((input) => input === document.activeElement)).toBe(true);
+
+  await page.locator(".hit .figure > svg").evaluate((figure) => {
+    const parts = [...figure.querySelectorAll(".part")];
+    window.touched = new Set();
+    const watch = (part, place) => new MutationObserver(() => window.touched.add(place)).observe(part, { subtree: true, childList: true, attributes: true });
+    parts.forEach(watch);
+  });
+  await player.tap("Apply");
+  await expect(page.locator(".hit .flash")).toBeAttached();
+  expect(await page.evaluate(() => [...window.touched])).toEqual([0]);
+  expect(await field.evaluate((input) => input.isConnected)).toBe(true);
+  await context.close();
+});

@@ -75,7 +75,7 @@ test("joining takes at most two taps and a hit none, and Undo and a correction f
   await master.go("Table");
   await expect(master.page.locator(".seats")).toContainText(/Live.*16 \/ 16/);
   await master.open("#/characters");
-  await expect(master.page.getByRole("main").getByText(/^Ilona/)).toHaveCount(2);
+  await expect(master.page.locator(".character").getByText(/^Ilona/)).toHaveCount(2);
   await master.tap("Ilona 2");
   await master.takeBlow("Blunt", 9, "Left leg");
   await master.tap("Apply");
@@ -105,7 +105,7 @@ test("the hidden and the notes reach no phone, and Open play shows foes whole", 
   await fightAnOrc(master, "Vera");
   await master.tap("Add");
   await master.press(master.dialog.getByLabel("Hidden from the players"));
-  await master.tap("Wolf", "Vera", "Sheet", "Edit: Game master’s notes");
+  await master.tap("Wolf", "Done", "Vera", "Sheet", "Notes", "Edit: Game master’s notes");
   await master.fill("Game master’s notes", "Heir to the duke");
   await master.tap("Save");
   await master.go("Table");
@@ -200,9 +200,9 @@ test("a phone vibrates as its turn comes, and a spectator follows the fight with
   await master.tap("Next");
   await expect(row(screen, "Orc")).toHaveAttribute("aria-current", "true");
   await expect(screen.page.locator("footer")).toHaveCount(0);
-  await expect(vera.page.getByRole("heading", { level: 1 })).toContainText("You are next");
+  await expect(vera.page.locator(".whose-turn")).toContainText("You are next");
   await vera.page.evaluate(() => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
   await master.tap("Next");
-  await expect(vera.page.getByRole("heading", { level: 1 })).toContainText("Your turn");
+  await expect(vera.page.locator(".whose-turn")).toContainText("Your turn");
   expect(await vera.page.evaluate(() => window.buzzes)).toBe(1);
 });

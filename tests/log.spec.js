@@ -1,7 +1,7 @@
 import { lengthenLog } from "./support/crowd.js";
 import { expect, test } from "./support/player.js";
 
-const entries = (player) => player.page.locator(".log .row > :first-child");
+const entries = (player) => player.page.locator(".log .row");
 
 /** Two stabs of 8 in the leather leggings, which deal 4 and 5. */
 test.beforeEach(async ({ player }) => {
@@ -16,25 +16,25 @@ test.beforeEach(async ({ player }) => {
 test("an entry opens to its arithmetic and its dice, in the language chosen later", async ({ player }) => {
   await player.tap("More", "Magyar");
   await expect(player.control("Napló")).toBeVisible();
-  await player.tap("Napló", "Ilona, bal láb, 5 seb");
+  await player.tap("Napló", "Ilona megsebesül 5");
   await expect(player.dialog.getByRole("listitem")).toContainText(["Sebzés (szúró): beírva8", "Hely: beírva10", "Bőrnadrág3", "8 − 3 átjut5"]);
 });
 
 test("a correction shows what changes, runs later steps again, and is one step to undo", async ({ player }) => {
-  await player.tap("Ilona, left leg, 4 wounds", "Correct", "Right leg", "Correct");
+  await player.tap("Ilona is wounded 4", "Correct", "Right leg", "Correct");
   await expect(player.dialog.locator("ins")).toHaveText(["Ilona, right leg, 4 wounds", "Ilona, left leg, 4 wounds"]);
   await expect(player.dialog).toContainText("hit points 7 → 8");
   await player.tap("Confirm");
   await player.reload();
-  await expect(entries(player)).toHaveText([/^Correction of/, "Ilona, left leg, 4 wounds", "Ilona, right leg, 4 wounds"]);
+  await expect(entries(player)).toHaveText([/^Correction of/, /^Ilona is wounded4Left leg: 8 against 4/, /^Ilona is wounded4Right leg: 8 against 4/]);
   await player.tap("Undo: Correction of");
-  await expect(entries(player)).toHaveText(["Ilona, left leg, 5 wounds", "Ilona, left leg, 4 wounds"]);
+  await expect(entries(player)).toHaveText([/^Ilona is wounded5Left leg/, /^Ilona is wounded4Left leg/]);
 });
 
 test("an entry can be removed, unless a later step depends on it", async ({ player }) => {
-  await player.tap("Ilona, left leg, 4 wounds", "Remove", "Confirm", "Sheet");
+  await player.tap("Ilona is wounded 4", "Remove", "Confirm", "Sheet");
   await player.expectHitPoints("12 / 16");
-  await player.tap("Add weapon", "Mace", "Attack: Mace", "Miss", "Roll", "I have told them", "More", "Log", "Ilona, Mace added", "Remove");
+  await player.tap("Add weapon", "Mace", "Done", "Attack: Mace", "Miss", "Roll", "I have told them", "More", "Log", "Ilona, Mace added", "Remove");
   await expect(player.dialog).toContainText(/That would make a later step impossible: “Ilona, Mace: \d+ damage/);
 });
 

@@ -21,7 +21,7 @@ async function stab(player, damage, part) {
 }
 
 async function note(player, text) {
-  await player.fill("Notes", text);
+  await player.note(text);
   await player.tap("More", "Sheet");
 }
 
@@ -39,7 +39,7 @@ const characters = async (player) => (await player.tap("More", "Characters"), pl
 test("a sheet that comes back has the wounds from there, and the gear and notes from here", async ({ page, player, stranger }) => {
   const back = await lendAndWound(player, stranger);
   await expect(player.control("Undo")).toBeDisabled();
-  await player.tap("Add weapon", "Mace");
+  await player.tap("Add weapon", "Mace", "Done");
   await note(player, "Owes 3");
   await player.reload();
   await page.goto(back);
@@ -47,8 +47,9 @@ test("a sheet that comes back has the wounds from there, and the gear and notes 
   await expect(page.getByRole("insertion")).toHaveText(["5", "3/4", /^2d6/, "Owes 3"]);
   await player.tap("Import");
   await player.expectHitPoints("11 / 16");
-  await expect(player.control("Attack: Mace")).toBeVisible();
   await expect(page.getByLabel("Notes")).toHaveValue("Owes 3");
+  await player.turnTo("Combat");
+  await expect(player.control("Attack: Mace")).toBeVisible();
 
   await page.goto(back);
   await player.tap("Import");

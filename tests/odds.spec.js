@@ -33,7 +33,7 @@ test("it starts from the fight, and one blow's numbers are there as tables", asy
 
 test("what-if changes move the second curve, and leave the sheets untouched", async ({ page, player }) => {
   await player.open("#/odds");
-  await player.tap("Swap", "Compare", "What if", "Add armor", "Plate harness");
+  await player.tap("Swap", "Compare", "What if", "Add armor", "Plate harness", "Done");
   await player.tap("Take cover", "Plank wall", "Hit points");
   await player.fill("Wounds", "3");
   await player.tap("Save", "Helm", "Remove");

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, Player, test as base, watch } from "./support/player.js";
 import { serve } from "./support/server.js";
 
@@ -29,8 +30,9 @@ async function deploy(host, page, files) {
   host.edit = (file, body) => (files.includes(file) ? String(body).replace(old, "build-b") : body);
 }
 
-test("one visit is enough for every screen and language, and fetches the wasm once", async ({ context, host, page, visitor }) => {
-  expect(host.sent.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+test("one visit is enough for every screen and language, and fetches each part once", async ({ context, host, page, visitor }) => {
+  const parts = readdirSync(host.folder).filter((file) => file.endsWith(".wasm"));
+  expect(host.sent.filter((file) => file.endsWith(".wasm")).sort()).toEqual(parts.sort());
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   host.stop();
   await page.close();

@@ -20,7 +20,7 @@ test("the one-file app runs alone in a folder", async ({ page, outside }) => {
 
 test("in Node the package answers every reference case", async ({ outside }) => {
   outside.install();
-  const all = [...cases("hits.jsonl"), ...cases("odds.jsonl")];
+  const all = [...cases("hits.jsonl"), ...cases("odds.jsonl"), ...cases("checks.jsonl")];
   outside.write("bot.js", `import { ask } from "gambeson"; console.log(JSON.stringify(${JSON.stringify(all)}.map((one) => ask(one.question))));`);
   const near = (value) => (typeof value === "number" ? expect.closeTo(value, 9) : Array.isArray(value) ? value.map(near) : value);
   const wanted = all.map(({ answer }) => Object.fromEntries(Object.entries(answer).map(([key, value]) => [key, near(value)])));
@@ -79,6 +79,7 @@ test("its types take a right question and refuse a wrong one", async ({ outside 
     import { ask } from "gambeson";
     export const wounds: number = ask(${JSON.stringify(MACE)}).wounds;
     export const curve: number[] = ask(${JSON.stringify(cases("odds.jsonl").at(-1).question)}).down_after;
+    export const success: number = ask(${JSON.stringify(cases("checks.jsonl")[0].question)}).success;
     // @ts-expect-error
     ask({ ask: "hit", blow: { damage: 8, type: "fire" }, target: { hp: 16 } });
   `);

@@ -8,7 +8,11 @@ process.env.FONTCONFIG_FILE = fonts("usual");
 
 // No name leads off this machine, so not even a faulty test reaches a public relay.
 const args = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
-const launchOptions = { executablePath: process.env.CHROMIUM, args };
+// Chromium draws its own toolbar as web pages, anew for each profile, which takes a fifth of a short test's time.
+const TOOLBAR = "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton";
+// The flag replaces Playwright's own, so it repeats those that matter here.
+const PLAYWRIGHTS = "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch";
+const launchOptions = { executablePath: process.env.CHROMIUM, args: [...args, `--disable-features=${TOOLBAR},${PLAYWRIGHTS}`] };
 const withWideFonts = { ...launchOptions, env: { ...process.env, FONTCONFIG_FILE: fonts("wide") } };
 
 export default defineConfig({

@@ -28,7 +28,7 @@ test("boxes that do not fit are counted, and long notes are printed whole", asyn
   await player.open();
   await player.startOwn("Giant");
   await player.wear(35, "Rigid", "Torso");
-  await player.fill("Notes", "A line.\n".repeat(40));
+  await player.note("A line.\n".repeat(40));
   await player.tap("More", "Sheet");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".wear").getByRole("row", { name: "Torso" })).toContainText("and 15 more");

@@ -32,7 +32,7 @@ test("a wolf-like body, a weapon list and two rules reach a clean browser, and g
   for (const one of [player, stranger]) {
     await one.tap("More", "Characters", "Ilona", "Add weapon");
     await one.fill("Search", "ESTÓC");
-    await one.tap("Estoc", "Attack: Estoc", "Another device", "Grey");
+    await one.tap("Estoc", "Done", "Attack: Estoc", "Another device", "Grey");
     await one.key(5);
     await one.fill("Location", "12");
     // Armor 11 halves to 5, and 5 + 1 gets 1 through, which the tail triples.
@@ -63,7 +63,7 @@ test("a sixth attribute can drive a formula", async ({ player }) => {
   await player.fill("Name: 6", "Grit");
   await player.tap("Save", "Edit: Formulas");
   await player.fill("Formula: Hit points", "4 × grit");
-  await player.tap("Save", "Sheet", "Grit");
+  await player.tap("Save", "Sheet", "Skills", "Grit");
   await player.fill("Grit", "6");
   await player.tap("Save");
   await player.expectHitPoints("24 / 24");
@@ -72,9 +72,9 @@ test("a sixth attribute can drive a formula", async ({ player }) => {
 test("a preset that changes the body updates characters in one step", async ({ player }) => {
   await player.open("#/rules");
   await player.tap("Proportional armor", "Update them", "Sheet");
-  await expect(player.control("Head")).toHaveAccessibleName(/ 1$/);
+  await expect(player.control("Head")).toHaveAccessibleName(/ on 1,/);
   await player.tap("Undo");
-  await expect(player.control("Head")).toHaveAccessibleName(/2, 12$/);
+  await expect(player.control("Head")).toHaveAccessibleName(/ on 2, 12,/);
   await player.tap("More", "Rules");
   await expect(player.control("Standard")).toHaveAttribute("aria-pressed", "true");
 });
@@ -85,9 +85,16 @@ test("Gritty names checks and injuries, and Armor only hides the criticals", asy
   await player.takeBlow("Stab", 13, "Left leg");
   await expect(player.result).toContainText("Wound level: serious, faint check at −1, limb disabled");
   await player.tap("Apply", "Sheet");
+  await player.turnTo("Skills");
   await expect(player.control("Dexterity")).toHaveAccessibleName("Dexterity: 2");
+  await player.turnTo("Combat");
+  await player.tap("Faint check");
+  await player.fill("Real dice", "3");
+  await player.tap("Apply", "Faints");
+  await expect(page.locator(".effect")).toContainText(["Fainted"]);
+  await expect(player.control("Faint check")).toBeHidden();
   await player.press(page.locator(".effect").filter({ hasText: "Limb disabled" }).getByRole("button"));
-  await expect(page.getByText("Limb disabled")).toBeHidden();
+  await expect(page.locator(".effects").getByText("Limb disabled")).toBeHidden();
   await player.tap("More", "Rules", "Armor only", "Sheet");
   await expect(player.control("Critical hit points")).toBeHidden();
   await player.tap("I’m hit");
@@ -127,7 +134,7 @@ test("a preset asks before it replaces an edited Humanoid, and whoever is left b
   await player.tap("Edit: Humanoid");
   await group(player, "Head").first().getByLabel("Damage ×").fill("3");
   await player.tap("Save", "Update them", "All rules", "Proportional armor", "Continue", "Sheet");
-  await expect(player.control("Head")).toHaveAccessibleName(/2, 12$/);
+  await expect(player.control("Head")).toHaveAccessibleName(/ on 2, 12,/);
   await player.tap("More", "Rules", "Proportional armor");
   await player.dialog.getByLabel("You have edited “Humanoid”").check();
   await player.tap("Leave them");
@@ -135,7 +142,7 @@ test("a preset asks before it replaces an edited Humanoid, and whoever is left b
   await player.tap("Show");
   await player.dialog.getByLabel("Ilona has a body that was changed for them alone").check();
   await player.tap("Update them", "Sheet");
-  await expect(player.control("Head")).toHaveAccessibleName(/ 1$/);
+  await expect(player.control("Head")).toHaveAccessibleName(/ on 1,/);
 });
 
 test("a body whose parts have other names is not drawn as a human", async ({ page, player }) => {

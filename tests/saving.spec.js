@@ -61,6 +61,7 @@ test("an open editor undoes nothing that another tab has changed", async ({ play
   await player.saved();
   await other.tap("Save");
   await expect(player.page.getByRole("heading")).toHaveText("Ilka");
+  await player.turnTo("Skills");
   await expect(player.control("Strength")).toHaveAccessibleName("Strength: 9");
 });
 

@@ -1,5 +1,6 @@
 // Every screen and dialog, in each language, theme and size. With SCREENSHOTS=folder it also saves a picture of each.
 import AxeBuilder from "@axe-core/playwright";
+import { characterTour } from "./support/character-tour.js";
 import { flaws } from "./support/flaws.js";
 import { tableTour } from "./support/table-tour.js";
 import { expect, test } from "./support/table.js";
@@ -8,7 +9,9 @@ import { tour } from "./support/tour.js";
 const SIZES = {
   phone: { viewport: { width: 390, height: 664 } },
   small: { viewport: { width: 360, height: 640 } },
-  smallest: { viewport: { width: 320, height: 568 } },
+  smallest: { viewport: { width: 320, height: 640 } },
+  sideways: { viewport: { width: 664, height: 390 } },
+  tablet: { viewport: { width: 820, height: 1180 } },
   narrow: { viewport: { width: 900, height: 700 }, isMobile: false, hasTouch: false },
   desktop: { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false },
 };
@@ -18,7 +21,9 @@ const TOURS = [
   { locale: "en", size: "phone", colorScheme: "light", audit: true },
   { locale: "ru", size: "small", colorScheme: "dark", audit: true },
   { locale: "hu", size: "small", colorScheme: "light" },
-  { locale: "en", size: "desktop", colorScheme: "dark" },
+  { locale: "en", size: "desktop", colorScheme: "dark", audit: true },
+  { locale: "hu", size: "tablet", colorScheme: "light" },
+  { locale: "ru", size: "sideways", colorScheme: "dark" },
   { locale: "ru", size: "narrow", colorScheme: "light" },
   { locale: "en", size: "smallest", colorScheme: "dark" },
   { locale: "hu", size: "smallest", colorScheme: "dark" },
@@ -55,6 +60,13 @@ for (const setting of TOURS) {
       test.setTimeout(400_000);
       const { found, look } = inspector(setting, "");
       await tour(player, (name) => look(name, page));
+      expect(found).toEqual([]);
+    });
+
+    test("nor is anything of skills, the pack and the attack roll", async ({ page, player }) => {
+      test.setTimeout(400_000);
+      const { found, look } = inspector(setting, "character-");
+      await characterTour(player, (name) => look(name, page));
       expect(found).toEqual([]);
     });
 

@@ -173,6 +173,27 @@ test("the app scans the code with the camera", async ({ evening }) => {
   await expect.poll(() => phone.page.evaluate(() => window.camera.active)).toBe(false);
 });
 
+test("a camera that gives no picture says why", async ({ evening }) => {
+  const phone = await evening.device();
+  await phone.open("#/table");
+  const problem = phone.page.locator("dialog .problem");
+  const causes = { NotAllowedError: "is blocked", NotFoundError: "has no camera", NotReadableError: "Another app" };
+  for (const [name, cause] of Object.entries(causes)) {
+    await phone.page.evaluate((name) => (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", name))), name);
+    await phone.tap("Scan the code");
+    await expect(problem).toContainText(cause);
+    await phone.tap("Close");
+  }
+  await phone.page.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = async () => (window.camera = document.createElement("canvas").captureStream());
+  });
+  await phone.tap("Scan the code");
+  await phone.page.waitForFunction(() => window.camera?.active);
+  await expect(problem).toBeHidden();
+  await phone.page.evaluate(() => window.camera.getTracks()[0].stop());
+  await expect(problem).toContainText("gives no picture");
+});
+
 test("an edit to relays.json reaches a cached site, and a running table moves its seats over", async ({ evening }) => {
   const master = await evening.start({ serviceWorkers: "allow" });
   await master.page.evaluate(() => navigator.serviceWorker.ready);

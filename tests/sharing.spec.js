@@ -1,11 +1,8 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { expect, test } from "./support/player.js";
+import { scan } from "./support/qr.js";
 
-async function scan(player) {
-  const { data, width, height } = PNG.sync.read(await player.dialog.getByRole("img", { name: "QR code" }).screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: "dontInvert" })?.data;
-}
+// As on a phone, whose pixels are finer than a dense code's squares.
+test.use({ deviceScaleFactor: 2 });
 
 /** The sample's own file, as `change` leaves it, imported in her place. */
 async function alter(player, change) {
@@ -76,6 +73,7 @@ test("a code too dense to scan falls back to the link, and the share sheet gets 
   await expect(player.dialog).toContainText("too much for a code");
   await stranger.page.goto(await page.evaluate(() => window.shared));
   await stranger.tap("Import");
+  await stranger.turnTo("Notes");
   await expect(stranger.page.getByLabel("Notes")).toHaveValue(/^0,7919,/);
 });
 

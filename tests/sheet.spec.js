@@ -11,7 +11,7 @@ test("with digit keys only, one can heal 3 and set a damage bonus of −1", asyn
   await player.tap("Edit");
   await player.press(player.control("Number", page.getByRole("group", { name: "Damage bonus" })));
   await player.fill("Damage bonus", "0");
-  await player.tap("One less: Damage bonus", "Save");
+  await player.tap("One less: Damage bonus", "Save", "Skills");
   await expect(page.getByText("Damage bonus −1")).toBeVisible();
 });
 
@@ -50,8 +50,9 @@ test("wrong fields all say what is wrong, keep their text and save nothing", asy
 
 test("heavy armor stops its wearer until it is carried", async ({ page, player }) => {
   await player.open();
-  await player.tap("Add armor", "Plate harness");
+  await player.tap("Add armor", "Plate harness", "Done", "Skills");
   await expect(page.getByText("Dexterity 7 − encumbrance 12 + armor skill 3 = 0")).toBeVisible();
+  await player.turnTo("Combat");
   await expect(page.getByText("Cannot move")).toBeVisible();
   await player.expectProtection("Left leg", 18);
   await player.tap("Plate harness");
@@ -114,7 +115,7 @@ test("characters can be added, duplicated and removed, down to none and back", a
   await player.tap("Remove: Wolf 2", "Remove: Wolf", "Remove: Ilona");
   await player.reload();
   await player.tap("Sheet");
-  await expect(page.getByText("There are no characters here yet.")).toBeVisible();
+  await expect(page.getByText("There are no characters yet.")).toBeVisible();
   await player.tap("Undo");
   await expect(page.getByRole("heading", { name: "Ilona" })).toBeVisible();
 });
@@ -123,6 +124,7 @@ test("names and notes stay text, and a spell of typing is one step to undo", asy
   const name = "<b>=1+1</b> Ёжик 🦔";
   await player.open();
   await player.startOwn(name);
+  await player.turnTo("Notes");
   await page.getByRole("textbox", { name: "Notes" }).pressSequentially("Owes <i>3</i> gold");
   await player.tap("More");
   await player.reload();
@@ -171,7 +173,7 @@ test.describe("in a Hungarian browser", () => {
 
 test("notes that are still being typed survive a reload", async ({ page, player }) => {
   await player.open();
-  await player.fill("Notes", "Owes 3 gold");
+  await player.note("Owes 3 gold");
   await page.reload();
   await expect(page.getByRole("textbox", { name: "Notes" })).toHaveValue("Owes 3 gold");
 });

@@ -93,7 +93,7 @@ test("taking back a kill keeps the round, and says whose turn stays lost", async
   await player.key(99);
   await player.tap("Torso", "Apply");
   await expectTurns(player, "Knight", "Orc 2", "Archer");
-  await player.tap("Log", "Orc 1 → Wolf", "Remove");
+  await player.tap("Log", "Orc 1 fells Wolf", "Remove");
   await expect(player.dialog).toContainText("These have still lost one: Wolf.");
   await player.tap("Confirm");
   await player.go("Fight");
@@ -102,7 +102,7 @@ test("taking back a kill keeps the round, and says whose turn stays lost", async
 });
 
 test("a hero in two fights is warned of, and Next after their hit stays in the fight on show", async ({ page, player }) => {
-  await player.tap("Add", "Ilona", "Close", "Round 1", "New fight", "Add", "Ilona", "Bear");
+  await player.tap("Add", "Ilona", "Close", "Round 1", "New fight", "Add", "Ilona", "Bear", "Done");
   await expect(page.getByRole("note")).toContainText("Sample fight: Ilona");
   await player.tap("Start");
   await player.fill("Ilona", "30");

@@ -70,7 +70,7 @@ for (const megabytes of [4.9, 49]) {
       const { instantiateStreaming } = WebAssembly;
       WebAssembly.instantiateStreaming = async (...given) => {
         const made = await instantiateStreaming(...given);
-        window.wasmMemory = made.instance.exports.memory;
+        window.wasmMemory ??= made.instance.exports.memory;
         return made;
       };
     });

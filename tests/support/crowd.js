@@ -5,7 +5,10 @@ export async function crowdedFight(player, count) {
   await player.open("#/fights");
   await player.tap("New fight", "Add");
   await player.fill("How many", String(count));
-  await player.tap(`Orc × ${count}`, "Start", "Start");
+  await player.tap(`Orc × ${count}`);
+  // The release, which the benchmark also plays, has closed the dialog by itself.
+  await player.page.keyboard.press("Escape");
+  await player.tap("Start", "Start");
 }
 
 /** Appends `count` copies of the last entry to the saved journal, and reloads. */

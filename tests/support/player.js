@@ -26,8 +26,11 @@ export class Player {
   }
 
   async #scope() {
-    // Yew finishes a slow drawing in a later task, and a dialog opens only then.
-    await this.page.evaluate(() => new Promise((later) => setTimeout(later)));
+    // Yew finishes a slow drawing in a later task, and a dialog opens only then, or once its part of the app is here.
+    await this.page.evaluate(async () => {
+      do await new Promise((later) => setTimeout(later));
+      while (document.querySelector(".fetching"));
+    });
     return (await this.dialog.count()) ? this.dialog : this.page;
   }
 
@@ -81,6 +84,16 @@ export class Player {
     await (await this.#scope()).getByRole("textbox", { name: label, exact: true }).fill(text);
   }
 
+  /** To a tab of the sheet. */
+  async turnTo(tab) {
+    await this.press(this.control(tab, this.page.locator(".tabs")));
+  }
+
+  async note(text) {
+    await this.turnTo("Notes");
+    await this.fill("Notes", text);
+  }
+
   async saved() {
     await expect(this.page.locator("[data-saved=true]")).toBeAttached();
   }
@@ -123,7 +136,7 @@ export class Player {
   async takeBlow(type, damage, part) {
     await this.tap("I’m hit", type);
     await this.key(damage);
-    await this.tap(part);
+    await this.press(this.control(part, this.page.locator(".hit")));
   }
 
   /** The main flow: the sample character takes a blunt blow, and has `left` hit points after a reload. */

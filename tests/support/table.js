@@ -23,7 +23,7 @@ export async function tableLink(master) {
 /** A running fight of `heroes`, in that order, and then an Orc. */
 export async function fightAnOrc(master, ...heroes) {
   await master.open("#/fights");
-  await master.tap("New fight", "Add", ...heroes, "Orc", "Start");
+  await master.tap("New fight", "Add", ...heroes, "Orc", "Done", "Start");
   for (const [place, name] of [...heroes, "Orc"].entries()) await master.dialog.getByRole("textbox", { name: new RegExp(`^${name}`) }).fill(String(20 - place));
   await master.tap("Start");
 }

@@ -87,9 +87,11 @@ export async function tour(player, look) {
   await peek("catalogue-armor", "add-armor");
   await peek("catalogue-weapons", "add-weapon");
   await look("sheet-below");
+  await player.turnTo(words.notes);
   await player.fill(words.notes, "a ".repeat(10_001));
   await look("notes-refused");
   await player.fill(words.notes, "");
+  await player.turnTo(words["tab-combat"]);
   await peek("profile", "edit");
   await player.tapWords("add-armor", "own-piece", "save");
   await look("piece-errors");
@@ -114,6 +116,7 @@ export async function tour(player, look) {
   await look("quick");
   await player.go(words["nav-more"]);
   await look("more");
+  await peek("keys", "keyboard");
   await player.tapWords("characters", "ready-made");
   await look("ready-made");
   await player.tapWords("name-wolf");
@@ -125,6 +128,11 @@ export async function tour(player, look) {
   await look("new-character");
   await player.tapWords("save");
   await look("sheet-blank");
+  for (const step of ["weapons", "skills", "pack"]) {
+    await player.tapWords("go-on");
+    await look(`guide-${step}`);
+  }
+  await player.tapWords("done");
   await fightTour(player, look, peek, onHit);
   await oddsTour(player, look);
   await dataTour(player, look, peek);
@@ -195,9 +203,9 @@ async function fightTour(player, look, peek, onHit) {
 
   await player.go(words["nav-fight"]);
   await player.tapWords("log");
-  await expect(page.locator(".log .row").nth(9)).toBeAttached();
+  await expect(page.locator(".log .row").nth(6)).toBeAttached();
   await look("log");
-  await player.press(page.locator(".log .row").nth(4));
+  await player.press(page.locator(".log .row:has(.harm)").first());
   await look("log-entry");
   await player.tapWords("correct");
   await player.key(5);
@@ -237,7 +245,7 @@ export async function oddsTour(player, look) {
   await show("grid");
   await player.tapWords("compare", "what-if-altered");
   await player.fill(words["critical-chance"], "50");
-  await player.tapWords("add-armor", "name-brigandine");
+  await player.tapWords("add-armor", "name-brigandine", "done");
   await show("what-if");
   await player.tapWords("many-blows");
   await show("curves", ".chart");

@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expectTurn, row } from "../support/fight.js";
 import { expect, Player, test as base } from "../support/player.js";
+import { scan } from "../support/qr.js";
 import { serve, SITE } from "../support/server.js";
 
 const test = base.extend({
@@ -95,6 +96,53 @@ test("a fight in mid-round goes on, with its undo, its redo and its corrections"
   await old.go("Fight");
   await expectTurn(old, "Wolf");
   await expect(row(old, "Grey")).toContainText("16 / 16");
+});
+
+test.describe("with the release in the service worker's cache", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("Update brings this build, which finds the fight and its undo, and works offline", async ({ context, host, old }) => {
+    const { page } = old;
+    await old.open("#/data");
+    await expect(page.getByRole("main")).toContainText("Ready to work offline.");
+    await playAnEvening(old);
+    const before = await page.locator(".combatant .points").allTextContents();
+    const released = await page.evaluate(() => caches.keys());
+
+    host.folder = SITE;
+    await old.reload();
+    await expect(old.control("Dice")).toBeHidden();
+    await old.tap("Update");
+    await expect(old.control("Dice")).toBeVisible();
+    await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(released[0]);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    host.stop();
+    await old.reload();
+    await expect(page.locator(".combatant .points")).toHaveText(before);
+    await expectTurn(old, "Orc 1");
+    await old.tap("Undo");
+    await expect(row(old, "Grey")).toContainText("16 / 16");
+  });
+});
+
+test("the release's backup, link and QR code open on a device that never had it", async ({ old, stranger }) => {
+  await playAnEvening(old);
+  await old.tap("Fight options", "Share");
+  const link = await old.copiedLink();
+  await old.tap("Close", "More", "Characters", "Grey", "Share");
+  const code = await scan(old);
+  await old.tap("Close", "Saved");
+  const backup = await old.download("Back up");
+
+  for (const [address, name] of [[code, "Grey"], [link, "Sample fight"]]) {
+    await stranger.open(address.slice(address.indexOf("#")));
+    await expect(stranger.page.locator(".arrival").filter({ hasText: name }).first()).toBeVisible();
+  }
+  await stranger.open("#/import");
+  await stranger.choose(backup);
+  await stranger.tap("Import", "Fight");
+  await expectTurn(stranger, "Orc 1");
+  await expect(row(stranger, "Grey")).not.toContainText("16 / 16");
 });
 
 test("a tab of the release that is still open damages nothing", async ({ host, old }) => {

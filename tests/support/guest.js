@@ -1,0 +1,37 @@
+// A player in Firefox or WebKit, who can tap by name and read the page.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "@playwright/test";
+import { ENGINES } from "./engines.js";
+
+export class Guest {
+  /** Skips the test where the browser is missing, except in CI. */
+  static async in(engine, url, language) {
+    const { program, launch } = ENGINES[engine];
+    test.skip(!program && !process.env.CI, `${engine} is not installed`);
+    expect(program, `${engine} is not installed`).toBeTruthy();
+    const guest = Object.assign(new Guest(), { browser: await launch(program), url });
+    await guest.browser.open(url);
+    await guest.browser.evaluate(`localStorage.setItem("gambeson.language", "${language}")`);
+    await guest.browser.reload();
+    return guest;
+  }
+
+  open(hash) {
+    return this.browser.evaluate(`location.hash = ${JSON.stringify(hash)}`);
+  }
+
+  /** The first button or link under `within`, an XPath, whose name begins with each of `names`. */
+  async tap(within, ...names) {
+    for (const name of names) {
+      await this.browser.click(`${within}//*[self::button or self::a][not(@disabled)][starts-with(normalize-space(.), "${name}") or starts-with(@aria-label, "${name}")]`);
+      // Any sooner, and the app may take the next for a double tap.
+      await sleep(400);
+    }
+  }
+
+  expectText(selector) {
+    return expect.poll(() => this.browser.evaluate(`document.querySelector(${JSON.stringify(selector)})?.textContent ?? ""`), { timeout: 70_000 });
+  }
+}
+
+export const [ANYWHERE, DIALOG, HIT, NAV] = ["", "//dialog", '//section[contains(@class, "screen hit")]', "//nav"];
