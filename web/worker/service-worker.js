@@ -51,7 +51,7 @@ async function takeOver() {
  * @returns {Promise<Response>}
  */
 async function answer(event, path) {
-  const kept = await caches.match(SCOPE + path, { cacheName: CACHE, ignoreSearch: true }).catch(() => undefined);
+  const kept = await caches.match(SCOPE + path, { cacheName: CACHE }).catch(() => undefined);
   // Something else on this origin has cleared the cache.
   if (!kept && path === PAGE) event.waitUntil(keepBuild().catch(() => {}));
   return kept ?? fetch(event.request);
