@@ -6,6 +6,7 @@ use crate::state::store::use_table;
 use crate::state::view::use_view;
 use crate::state::{Route, live, store, toast, view};
 use gambeson_rules::play::{Strike, Table, World};
+use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 use yewdux::{Context, Store};
@@ -83,8 +84,14 @@ impl BlowForm {
         }
     }
 
-    pub fn preview(&self) -> Preview {
-        Preview::new(&self.home.get(), &self.scene())
+    /// The last one again, while its form and scene stand. So Apply takes what is drawn, and does not work it out anew.
+    pub fn preview(&self) -> Rc<Preview> {
+        thread_local!(static LAST: Cell<Option<(Rc<Form>, Rc<Preview>)>> = const { Cell::new(None) });
+        let (form, scene) = (self.home.get::<Form>(), self.scene());
+        let standing = LAST.take().filter(|(of, preview)| Rc::ptr_eq(of, &form) && preview.scene == scene);
+        let preview = standing.map_or_else(|| Rc::new(Preview::new(&form, &scene)), |(_, preview)| preview);
+        LAST.set(Some((form, Rc::clone(&preview))));
+        preview
     }
 
     pub fn send(&self, message: Message) {
@@ -125,9 +132,9 @@ impl BlowForm {
     }
 }
 
-/// What the form comes to, worked out once for each drawing.
+/// What the form comes to, as it and the table change.
 #[hook]
-pub fn use_preview(form: &BlowForm) -> Preview {
+pub fn use_preview(form: &BlowForm) -> Rc<Preview> {
     use_table();
     use_view();
     let redraw = use_force_update();

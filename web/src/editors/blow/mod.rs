@@ -94,6 +94,8 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
             critical::open(form);
         }
     });
+    // The same each time, so that a part which has not changed is not drawn again.
+    let pick = use_memo(form.clone(), |form| form.on(Message::Pick));
     let is_quick = preview.form.purpose == Purpose::QuickCalc;
     html! {
         <section class="screen hit">
@@ -111,7 +113,7 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
                 <>{to_hit::line(form, &preview)}</>
                 {options::row(form, &preview)}
                 <div class="card board">
-                    {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview) }}
+                    {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview, &pick) }}
                     {keypad::pad(form, &preview)}
                 </div>
                 {result::card(form, &preview)}

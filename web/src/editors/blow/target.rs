@@ -1,13 +1,14 @@
 //! The target's figure, showing what protects each part against this blow.
 
-use super::form::{Message, Preview, Slot};
+use super::form::{Preview, Slot};
 use super::{BlowForm, entry};
 use crate::i18n::Worded;
 use crate::ui::figure::Figure;
+use gambeson_rules::Id;
 use gambeson_rules::play::{Event, Landed};
 use yew::prelude::*;
 
-pub fn figure(form: &BlowForm, preview: &Preview) -> Html {
+pub fn figure(form: &BlowForm, preview: &Preview, pick: &Callback<Id>) -> Html {
     let blow = &preview.form.blow;
     let character = preview.struck();
     let probe = preview.probe();
@@ -23,7 +24,7 @@ pub fn figure(form: &BlowForm, preview: &Preview) -> Html {
         struck: struck.map(|report| &report.landing.part),
         aiming: blow.aimed,
         ignore_cover: blow.ignore_cover,
-        tap: Some(form.on(Message::Pick)),
+        tap: Some(pick.clone()),
     };
     let rolled = match landing.as_ref().map(|landing| &landing.how) {
         Some(Landed::Rolled(number)) => Some(number.to_string()),

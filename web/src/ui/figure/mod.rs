@@ -1,12 +1,14 @@
 //! The body figure: what protects each part, and a button on each.
 
+mod button;
 mod paint;
 mod shapes;
 mod state;
 
-use super::{Button, Icon, harm_tag};
+use super::{Icon, harm_tag};
 use crate::i18n;
 use crate::i18n::Worded;
+use button::{PartButton, PartProps};
 use gambeson_rules::{Body, Character, Id, Part};
 pub use paint::materials;
 use paint::{Flesh, Marks};
@@ -91,8 +93,8 @@ impl Figure<'_> {
                 </svg>
                 {for placed
                     .iter()
-                    .filter(|_| self.tap.is_some())
-                    .map(|(part, state, _, slot)| self.button(part, state).class(slot.class).face(Html::default()).html())}
+                    .filter_map(|&(part, state, _, slot)| self.button(part, state, slot.class))
+                    .map(|props| html! { <PartButton ..props /> })}
             </div>
         }
     }
@@ -111,24 +113,20 @@ impl Figure<'_> {
         if self.aiming { format!("−{}", part.aim_penalty) } else { i18n::list(i18n::runs(&part.numbers)) }
     }
 
-    fn spoken(&self, part: &Part, state: &PartState) -> String {
-        let figures = [
-            Some(part.name.worded()),
-            (self.value)(part).map(|value| t!("part-protection", value = value)),
-            self.heat.map(|heat| t!("part-mean", mean = heat(part).0)),
-        ];
-        let numbers = t!(if self.aiming { "part-penalty" } else { "part-numbers" }, numbers = self.numbers(part));
-        i18n::list(figures.into_iter().flatten().chain(state.guards()).chain([numbers]).chain(state.words()))
-    }
-
-    fn button(&self, part: &Part, state: &PartState) -> Button {
-        let tap = self.tap.clone();
-        let id = part.id.clone();
-        let button = Button::new(self.spoken(part, state), move || tap.iter().for_each(|tap| tap.emit(id.clone())));
-        match self.picked {
-            Some(picked) => button.pressed(picked == Some(&part.id)),
-            None => button,
-        }
+    /// `None` on paper.
+    fn button(&self, part: &Part, state: PartState, class: &'static str) -> Option<PartProps> {
+        Some(PartProps {
+            tap: self.tap.clone()?,
+            id: part.id.clone(),
+            name: part.name.clone(),
+            state,
+            value: (self.value)(part),
+            mean: self.heat.map(|heat| heat(part).0),
+            numbers: self.numbers(part),
+            aiming: self.aiming,
+            is_picked: self.picked.map(|picked| picked == Some(&part.id)),
+            class,
+        })
     }
 
     fn shown(&self, part: &Part) -> String {
@@ -154,8 +152,8 @@ impl Figure<'_> {
             </>
         };
         let shade = self.heat.map_or(texture(state.material), |heat| heat(part).1);
-        match self.tap {
-            Some(_) => self.button(part, &state).class("tile").class(shade).face(face).html(),
+        match self.button(part, state, "tile") {
+            Some(props) => props.button().class(shade).face(face).html(),
             None => html! { <p class={classes!("button", "tile", shade)}>{face}</p> },
         }
     }

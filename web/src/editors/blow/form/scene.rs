@@ -19,6 +19,16 @@ pub struct Scene {
     pub is_shared: bool,
 }
 
+/// A table that changes is a new one, so it is not looked into.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { table, fight, sheet, beside_fight, is_shared } = self;
+        Rc::ptr_eq(table, &other.table)
+            && (fight, sheet) == (&other.fight, &other.sheet)
+            && (*beside_fight, *is_shared) == (other.beside_fight, other.is_shared)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 struct Turn {
     fight: Id,
