@@ -68,7 +68,10 @@ pub fn use_world() -> WorldNow {
 }
 
 pub(super) fn replace(table: Table) {
-    super::change(|game: &mut Game| game.kept = Rc::new(table));
+    let kept = Rc::new(table);
+    // So that a start with a save does not make the sample first.
+    super::context().init(|_| Game { kept: Rc::clone(&kept), seen: None });
+    super::change(|game: &mut Game| game.kept = kept);
 }
 
 pub(super) fn show_instead(seen: Option<Table>) {

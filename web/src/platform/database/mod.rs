@@ -6,7 +6,7 @@ mod writing;
 
 use super::campaign;
 use super::parts::{Deferred, Unfetched, deferred};
-use futures_util::future::{OptionFuture, join};
+use futures_util::future::{OptionFuture, join, join3};
 use gambeson_formats::ReadError;
 use gambeson_formats::save::{Meta, Rows, read_entry};
 use gambeson_rules::Id;
@@ -110,8 +110,11 @@ impl Database {
 
     pub async fn read(&self) -> Result<Found, Trouble> {
         let transaction = self.reading.transaction(&STORES, TransactionMode::ReadOnly)?;
-        let records = texts(&transaction, RECORDS).await?;
-        let meta = match read_meta(&transaction).await? {
+        // All at once, since the start waits for each answer.
+        let (records, meta, row) =
+            join3(texts(&transaction, RECORDS), read_meta(&transaction), TableRow::read(&transaction)).await;
+        let (records, row) = (records?, row?);
+        let meta = match meta? {
             None if records.is_empty() => return Ok(Found::Nothing),
             Some(Ok(meta)) if meta.is_current() => meta,
             Some(Err(newer @ ReadError::Newer(_))) => return Err(newer.into()),
@@ -126,7 +129,6 @@ impl Database {
         for request in requests {
             entries.extend(request.await?.as_ref().map(text));
         }
-        let row = TableRow::read(&transaction).await?;
         Ok(READ_TABLE.get().await?(&meta, &records, &entries)
             .map_or(Found::ToRebuild, |table| Found::Table(table, row)))
     }
