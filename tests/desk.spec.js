@@ -24,6 +24,17 @@ test.describe("on a laptop", () => {
     await expect(row(player, "Orc 12").getByRole("img")).toHaveAccessibleName(/^Armor: head 0, torso 12/);
   });
 
+  test("in a crowd, the row of the one who acts comes into view, also after a reload", async ({ page, player }) => {
+    await crowdedFight(player, 60);
+    for (let orc = 2; orc <= 30; orc += 1) {
+      await page.keyboard.press("n");
+      await expectTurn(player, `Orc ${orc}`);
+    }
+    await expect(row(player, "Orc 30")).toBeInViewport({ ratio: 0.9 });
+    await player.reload();
+    await expect(row(player, "Orc 30")).toBeInViewport({ ratio: 0.9 });
+  });
+
   test("a sheet opens over the log, and the blow is still there to apply", async ({ page, player }) => {
     await sampleFight(player);
     await player.tap("Attack", "Wolf");

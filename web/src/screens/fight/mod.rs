@@ -21,10 +21,13 @@ use crate::state::view::{View, use_view};
 use crate::state::{OpenFight, Pane, Route, Sheet};
 use crate::ui::{Button, Icon, figure};
 use gambeson_rules::play::{Order, World};
-use gambeson_rules::{HouseRules, Stage};
+use gambeson_rules::{Combatant, HouseRules, Stage};
 use row::{Row, Turn};
 use std::rc::Rc;
 use yew::prelude::*;
+
+/// The rows of a crowd come in blocks, since the browser skips a block that is out of sight as cheaply as one row.
+const BLOCK: usize = 25;
 
 #[component]
 pub fn Screen() -> Html {
@@ -103,7 +106,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
         Route::Hit { victim, .. } => victim.as_ref().and_then(|victim| victim.id()),
         _ => None,
     };
-    let rows = fight.combatants.iter().map(|combatant| {
+    let row = |combatant: &Combatant| {
         html! {
             <Row
                 key={combatant.id.as_str()}
@@ -118,7 +121,8 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
                 place={fight.whereabouts(combatant).map(|place| place.name.clone())}
             />
         }
-    });
+    };
+    let block = |block: &[Combatant]| html! { <ol class="combatants">{for block.iter().map(row)}</ol> };
     html! {
         <div class="card roster">
             <div class="headings" aria-hidden="true">
@@ -127,7 +131,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
                 <ArmorHeading rules={Rc::clone(world.rules())} />
                 <span class="stat">{t!("action-points-short")}</span>
             </div>
-            <ol class="combatants">{for rows}</ol>
+            <>{for fight.combatants.chunks(BLOCK).map(block)}</>
         </div>
     }
 }
