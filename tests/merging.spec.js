@@ -9,7 +9,7 @@ async function link(player) {
 }
 
 async function invitation(player) {
-  await player.tap("More", "Invite players", "Continue");
+  await player.tap("More", "Send the rules", "Continue");
   const copied = await player.copiedLink();
   await player.tap("Close");
   return copied;

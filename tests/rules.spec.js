@@ -24,7 +24,7 @@ test("a wolf-like body, a weapon list and two rules reach a clean browser, and g
   await page.getByLabel("Body", { exact: true }).selectOption("Warg");
   await player.tap("Save");
   await player.wear(11, "Soft", "Tail");
-  await player.tap("More", "Invite players", "Grey", "Continue");
+  await player.tap("More", "Send the rules", "Grey", "Continue");
   await stranger.page.goto(await player.copiedLink());
   await player.tap("Close");
   await stranger.tap("Import");

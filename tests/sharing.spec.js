@@ -97,7 +97,7 @@ test("an invitation brings the house rules and the chosen character, and the cod
   await player.tap("Import", "More", "Characters", "Ready-made", "Knight", "More", "Characters", "Ready-made", "Archer");
   await stranger.open();
   expect(await code(stranger)).not.toBe(await code(player));
-  await player.tap("Invite players", "Archer", "Knight", "Continue");
+  await player.tap("Send the rules", "Archer", "Knight", "Continue");
   await stranger.page.goto(await scan(player));
   await stranger.page.getByLabel("Knight").uncheck();
   await stranger.tap("Import");

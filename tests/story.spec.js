@@ -55,6 +55,14 @@ test("the sheet says what last happened, through a reload and an Undo, and the f
   await expect(lines(player)).toHaveCount(0);
 });
 
+test("a sheet with a shield says that its figure leaves the shield out", async ({ page, player }) => {
+  await player.open();
+  await expect(page.locator(".card.armor")).toContainText("Armor alone is shown");
+  await player.tap("More", "Characters", "Ready-made", "Archer");
+  await expect(page.locator(".sheet h1")).toHaveText("Archer");
+  await expect(page.locator(".card.armor")).not.toContainText("Armor alone is shown");
+});
+
 test("healing takes dice, a first effect comes into view, and Weakened is its own headline", async ({ page, player }) => {
   await player.open();
   await player.takeBlow("Blunt", 14, "Left leg");

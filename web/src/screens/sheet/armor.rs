@@ -23,6 +23,9 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
         tap: Some(Callback::from(move |id| part::open(&tapped, id))),
     };
     let kit = gear::kit::kit(&sheet.wearer(), world);
+    // The blow's figure counts them in, and may stand beside this one.
+    let is_guarded = character.shield().is_some() || !character.covers.is_empty();
+    let alone = is_guarded.then(|| html! { <small class="nowhere">{t!("figure-armor-alone")}</small> });
     let nowhere = Some(character.harm_on(None)).filter(|harm| harm.total() > 0);
     let nowhere =
         nowhere.map(|harm| html! { <small class="nowhere">{t!("harm-on-no-part", harm = i18n::harm(harm))}</small> });
@@ -30,5 +33,7 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
         .encumbrance(&sheet.rules)
         .cannot_move()
         .then(|| html! { <p class="nowhere">{harm_tag(t!("cannot-move"))}</p> });
-    html! { <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{nowhere}{pinned}</section> }
+    html! {
+        <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{alone}{nowhere}{pinned}</section>
+    }
 }
