@@ -13,6 +13,8 @@ pub(crate) const RELAY_ADDRESS: usize = 200;
 pub const MESSAGE: usize = 16_384;
 /// Pieces of a letter from a seat, and its bytes once inflated.
 pub const FROM_SEAT: Size = Size { pieces: 16, inflated: 2_000_000 };
+/// One request, with room left for the letter around it.
+pub(crate) const REQUEST: Size = Size { pieces: FROM_SEAT.pieces - 1, inflated: FROM_SEAT.inflated / 2 };
 pub(crate) const FROM_MASTER: Size = Size { pieces: 250, inflated: 32_000_000 };
 /// Requests that wait on one phone.
 pub(crate) const OUTBOX: usize = 5_000;

@@ -57,7 +57,7 @@ pub struct Chair {
     /// Its latest requests, each with its entry in the journal.
     pub(super) steps: Vec<(u32, u32)>,
     pub(super) harm: BTreeMap<Id, Harmed>,
-    /// Until the phone has answered a new epoch.
+    /// Until the phone has brought each of them in a new epoch.
     pub(super) restored: Option<Restored>,
 }
 

@@ -89,7 +89,11 @@ impl Master {
         }
         if let Some(chair) = ledger.chair_mut(key) {
             chair.characters.extend(added);
-            chair.restored = None;
+            // The others may follow in the next request.
+            chair.restored.take_if(|restored| {
+                restored.sheets.retain(|id, _| sheets.iter().all(|brought| brought.id != *id));
+                restored.sheets.is_empty()
+            });
             chair.may_bring = true;
         }
         Ok((Outcome::Done, step))

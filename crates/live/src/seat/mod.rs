@@ -212,8 +212,7 @@ impl Seat {
             return Err(Flaw::TooMany(limits::OUTBOX).into());
         }
         let request = Rc::new(Request { number: self.purse.last_request + 1, time: now, ask });
-        let room = limits::Size { pieces: limits::FROM_SEAT.pieces - 1, inflated: limits::FROM_SEAT.inflated / 2 };
-        pack(&request, room).ok_or(Refusal::TooLargeToSave(room.inflated))?;
+        pack(&request, limits::REQUEST).ok_or(Refusal::TooLargeToSave(limits::REQUEST.inflated))?;
         let purse = self.purse_mut();
         purse.last_request = request.number;
         purse.outbox.push(Rc::clone(&request));

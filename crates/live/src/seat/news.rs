@@ -1,7 +1,9 @@
 //! Taking in a new view, with its answers, and beginning a new epoch.
 
 use super::{Notice, Purse, Seat};
+use crate::envelope::pack;
 use crate::letter::{Ask, Brought, Outcome, Reason, Request};
+use crate::limits;
 use crate::view::{Mark, Patch, View};
 use gambeson_rules::play::{Action, Deed, Event, Record};
 use std::rc::Rc;
@@ -12,6 +14,15 @@ fn stays_on_own_sheets(action: &Action) -> bool {
         matches!(part, Action::Give { .. } | Action::Hand { .. } | Action::Fight(..) | Action::Miss { .. })
     };
     !action.parts().iter().any(reaches_others) && action.strikes().iter().all(|strike| strike.attack.attacker.is_none())
+}
+
+/// The sheets in lots that each fit one request.
+fn lots(sheets: &[Brought]) -> Vec<Vec<Brought>> {
+    match sheets.len() {
+        0 => Vec::new(),
+        count if count == 1 || pack(&sheets, limits::REQUEST).is_some() => vec![sheets.to_vec()],
+        count => sheets.chunks(count.div_ceil(2)).flat_map(lots).collect(),
+    }
 }
 
 impl Purse {
@@ -106,9 +117,8 @@ impl Seat {
                 purse.tell(&request, Outcome::Refused(Reason::Restored));
             }
         }
-        purse
-            .outbox
-            .extend((!sheets.is_empty()).then(|| Rc::new(Request { number: 1, time: now, ask: Ask::Bring(sheets) })));
+        let bring = |(number, lot)| Rc::new(Request { number, time: now, ask: Ask::Bring(lot) });
+        purse.outbox.extend((1..).zip(lots(&sheets)).map(bring));
         purse.last_request = purse.outbox.len() as u32;
         purse.mark = None;
         purse.heard = 0;

@@ -6,7 +6,8 @@ use gambeson_formats::merge::{Choice, Field};
 use gambeson_live::{Decision, Doubt, Matter, Outcome, Reason, Standing};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Action, Command, Edit, Gear, Order, World};
-use gambeson_rules::{Character, Damage, Id};
+use gambeson_rules::{Character, Damage, Id, Portrait};
+use rand_pcg::rand_core::Rng;
 use std::rc::Rc;
 
 const WEEKS: u64 = 21 * 86_400_000;
@@ -135,6 +136,37 @@ fn after_a_restore_the_phone_brings_back_what_the_backup_lacks() {
     assert_eq!(sheet.counters[0].value, silver);
     assert_eq!((game.phones[0].sheet(), game.phones[0].seat.waiting()), (sheet, 0));
     assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::Restored), Outcome::Refused(Reason::Restored)]);
+}
+
+#[test]
+fn after_a_restore_sheets_too_large_for_one_letter_all_come_back() {
+    let mut game = Game::seated(&["Vera"]);
+    let band: Vec<Id> = (0..19).map(|number| format!("hireling{number}").as_str().into()).collect();
+    for id in &band {
+        // Noise packs no better than a picture does.
+        let noise = (4..Portrait::LONGEST).map(|_| char::from(b'a' + (game.random.next_u32() % 26) as u8));
+        let mut sheet = hero("Hireling");
+        sheet.portrait = Portrait::of_address(&format!("data:image/jpeg;base64,/9j/{}", String::from_iter(noise))).ok();
+        sheet.notes = (0..2_000).map(|_| format!("{:08x}", game.random.next_u32())).collect();
+        game.act(Action::Add(id.clone(), sheet.into()));
+        game.decide(Decision::Give(id.clone(), Some(game.phones[0].seat.key()))).unwrap();
+    }
+    game.wait(3_000);
+    game.phones[0].is_away = true;
+    for id in &band {
+        game.act(hit(mace(9, id, "left_leg")));
+        game.ask(0, edit(id, strength(&game.sheet(id), 9)));
+    }
+    let (backup, made) = (game.table.world().clone(), game.now);
+    restore(&mut game, &backup, made);
+    game.come_back(0);
+    // So large a view is not sent again for ten seconds.
+    game.wait(16_000);
+
+    assert_eq!((game.phones[0].seat.waiting(), game.master.questions().len()), (0, 0));
+    for sheet in band.iter().map(|id| game.sheet(id)) {
+        assert_eq!((sheet.damage.wounds, sheet.base_attribute(&"strength".into())), (7, 9));
+    }
 }
 
 #[test]
