@@ -16,6 +16,9 @@ use std::{fmt, io};
 pub(crate) const LARGEST_PIECE: usize = 8_000_000;
 /// Bytes in a row of the journal. An import's has what arrived twice, as its action and its change, and what that replaced.
 pub(crate) const LARGEST_ENTRY: usize = 4 * crate::LARGEST_FILE;
+/// A longer text is measured before it is written. Growing into it would take up to four times its length in memory,
+/// which wasm never gives back.
+const UNMEASURED: usize = 1_000_000;
 /// Bytes in a line of a file, where the value can be broken.
 const LINE: usize = 110;
 
@@ -26,22 +29,33 @@ pub(crate) fn write(value: &impl Serialize) -> String {
 
 /// It gives up as soon as the text is over `limit` bytes.
 pub(crate) fn write_within(value: &impl Serialize, limit: usize) -> Result<String, Refusal> {
-    let mut text = Bounded { bytes: Vec::new(), limit };
-    serde_json::to_writer(&mut text, value).map_err(|_| Refusal::TooLargeToSave(limit))?;
-    Ok(String::from_utf8(text.bytes).unwrap_or_default())
+    let mut text = Bounded { bytes: Vec::new(), length: 0, room: UNMEASURED, limit };
+    loop {
+        serde_json::to_writer(&mut text, value).map_err(|_| Refusal::TooLargeToSave(limit))?;
+        if text.length <= text.room {
+            return Ok(String::from_utf8(text.bytes).unwrap_or_default());
+        }
+        text = Bounded { bytes: Vec::with_capacity(text.length), length: 0, room: text.length, limit };
+    }
 }
 
 struct Bounded {
     bytes: Vec<u8>,
+    length: usize,
+    /// Past this length, the text is only measured.
+    room: usize,
     limit: usize,
 }
 
 impl io::Write for Bounded {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        if more.len() > self.limit - self.bytes.len() {
+        if more.len() > self.limit - self.length {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        self.bytes.extend_from_slice(more);
+        self.length += more.len();
+        if self.length <= self.room {
+            self.bytes.extend_from_slice(more);
+        }
         Ok(more.len())
     }
 
@@ -62,7 +76,15 @@ pub(crate) fn read_within<T: DeserializeOwned>(text: &str, limit: usize) -> Resu
     deserialize(text).or_else(|_| read_tree(&tree(text)?))
 }
 
-/// It goes through text, so that each saved type is compiled for one deserializer only.
+/// A piece that we wrote ourselves. Not keeping track of the place of a fault takes half the code, and less time.
+pub(crate) fn read_if_sound<T: DeserializeOwned>(text: &str, limit: usize) -> Option<T> {
+    check_size(text, limit).ok()?;
+    let mut deserializer = Deserializer::from_str(text);
+    let value = T::deserialize(NamedFields(&mut deserializer)).ok()?;
+    deserializer.end().ok().map(|()| value)
+}
+
+/// It goes through text, so that no saved type is compiled for a further deserializer.
 pub(crate) fn read_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, ReadError> {
     deserialize(&write(tree))
 }
@@ -196,4 +218,13 @@ fn begin_item(index: usize, depth: usize, into: &mut String) {
 fn begin_line(depth: usize, into: &mut String) {
     into.push('\n');
     into.push_str(&"  ".repeat(depth));
+}
+
+#[test]
+fn a_long_text_is_whole_and_takes_no_more_room_than_it_needs() {
+    let lines = vec!["x".repeat(997); 3_000];
+    let text = write(&lines);
+    assert_eq!(read(&text), Ok(lines.clone()));
+    assert_eq!((text.len(), text.capacity()), (3_000_001, 3_000_001));
+    assert_eq!(write_within(&lines, 3_000_000), Err(Refusal::TooLargeToSave(3_000_000)));
 }

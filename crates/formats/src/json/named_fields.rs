@@ -2,6 +2,9 @@
 //!
 //! serde fills a struct from a list by position, and has no switch against it. A list in the wrong place would then
 //! pass for a record, with a meaning that hangs on the order of our fields.
+//!
+//! Each step into a nested value stays out of line. A browser compiles a function whole at its first call, and would
+//! otherwise compile the reader of every variant and field in order to read one.
 
 use serde::de::value::StrDeserializer;
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
@@ -119,6 +122,7 @@ impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for NamedFields<S> {
 impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for NamedFields<A> {
     type Error = A::Error;
 
+    #[inline(never)]
     fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, A::Error> {
         self.0.next_element_seed(NamedFields(seed))
     }
@@ -131,6 +135,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for NamedFields<A> {
         self.0.next_key_seed(TextKey(seed))
     }
 
+    #[inline(never)]
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
         self.0.next_value_seed(NamedFields(seed))
     }
@@ -153,14 +158,17 @@ impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for NamedFields<A> {
         self.0.unit_variant()
     }
 
+    #[inline(never)]
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, A::Error> {
         self.0.newtype_variant_seed(NamedFields(seed))
     }
 
+    #[inline(never)]
     fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, A::Error> {
         self.0.tuple_variant(length, NamedFields(visitor))
     }
 
+    #[inline(never)]
     fn struct_variant<V: Visitor<'de>>(self, fields: Names, visitor: V) -> Result<V::Value, A::Error> {
         self.0.struct_variant(fields, ObjectOnly(visitor))
     }

@@ -79,7 +79,9 @@ impl Meta {
     }
 
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        Version::of_meta(text)?.read(Row::Meta, text)
+        // Each start and each write reads it, and nearly always finds this release's.
+        let current = Version::CURRENT.read(Row::Meta, text).ok().filter(Self::is_current);
+        current.map_or_else(|| Version::of_meta(text)?.read(Row::Meta, text), Ok)
     }
 
     /// An older save is made current by [`Dump::rebuilt`] before anything is written to it.
@@ -103,7 +105,21 @@ impl Meta {
         let rows = records.iter().map(|text| version.read(Row::Record, text));
         let world = file::checked_world(rows.collect::<Result<_, _>>()?)?;
         let entries = entries.iter().map(|text| version.read(Row::Entry, text));
-        let mut undo: Vec<Rc<Entry>> = entries.collect::<Result<_, _>>()?;
+        self.restored(world, entries.collect::<Result<_, _>>()?)
+    }
+
+    /// The same, sooner, from rows as this release writes them. Any others want [`Dump::rebuilt`].
+    pub fn sound_table(&self, records: &[String], entries: &[String]) -> Option<Table> {
+        if !self.is_current() {
+            return None;
+        }
+        let rows = records.iter().map(|text| json::read_if_sound(text, Row::Record.limit()));
+        let world = file::checked_world(rows.collect::<Option<_>>()?).ok()?;
+        let entries = entries.iter().map(|text| read_sound_entry(text));
+        self.restored(world, entries.collect::<Option<_>>()?).ok()
+    }
+
+    fn restored(&self, world: World, mut undo: Vec<Rc<Entry>>) -> Result<Table, ReadError> {
         if !undo.iter().map(|entry| entry.number).eq(self.entries_in_reach()) {
             return Err(ReadError::damaged("journal", "an entry is missing"));
         }
@@ -115,6 +131,11 @@ impl Meta {
 /// A row of the `journal` store. It names no version, and a row of format 1 is also one of format 2.
 pub fn read_entry(text: &str) -> Result<Rc<Entry>, ReadError> {
     Version::CURRENT.read(Row::Entry, text)
+}
+
+/// The same, sooner, for a row as this release writes it.
+pub fn read_sound_entry(text: &str) -> Option<Rc<Entry>> {
+    json::read_if_sound(text, Row::Entry.limit())
 }
 
 /// What one transaction writes.

@@ -31,6 +31,16 @@ fn a_sound_save_is_rebuilt_whole_with_its_undo() {
 }
 
 #[test]
+fn a_row_with_a_repeated_key_is_not_sound_and_is_rebuilt_whole() {
+    let Device { table, mut store } = Device::played();
+    store.records.get_mut("sample").unwrap().insert_str(1, r#""id":"other","#);
+    let rows = store.dump();
+    assert_eq!(Meta::read(&rows.meta).unwrap().sound_table(&rows.records, &rows.journal), None);
+    let (rows, whole) = rows.rebuilt().unwrap();
+    assert_eq!((Store::new(rows).read(), whole), (Ok(table), true));
+}
+
+#[test]
 fn a_damaged_save_loses_only_what_cannot_be_read() {
     let Device { table, store } = Device::played();
     let survivors = |spoil: fn(&mut Store)| {

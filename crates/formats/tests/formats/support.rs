@@ -37,7 +37,10 @@ impl Store {
         let meta = Meta::read(&self.meta)?;
         let entries: Vec<String> =
             meta.entries_in_reach().filter_map(|number| self.journal.get(&number)).cloned().collect();
-        meta.table(&self.records.values().cloned().collect::<Vec<_>>(), &entries)
+        let records: Vec<String> = self.records.values().cloned().collect();
+        let table = meta.table(&records, &entries);
+        assert_eq!(meta.sound_table(&records, &entries).as_ref(), table.as_ref().ok().filter(|_| meta.is_current()));
+        table
     }
 
     pub fn dump(&self) -> Dump {

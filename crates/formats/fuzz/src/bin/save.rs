@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let row = |wanted| rows.journal.iter().rfind(|(number, _)| *number == wanted).map(|(_, text)| text.clone());
         let entries: Vec<String> = meta.entries_in_reach().filter_map(row).collect();
         let records: Vec<String> = rows.records.into_iter().filter_map(|(_, text)| text).collect();
-        meta.table(&records, &entries).expect("a rebuilt save opens");
+        let table = meta.table(&records, &entries).expect("a rebuilt save opens");
+        assert_eq!(meta.sound_table(&records, &entries), Some(table));
     }
 });
