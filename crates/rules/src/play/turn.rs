@@ -59,9 +59,10 @@ impl World {
 
     /// Whether only one of a running fight's sides can still fight.
     pub fn is_decided(&self, fight: &Fight) -> bool {
-        let mut standing = fight.combatants.iter().filter(|one| self.fights_on(one));
-        let Some(first) = standing.next().filter(|_| fight.stage == Stage::Running) else { return false };
-        standing.all(|one| one.side == first.side) && fight.combatants.iter().any(|one| one.side != first.side)
+        let first = fight.combatants.iter().find(|one| self.fights_on(one));
+        let Some(first) = first.filter(|_| fight.stage == Stage::Running) else { return false };
+        let mut others = fight.combatants.iter().filter(|one| one.side != first.side).peekable();
+        others.peek().is_some() && others.all(|one| !self.fights_on(one))
     }
 
     /// Whose turn would come next, bleeding and all.
