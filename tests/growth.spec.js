@@ -46,12 +46,15 @@ test("a hit has the browser style anew only what it changes", async ({ browser, 
   const player = new Player(await context.newPage(), site);
   await crowdedFight(player, 20);
   await player.tap("Attack", "Orc 2");
+  // So that the next goes into the log above another.
+  await player.key(2);
+  await player.tap("Head", "Apply");
   await player.key(9);
-  await player.tap("Head");
+  await player.press(player.control("Head", player.page.locator(".hit")));
   const session = await context.newCDPSession(player.page);
   const events = [];
   session.on("Tracing.dataCollected", ({ value }) => events.push(...value));
-  await session.send("Tracing.start", { categories: "devtools.timeline" });
+  await session.send("Tracing.start", { categories: "devtools.timeline,disabled-by-default-devtools.timeline.invalidationTracking" });
   await player.tap("Apply");
   await player.saved();
   await player.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
@@ -60,6 +63,9 @@ test("a hit has the browser style anew only what it changes", async ({ browser, 
   // The page has about a thousand elements.
   expect(most).toBeGreaterThan(0);
   expect(most).toBeLessThan(200);
+  const causes = events.filter(({ name }) => name === "StyleInvalidatorInvalidationTracking").map(({ args }) => args.data);
+  expect(causes).not.toEqual([]);
+  expect(causes.filter(({ reason, nodeName }) => reason.includes("subtree") && nodeName.startsWith("OL")), "lists that are styled anew as a whole").toEqual([]);
   await context.close();
 });
 
