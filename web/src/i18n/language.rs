@@ -70,6 +70,7 @@ impl Language {
     pub async fn load(self) -> bool {
         let Some(source) = self.fetch().await else { return false };
         speak(source);
+        intl::set_language(self.tag);
         dom::set_language(self.tag);
         true
     }

@@ -1,7 +1,8 @@
 //! The browser's knowledge of languages.
 
-use super::{document, window};
-use js_sys::{Array, Date, Intl, Map, Object, Reflect};
+use super::window;
+use js_sys::{Array, Date, Intl, Object, Reflect};
+use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// The browser's languages, the most wanted first.
@@ -9,20 +10,27 @@ pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-fn page_language() -> String {
-    document().document_element().and_then(|page| page.get_attribute("lang")).unwrap_or_default()
+/// One of `Intl`'s objects is slow to make, so each is kept, by its purpose.
+#[derive(Default)]
+struct Kept {
+    language: &'static str,
+    objects: Vec<(&'static str, JsValue)>,
 }
 
-/// One of `Intl`'s objects for the page's language. They are slow to make, so each is kept.
-fn kept<T: JsCast>(purpose: &str, make: &dyn Fn(&str) -> T) -> T {
-    thread_local!(static KEPT: Map = Map::new());
-    let language = page_language();
-    let key = JsValue::from(format!("{purpose} {language}"));
-    KEPT.with(|kept| {
-        if !kept.has(&key) {
-            kept.set(&key, make(&language).as_ref());
+thread_local!(static KEPT: RefCell<Kept> = RefCell::default());
+
+pub fn set_language(language: &'static str) {
+    KEPT.set(Kept { language, objects: Vec::new() });
+}
+
+fn kept<T: JsCast>(purpose: &'static str, make: &dyn Fn(&str) -> T) -> T {
+    KEPT.with_borrow_mut(|Kept { language, objects }| {
+        if let Some((_, object)) = objects.iter().find(|(other, _)| *other == purpose) {
+            return object.clone().unchecked_into();
         }
-        kept.get(&key).unchecked_into()
+        let object = make(language);
+        objects.push((purpose, object.as_ref().clone()));
+        object
     })
 }
 
@@ -56,8 +64,8 @@ pub fn plural(number: i64) -> String {
     rules.select(number as f64).into()
 }
 
-fn number(style: &str, places: &str, number: f64) -> String {
-    let format = kept(&format!("{style} {places}"), &|language| {
+fn number(purpose: &'static str, style: &str, places: &str, number: f64) -> String {
+    let format = kept(purpose, &|language| {
         let options = Object::new();
         for (name, value) in [("style", style), ("maximumFractionDigits", places)] {
             let _ = Reflect::set(&options, &name.into(), &value.into());
@@ -70,15 +78,15 @@ fn number(style: &str, places: &str, number: f64) -> String {
 
 /// A chance from 0 to 1, as "16.7%".
 pub fn percent(chance: f64) -> String {
-    number("percent", "1", chance)
+    number("percent", "percent", "1", chance)
 }
 
 /// To one place.
 pub fn decimal(amount: f64) -> String {
-    number("decimal", "1", amount)
+    number("decimal", "decimal", "1", amount)
 }
 
 /// To two places.
 pub fn weight(amount: f64) -> String {
-    number("decimal", "2", amount)
+    number("weight", "decimal", "2", amount)
 }

@@ -21,7 +21,7 @@ use crate::state::view::{View, use_view};
 use crate::state::{OpenFight, Pane, Route, Sheet};
 use crate::ui::{Button, Icon, figure};
 use gambeson_rules::play::{Order, World};
-use gambeson_rules::{Combatant, HouseRules, Stage};
+use gambeson_rules::{AttackRoll, Combatant, HouseRules, Stage};
 use row::{Row, Turn};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -81,7 +81,9 @@ pub fn Screen() -> Html {
                     {also_elsewhere(&open, &world)}
                     {rows(&open, &world, &live, &view)}
                 }
-                <offer::AttackRollOffer ..open.clone() />
+                if world.rules().attack_roll == AttackRoll::Off && fight.stage == Stage::Running {
+                    <offer::AttackRollOffer fight={open.id.clone()} />
+                }
                 if !view.shows(Pane::Log, &world) {
                     <log::Latest count={if view.has_panes() { 8 } else { 3 }} />
                 }
