@@ -33,8 +33,8 @@ fn without_requests(page: &str, files: &Files) -> String {
         // No tag asks for the relays, so a script that names them stays.
         let named = files.iter().find(|(path, _)| *path != RELAYS && piece.contains(path.as_str()));
         match named {
-            Some((path, bytes)) if path.ends_with(".svg") => {
-                let address = format!("\"data:image/svg+xml;base64,{}\"", BASE64_STANDARD.encode(bytes));
+            Some((path, bytes)) if piece.contains("rel=icon") => {
+                let address = format!("\"data:image/png;base64,{}\"", BASE64_STANDARD.encode(bytes));
                 kept += &piece.replace(path, &address);
             }
             // Trunk's own start-up script.

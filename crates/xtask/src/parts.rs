@@ -62,8 +62,9 @@ pub fn build(tools: &Tools) -> Result<Parts> {
 }
 
 /// With the options that `index.html` gives Trunk. A browser compiles a function whole at its first call, so large ones
-/// are not inlined.
+/// are not inlined. In the order of their names, functions that are alike lie together and compress better.
 pub fn optimise(tools: &Tools, from: &Path, to: &Path) -> Result<()> {
     let mut command = tools.path.command("wasm-opt --quiet -Oz --enable-bulk-memory --enable-nontrapping-float-to-int");
-    command.args(["--one-caller-inline-max-function-size", "40"]).arg(from).arg("-o").arg(to).run()
+    command.args(["--one-caller-inline-max-function-size", "40", "--reorder-functions-by-name"]);
+    command.arg(from).arg("-o").arg(to).run()
 }

@@ -14,10 +14,9 @@ use crate::platform::{dom, taps, wake};
 use crate::state::store::use_world;
 use crate::state::view::{Paper, View, use_view};
 use crate::state::{Pane, Route, live, notes, safety, saving, store, view};
-use crate::{platform, screens, state, ui};
+use crate::{platform, screens, ui};
 use gambeson_rules::play::World;
 use yew::prelude::*;
-use yewdux::use_selector;
 
 pub fn start() {
     platform::spawn(async {
@@ -39,12 +38,12 @@ pub fn start() {
         notes::start();
         safety::start();
         platform::keys::watch(keys::handle);
-        wake::start();
         taps::guard();
         dom::watch_printing(lay_out_what_is_shown);
-        yew::Renderer::<Root>::with_root(dom::take_root()).render();
+        yew::Renderer::<Frame>::with_root(dom::take_root()).render();
 
         platform::next_frame().await;
+        wake::start();
         offline::keep();
         routes::fetch_the_rest().await;
         let _ = READ_TABLE.get().await;
@@ -57,11 +56,6 @@ fn lay_out_what_is_shown() {
     if view.paper.is_none() {
         view::lay_out(if matches!(view.route, Route::Rules(_)) { Paper::Tables } else { Paper::OpenSheet });
     }
-}
-
-#[component]
-fn Root() -> Html {
-    html! { <ContextProvider<yewdux::Context> context={state::context()}><Frame /></ContextProvider<yewdux::Context>> }
 }
 
 /// Those on show, from left to right. `None` is the log beside a blow, which has no address.
@@ -80,7 +74,8 @@ fn shown(view: &View, world: &World) -> Vec<Option<Route>> {
 fn Screens() -> Html {
     let view = use_view();
     let world = use_world();
-    use_selector(|live: &live::Live| live.playing.is_some());
+    // A seat has another screen for the fight.
+    live::use_live();
     let chronicle = || html! { <screens::chronicle::Screen key="chronicle" /> };
     let screens = shown(&view, &world).into_iter().map(|route| route.as_ref().map_or_else(chronicle, routes::screen));
     html! { <main class={view.has_panes().then_some("panes")}>{for screens}</main> }
@@ -89,7 +84,10 @@ fn Screens() -> Html {
 #[component]
 fn Frame() -> Html {
     let view = use_view();
-    use_memo(view.campaign.clone(), |_| BlowForm::forget());
+    let last_campaign = use_mut_ref(|| view.campaign.clone()).replace(view.campaign.clone());
+    if last_campaign != view.campaign {
+        BlowForm::forget();
+    }
 
     use_effect_with(t!("page-title", screen = routes::title(&view.route)), |title| dom::set_title(title));
     let is_at_keypad = view.route.has_keypad() && !view.has_panes();

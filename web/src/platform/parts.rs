@@ -39,6 +39,14 @@ impl<F> Deferred<F> {
     }
 }
 
+/// What every part leads to is one file. The reader would otherwise be cut in seven by what it shares with each other
+/// part, and a return visit waits for all of it.
+#[cfg(feature = "parts")]
+pub fn lead_to_the_saves_reader() {
+    let reader: fn(_, _, _) -> _ = gambeson_formats::save::Meta::sound_table;
+    std::hint::black_box(reader);
+}
+
 /// `deferred!(part, function, its type)`. `docs/architecture.md` lists the parts.
 #[cfg(feature = "parts")]
 macro_rules! deferred {
@@ -50,6 +58,7 @@ macro_rules! deferred {
         fn fetch() -> Fetching {
             #[wasm_split_helpers::wasm_split($part, fallible)]
             fn entry() -> Result<$type, Unfetched> {
+                $crate::platform::parts::lead_to_the_saves_reader();
                 let function: $type = $function;
                 Ok(function)
             }

@@ -7,7 +7,7 @@ use gambeson_formats::save::Rows;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Table, World};
 use yew::prelude::*;
-use yewdux::{Store, use_store_value};
+use yewdux::Store;
 
 /// Counts changes to the list, which the preferences hold.
 #[derive(Clone, Default, PartialEq, Store)]
@@ -20,7 +20,7 @@ fn note_change() {
 /// Each with its name, in the reader's order.
 #[hook]
 pub fn use_listed() -> Vec<(String, Id)> {
-    use_store_value::<Changes>();
+    super::use_store::<Changes>();
     let mut named: Vec<(String, Id)> = campaign::listed().into_iter().map(|id| (name(&id), id)).collect();
     named.sort_by(|(one, _), (other, _)| intl::order(one, other));
     named

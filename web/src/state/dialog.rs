@@ -3,7 +3,7 @@
 use crate::platform::address;
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Store, use_store_value};
+use yewdux::Store;
 
 #[derive(Clone, Default, PartialEq, Store)]
 pub struct OpenDialog {
@@ -14,7 +14,7 @@ pub struct OpenDialog {
 
 #[hook]
 pub fn use_open() -> Rc<OpenDialog> {
-    use_store_value()
+    super::use_store()
 }
 
 pub fn is_open() -> bool {

@@ -27,11 +27,13 @@ pub use journal::Pages;
 pub use panes::Pane;
 pub use route::{Route, Victim};
 pub use sheet::Sheet;
+use std::any::Any;
 use std::rc::Rc;
 pub use wearer::{Owner, TryOut, Wearer};
+use yew::prelude::*;
 use yewdux::{Context, Store};
 
-/// Holds every store. Timers, keys and the database reach it here, and components through the provider in `app`.
+/// Holds every store, for components as for timers, keys and the database.
 pub fn context() -> Context {
     thread_local!(static CONTEXT: Context = Context::new());
     CONTEXT.with(Context::clone)
@@ -43,4 +45,18 @@ fn get<S: Store>() -> Rc<S> {
 
 fn change<S: Store + Clone>(change: impl FnOnce(&mut S)) {
     context().reduce_mut(change);
+}
+
+/// The store as it is now. The component is drawn again when it changes.
+#[hook]
+pub fn use_store<S: Store>() -> Rc<S> {
+    use_subscription(|redraw| Box::new(context().subscribe_silent(move |_: Rc<S>| redraw.force_update())));
+    get()
+}
+
+/// The same for every store, so that a start compiles it once.
+#[hook]
+fn use_subscription(subscribe: fn(UseForceUpdateHandle) -> Box<dyn Any>) {
+    let redraw = use_force_update();
+    use_memo((), |()| subscribe(redraw));
 }

@@ -12,7 +12,7 @@ use gambeson_rules::play::{Refusal, World};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Store, use_store_value};
+use yewdux::Store;
 
 const PAUSE_MILLISECONDS: u32 = 3_000;
 /// Where the first release kept its one stash.
@@ -54,7 +54,7 @@ pub fn now() -> Rc<Notes> {
 
 #[hook]
 pub fn use_notes() -> Rc<Notes> {
-    use_store_value()
+    super::use_store()
 }
 
 fn stash(who: &Id) -> String {

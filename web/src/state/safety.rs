@@ -7,7 +7,7 @@ use crate::platform::{campaign, files, preference};
 use gambeson_rules::play::Table;
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Context, Store, use_store_value};
+use yewdux::{Context, Store};
 
 const DAY: u64 = 86_400_000;
 /// Unsaved by any backup, this many changes call for a reminder. So does any change after a week.
@@ -94,7 +94,7 @@ impl Safety {
 
 #[hook]
 pub fn use_safety() -> Rc<Safety> {
-    use_store_value()
+    super::use_store()
 }
 
 pub fn start() {

@@ -10,7 +10,7 @@ use gambeson_formats::save::{Point, Reason, Rows};
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Context, Store, use_store_value};
+use yewdux::{Context, Store};
 
 const RECONNECT_MILLISECONDS: u32 = 2_000;
 
@@ -80,7 +80,7 @@ pub fn now() -> Rc<Saving> {
 
 #[hook]
 pub fn use_saving() -> Rc<Saving> {
-    use_store_value()
+    super::use_store()
 }
 
 /// Reads the save, or makes the first one.

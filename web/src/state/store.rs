@@ -7,7 +7,7 @@ use gambeson_rules::play::{Action, Cause, Command, Event, Refusal, Table, World}
 use std::ops::Deref;
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Context, Store, use_store_value};
+use yewdux::{Context, Store};
 
 #[derive(Clone)]
 struct Game {
@@ -59,7 +59,7 @@ pub fn world() -> WorldNow {
 
 #[hook]
 pub fn use_table() -> Rc<Table> {
-    Rc::clone(use_store_value::<Game>().shown())
+    Rc::clone(super::use_store::<Game>().shown())
 }
 
 #[hook]

@@ -4,7 +4,7 @@ use crate::{i18n, platform};
 use gambeson_rules::play::Event;
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Store, use_store_value};
+use yewdux::Store;
 
 #[derive(Clone, Default, PartialEq, Store)]
 pub struct Remark {
@@ -15,7 +15,7 @@ pub struct Remark {
 
 #[hook]
 pub fn use_remark() -> Rc<Remark> {
-    use_store_value()
+    super::use_store()
 }
 
 pub fn show(text: String) {

@@ -8,7 +8,7 @@ use gambeson_rules::play::World;
 use gambeson_rules::{Id, Stage};
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Context, Store, use_store_value};
+use yewdux::{Context, Store};
 
 /// One arrival at a route.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -154,7 +154,7 @@ pub fn now() -> Rc<View> {
 
 #[hook]
 pub fn use_view() -> Rc<View> {
-    use_store_value()
+    super::use_store()
 }
 
 /// Says whether any language could be loaded.

@@ -8,7 +8,7 @@ use super::campaign;
 use super::parts::{Deferred, Unfetched, deferred};
 use futures_util::future::{OptionFuture, join, join3};
 use gambeson_formats::ReadError;
-use gambeson_formats::save::{Meta, Rows, read_entry};
+use gambeson_formats::save::{Meta, Rows, read_sound_entry};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Entry, Table};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Transaction, TransactionMode};
@@ -24,9 +24,9 @@ const POINTS: &str = "points";
 /// `preload.js` makes them on a first visit.
 const STORES: [&str; 4] = [META, RECORDS, JOURNAL, POINTS];
 
-type ReadTable = fn(&Meta, &[String], &[String]) -> Result<Table, ReadError>;
+type ReadTable = fn(&Meta, &[String], &[String]) -> Option<Table>;
 /// A first visit has nothing to read, and does not wait for it.
-pub const READ_TABLE: Deferred<ReadTable> = deferred!(saved, Meta::table, ReadTable);
+pub const READ_TABLE: Deferred<ReadTable> = deferred!(saved, Meta::sound_table, ReadTable);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
@@ -137,7 +137,7 @@ impl Database {
     pub async fn entries(&self, first: u32, last: u32) -> Result<Vec<Option<Rc<Entry>>>, Trouble> {
         let journal = self.reading.transaction(&[JOURNAL], TransactionMode::ReadOnly)?.object_store(JOURNAL)?;
         let range = KeyRange::bound(&first.into(), &last.into(), None, None)?;
-        Ok(journal.get_all(Some(range.into()), None)?.await?.iter().map(|row| read_entry(&text(row)).ok()).collect())
+        Ok(journal.get_all(Some(range.into()), None)?.await?.iter().map(|row| read_sound_entry(&text(row))).collect())
     }
 
     /// Writes all, or nothing, on top of the entry `head`. Gives false if another tab has written first.

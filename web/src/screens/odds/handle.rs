@@ -7,7 +7,7 @@ use crate::state::{Owner, TryOut, Wearer, store};
 use gambeson_rules::play::{Edit, Refusal, World};
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Context, Store, use_store_value};
+use yewdux::{Context, Store};
 
 impl Store for Comparison {
     fn new(_: &Context) -> Self {
@@ -25,7 +25,7 @@ fn now() -> Rc<Comparison> {
 
 #[hook]
 pub fn use_comparison() -> Rc<Comparison> {
-    use_store_value()
+    state::use_store()
 }
 
 pub fn send(message: Message) {

@@ -12,7 +12,7 @@ use gambeson_rules::play::{Action, Record, Table, World};
 use gambeson_rules::{Character, Id, Name};
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Store, use_store_value};
+use yewdux::Store;
 
 /// Why the last knock came to nothing, until the user has seen it.
 #[derive(Clone, Default, PartialEq, Store)]
@@ -20,7 +20,7 @@ pub struct TurnedAway(pub Option<Dismissal>);
 
 #[hook]
 pub fn use_turned_away() -> Option<Dismissal> {
-    use_store_value::<TurnedAway>().0
+    crate::state::use_store::<TurnedAway>().0
 }
 
 pub fn note_turned_away(why: Option<Dismissal>) {

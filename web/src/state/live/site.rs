@@ -6,7 +6,7 @@ use crate::state;
 use gambeson_live::{Decision, Relays, are_relays};
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Store, use_store_value};
+use yewdux::Store;
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Offer {
@@ -34,7 +34,7 @@ impl Site {
 
 #[hook]
 pub fn use_site() -> Rc<Site> {
-    use_store_value()
+    state::use_store()
 }
 
 fn offer(text: &str) -> Offer {

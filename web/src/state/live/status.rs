@@ -8,7 +8,7 @@ use gambeson_live::{Invitation, Standing};
 use gambeson_rules::{Fight, Id};
 use std::rc::Rc;
 use yew::prelude::*;
-use yewdux::{Store, use_store_value};
+use yewdux::Store;
 
 #[derive(Clone, Default, PartialEq, Store)]
 pub struct Live {
@@ -53,7 +53,7 @@ pub fn now() -> Rc<Live> {
 
 #[hook]
 pub fn use_live() -> Rc<Live> {
-    use_store_value()
+    crate::state::use_store()
 }
 
 pub(super) fn refresh() {
