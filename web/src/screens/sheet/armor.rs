@@ -25,14 +25,14 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
     let kit = gear::kit::kit(&sheet.wearer(), world);
     // The blow's figure counts them in, and may stand beside this one.
     let is_guarded = character.shield().is_some() || !character.covers.is_empty();
-    let alone = is_guarded.then(|| html! { <small class="nowhere">{t!("figure-armor-alone")}</small> });
+    let alone = is_guarded.then(|| html! { <small class="footnote">{t!("figure-armor-alone")}</small> });
     let nowhere = Some(character.harm_on(None)).filter(|harm| harm.total() > 0);
     let nowhere =
-        nowhere.map(|harm| html! { <small class="nowhere">{t!("harm-on-no-part", harm = i18n::harm(harm))}</small> });
+        nowhere.map(|harm| html! { <small class="footnote">{t!("harm-on-no-part", harm = i18n::harm(harm))}</small> });
     let pinned = character
         .encumbrance(&sheet.rules)
         .cannot_move()
-        .then(|| html! { <p class="nowhere">{harm_tag(t!("cannot-move"))}</p> });
+        .then(|| html! { <p class="footnote">{harm_tag(t!("cannot-move"))}</p> });
     html! {
         <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{alone}{nowhere}{pinned}</section>
     }
