@@ -19,12 +19,13 @@ process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 /** The addresses of the relays that this worker has started, which alone a page may connect to. */
 export const started = new Set();
 
-async function freePort() {
+/** Never `promised`, which is free only until its own program listens. */
+async function freePort(promised) {
   const server = createServer().listen(0, LOOPBACK);
   await once(server, "listening");
   const { port } = server.address();
   await once(server.close(), "close");
-  return port;
+  return port === promised ? freePort(promised) : port;
 }
 
 function listens(port) {
@@ -78,7 +79,7 @@ export async function mosquitto() {
       "set_tcp_nodelay true",
       "log_type error",
       // 2.0.11 will not start with a WebSocket listener alone.
-      `listener ${await freePort()} ${LOOPBACK}`,
+      `listener ${await freePort(port)} ${LOOPBACK}`,
       `listener ${port} ${LOOPBACK}`,
       "protocol websockets",
       "socket_domain ipv4",
