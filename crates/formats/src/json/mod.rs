@@ -76,7 +76,7 @@ pub(crate) fn read_within<T: DeserializeOwned>(text: &str, limit: usize) -> Resu
     deserialize(text).or_else(|_| read_tree(&tree(text)?))
 }
 
-/// A piece that we wrote ourselves. Not keeping track of the place of a fault takes half the code, and less time.
+/// A piece that we wrote ourselves. Not keeping track of the place of a fault takes less code and less time.
 pub(crate) fn read_if_sound<T: DeserializeOwned>(text: &str, limit: usize) -> Option<T> {
     check_size(text, limit).ok()?;
     let mut deserializer = Deserializer::from_str(text);
