@@ -207,7 +207,8 @@ fn stretch(was: &[char], now: &[char]) -> std::ops::Range<usize> {
     start..was.len() - ends.take_while(|(old, new)| old == new).count()
 }
 
-/// Changes in different places both stay. Where both wrote in the same place, so do both versions of that place.
+/// Changes in different places both stay. Where both added in the same place, so do both additions, and where both
+/// rewrote it, both versions of its line.
 pub(crate) fn text(own: &mut String, was: &str, now: &str) {
     if own == was {
         now.clone_into(own);
@@ -229,14 +230,30 @@ pub(crate) fn text(own: &mut String, was: &str, now: &str) {
     } else if our_change.end < their_change.start {
         *own = joined(&ours, &theirs, their_change.start);
     } else {
-        let start = their_change.start.min(our_change.start);
-        let end = their_change.end.max(our_change.end);
-        let [theirs, ours] = [&theirs, &ours].map(|text| String::from_iter(&text[start..shifted(text, end)]));
-        let both = match () {
-            () if ours.contains(&theirs) => ours,
-            () if theirs.contains(&ours) => theirs,
-            () => format!("{theirs}\n{ours}"),
-        };
+        let mut start = their_change.start.min(our_change.start);
+        let mut end = their_change.end.max(our_change.end);
+        if start < end {
+            start = was[..start].iter().rposition(|&letter| letter == '\n').map_or(0, |before| before + 1);
+            end += was[end..].iter().take_while(|&&letter| letter != '\n').count();
+        }
+        let [theirs, old, ours] =
+            [&theirs, &was, &ours].map(|text| String::from_iter(&text[start..shifted(text, end)]));
+        let both = both_versions(theirs, &old, ours);
         *own = format!("{}{both}{}", String::from_iter(&was[..start]), String::from_iter(&was[end..]));
+    }
+}
+
+/// Line by line, as long as neither has added or removed one.
+fn both_versions(theirs: String, was: &str, ours: String) -> String {
+    let [their_lines, old_lines, our_lines] = [&theirs, was, &ours].map(|text| Vec::from_iter(text.split('\n')));
+    if old_lines.len() > 1 && [their_lines.len(), our_lines.len()] == [old_lines.len(); 2] {
+        let mut lines: Vec<String> = their_lines.into_iter().map(str::to_owned).collect();
+        lines.iter_mut().zip(old_lines).zip(our_lines).for_each(|((line, was), now)| text(line, was, now));
+        return lines.join("\n");
+    }
+    match () {
+        () if ours.contains(&theirs) => ours,
+        () if theirs.contains(&ours) => theirs,
+        () => format!("{theirs}\n{ours}"),
     }
 }

@@ -185,6 +185,19 @@ fn notes_written_in_two_places_both_stay() {
 }
 
 #[test]
+fn a_line_that_both_rewrote_stays_whole_in_both_versions() {
+    assert_eq!(
+        notes("Rope.\nOwes 3 gold.", "Rope.\nOwes 5 gold.", "Rope.\nOwes 8 gold."),
+        "Rope.\nOwes 5 gold.\nOwes 8 gold."
+    );
+    assert_eq!(
+        notes("Is sick. Cursed.\nOwes 3.", "Is well. Blessed.\nOwes 3.", "Is dead. Cursed.\nOwes 0."),
+        "Is well. Blessed.\nIs dead. Cursed.\nOwes 0."
+    );
+    assert_eq!(notes("One\nTwo\nThree", "1\nTwo\n3", "One\n2\nThree"), "1\n2\n3");
+}
+
+#[test]
 fn notes_keep_all_that_either_side_added() {
     proptest!(seeded(), |(was in "[ab ]{0,8}", their_place in 0..9_usize, our_place in 0..9_usize)| {
         let with = |place: usize, word| {
