@@ -1,5 +1,6 @@
 import { expectPack } from "./support/character.js";
 import { expect, test } from "./support/player.js";
+import { fightAnOrc } from "./support/table.js";
 
 test.beforeEach(({ player }) => player.open());
 
@@ -18,6 +19,24 @@ test("a first visit says what this is, and each offer leads straight there", asy
   await player.reload();
   await expect(page.locator(".welcome")).toHaveCount(0);
   await expect(player.control("Start my own")).toBeVisible();
+});
+
+test("what is put away in one tab goes from the other", async ({ page, player }) => {
+  const other = await player.secondTab();
+  await other.tap("Not now");
+  await expect(page.locator(".welcome")).toHaveCount(0);
+
+  await player.startOwn("Vera");
+  await other.open("#/characters");
+  await other.tap("Vera", "Continue");
+  await expect(page.locator(".guide")).toContainText("3 of 5");
+  await other.tap("Not now");
+  await expect(page.locator(".guide")).toHaveCount(0);
+
+  await fightAnOrc(player, "Vera");
+  await other.go("Fight");
+  await other.tap("Not now");
+  await expect(page.getByText("Gambeson can also roll to hit")).toHaveCount(0);
 });
 
 test("a character is made in one guided pass, which outlasts a reload", async ({ page, player }) => {

@@ -1,26 +1,17 @@
 //! Making, opening and deleting campaigns.
 
-use super::{live, notes, safety, saving, store, toast, view};
+use super::{live, notes, preferences, safety, saving, store, toast, view};
 use crate::platform::database::{Database, TableRow};
 use crate::platform::{campaign, intl, random};
 use gambeson_formats::save::Rows;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Table, World};
 use yew::prelude::*;
-use yewdux::Store;
-
-/// Counts changes to the list, which the preferences hold.
-#[derive(Clone, Default, PartialEq, Store)]
-struct Changes(u32);
-
-fn note_change() {
-    super::change(|changes: &mut Changes| changes.0 += 1);
-}
 
 /// Each with its name, in the reader's order.
 #[hook]
 pub fn use_listed() -> Vec<(String, Id)> {
-    super::use_store::<Changes>();
+    preferences::use_changes();
     let mut named: Vec<(String, Id)> = campaign::listed().into_iter().map(|id| (name(&id), id)).collect();
     named.sort_by(|(one, _), (other, _)| intl::order(one, other));
     named
@@ -28,12 +19,12 @@ pub fn use_listed() -> Vec<(String, Id)> {
 
 pub async fn find_strays() {
     campaign::find_strays().await;
-    note_change();
+    preferences::note_change();
 }
 
 pub fn rename(id: &Id, name: &str) {
     campaign::set_name(id, name);
-    note_change();
+    preferences::note_change();
 }
 
 pub fn name(id: &Id) -> String {
@@ -101,7 +92,7 @@ pub async fn delete(id: &Id) -> bool {
     let is_gone = Database::delete(id).await.is_ok();
     if is_gone {
         campaign::forget(id);
-        note_change();
+        preferences::note_change();
     }
     is_gone
 }

@@ -1,5 +1,6 @@
 //! How far the pass through a new character's sheet has come. It outlasts a reload.
 
+use super::preferences;
 use crate::platform::{campaign, preference};
 use gambeson_rules::Id;
 
@@ -13,9 +14,10 @@ pub fn step(who: &Id) -> Option<usize> {
 }
 
 pub fn go_to(who: &Id, step: usize) {
-    preference::write(&campaign::own(NAME), &format!("{step} {}", who.as_str()));
+    preferences::set(&campaign::own(NAME), &format!("{step} {}", who.as_str()));
 }
 
 pub fn end() {
     preference::remove(&campaign::own(NAME));
+    preferences::note_change();
 }

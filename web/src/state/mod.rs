@@ -12,6 +12,7 @@ pub mod live;
 pub mod notes;
 mod panes;
 mod points;
+pub mod preferences;
 mod queue;
 mod route;
 pub mod safety;

@@ -10,7 +10,7 @@ use crate::i18n::Worded;
 use crate::platform::{campaign, preference, random};
 use crate::state::live::use_live;
 use crate::state::store::{Outcome, use_table};
-use crate::state::{dialog, live, store};
+use crate::state::{dialog, live, preferences, store};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, check, roll_field, use_draft};
 use gambeson_rules::Name;
 use gambeson_rules::dice::{Dice, Roll};
@@ -83,6 +83,7 @@ fn latest(deed: &Deed) -> Option<Html> {
 pub fn Screen() -> Html {
     let table = use_table();
     let live = use_live();
+    preferences::use_changes();
     let draft = use_draft(|| {
         let first = kept::all().into_iter().next().map(|kept| kept.dice);
         Form {

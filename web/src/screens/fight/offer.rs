@@ -1,7 +1,7 @@
 //! A line in a group's first fight that offers the attack roll. It blocks nothing.
 
 use crate::platform::{campaign, preference};
-use crate::state::Route;
+use crate::state::{Route, preferences};
 use crate::ui::{Button, Icon};
 use gambeson_rules::Id;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ pub struct Props {
 
 #[component]
 pub fn AttackRollOffer(Props { fight }: &Props) -> Html {
-    let redraw = use_force_update();
+    preferences::use_changes();
     let name = campaign::own(OFFERED_IN);
     let offered_in = preference::read(&name);
     use_effect_with(offered_in.is_none().then(|| fight.clone()), |first| {
@@ -26,10 +26,7 @@ pub fn AttackRollOffer(Props { fight }: &Props) -> Html {
     if offered_in.is_some_and(|other| other != fight.as_str()) {
         return Html::default();
     }
-    let decline = move || {
-        preference::write(&name, "");
-        redraw.force_update();
-    };
+    let decline = move || preferences::set(&name, "");
     html! {
         <div class="sample quiet">
             <p>{t!("attack-roll-offer")}</p>

@@ -6,7 +6,7 @@ use crate::platform::{dom, wake};
 use crate::state::live::use_live;
 use crate::state::store::use_world;
 use crate::state::view::{Paper, use_view};
-use crate::state::{Route, view};
+use crate::state::{Route, preferences, view};
 use crate::ui::{Button, Icon, check, segments};
 use gambeson_formats::rules_code;
 use yew::prelude::*;
@@ -28,10 +28,10 @@ pub fn Screen() -> Html {
     let world = use_world();
     // The mark takes Quick calc's place among a phone's links.
     let has_mark = table::mark(&use_live()).is_some();
-    let redraw = use_force_update();
-    let keep_awake = Callback::from(move |awake| {
+    preferences::use_changes();
+    let keep_awake = Callback::from(|awake| {
         wake::want(awake);
-        redraw.force_update();
+        preferences::note_change();
     });
     let links = [
         ("nav-table", Icon::TABLE, Route::Table),

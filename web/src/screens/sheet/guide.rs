@@ -5,7 +5,7 @@ use crate::editors::gear::{self, Shelf};
 use crate::platform;
 use crate::platform::dom;
 use crate::state::view::SheetTab;
-use crate::state::{Sheet, guide, view};
+use crate::state::{Sheet, guide, preferences, view};
 use crate::ui::{Button, Icon};
 use yew::prelude::*;
 
@@ -52,26 +52,22 @@ const STEPS: [Step; 4] = [
 
 #[component]
 pub fn Guide(sheet: &Sheet) -> Html {
-    let redraw = use_force_update();
+    preferences::use_changes();
     let Some((place, step)) = guide::step(&sheet.who).and_then(|place| Some((place, STEPS.get(place)?))) else {
         return Html::default();
     };
     let go_to = |place: usize| {
         let who = sheet.who.clone();
-        let redraw = redraw.clone();
-        move || {
-            match STEPS.get(place) {
-                Some(&Step { tab, card, .. }) => {
-                    guide::go_to(&who, place);
-                    view::turn_to(tab);
-                    platform::later(0, move || dom::reveal(card));
-                }
-                None => {
-                    guide::end();
-                    view::turn_to(SheetTab::Combat);
-                }
+        move || match STEPS.get(place) {
+            Some(&Step { tab, card, .. }) => {
+                guide::go_to(&who, place);
+                view::turn_to(tab);
+                platform::later(0, move || dom::reveal(card));
             }
-            redraw.force_update();
+            None => {
+                guide::end();
+                view::turn_to(SheetTab::Combat);
+            }
         }
     };
     // The name and the attributes were the first step.

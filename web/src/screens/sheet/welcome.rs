@@ -2,7 +2,7 @@
 
 use crate::editors::{blow, characters, share};
 use crate::platform::preference;
-use crate::state::{Route, Sheet, live};
+use crate::state::{Route, Sheet, live, preferences};
 use crate::ui::{Button, Icon};
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ const PUT_AWAY: &str = "welcomed";
 
 #[component]
 pub fn Welcome(sheet: &Sheet) -> Html {
-    let redraw = use_force_update();
+    preferences::use_changes();
     let start = Button::new(t!("start-own"), characters::start_new);
     if preference::read(PUT_AWAY).is_some() || live::now().playing.is_some() {
         return html! {
@@ -21,10 +21,7 @@ pub fn Welcome(sheet: &Sheet) -> Html {
             </div>
         };
     }
-    let put_away = move || {
-        preference::write(PUT_AWAY, "yes");
-        redraw.force_update();
-    };
+    let put_away = || preferences::set(PUT_AWAY, "yes");
     let who = sheet.who.clone();
     let link = |id, icon: Icon, route: Route| html! { <a class="button stacked" href={route.href()}>{icon.html()}{t!(id)}</a> };
     html! {

@@ -3,9 +3,9 @@
 use super::{entrance, relays};
 use crate::editors::{share, table};
 use crate::i18n::Worded;
-use crate::state::Sheet;
 use crate::state::live::{self, playing, use_live};
 use crate::state::store::use_world;
+use crate::state::{Sheet, preferences};
 use crate::ui::check;
 use crate::{i18n, platform};
 use gambeson_live::Standing;
@@ -30,13 +30,13 @@ fn outbox() -> Html {
 pub fn Cards() -> Html {
     let live = use_live();
     let world = use_world();
-    let redraw = use_force_update();
+    preferences::use_changes();
     let Some(seat) = &live.playing else { return Html::default() };
     let standing =
         if seat.standing == Standing::Live && !live.is_connected() { Standing::Apart } else { seat.standing };
-    let vibrate = Callback::from(move |vibrates| {
+    let vibrate = Callback::from(|vibrates| {
         playing::set_vibrates(vibrates);
-        redraw.force_update();
+        preferences::note_change();
     });
     let party: Vec<_> = world.glimpses().values().filter(|one| one.is_friend()).collect();
     let friend =
