@@ -19,6 +19,7 @@ test("the one file runs from disk, in every language, and asks for nothing else"
   const faults = watch(context, player.url);
   await player.hitApplyReload(15, "Torso", "14 / 16");
   await expect(page.locator("nav")).toHaveCSS("display", "flex");
+  await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /^data:image\/png;base64,/);
   await player.tap("Share");
   expect(await player.copiedLink()).toMatch(/^#\/open\/1\//);
   await player.tap("Close", "More", "Magyar");
