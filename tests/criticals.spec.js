@@ -103,6 +103,7 @@ test("a stuck arrow is one step to undo, hurts on attacks, misses and checks, an
   await player.expectProtection("Left leg", 3);
 
   await player.tap("Dexterity check");
+  await expect(player.page.getByRole("list", { name: "Latest" })).toContainText(/arrow pain/i);
   player.taps = 0;
   await player.tap("Attack: Arming sword", "Miss");
   expect(player.taps).toBe(2);

@@ -172,6 +172,8 @@ pub enum Reason {
     /// To take it back.
     TooLate,
     OverLimit,
+    /// Of what it spends or gives.
+    NotEnough,
     /// The game master's save was restored before it arrived.
     Restored,
     /// Anything else that the rules refuse as things now stand.
@@ -189,6 +191,7 @@ impl From<Refusal> for Reason {
             | Refusal::RemovedMeanwhile => Self::Gone,
             Refusal::FightOver | Refusal::CannotDelay | Refusal::NotDelaying => Self::TurnPassed,
             Refusal::Forbidden(_) => Self::CannotAct,
+            Refusal::NotEnough { .. } => Self::NotEnough,
             Refusal::TooLargeToSave(_) => Self::OverLimit,
             _ => Self::Impossible,
         }

@@ -6,7 +6,7 @@ use crate::state::Route;
 use crate::state::live::{joining, use_live};
 use crate::state::store::use_world;
 use crate::state::view::use_view;
-use crate::ui::{Button, later};
+use crate::ui::{Button, Icon, later};
 use yew::prelude::*;
 
 #[component]
@@ -31,18 +31,23 @@ fn MostPressing() -> Html {
         .map(|why| table::Call::new(why.worded(), vec![table::close_button(|| joining::note_turned_away(None))]));
     // The Table screen lists them all.
     let calls = if view.route == Route::Table { Vec::new() } else { table::calls(&live, &world) };
-    let calls: Vec<_> = turned_away.into_iter().chain(calls).collect();
-    let others = calls.len().saturating_sub(1);
-    let more = (others > 0).then(|| {
-        Button::new(t!("and-more", count = others), || Route::Table.go())
-            .face(format!("+{others}").into())
-            .class("square")
-    });
+    let mut calls: Vec<_> = turned_away.into_iter().chain(calls).collect();
     // It must not move a keypad under a finger.
     let floats = view.has_panes() || view.route.has_keypad();
+    // On a phone it then hides who strikes whom, so a question can be put off until another screen is opened.
+    let put_off = use_state(|| None);
+    let first = calls.first().filter(|call| floats && !view.has_panes() && call.is_a_question());
+    let first = first.map(|call| (view.visit.number, call.text().to_owned()));
+    if first.is_some() && first == *put_off {
+        calls.clear();
+    }
+    let not_now =
+        first.is_some().then(|| Button::new(t!("not-now"), move || put_off.set(first.clone())).only_icon(Icon::UP));
+    let others = calls.len().saturating_sub(1);
+    let more = (others > 0).then(|| Button::new(t!("and-more", count = others), || Route::Table.go()).class("plain"));
     html! {
         <aside class={classes!("calls", floats.then_some("floating"))} hidden={calls.is_empty()} aria-label={t!("nav-table")}>
-            {calls.into_iter().next().map(|call| call.also(more).html())}
+            {calls.into_iter().next().map(|call| call.also(more).also(not_now).html())}
         </aside>
     }
 }

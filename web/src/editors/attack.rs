@@ -22,7 +22,7 @@ fn state_of(world: &World, combatant: &Combatant) -> String {
         return t!("down");
     }
     let hit_points = format!("{} {}", t!("hit-points").lowered(), pools.hit_points);
-    i18n::list([hit_points].into_iter().chain(i18n::critical_left(&character, &rules)))
+    i18n::list([hit_points].into_iter().chain(i18n::critical_left(pools, character.full_pools(&rules))))
 }
 
 pub fn by_turn(open: &OpenFight) {

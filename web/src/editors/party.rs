@@ -86,6 +86,7 @@ fn Award(Props { party }: &Props) -> Html {
     let party = party.clone();
     let give = draft.save(move |form| {
         let counter = Counter::new(random::id(), form.what.clone(), form.amount.value()?);
+        let party = store::world().poorest_first(&party, &counter.name);
         Some(store::attempt(Action::award(&party, &counter, form.shared)).inspect(|events| toast::tell(events)))
     });
     draft.dialog(t!("give-to-all"), body).submit(t!("give"), give).html()

@@ -172,7 +172,9 @@ pub fn headline_for(name: &Name, events: &[Event]) -> Option<Headline> {
     let blows: Vec<_> = blows.filter(|(_, impact)| impact.target == *name).collect();
     match blows[..] {
         [] => {
-            headlines(&Vec::from_iter(events.iter().filter(|event| event.concerns(name)).cloned())).into_iter().next()
+            let is_shaken = |event: &Event| matches!(event, Event::Shaken { who, .. } if who == name);
+            let harm = events.iter().filter(|event| event.befalls(name) || is_shaken(event));
+            headlines(&Vec::from_iter(harm.cloned())).into_iter().next()
         }
         [(report, impact)] => Some(landed(report, impact)),
         [(_, first), .., (_, last)] => {

@@ -1,6 +1,6 @@
 //! The live table, in words.
 
-use super::{Worded, effect_tags, events, list, story};
+use super::{Worded, critical_left, effect_tags, events, list, story};
 use gambeson_formats::ReadError;
 use gambeson_live::{Dismissal, Notice, Outcome, Reason, Standing};
 use gambeson_rules::HouseRules;
@@ -17,6 +17,7 @@ impl Worded for Reason {
             Self::SameHit => "reason-same-hit",
             Self::TooLate => "reason-too-late",
             Self::OverLimit => "reason-over-limit",
+            Self::NotEnough => "reason-not-enough",
             Self::Restored => "reason-restored",
             Self::Impossible => "reason-impossible",
         })
@@ -103,8 +104,9 @@ pub fn health(glimpse: &Glimpse) -> String {
 
 pub fn glimpse_tags(glimpse: &Glimpse, rules: &HouseRules) -> Vec<String> {
     match &glimpse.state {
-        Bearing::Friend { left, effects, .. } => {
-            left.is_down().then(|| t!("down")).into_iter().chain(effect_tags(effects, rules)).collect()
+        Bearing::Friend { left, full, effects } => {
+            let tags = left.is_down().then(|| t!("down")).into_iter().chain(critical_left(*left, *full));
+            tags.chain(effect_tags(effects, rules)).collect()
         }
         Bearing::Foe { signs, .. } => signs.iter().map(Worded::worded).collect(),
         _ => Vec::new(),

@@ -204,7 +204,7 @@ fn body_facts(Character { body, .. }: &Character) -> String {
 /// Its facts, and its wear.
 pub fn whole_item(gear: &Gear, sheet: &Character, rules: &HouseRules) -> String {
     let is_worn_down = sheet.repairs_due().contains(gear);
-    let facts = [Some(gear_facts(gear, rules)), is_worn_down.then(|| super::repair_due(gear, &sheet.body))];
+    let facts = [Some(gear_facts(gear, rules)), is_worn_down.then(|| super::sheets::worn_state(gear, &sheet.body))];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

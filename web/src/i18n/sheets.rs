@@ -80,7 +80,12 @@ pub fn wear(piece: &Piece, patch: &Patch) -> String {
 
 /// "Mail shirt (torso 9/10)".
 pub fn repair_due(gear: &Gear, body: &Body) -> String {
-    let state = match gear {
+    format!("{} ({})", gear.name().worded(), worn_state(gear, body))
+}
+
+/// "torso 9/10".
+pub(super) fn worn_state(gear: &Gear, body: &Body) -> String {
+    match gear {
         Gear::Piece(piece) => {
             let worn = piece.patches.iter().filter(|patch| patch.needs_repair());
             let told =
@@ -89,8 +94,7 @@ pub fn repair_due(gear: &Gear, body: &Body) -> String {
         }
         Gear::Shield(shield) => format!("{}/{}", shield.current(), shield.value),
         Gear::Weapon(_) | _ => t!("unknown"),
-    };
-    format!("{} ({state})", gear.name().worded())
+    }
 }
 
 pub fn cover_name(world: &World, cover: &Cover) -> String {

@@ -1,7 +1,7 @@
 //! The game's terms, one at a time.
 
 use gambeson_rules::dice::{Dice, Formula};
-use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::hit::{Critical, DamageType, Pools};
 use gambeson_rules::play::Forbidden;
 use gambeson_rules::{
     Arrow, Bar, Body, Character, Delivery, Derived, Hides, HouseRules, Id, Injury, Manner, Material, Mode, Name,
@@ -247,10 +247,7 @@ pub fn hit_points(character: &Character, rules: &HouseRules) -> String {
 }
 
 /// "critical 4", once that pool is hurt.
-pub fn critical_left(character: &Character, rules: &HouseRules) -> Option<String> {
-    let left = character
-        .pools(rules)
-        .critical
-        .filter(|&left| Some(left) < character.full_pools(rules).critical && left > 0)?;
+pub fn critical_left(left: Pools, full: Pools) -> Option<String> {
+    let left = left.critical.filter(|&left| Some(left) < full.critical && left > 0)?;
     Some(format!("{} {left}", t!("critical-short").lowered()))
 }

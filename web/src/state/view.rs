@@ -238,7 +238,7 @@ impl Route {
     }
 }
 
-fn show_sheet(id: &Id) {
+pub fn show_sheet(id: &Id) {
     preference::write(&campaign::own("sheet"), id.as_str());
     super::change(|view: &mut View| view.sheet = Some(id.clone()));
 }

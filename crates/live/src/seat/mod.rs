@@ -201,7 +201,7 @@ impl Seat {
 
     /// Asks to take back [`Seat::last_step`].
     pub fn take_back(&mut self, request: u32, now: u64) -> Result<(), Refusal> {
-        self.last_step().filter(|step| step.number == request).ok_or(Refusal::NotTheLatest)?;
+        self.latest_own_step().filter(|step| step.number == request).ok_or(Refusal::NotTheLatest)?;
         self.request(Ask::TakeBack(request), now)?;
         self.shown = self.purse.shown();
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::{Purse, Seat};
 use crate::letter::{Ask, Request};
-use gambeson_rules::play::{Action, Deed, Record, Sight, Table, World};
+use gambeson_rules::play::{Action, Deed, Event, Record, Sight, Table, World};
 use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -99,8 +99,15 @@ impl Seat {
         confirmed.chain(self.shown.steps.iter().cloned()).collect()
     }
 
-    /// The player's own last step, which they may ask to take back.
+    /// The player's own last step, which they may ask to take back. An answer to the game master's check is final.
     pub fn last_step(&self) -> Option<Deed> {
+        let sheets = self.shown.own_sheets();
+        let answers = || sheets.values().filter_map(|sheet| sheet.asked.as_ref()?.answer.as_ref());
+        let is_answer = |event: &Event| matches!(event, Event::CheckMade(made) if answers().any(|it| *it == **made));
+        self.latest_own_step().filter(|step| !step.events.iter().any(is_answer))
+    }
+
+    pub(super) fn latest_own_step(&self) -> Option<Deed> {
         let taken_back = self.purse.taken_back();
         let is_own = |deed: &Deed| deed.number <= self.purse.last_request && !taken_back.contains(&deed.number);
         self.log().into_iter().rev().find(is_own)

@@ -5,8 +5,8 @@ use crate::support::*;
 use gambeson_formats::merge::{Choice, Field};
 use gambeson_live::{Decision, Doubt, Matter, Outcome, Reason, Standing};
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Action, Command, Edit, Gear, Order, World};
-use gambeson_rules::{Character, Damage, Id, Portrait};
+use gambeson_rules::play::{Action, Command, Edit, Gear, Order, Packing, World};
+use gambeson_rules::{Character, Counter, Damage, Id, Item, Name, Portrait, Skill};
 use rand_pcg::rand_core::Rng;
 use std::rc::Rc;
 
@@ -72,6 +72,52 @@ fn of_one_value_set_by_both_the_later_stands_and_both_are_offered_the_other() {
     assert_eq!((strength_of(&game.sheet(&vera)), strength_of(&crossings[0].other)), (8, 9));
     game.decide(Decision::Yes(1)).unwrap();
     assert_eq!(strength_of(&game.phones[0].sheet()), 9);
+}
+
+#[test]
+fn what_is_carried_and_own_skills_cross_too_and_their_counts_add_up() {
+    let rope = Item::new("rope".into(), Name::own("Rope"), 5);
+    let luck = Counter::new("luck".into(), Name::own("Luck"), 5);
+    let skill = |name| Edit::OwnSkill(Skill::new("own".into(), Name::own(name), None));
+    let renaming = |name| {
+        let (mut item, mut counter) = (rope.clone(), luck.clone());
+        (item.name, item.count, counter.name, counter.value) = (Name::own(name), 4, Name::own(name), 4);
+        let item = Packing::ReviseItem(Box::new([rope.clone(), item]));
+        [Edit::Pack(item), Edit::Pack(Packing::ReviseCounter(Box::new([luck.clone(), counter]))), skill(name)]
+    };
+    let mut game = Game::seated(&["Vera"]);
+    let vera = game.phones[0].hero();
+    for new in [Edit::Pack(Packing::AddItem(rope.clone())), Edit::Pack(Packing::AddCounter(luck.clone())), skill("Old")]
+    {
+        game.act(edit(&vera, new));
+    }
+    game.phones[0].is_away = true;
+    for (players, masters) in renaming("Player's").into_iter().zip(renaming("Master's")) {
+        game.ask(0, edit(&vera, players));
+        game.act(edit(&vera, masters));
+    }
+    game.come_back(0);
+    assert!(matches!(outcomes(&game, 0)[..], [Outcome::Crossed(_), Outcome::Crossed(_), Outcome::Crossed(_)]));
+    for question in 1..=3 {
+        game.decide(Decision::Yes(question)).unwrap();
+    }
+    let sheet = game.phones[0].sheet();
+    let (item, counter) = (sheet.item(&rope.id).unwrap(), sheet.counter(&luck.id).unwrap());
+    assert_eq!([&item.name, &counter.name, &sheet.own_skills[0].name], [&Name::own("Master's"); 3]);
+    assert_eq!([item.count, counter.value], [3, 3]);
+}
+
+#[test]
+fn spending_what_the_game_master_has_spent_meanwhile_says_so() {
+    let mut game = Game::seated(&["Vera"]);
+    let vera = game.phones[0].hero();
+    let spend = edit(&vera, Edit::Pack(Packing::Count("luck".into(), -4)));
+    game.act(edit(&vera, Edit::Pack(Packing::AddCounter(Counter::new("luck".into(), Name::own("Luck"), 5)))));
+    game.phones[0].is_away = true;
+    game.ask(0, spend.clone());
+    game.act(spend);
+    game.come_back(0);
+    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::NotEnough)]);
 }
 
 #[test]

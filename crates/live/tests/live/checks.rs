@@ -43,7 +43,8 @@ fn the_game_master_asks_and_only_they_may() {
     let margin = |who| game.sheet(who).asked.as_ref().unwrap().answer.as_ref().map(|answer| answer.margin);
     assert_eq!([margin(&vera), margin(&bors)], [None, Some(2)]);
 
-    let answer = game.phones[1].seat.last_step().unwrap().number;
+    assert!(game.phones[1].seat.last_step().is_none());
+    let answer = game.phones[1].seat.table().head();
     game.phones[1].seat.take_back(answer, game.now).unwrap();
     game.settle();
     assert!(game.sheet(&bors).asked.as_ref().unwrap().answer.is_some());

@@ -4,6 +4,16 @@ use super::Event;
 use crate::Name;
 
 impl Event {
+    /// Whether it is a blow on someone of this name, or other harm to them.
+    pub fn befalls(&self, name: &Name) -> bool {
+        match self {
+            Self::Hit(report) => report.impact.iter().any(|it| it.target == *name),
+            Self::Hurt { who, .. } | Self::Bled { who, .. } | Self::ArrowPain { who, .. } => who == name,
+            Self::ArrowPulled { who, wounds, .. } => who == name && *wounds > 0,
+            _ => false,
+        }
+    }
+
     /// Whether someone of this name did it or had it done to them.
     pub fn concerns(&self, name: &Name) -> bool {
         let is = |other: &Option<Name>| other.as_ref() == Some(name);

@@ -112,6 +112,8 @@ impl Edit {
             Self::Damage(_) => Self::Damage(to.damage),
             Self::Notes(_) => Self::Notes(to.notes.clone()),
             Self::Level(skill, _) => Self::Level(skill.clone(), to.level(skill)),
+            Self::OwnSkill(skill) => Self::OwnSkill(to.own_skills.iter().find(|own| own.id == skill.id)?.clone()),
+            Self::Pack(packing) => Self::Pack(packing.between(from, to)?),
             _ => return None,
         })
     }

@@ -25,6 +25,23 @@ pub enum Packing {
     Drop(Id),
 }
 
+impl Packing {
+    /// As [`Edit::between`](super::Edit::between). It leaves the count be, since both changes of that stand.
+    pub(super) fn between(&self, from: &Character, to: &Character) -> Option<Self> {
+        Some(match self {
+            Self::ReviseItem(versions) => {
+                let (was, now) = from.item(&versions[0].id).zip(to.item(&versions[0].id))?;
+                Self::ReviseItem(Box::new([was.clone(), Item { count: was.count, ..now.clone() }]))
+            }
+            Self::ReviseCounter(versions) => {
+                let (was, now) = from.counter(&versions[0].id).zip(to.counter(&versions[0].id))?;
+                Self::ReviseCounter(Box::new([was.clone(), Counter { value: was.value, ..now.clone() }]))
+            }
+            _ => return None,
+        })
+    }
+}
+
 impl Character {
     /// The weapon that would be left with nothing to list without this item.
     fn needs(&self, item: &Item) -> Option<&Weapon> {

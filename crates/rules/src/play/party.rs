@@ -60,6 +60,18 @@ fn shares(amount: u32, takers: &[Id]) -> impl Iterator<Item = (&Id, u32)> {
 }
 
 impl World {
+    /// `takers` by how much they have of `what`, so that what is left over of a share does not always go to the same one.
+    pub fn poorest_first(&self, takers: &[Id], what: &Name) -> Vec<Id> {
+        let wealth = |one: &Character| -> u64 {
+            let items = one.items.iter().map(|item| (&item.name, item.count));
+            let held = items.chain(one.counters.iter().map(|counter| (&counter.name, counter.value)));
+            held.filter(|(name, _)| name.is_like(what)).map(|(_, count)| u64::from(count)).sum()
+        };
+        let mut takers = takers.to_vec();
+        takers.sort_by_key(|who| self.character(who).map_or(0, |one| wealth(one)));
+        takers
+    }
+
     /// Has those of `party` join who are not in the fight yet. `None` where all are.
     pub fn party_joins(&self, party: &[Id], fight: &Id) -> Option<Action> {
         let present = self.fight(fight).ok()?;

@@ -148,6 +148,7 @@ fn loot_is_what_the_fallen_carried_with_its_wear() {
     assert!(loot.iter().any(|one| matches!(one, Loot::Gear(Gear::Piece(piece)) if piece.needs_repair())));
     let shared = act(&won, Action::share_out(&"b".into(), &"silver".into(), 5, &ids(&["a", "c"]), &"new".into()));
     assert_eq!(["a", "b", "c"].map(|who| counts(&shared, who)), [[3], [0], [2]]);
+    assert_eq!(shared.poorest_first(&ids(&["a", "c"]), &Name::stock("silver")), ids(&["c", "a"]));
 }
 
 #[test]

@@ -80,6 +80,7 @@ impl BlowForm {
             sheet: view.sheet(table.world()).map(|sheet| sheet.who),
             beside_fight: view.has_panes(),
             is_shared: live::now().playing.is_some() || live::now().open_table().is_some(),
+            is_seat: live::now().playing.is_some(),
             table,
         }
     }

@@ -6,17 +6,24 @@ mod profile;
 
 use crate::platform::random;
 use crate::state::store::Outcome;
-use crate::state::{Route, Sheet, store, toast, view};
+use crate::state::{Route, Sheet, dialog, store, toast, view};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Character, HouseRules, Id, catalogue};
-pub use new::{new_buttons, start_new};
+pub use new::{new_buttons, none_yet, ready_made_button, start_new};
 pub use profile::ProfileEditor;
 use std::rc::Rc;
 
-/// Adds the character and opens their sheet.
+/// Adds the character and opens their sheet. One who is made for a table's link is chosen there.
 fn add(id: Id, character: Character) -> Outcome {
     view::turn_to(view::SheetTab::Combat);
-    store::attempt(Action::Add(id.clone(), Rc::new(character))).inspect(|_| Route::Sheet(Some(id)).go())
+    let events = store::attempt(Action::Add(id.clone(), Rc::new(character)))?;
+    if matches!(view::now().route, Route::Join(_)) {
+        view::show_sheet(&id);
+        dialog::close();
+    } else {
+        Route::Sheet(Some(id)).go();
+    }
+    Ok(events)
 }
 
 /// Gives the copy's id.

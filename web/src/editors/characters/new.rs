@@ -14,14 +14,26 @@ pub fn start_new() {
     dialog::open(later! { play, <ProfileEditor /> });
 }
 
+fn only_watches() -> bool {
+    live::now().playing.as_ref().is_some_and(|playing| playing.watches)
+}
+
+pub fn none_yet() -> Html {
+    html! { <p class="empty">{t!(if only_watches() { "only-watching" } else { "no-characters" })}</p> }
+}
+
+pub fn ready_made_button() -> Button {
+    Button::new(t!("ready-made"), || dialog::open(ready_made())).icon(Icon::SHEET)
+}
+
 pub fn new_buttons() -> Html {
-    if live::now().playing.as_ref().is_some_and(|playing| playing.watches) {
+    if only_watches() {
         return Html::default();
     }
     html! {
         <>
             {Button::new(t!("new-character"), start_new).primary().html()}
-            {Button::new(t!("ready-made"), || dialog::open(ready_made())).icon(Icon::SHEET).class("stacked").html()}
+            {ready_made_button().class("stacked").html()}
             {share::import_button().class("stacked").html()}
         </>
     }

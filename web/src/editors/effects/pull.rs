@@ -60,11 +60,13 @@ pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
     let sheet = sheet.in_world(&world);
     // An arrow has no id, and its place changes when another is pulled.
     let place = sheet.character.effects.arrows.iter().position(|other| other == arrow);
-    // Those of their own side, or with no fight, anyone at hand.
+    // Those of their own side, or with no fight, any lasting character. Nobody who is down.
     let side = |who: &Id| world.fight_of(who).and_then(|(_, fight)| Some(fight.combatant(who)?.side));
     let rated = |healer: Sheet| {
         let rating = healer.character.rating(&Talent::Skill(Skill::HEALING.into()), &healer.rules)?.total();
-        (side(&healer.who) == side(&sheet.who)).then(|| (healer.character.name.worded(), rating))
+        let is_friend =
+            side(&healer.who) == side(&sheet.who) && (side(&sheet.who).is_some() || !healer.character.extra);
+        (is_friend && !healer.character.is_out(&healer.rules)).then(|| (healer.character.name.worded(), rating))
     };
     let healers: Vec<(String, u32)> = Sheet::at_hand(&world).into_iter().filter_map(rated).collect();
     let draft = use_draft(|| Form {
@@ -101,9 +103,8 @@ pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
         .map(|edit| store::world().apply(&Action::Edit(sheet.who.clone(), edit)));
     let (outcome, refusal) = outcome.map_or((None, None), |outcome| (outcome.clone().ok(), outcome.err()));
     let healer = |(name, rating): (String, u32)| {
-        Button::new(name, draft.tap(move |form| form.skill.text = rating.to_string()))
-            .with_aside(rating.to_string())
-            .html()
+        let label = t!("labelled", label = name, what = rating);
+        Button::new(label, draft.tap(move |form| form.skill.text = rating.to_string())).html()
     };
     let body = html! {
         <>

@@ -5,7 +5,7 @@ use crate::i18n::Worded;
 use crate::platform::{campaign, preference};
 use crate::state::live::use_live;
 use crate::state::store::use_table;
-use crate::state::{Route, dialog};
+use crate::state::{Route, dialog, preferences};
 use crate::ui::{Button, Dialog, Icon, bar, linked_steps};
 use gambeson_rules::Pool;
 use gambeson_rules::hit::Harm;
@@ -30,9 +30,11 @@ fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close:
     let (_, sheet) = world.characters().find(|(_, sheet)| sheet.name == last.target && !sheet.extra)?;
     let full = sheet.full_pools(world.rules());
     // Once it is healed, it is no longer what has just happened.
-    if sheet.pools(world.rules()).hit_points > last.after.hit_points {
+    let left = sheet.pools(world.rules());
+    if left.hit_points > last.after.hit_points || left.critical > last.after.critical {
         return None;
     }
+    let pool = if last.after.critical < own[0].1.before.critical { Pool::Critical } else { Pool::HitPoints };
     let harm = own.iter().fold(Harm::default(), |sum, (_, impact)| sum.plus(impact.harm));
     let dealt = i18n::harm(harm);
     let title = if is_only_sheet {
@@ -49,7 +51,7 @@ fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close:
         <>
             <span class="unfold">{t!("step-count", count = count)}{Icon::DOWN.html()}</span>
             {for own.iter().map(|(report, impact)| html! { <span class="told">{what_struck(report, impact)}</span> })}
-            {bar(Pool::HitPoints, last.after.hit_points, 0, full.hit_points)}
+            {bar(pool, last.after.get(pool), 0, full.get(pool))}
             <small>{i18n::pools_line(own[0].1.before, last.after)}</small>
         </>
     };
@@ -67,7 +69,7 @@ fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close:
 pub fn LatestBlow() -> Html {
     let table = use_table();
     let live = use_live();
-    let redraw = use_force_update();
+    preferences::use_changes();
     let Some(playing) = &live.playing else { return Html::default() };
     let world = table.world();
     let steps = table.undoable().iter().rev().map(|entry| (entry, playing.blows_taken(world, &entry.change.events)));
@@ -77,10 +79,7 @@ pub fn LatestBlow() -> Html {
     if is_own_step || preference::read(&campaign::own(SEEN)).as_ref() == Some(&time) {
         return Html::default();
     }
-    let close = super::close_button(move || {
-        preference::write(&campaign::own(SEEN), &time);
-        redraw.force_update();
-    });
+    let close = super::close_button(move || preferences::set(&campaign::own(SEEN), &time));
     let reports = blows.into_iter().filter_map(Event::report);
     let blows: Vec<_> = reports.filter_map(|report| Some((report, report.impact.as_ref()?))).collect();
     card(&blows, world, playing.own.len() == 1, close).unwrap_or_default()

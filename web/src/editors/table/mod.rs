@@ -34,6 +34,15 @@ impl Call {
         self
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether it stays until one of several answers is chosen.
+    pub fn is_a_question(&self) -> bool {
+        self.buttons.len() > 1
+    }
+
     pub fn html(self) -> Html {
         html! {
             <div class="call">

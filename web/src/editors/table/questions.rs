@@ -18,10 +18,9 @@ pub fn call(question: &Question, table: &Hosting, world: &World) -> Call {
     let number = question.number;
     let player = table.seats.iter().find(|seat| seat.key == question.seat).map(|seat| seat.name.worded());
     let player = player.unwrap_or_default();
-    let answers = |no, yes| {
-        let yes = Button::new(t!(yes), hosting::on(Decision::Yes(number))).primary();
-        vec![Button::new(t!(no), hosting::on(Decision::No(number))), yes]
-    };
+    let no = |label| Button::new(t!(label), hosting::on(Decision::No(number)));
+    let yes = |label| Button::new(t!(label), hosting::on(Decision::Yes(number)));
+    let answers = |against, in_favour| vec![no(against), yes(in_favour).primary()];
     match &question.matter {
         Matter::Held(held) => {
             let would = world.apply(held.action()).map(|change| change.events);
@@ -39,8 +38,11 @@ pub fn call(question: &Question, table: &Hosting, world: &World) -> Call {
                 }
                 Doubt::SameHit => {
                     let what = i18n::story(held.events());
-                    let call =
-                        Call::new(t!("asks-same-hit", who = player, what = what), answers("same-hit", "another-hit"));
+                    // Neither answer is the likelier.
+                    let call = Call::new(
+                        t!("asks-same-hit", who = player, what = what),
+                        vec![no("same-hit"), yes("another-hit")],
+                    );
                     latest_harm(held).into_iter().fold(call, |call, own| call.detail(t!("you-entered", what = own)))
                 }
             }
@@ -62,9 +64,8 @@ fn latest_harm(held: &Held) -> Option<String> {
     let victims: Vec<_> =
         held.action().told_victims().into_iter().filter_map(|id| table.world().name(id).ok()).collect();
     let harms_them = |event: &&Event| match event {
-        Event::Hit(report) => report.impact.as_ref().is_some_and(|impact| victims.contains(&&impact.target)),
-        Event::Hurt { who, .. } | Event::Bled { who, .. } | Event::DamageSet { who, .. } => victims.contains(&who),
-        _ => false,
+        Event::DamageSet { who, .. } => victims.contains(&who),
+        _ => victims.iter().any(|name| event.befalls(name)),
     };
     table.undoable().iter().rev().flat_map(|entry| &entry.change.events).find(harms_them).map(i18n::event)
 }

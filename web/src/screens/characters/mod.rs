@@ -28,7 +28,7 @@ pub fn Screen() -> Html {
             <header><h1>{t!("characters")}</h1><History /></header>
             <div class="content">
                 if lasting.is_empty() {
-                    <p class="empty">{t!("no-characters")}</p>
+                    {characters::none_yet()}
                 }
                 {rows(&lasting)}
                 {party::card(&party::members(&world), &world).filter(|_| lasting.len() > 1)}

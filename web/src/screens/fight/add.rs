@@ -28,12 +28,15 @@ pub fn count_input() -> NumberInput {
 
 pub fn enlist(open: &OpenFight, template: Rc<Character>, count: u32, side: Side, hidden: bool) -> Outcome {
     let ids: Vec<Id> = (0..count).map(|_| random::id()).collect();
-    let enlist = Order::Enlist(template, ids.clone(), side);
+    bring_in(open, Order::Enlist(template, ids.clone(), side), ids, hidden)
+}
+
+fn bring_in(open: &OpenFight, order: Order, ids: Vec<Id>, hidden: bool) -> Outcome {
     if !hidden {
-        return open.order(enlist);
+        return open.order(order);
     }
     // One step, so that no player sees them in between.
-    let orders = [enlist].into_iter().chain(ids.into_iter().map(|id| Order::Hide(id, true)));
+    let orders = [order].into_iter().chain(ids.into_iter().map(|id| Order::Hide(id, true)));
     store::attempt(Action::Together(orders.map(|order| Action::Fight(open.id.clone(), order)).collect()))
 }
 
@@ -58,16 +61,23 @@ fn Add(opened: &OpenFight) -> Html {
     let Copies { count, side, hidden } = draft.get();
     let mut absent = Sheet::lasting(&world);
     absent.retain(|sheet| open.fight.place(&sheet.who).is_none());
+    // Players see the points of all on their side, so once there is a party, nobody else joins it unasked.
+    let party = party::members(&world);
+    let (friends, others): (Vec<_>, Vec<_>) =
+        absent.iter().partition(|sheet| party.is_empty() || party.contains(&sheet.who));
 
-    let joiners = absent.iter().map(|sheet| {
-        let join = Action::Fight(open.id.clone(), Order::Join(sheet.who.clone(), Side::Party));
-        let join = move || _ = store::act_and_tell(join.clone());
+    let joiner = |sheet: &Sheet, side, hidden| {
+        let (open, who) = (open.clone(), sheet.who.clone());
+        let join = draft.save_then(
+            move |_| Some(bring_in(&open, Order::Join(who.clone(), side), vec![who.clone()], hidden)),
+            |events| toast::tell(&events),
+        );
         html! {
             <li key={sheet.who.to_string()}>
-                {Button::new(sheet.character.name.worded(), join).icon(Icon::ADD).html()}
+                {Button::emitting(sheet.character.name.worded(), join).icon(Icon::ADD).html()}
             </li>
         }
-    });
+    };
     let templates =
         world.templates().map(|(_, one)| Rc::clone(one)).chain(characters::ready(world.rules()).skip(1).map(Rc::new));
     let own = world.templates().count();
@@ -88,9 +98,9 @@ fn Add(opened: &OpenFight) -> Html {
                 {Button::new(t!("quick-enemy"), dialog::opener(html! { <QuickEnemy ..open.clone() /> })).html()}
                 {Button::new(t!("only-a-name"), dialog::opener(html! { <Guest ..open.clone() /> })).html()}
             </div>
-            if !absent.is_empty() {
+            if !friends.is_empty() {
                 <h3>{t!("join-party")}</h3>
-                <ul class="kinds">{for joiners}</ul>
+                <ul class="kinds">{for friends.into_iter().map(|sheet| joiner(sheet, Side::Party, false))}</ul>
                 {party_button(&open, &world).map(Button::html)}
             }
             <h3>{t!("from-template")}</h3>
@@ -98,6 +108,10 @@ fn Add(opened: &OpenFight) -> Html {
             {segments(t!("side"), Side::ALL, Some(&side), draft.on(|form, side| form.side = side))}
             {hide_check(hidden, draft.on(|form, hidden| form.hidden = hidden))}
             <div class="kinds">{for copies}</div>
+            if !others.is_empty() {
+                <h3>{t!("others-join", side = side)}</h3>
+                <ul class="kinds">{for others.into_iter().map(|sheet| joiner(sheet, side, hidden))}</ul>
+            }
         </>
     };
     draft

@@ -58,7 +58,7 @@ pub fn card(fight: &Fight, takers: &[Id], world: &World) -> Option<Html> {
     };
     let fallen: Vec<Html> = world.fallen(fight).into_iter().filter_map(|id| Sheet::of(world, id)).map(of_one).collect();
     (!fallen.is_empty()).then(
-        || html! { <section class="card stack" aria-label={t!("loot")}><h2>{t!("loot")}</h2>{for fallen}</section> },
+        || html! { <section class="card stack loot" aria-label={t!("loot")}><h2>{t!("loot")}</h2>{for fallen}</section> },
     )
 }
 
@@ -78,6 +78,7 @@ fn HandOut(Props { from, loot, takers }: &Props) -> Html {
     let among = |takers: Vec<Id>| {
         let from = from.clone();
         let what = what.clone();
+        let takers = world.poorest_first(&takers, name);
         draft.save(move |input| {
             let action = match count {
                 Some(_) => Action::share_out(&from, &what, input.value()?, &takers, &random::id()),

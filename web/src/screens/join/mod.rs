@@ -1,5 +1,6 @@
 //! The page that a table's link opens. Nothing connects until Join.
 
+use crate::editors::characters;
 use crate::editors::copy::copy;
 use crate::i18n::Worded;
 use crate::platform::{address, offline};
@@ -44,11 +45,15 @@ pub fn Screen(Props { link }: &Props) -> Html {
     let view = use_view();
     let live = use_live();
     let free = joining::free_characters(&world);
+    let open = view.sheet(&world).filter(|sheet| free.contains(sheet)).or(free.first().cloned()).map(|it| it.who);
     let draft = use_draft(|| Form {
-        bringing: view.sheet(&world).filter(|sheet| free.contains(sheet)).or(free.first().cloned()).map(|it| it.who),
+        bringing: open.clone(),
         name: NameInput::new(&Name::stock("spectator"), "spectator"),
         is_under_way: false,
     });
+    // Someone who has just been made here.
+    let choose = draft.on(|form, who| form.bringing = who);
+    use_effect_with(open, move |who| choose.emit(who.clone()));
     let invitation = match Invitation::read(link) {
         Ok(invitation) => invitation,
         Err(error) => return frame(t!("join-a-table"), problem(Some(i18n::invitation_error(&error))), None),
@@ -85,6 +90,11 @@ pub fn Screen(Props { link }: &Props) -> Html {
             <section class="card stack">
                 <h2>{t!("whom-to-bring")}</h2>
                 {for free.into_iter().map(character)}
+                if live.playing.is_none() {
+                    <div class="pair">
+                        {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
+                    </div>
+                }
                 {choice(t!("bring-nobody"), t!("bring-nobody-hint"), None)}
                 {form.bringing.is_none().then(|| form.name.field(draft.on(|form, text| form.name.text = text)).html())}
             </section>

@@ -20,11 +20,10 @@ enum Health {
 /// Their tags, and their points or a word for them.
 fn condition(id: &Id, world: &World) -> (Vec<String>, Health) {
     if let Some(Sheet { character, rules, .. }) = Sheet::of(world, id) {
-        let left = character.pools(&rules);
-        let tags = left.is_down().then(|| t!("down")).into_iter().chain(i18n::critical_left(&character, &rules));
-
+        let (left, full) = (character.pools(&rules), character.full_pools(&rules));
+        let tags = left.is_down().then(|| t!("down")).into_iter().chain(i18n::critical_left(left, full));
         let tags = tags.chain(i18n::effect_tags(&character, &rules)).collect();
-        return (tags, Health::Points { left: left.hit_points, full: character.full_pools(&rules).hit_points });
+        return (tags, Health::Points { left: left.hit_points, full: full.hit_points });
     }
     let Some(glimpse) = world.glimpses().get(id) else { return (Vec::new(), Health::Unknown) };
     let health = match &glimpse.state {

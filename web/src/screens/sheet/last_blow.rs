@@ -10,11 +10,7 @@ use yew::prelude::*;
 pub fn LastBlow(Sheet { character, .. }: &Sheet) -> Html {
     let table = use_table();
     let name = &character.name;
-    let is_blow = |event: &Event| match event {
-        Event::Hit(report) => report.impact.as_ref().is_some_and(|impact| impact.target == *name),
-        Event::Hurt { who, .. } | Event::Bled { who, .. } => who == name,
-        _ => false,
-    };
+    let is_blow = |event: &Event| event.befalls(name);
     let is_mending = |event: &Event| {
         matches!(event, Event::Healed { .. } | Event::Rested { .. } | Event::DamageSet { .. }) && event.concerns(name)
     };

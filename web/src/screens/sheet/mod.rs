@@ -105,7 +105,7 @@ pub fn Screen() -> Html {
         return html! {
             <section class="screen">
                 <header><h1>{t!("nav-sheet")}</h1>{history}</header>
-                <div class="content"><p class="empty">{t!("no-characters")}</p></div>
+                <div class="content">{characters::none_yet()}</div>
                 <footer>{characters::new_buttons()}</footer>
             </section>
         };

@@ -6,7 +6,7 @@ use super::{playing, with_seat};
 use crate::i18n::Worded;
 use crate::platform::database::{Held, TableRow};
 use crate::platform::{self, campaign, random};
-use crate::state::{self, Route, Sheet, campaigns, notes, saving, store};
+use crate::state::{self, Route, Sheet, campaigns, guide, notes, saving, store};
 use gambeson_live::{Dismissal, Home, Invitation, Luggage, Seat};
 use gambeson_rules::play::{Action, Record, Table, World};
 use gambeson_rules::{Character, Id, Name};
@@ -67,6 +67,7 @@ pub async fn join(invitation: Invitation, bringing: Option<Id>, name: Name) {
         has_played: campaign::has_played(&here),
         home: Home { campaign: here.clone(), id: who },
     });
+    let guided = sheet.as_ref().and_then(|sheet| guide::step(&sheet.who));
     let name = sheet.as_ref().map_or(name, |sheet| sheet.character.name.clone());
     let mut seat = Seat::knock(invitation.clone(), name, luggage, 0, &mut random::draw);
     let mut table = Table::new(World::default());
@@ -85,6 +86,7 @@ pub async fn join(invitation: Invitation, bringing: Option<Id>, name: Name) {
     }
     note_turned_away(None);
     if campaigns::open(&id).await {
+        seat.own().first().zip(guided).into_iter().for_each(|(who, step)| guide::go_to(who, step));
         arrive();
     }
     if is_own_table {

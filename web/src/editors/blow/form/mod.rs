@@ -172,8 +172,9 @@ impl Form {
             return self.clone();
         }
         let from_nobody = self.attacker == Attacker::Nobody;
-        // A blow that someone is taking does not end because another device has moved the turn on.
-        let outlasts_turns = scene.is_shared && from_nobody && self.is_begun();
+        // A blow that someone is taking, or a player's out of turn, does not end because another device moves the turn on.
+        let is_out_of_turn = scene.is_seat && matches!(self.attacker, Attacker::Chosen(_));
+        let outlasts_turns = scene.is_shared && (from_nobody || is_out_of_turn) && self.is_begun();
         let holds = |it: &Occasion| if outlasts_turns { it.has_its_sheet(scene) } else { it.holds(scene, from_nobody) };
         if !self.occasion.as_ref().is_some_and(holds) {
             return self.blank(scene);

@@ -17,15 +17,17 @@ pub struct Scene {
     pub beside_fight: bool,
     /// At a live table, where other hands move the turn too.
     pub is_shared: bool,
+    /// At a player's end of it.
+    pub is_seat: bool,
 }
 
 /// A table that changes is a new one, so it is not looked into.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let Self { table, fight, sheet, beside_fight, is_shared } = self;
+        let Self { table, fight, sheet, beside_fight, is_shared, is_seat } = self;
         Rc::ptr_eq(table, &other.table)
             && (fight, sheet) == (&other.fight, &other.sheet)
-            && (*beside_fight, *is_shared) == (other.beside_fight, other.is_shared)
+            && (*beside_fight, *is_shared, *is_seat) == (other.beside_fight, other.is_shared, other.is_seat)
     }
 }
 
@@ -86,8 +88,12 @@ impl Scene {
         self.table.undoable().last().map(|entry| entry.number)
     }
 
-    /// The number of the step that Redo would take again.
+    /// The number of the step that Redo would take again. A seat has no Redo: its last request has struck the step out.
     pub(super) fn undone(&self) -> Option<u32> {
+        if self.is_seat {
+            let is_gone = |step: &u32| self.table.undoable().iter().all(|entry| entry.number != *step);
+            return self.table.head().checked_sub(1).filter(is_gone);
+        }
         self.table.redoable().last().map(|entry| entry.number)
     }
 }

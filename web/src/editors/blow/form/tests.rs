@@ -25,7 +25,14 @@ impl Player {
     /// On the sample character's sheet.
     pub fn alone() -> Self {
         let table = Rc::new(Table::new(World::sample()));
-        let scene = Scene { table, fight: None, sheet: Some(ILONA.into()), beside_fight: false, is_shared: false };
+        let scene = Scene {
+            table,
+            fight: None,
+            sheet: Some(ILONA.into()),
+            beside_fight: false,
+            is_shared: false,
+            is_seat: false,
+        };
         Self { scene, form: Form::default(), visits: 0 }
     }
 
@@ -357,6 +364,17 @@ fn at_a_live_table_a_blow_being_taken_outlasts_the_turn_and_a_lost_attack_is_tol
         let (form, lost) = player.form.receive(Message::SceneChanged, &player.scene);
         assert_eq!((form.typed(Slot::Damage), lost), (typed, loss));
     }
+}
+
+#[test]
+fn a_players_attack_out_of_turn_outlasts_the_turn() {
+    let mut player = Player::in_fight(false);
+    (player.scene.is_shared, player.scene.is_seat) = (true, true);
+    player.begin(Some(ILONA), WOLF);
+    player.send([Message::Digit(7)]);
+    player.order(Order::Next);
+    let (form, lost) = player.form.receive(Message::SceneChanged, &player.scene);
+    assert_eq!((form.typed(Slot::Damage), form.target_id(), lost), ("7", Some(&WOLF.into()), None));
 }
 
 /// The archer's Bows are 11, and the wolf's defence is 8.
