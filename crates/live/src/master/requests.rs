@@ -3,7 +3,7 @@
 use super::Master;
 use super::ledger::{Chair, Doubt, Harmed, Held, Matter};
 use super::sheets::crossings;
-use crate::letter::{Ask, Attempt, Outcome, Reason, Request};
+use crate::letter::{Ask, Attempt, Crossing, Outcome, Reason, Request};
 use crate::{Key, Random, Step, limits};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Action, Command, Edit, Event, Report, Sight, Table, World};
@@ -143,6 +143,12 @@ impl Master {
         let shown = harm_to_own(chair, &attempt.action, &attempt.events);
         let dealt = harm_to_own(chair, &attempt.action, &step.commit.change.events);
         let crossed = crossings(attempt, &chair.characters, &before, table.world());
+        // A player who takes the game master's value leaves them nothing to decide.
+        let parts = attempt.action.parts();
+        let is_taken = |it: &Crossing| {
+            parts.iter().any(|part| matches!(part, Action::Edit(who, edit) if (who, edit) == (&it.who, &it.offer)))
+        };
+        self.ledger.questions.retain(|question| !matches!(&question.matter, Matter::Crossed(it) if is_taken(it)));
         for crossing in &crossed {
             self.ledger.ask(key, Matter::Crossed(Box::new(crossing.clone())));
         }

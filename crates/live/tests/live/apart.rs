@@ -75,6 +75,20 @@ fn of_one_value_set_by_both_the_later_stands_and_both_are_offered_the_other() {
 }
 
 #[test]
+fn a_player_who_takes_the_other_value_settles_the_game_masters_question() {
+    let mut game = Game::seated(&["Vera"]);
+    let vera = game.phones[0].hero();
+    game.phones[0].is_away = true;
+    game.ask(0, edit(&vera, strength(&game.sheet(&vera), 8)));
+    game.act(edit(&vera, strength(&game.sheet(&vera), 9)));
+    game.come_back(0);
+    let [Outcome::Crossed(crossings)] = &outcomes(&game, 0)[..] else { panic!() };
+    assert_eq!(game.master.questions().len(), 1);
+    game.ask(0, edit(&vera, crossings[0].offer.clone()));
+    assert_eq!((game.sheet(&vera).base_attribute(&"strength".into()), game.master.questions().len()), (9, 0));
+}
+
+#[test]
 fn what_is_carried_and_own_skills_cross_too_and_their_counts_add_up() {
     let rope = Item::new("rope".into(), Name::own("Rope"), 5);
     let luck = Counter::new("luck".into(), Name::own("Luck"), 5);

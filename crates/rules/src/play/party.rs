@@ -37,7 +37,7 @@ impl Action {
             let value = if shared { share } else { counter.value };
             Self::Edit(who.clone(), Edit::Pack(Packing::Gain(Counter { value, ..counter.clone() })))
         };
-        Self::Together(shares(counter.value, party).map(gain).collect())
+        Self::Together(shares(counter.value, party).filter(|(_, share)| !shared || *share > 0).map(gain).collect())
     }
 
     /// Divides `count` of an item or a counter among `takers`. Each new heap has the id `id`.

@@ -129,6 +129,7 @@ fn the_party_joins_rests_and_is_paid_together() {
         ["a", "c"].map(|who| counts(&act(&joined, Action::award(&party, &silver(5), shared)), who).pop().unwrap())
     };
     assert_eq!([paid(false), paid(true)], [[15, 5], [13, 2]]);
+    assert_eq!(joined.apply(&Action::award(&party, &silver(1), true)).unwrap().events.len(), 1);
 }
 
 #[test]
