@@ -42,6 +42,16 @@ pub(super) fn read(dice_cell: &str, type_cell: Option<&str>, hints: &Hints) -> R
     }
 }
 
+/// So that [`read`] does not doubt it.
+pub(super) fn write(dice: &Dice, letter: &str) -> String {
+    let text = dice.spelled(letter);
+    match is_doubtful(&text, dice) {
+        true if dice.sides().is_empty() => format!("({text})"),
+        true => text.replace('/', "÷"),
+        false => text,
+    }
+}
+
 fn types(text: &str, hints: &Hints) -> Result<Vec<DamageType>, Cause> {
     let mut types = Vec::new();
     for word in listed(text, |_| false) {

@@ -3,7 +3,7 @@
 use super::parts::PartNames;
 use super::row::AMMUNITION_SEPARATOR;
 use super::vocabulary::{COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS, PARTS, TYPES, Words, word};
-use super::{Hints, cells};
+use super::{Hints, cells, damage};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, HouseRules, Id, Mode, Name, Piece, Shield, Skill};
 
@@ -89,7 +89,7 @@ impl Wording<'_> {
         };
         vec![
             (self.spell)(weapon),
-            mode.dice.spelled(die),
+            damage::write(&mode.dice, die),
             self.word(TYPES, mode.manner.damage_type),
             self.word(DELIVERIES, mode.manner.delivery),
             self.word(FLAGS, mode.manner.piercing),

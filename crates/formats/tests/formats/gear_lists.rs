@@ -246,3 +246,14 @@ fn no_list_panics() {
         }
     });
 }
+
+#[test]
+fn dice_that_a_list_would_doubt_are_written_so_that_they_read_back() {
+    for (typed, written) in [("1d8/(1d4)", "1d8÷1d4"), ("2:d6+2", "2÷1d6+2"), ("(12-2)", "(12-2)"), ("1d6/2", "1d6/2")]
+    {
+        let items = GearList::read(format!("Name,Damage,Type\nOdd,{typed},cut").as_bytes(), None, &[]).unwrap().items;
+        let text = write(&items, &[], "en", &|_| "Odd".to_owned());
+        assert!(text.contains(&format!("Odd,{written},")), "{text}");
+        assert_eq!(GearList::read(text.as_bytes(), None, &[]).unwrap().items, items);
+    }
+}

@@ -6,7 +6,7 @@ use gambeson_rules::{HouseRules, Part};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(dice) = text.parse::<Dice>() {
         assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice));
-        for faces in [dice.sides(), vec![1; dice.sides().len()]] {
+        for faces in [dice.throw(&mut |sides| sides), dice.throw(&mut |_| 1)] {
             assert!(dice.total(&faces).is_some_and(|total| dice.range().contains(&total)));
         }
     }
