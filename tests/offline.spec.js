@@ -42,11 +42,12 @@ test("one visit is enough for every screen and language, and fetches each part o
   await expect(back.page.getByRole("heading", { name: "Ещё" })).toBeVisible();
 });
 
-test("the browser finds it installable", async ({ context, page, visitor }) => {
+test("the browser finds it installable, with no icon that it must lay out", async ({ context, host, page, visitor }) => {
   const session = await context.newCDPSession(page);
   expect((await session.send("Page.getAppManifest")).url).toBe(`${visitor.url}manifest.webmanifest`);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  expect(host.sent.filter((file) => file.startsWith("icon") && !file.endsWith(".png"))).toEqual([]);
 });
 
 test("an update is offered, waits for each tab's user, and keeps the fight", async ({ context, host, page, visitor }) => {
@@ -90,7 +91,7 @@ test("a language file of another build is not used", async ({ page, player }) =>
 const HOSTS = {
   "adds scripts to the page": (file, body) =>
     file === "index.html" ? String(body).replace("</body>", '<script src="missing.js"></script><script src="service-worker.js"></script></body>') : body,
-  "recompresses images": (file, body) => (/\.(png|svg)$/.test(file) ? Buffer.concat([body, Buffer.from("\n")]) : body),
+  "recompresses images": (file, body) => (file.endsWith(".png") ? Buffer.concat([body, Buffer.from("\n")]) : body),
   "serves only the endings that it knows": (file, body) => /\.(html|js|wasm|png|svg|txt)$/.test(file) && body,
 };
 

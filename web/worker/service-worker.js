@@ -10,7 +10,7 @@ const PAGE = "index.html";
 const OURS = `gambeson ${SCOPE} `;
 const CACHE = OURS + BUILD.id;
 // The app works without these. Hosts recompress them, or will not serve them.
-const TRIMMINGS = /\.(png|svg|webmanifest)$/;
+const TRIMMINGS = /\.(png|webmanifest)$/;
 
 /**
  * Refuses a file of any other build, where that could matter.
