@@ -32,7 +32,6 @@ fn spelled(name: &Name) -> String {
         Name::Own(text) => text.replace(char::is_control, " "),
         Name::Stock(key) => key.replace(|sign: char| sign == '_' || sign.is_control(), " "),
         Name::Numbered(base, number) => format!("{} {number}", spelled(base)),
-        other => format!("{other:?}"),
     }
 }
 

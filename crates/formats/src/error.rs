@@ -1,10 +1,9 @@
 //! Why something cannot be read.
 
-use gambeson_rules::{Flaw, Name};
+use gambeson_rules::{Name, ValidationError};
 
 /// Why a file, a link or a save is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error("it is empty")]
     Empty,
@@ -29,7 +28,7 @@ pub enum ReadError {
     #[error("it is damaged at {path}: {cause}")]
     Damaged { path: String, cause: String },
     #[error("it is inconsistent: {flaw}")]
-    Inconsistent { name: Option<Name>, flaw: Flaw },
+    Inconsistent { name: Option<Name>, flaw: ValidationError },
     #[error("it looks like a spreadsheet's own file: paste its cells, or save it as CSV")]
     Workbook,
 }

@@ -5,8 +5,8 @@ use crate::lineage::Lineages;
 use crate::save::{Dump, RecordRow};
 use crate::version::{Row, Version};
 use crate::{Parcel, ReadError, Scope, VERSION, json};
-use gambeson_rules::play::{Deed, Gear, Record, World};
-use gambeson_rules::{Flaw, Id};
+use gambeson_rules::play::{Gear, LogEntry, Record, World};
+use gambeson_rules::{Id, ValidationError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -40,12 +40,11 @@ pub(crate) struct Envelope {
     lineages: Lineages,
     records: Vec<RecordRow>,
     /// The oldest first.
-    log: Vec<Deed>,
+    log: Vec<LogEntry>,
 }
 
 /// A parcel's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct File {
     pub text: String,
     /// How many of the oldest entries of the log did not fit.
@@ -90,7 +89,7 @@ impl Parcel {
             return vec![file];
         }
         let (first, second) = named.split_at(named.len() / 2);
-        let part = |ids: &[Id], log: &[Deed]| {
+        let part = |ids: &[Id], log: &[LogEntry]| {
             let excerpt = self.world.excerpt(ids);
             let world = self.world.only(|id| match self.world.record(id) {
                 Some(Record::Versions(versions)) => excerpt.record(&versions.of).is_some(),
@@ -125,8 +124,8 @@ impl Parcel {
     /// As many as fit in `room` bytes with a comma after each, the oldest first.
     fn newest_log_lines(&self, mut room: usize) -> Vec<String> {
         let mut lines = Vec::new();
-        for deed in self.log.iter().rev() {
-            let line = format!("\n    {}", json::write(deed));
+        for log_entry in self.log.iter().rev() {
+            let line = format!("\n    {}", json::write(log_entry));
             let Some(left) = room.checked_sub(line.len() + 1) else { break };
             room = left;
             lines.push(line);
@@ -156,10 +155,10 @@ pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
     let Envelope { scope, time, rules_code, gear, log_left_out, lineages, .. } =
         version.read(Row::Envelope, &parts.envelope)?;
     if let Some(gear) = &gear {
-        gear.check().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
+        gear.validate().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
     }
     for version in lineages.values().flatten() {
-        version.check().map_err(|flaw| ReadError::Inconsistent { name: None, flaw })?;
+        version.validate().map_err(|flaw| ReadError::Inconsistent { name: None, flaw })?;
     }
     let world = checked_world(read_list(version, Row::Record, "records", parts.records)?)?;
     let log = read_list(version, Row::LogStep, "log", parts.log)?;
@@ -212,9 +211,9 @@ pub(crate) fn checked_world(rows: Vec<RecordRow>) -> Result<World, ReadError> {
     let mut seen = BTreeSet::new();
     for RecordRow { id, .. } in &rows {
         if !seen.insert(id) {
-            return Err(flawed(id, Flaw::RepeatedId(id.clone())));
+            return Err(flawed(id, ValidationError::RepeatedId(id.clone())));
         }
     }
-    world.check().map_err(|(id, flaw)| flawed(&id, flaw))?;
+    world.validate().map_err(|(id, flaw)| flawed(&id, flaw))?;
     Ok(world)
 }

@@ -5,7 +5,7 @@
 
 use crate::link::without_portrait;
 use crate::{Parcel, Scope, json};
-use gambeson_rules::play::{Command, Passage, Record, Version, Versions, World};
+use gambeson_rules::play::{Command, Record, SentOrReceived, Version, Versions, World};
 use gambeson_rules::{Character, Id};
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -34,7 +34,8 @@ fn version_id(time: u64, id: &Id, sheet: &Character) -> Id {
 
 /// The latest first.
 fn known<'a>(world: &'a World, of: &Id) -> Vec<&'a Version> {
-    let mut versions: Vec<&Version> = Passage::ALL.iter().flat_map(|&passage| world.versions(of, passage)).collect();
+    let mut versions: Vec<&Version> =
+        SentOrReceived::ALL.iter().flat_map(|&passage| world.versions(of, passage)).collect();
     versions.sort_by_key(|version| Reverse(version.rank));
     versions
 }
@@ -47,7 +48,7 @@ fn ids_known(world: &World, of: &Id) -> impl Iterator<Item = Id> {
 pub(crate) fn with_version(
     world: &World,
     of: &Id,
-    passage: Passage,
+    passage: SentOrReceived,
     lineage: &[Id],
     sheet: Option<&Rc<Character>>,
 ) -> Versions {
@@ -68,7 +69,7 @@ pub(crate) fn with_version(
 /// Where two tables have sent each other the sheet at once, neither version is the ancestor of what follows. Their
 /// merge is, if both tables come to the same one, so it gets an id that both would give it.
 pub(crate) fn note_crossing(received: &mut Versions, here: &World, lineage: &[Id], merged: Rc<Character>) {
-    let sent = here.versions(&received.of, Passage::Sent).first().filter(|sent| !lineage.contains(&sent.id));
+    let sent = here.versions(&received.of, SentOrReceived::Sent).first().filter(|sent| !lineage.contains(&sent.id));
     let is_new = |theirs: &&Id| ids_known(here, &received.of).all(|known| known != **theirs);
     let (Some(sent), Some(theirs), Some(latest)) = (sent, lineage.first().filter(is_new), received.list.first()) else {
         return;
@@ -83,7 +84,7 @@ pub(crate) fn note_crossing(received: &mut Versions, here: &World, lineage: &[Id
 
 /// The version that `sheet` was last sent as, if nothing has been learnt or changed since.
 fn as_sent<'a>(world: &'a World, id: &Id, sheet: &Rc<Character>) -> Option<&'a Version> {
-    let sent = world.versions(id, Passage::Sent).first().filter(|sent| sent.sheet.as_ref() == Some(sheet))?;
+    let sent = world.versions(id, SentOrReceived::Sent).first().filter(|sent| sent.sheet.as_ref() == Some(sheet))?;
     (ids_known(world, id).next().as_ref() == Some(&sent.id)).then_some(sent)
 }
 
@@ -99,7 +100,7 @@ impl Parcel {
             }
             if as_sent(from, id, sheet).is_none() {
                 lineage.insert(0, version_id(self.time, id, sheet));
-                notes.push(with_version(from, id, Passage::Sent, &lineage[..1], Some(sheet)).record());
+                notes.push(with_version(from, id, SentOrReceived::Sent, &lineage[..1], Some(sheet)).record());
             }
             self.lineages.insert(id.clone(), lineage);
         }
@@ -123,7 +124,7 @@ impl Parcel {
 
 /// A character here who descends from a version that an arriving sheet descends from too.
 #[derive(Clone, Debug)]
-pub(crate) struct Kin {
+pub(crate) struct KnownSheet {
     pub id: Id,
     pub ancestor: Rc<Character>,
     /// The arriving sheet is one that this table sent, and no other has touched it.
@@ -147,15 +148,16 @@ impl<'a> Register<'a> {
     }
 
     /// Of several, the one with the latest ancestor; then one who has received it; then the one with the sheet's `id`.
-    pub(crate) fn kin(&self, id: &Id, sheet: &Rc<Character>, lineage: &[Id]) -> Option<Kin> {
+    pub(crate) fn kin(&self, id: &Id, sheet: &Rc<Character>, lineage: &[Id]) -> Option<KnownSheet> {
         lineage.iter().enumerate().find_map(|(place, version)| {
             // A sheet that is itself a known version is its own ancestor.
             let usable = self.0.get(version)?.iter().filter(|(_, version)| version.sheet.is_some() || place == 0);
-            let (versions, version) = usable.min_by_key(|(all, _)| (all.passage == Passage::Sent, all.of != *id))?;
+            let (versions, version) =
+                usable.min_by_key(|(all, _)| (all.passage == SentOrReceived::Sent, all.of != *id))?;
             let ancestor = Rc::clone(version.sheet.as_ref().unwrap_or(sheet));
             let is_as_sent = || ancestor == *sheet || without_portrait(&ancestor) == **sheet;
-            let is_own_copy = place == 0 && versions.passage == Passage::Sent && is_as_sent();
-            Some(Kin { id: versions.of.clone(), ancestor, is_own_copy })
+            let is_own_copy = place == 0 && versions.passage == SentOrReceived::Sent && is_as_sent();
+            Some(KnownSheet { id: versions.of.clone(), ancestor, is_own_copy })
         })
     }
 }

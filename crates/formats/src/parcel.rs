@@ -3,14 +3,13 @@
 use crate::lineage::Lineages;
 use crate::{LARGEST_FILE, ReadError, file, link, rules_code, text};
 use gambeson_rules::Id;
-use gambeson_rules::play::{Deed, Gear, Record, World};
+use gambeson_rules::play::{Gear, LogEntry, Record, World};
 use serde::{Deserialize, Serialize};
 
 /// What a parcel was made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Scope {
     Everything,
     Character,
@@ -22,7 +21,6 @@ pub enum Scope {
 
 /// Records, an item or a log, on their way to another table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Parcel {
     pub scope: Scope,
     /// When it was made, in milliseconds since 1970.
@@ -32,7 +30,7 @@ pub struct Parcel {
     pub world: World,
     pub gear: Option<Gear>,
     /// The oldest first.
-    pub log: Vec<Deed>,
+    pub log: Vec<LogEntry>,
     /// Entries of the log that were too many for the file.
     pub log_left_out: u32,
     /// Rows of a damaged save that could not be read.

@@ -42,7 +42,8 @@ impl Invitation {
     /// Finds the link in any text.
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let invitation: Self = wire::read_link(MARK, text)?;
-        let is_sound = invitation.table.check().is_ok() && is_name(&invitation.name) && are_relays(&invitation.relays);
+        let is_sound =
+            invitation.table.validate().is_ok() && is_name(&invitation.name) && are_relays(&invitation.relays);
         if is_sound { Ok(invitation) } else { Err(ReadError::Garbled) }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::view::{Mark, Patch};
 use gambeson_rules::hit::{Critical, Harm};
-use gambeson_rules::play::{Action, Edit, Event, Moment, Refusal};
+use gambeson_rules::play::{Action, Edit, Event, Refusal, TurnStamp};
 use gambeson_rules::{Character, Id, Name};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -101,7 +101,7 @@ pub(crate) enum Ask {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub action: Rc<Action>,
-    pub moment: Option<Moment>,
+    pub moment: Option<TurnStamp>,
     /// The number of the view.
     pub view: u32,
     /// What its preview showed.
@@ -141,14 +141,14 @@ pub enum Outcome {
         drawn: Option<Critical>,
     },
     /// Done, over a value that the game master had set meanwhile.
-    Crossed(Vec<Crossing>),
+    Crossed(Vec<EditConflict>),
     Held,
     Refused(Reason),
 }
 
 /// Both sides have set the same value. The later stands, and `offer` puts the other in its place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Crossing {
+pub struct EditConflict {
     pub who: Id,
     pub stands: Rc<Character>,
     pub other: Rc<Character>,

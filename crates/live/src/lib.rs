@@ -23,9 +23,11 @@ mod write;
 pub use envelope::{Message, PROTOCOL};
 pub use invitation::{Invitation, are_relays, is_relay};
 pub use keys::{Key, Random};
-pub use letter::{Crossing, Dismissal, Outcome, Reason};
-pub use master::{Admission, Chair, Decision, Doubt, Held, Knock, Master, Matter, Question, Relays, TwoSheets};
+pub use letter::{Dismissal, EditConflict, Outcome, Reason};
+pub use master::{
+    Admission, Decision, Held, HoldReason, JoinRequest, Master, Question, QuestionKind, Relays, SeatRecord, TwoSheets,
+};
 pub use relay::Relay;
-pub use seat::{Home, Luggage, Notice, Seat, Standing};
+pub use seat::{BroughtCharacter, Home, Notice, Seat, Standing};
 pub use view::View;
-pub use write::{Step, Write};
+pub use write::{CommandRun, Write};

@@ -3,7 +3,7 @@
 use crate::invitation::{are_relays, is_name};
 use crate::letter::Verdict;
 use gambeson_formats::wire;
-use gambeson_rules::play::{Event, Glimpse, Record, World};
+use gambeson_rules::play::{Event, PublicSheet, Record, World};
 use gambeson_rules::{Id, Name};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -48,7 +48,8 @@ pub(crate) struct Heading {
 pub struct View {
     pub(crate) heading: Heading,
     pub(crate) records: BTreeMap<Id, Record>,
-    pub(crate) glimpses: BTreeMap<Id, Rc<Glimpse>>,
+    #[serde(rename = "glimpses")]
+    pub(crate) public_sheets: BTreeMap<Id, Rc<PublicSheet>>,
     /// The oldest first.
     pub(crate) log: Vec<Rc<Told>>,
 }
@@ -57,8 +58,9 @@ pub struct View {
 pub(crate) struct Patch {
     heading: Heading,
     records: Vec<(Id, Delta)>,
-    glimpses: Vec<(Id, Delta)>,
-    log: Vec<Line>,
+    #[serde(rename = "glimpses")]
+    public_sheets: Vec<(Id, Delta)>,
+    log: Vec<LogPatch>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ enum Delta {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Line {
+enum LogPatch {
     /// The step at this place in the earlier log.
     Kept(usize),
     New(Rc<Told>),
@@ -114,7 +116,7 @@ fn patched<T: Clone + Serialize + serde::de::DeserializeOwned>(
         };
         new.insert(
             id.clone(),
-            wire::read(&text, usize::MAX).ok().filter(|value| id.check().is_ok() && is_sound(value))?,
+            wire::read(&text, usize::MAX).ok().filter(|value| id.validate().is_ok() && is_sound(value))?,
         );
     }
     Some(new)
@@ -122,32 +124,34 @@ fn patched<T: Clone + Serialize + serde::de::DeserializeOwned>(
 
 impl View {
     pub fn world(&self) -> World {
-        World::from_iter(self.records.clone()).with_glimpses(self.glimpses.clone())
+        World::from_iter(self.records.clone()).with_public_sheets(self.public_sheets.clone())
     }
 
     pub(crate) fn patch_to(&self, new: &Self) -> Patch {
         let line = |told: &Rc<Told>| match self.log.iter().position(|old| old == told) {
-            Some(place) => Line::Kept(place),
-            None => Line::New(Rc::clone(told)),
+            Some(place) => LogPatch::Kept(place),
+            None => LogPatch::New(Rc::clone(told)),
         };
         Patch {
             heading: new.heading.clone(),
             records: deltas(&self.records, &new.records),
-            glimpses: deltas(&self.glimpses, &new.glimpses),
+            public_sheets: deltas(&self.public_sheets, &new.public_sheets),
             log: new.log.iter().map(line).collect(),
         }
     }
 
     pub(crate) fn patched(&self, patch: &Patch) -> Option<Self> {
-        let told = |line: &Line| match line {
-            Line::Kept(place) => self.log.get(*place).cloned(),
-            Line::New(told) => Some(Rc::clone(told)),
+        let told = |line: &LogPatch| match line {
+            LogPatch::Kept(place) => self.log.get(*place).cloned(),
+            LogPatch::New(told) => Some(Rc::clone(told)),
         };
         let heading = Some(&patch.heading).filter(|it| are_relays(&it.relays) && it.name.iter().all(is_name))?;
         Some(Self {
             heading: heading.clone(),
-            records: patched(&self.records, &patch.records, |record| record.check().is_ok())?,
-            glimpses: patched(&self.glimpses, &patch.glimpses, |glimpse| glimpse.check().is_ok())?,
+            records: patched(&self.records, &patch.records, |record| record.validate().is_ok())?,
+            public_sheets: patched(&self.public_sheets, &patch.public_sheets, |public_sheet| {
+                public_sheet.validate().is_ok()
+            })?,
             log: patch.log.iter().take(crate::limits::LOG).map(told).collect::<Option<_>>()?,
         })
     }

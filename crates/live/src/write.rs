@@ -14,17 +14,17 @@ pub struct Write {
     pub revision: u32,
     /// All that the master or the seat must remember, its private key included.
     pub row: String,
-    pub step: Option<Step>,
+    pub step: Option<CommandRun>,
 }
 
 /// A command that has been run on the table in memory.
-pub struct Step {
+pub struct CommandRun {
     pub command: Command,
     pub commit: Commit,
     pub rows: Rows,
 }
 
-impl Step {
+impl CommandRun {
     /// `None` where it has nothing to change.
     pub(crate) fn run(table: &mut Table, command: Command, now: u64) -> Result<Option<Self>, Refusal> {
         match Rows::run(table, &command, now) {
@@ -37,7 +37,7 @@ impl Step {
 
 impl Write {
     /// `table` is as `step` left it.
-    pub(crate) fn new(revision: &mut u32, state: &impl Serialize, table: &Table, step: Option<Step>) -> Self {
+    pub(crate) fn new(revision: &mut u32, state: &impl Serialize, table: &Table, step: Option<CommandRun>) -> Self {
         let head = step.as_ref().and_then(|step| step.rows.follows).unwrap_or(table.head());
         let row = wire::write(&Row { version: gambeson_formats::VERSION, state });
         Self { head, revision: std::mem::replace(revision, *revision + 1), row, step }

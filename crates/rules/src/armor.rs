@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Material {
     /// Cloth and leather.
     Soft,
@@ -28,8 +27,7 @@ impl Material {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Patch {
+pub struct PartWear {
     pub part: Id,
     pub lost: u32,
     pub scuffs: u32,
@@ -39,7 +37,6 @@ pub struct Patch {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Piece {
     pub id: Id,
     pub name: Name,
@@ -51,7 +48,7 @@ pub struct Piece {
     pub heavy: bool,
     /// A carried piece neither protects nor encumbers.
     pub worn: bool,
-    pub patches: Vec<Patch>,
+    pub patches: Vec<PartWear>,
 }
 
 impl Piece {
@@ -70,7 +67,8 @@ impl Piece {
 
     /// Makes it cover `parts`, keeping the wear on those that it covered already.
     pub fn fit(&mut self, parts: &[Id]) {
-        let patch = |part: &Id| self.patch(part).cloned().unwrap_or(Patch { part: part.clone(), lost: 0, scuffs: 0 });
+        let patch =
+            |part: &Id| self.patch(part).cloned().unwrap_or(PartWear { part: part.clone(), lost: 0, scuffs: 0 });
         self.patches = parts.iter().map(patch).collect();
     }
 
@@ -78,11 +76,11 @@ impl Piece {
         self.patches.iter().map(|patch| patch.part.clone()).collect()
     }
 
-    pub fn patch(&self, part: &Id) -> Option<&Patch> {
+    pub fn patch(&self, part: &Id) -> Option<&PartWear> {
         self.patches.iter().find(|patch| patch.part == *part)
     }
 
-    pub(crate) fn patch_mut(&mut self, part: &Id) -> Option<&mut Patch> {
+    pub(crate) fn patch_mut(&mut self, part: &Id) -> Option<&mut PartWear> {
         self.patches.iter_mut().find(|patch| patch.part == *part)
     }
 
@@ -101,7 +99,7 @@ impl Piece {
     }
 
     pub fn needs_repair(&self) -> bool {
-        self.patches.iter().any(Patch::needs_repair)
+        self.patches.iter().any(PartWear::needs_repair)
     }
 
     /// Mends one part, or all of them.
@@ -113,7 +111,7 @@ impl Piece {
     }
 }
 
-impl Patch {
+impl PartWear {
     pub fn needs_repair(&self) -> bool {
         self.lost > 0 || self.scuffs > 0
     }
@@ -122,7 +120,6 @@ impl Patch {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Shield {
     pub id: Id,
     pub name: Name,

@@ -2,13 +2,12 @@
 
 use crate::dice::Dice;
 use crate::flaw::{distinct, numbers, require};
-use crate::{Flaw, Id, Name, limits};
+use crate::{Id, Name, ValidationError, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum PartKind {
     Head,
     Trunk,
@@ -19,7 +18,6 @@ pub enum PartKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Part {
     pub id: Id,
     pub name: Name,
@@ -52,7 +50,6 @@ impl Part {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Body {
     pub name: Name,
     pub dice: Dice,
@@ -132,19 +129,19 @@ impl Body {
         self.parts.iter().find(|part| part.numbers.contains(&number))
     }
 
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
-        self.name.check()?;
-        self.id.iter().try_for_each(Id::check)?;
-        require(!self.parts.is_empty(), Flaw::Empty)?;
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
+        self.name.validate()?;
+        self.id.iter().try_for_each(Id::validate)?;
+        require(!self.parts.is_empty(), ValidationError::Empty)?;
         distinct(&self.part_ids())?;
         self.parts.iter().try_for_each(|part| {
-            part.id.check()?;
-            part.name.check()?;
-            require(part.numbers.len() <= limits::SIDES as usize, Flaw::TooMany(limits::SIDES as usize))?;
+            part.id.validate()?;
+            part.name.validate()?;
+            require(part.numbers.len() <= limits::SIDES as usize, ValidationError::TooMany(limits::SIDES as usize))?;
             numbers(&part.numbers)?;
             numbers(&[part.aim_penalty, part.multiplier])
         })?;
-        require(self.is_sound(), Flaw::Numbers)
+        require(self.is_sound(), ValidationError::Numbers)
     }
 
     pub fn part_ids(&self) -> Vec<Id> {

@@ -2,13 +2,12 @@
 
 use crate::dice::Dice;
 use crate::flaw::{listable, numbers, require};
-use crate::{Flaw, limits};
+use crate::{ValidationError, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Style {
     /// The roll and the rating must reach a difficulty.
     #[default]
@@ -21,7 +20,6 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum AttackRoll {
     #[default]
     Off,
@@ -33,7 +31,6 @@ pub enum AttackRoll {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct CheckDice {
     pub dice: Dice,
     pub critical: Vec<i32>,
@@ -44,7 +41,6 @@ pub struct CheckDice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Checks {
     pub style: Style,
     pub over: CheckDice,
@@ -59,7 +55,6 @@ pub struct Checks {
 
 /// What a check is made against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Against {
     /// It plays no part in the `under` style.
     Difficulty(i32),
@@ -69,7 +64,6 @@ pub enum Against {
 
 /// A check that is yet to be rolled.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Check {
     pub style: Style,
     pub dice: CheckDice,
@@ -81,7 +75,6 @@ pub struct Check {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Grade {
     Critical,
     Success,
@@ -90,7 +83,6 @@ pub enum Grade {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct CheckOdds {
     /// Critical rolls included.
     pub success: f64,
@@ -110,14 +102,14 @@ impl CheckDice {
     }
 
     /// Finds the first flaw, if there is one.
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub fn validate(&self) -> Result<(), ValidationError> {
         listable(self.critical.len().max(self.fumble.len()))?;
-        let chances = self.dice.listable_chances().ok_or(Flaw::TooMany(limits::SIDES as usize))?;
+        let chances = self.dice.listable_chances().ok_or(ValidationError::TooMany(limits::SIDES as usize))?;
         for &total in self.critical.iter().chain(&self.fumble) {
-            require(chances.iter().any(|(result, _)| *result == total), Flaw::ImpossibleTotal(total))?;
+            require(chances.iter().any(|(result, _)| *result == total), ValidationError::ImpossibleTotal(total))?;
         }
         let both = self.critical.iter().find(|total| self.fumble.contains(total));
-        both.map_or(Ok(()), |&total| Err(Flaw::CriticalAndFumble(total)))
+        both.map_or(Ok(()), |&total| Err(ValidationError::CriticalAndFumble(total)))
     }
 
     /// The grade of a roll that decides by itself.
@@ -154,9 +146,9 @@ impl Checks {
         Check { style: self.style, dice: self.dice().clone(), rating, modifier, against }
     }
 
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
         numbers(&[self.difficulty, self.passive, self.range_penalty])?;
-        self.over.check().and(self.under.check())
+        self.over.validate().and(self.under.validate())
     }
 }
 

@@ -51,7 +51,6 @@ impl Cell {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct StuckArrow {
     /// Those of the weapon that shot it, where they are known.
     pub dice: Option<Dice>,
@@ -69,7 +68,6 @@ impl StuckArrow {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Condition {
     pub text: String,
     /// Of its bearer's own turns. `None` lasts until it is removed.
@@ -85,7 +83,6 @@ impl Condition {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Effects {
     /// Hit points a round, before arrows double it.
     pub bleeding: u32,
@@ -125,7 +122,6 @@ impl Effects {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Affliction {
     /// Replaces any bleeding there is.
     Bleeding(u32),
@@ -144,7 +140,6 @@ pub enum Affliction {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Suffered {
     pub affliction: Affliction,
     pub subject: Option<Name>,
@@ -154,7 +149,6 @@ pub struct Suffered {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Relief {
     PickUp(Id),
     StandUp,

@@ -1,16 +1,15 @@
 //! Who fights, in what order, and whose turn it is.
 
 use crate::house_rules::is_default;
-use crate::marks::Marks;
-use crate::play::Aftermath;
-use crate::toll::Toll;
-use crate::{Character, Flaw, HouseRules, Id, Name, Place, limits};
+use crate::marks::RoundState;
+use crate::play::CombatantSummary;
+use crate::tally::DamageTally;
+use crate::{Character, HouseRules, Id, Name, Place, ValidationError, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Side {
     Party,
     Foes,
@@ -24,7 +23,6 @@ impl Side {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Combatant {
     /// A character's, unless this is a guest.
     pub id: Id,
@@ -50,7 +48,7 @@ pub struct Combatant {
     pub at: Option<Id>,
     /// The harm, wear and effects on them that are not this fight's doing.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) brought: Toll,
+    pub(crate) brought: DamageTally,
 }
 
 impl Combatant {
@@ -73,7 +71,7 @@ impl Combatant {
             down: false,
             hidden: false,
             at: None,
-            brought: Toll::default(),
+            brought: DamageTally::default(),
         }
     }
 }
@@ -82,7 +80,6 @@ impl Combatant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Withdrawal {
     Fled,
     Surrendered,
@@ -95,7 +92,6 @@ impl Withdrawal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stage {
     Prepared,
     Running,
@@ -106,7 +102,6 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Fight {
     pub name: Name,
     pub stage: Stage,
@@ -124,13 +119,14 @@ pub struct Fight {
     #[serde(default, skip_serializing_if = "is_default")]
     pub places: Vec<Place>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) marks: Option<Marks>,
+    pub(crate) marks: Option<RoundState>,
     /// Copies of a template that have left the list. They are still removed with the fight.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) copies_taken_out: Vec<Id>,
     /// As it was when the fight ended.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) aftermath: Option<Vec<Aftermath>>,
+    #[serde(rename = "aftermath")]
+    pub(crate) summary: Option<Vec<CombatantSummary>>,
 }
 
 impl Fight {
@@ -149,7 +145,7 @@ impl Fight {
             places: Vec::new(),
             marks: None,
             copies_taken_out: Vec::new(),
-            aftermath: None,
+            summary: None,
         }
     }
 
@@ -186,23 +182,23 @@ impl Fight {
     }
 
     /// Finds the first flaw, if there is one.
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub fn validate(&self) -> Result<(), ValidationError> {
         if self.combatants.len() > limits::COMBATANTS {
-            return Err(Flaw::TooMany(limits::COMBATANTS));
+            return Err(ValidationError::TooMany(limits::COMBATANTS));
         }
-        self.name.check()?;
-        self.check_places()?;
+        self.name.validate()?;
+        self.validate_places()?;
         for (place, combatant) in self.combatants.iter().enumerate() {
-            combatant.guest.iter().try_for_each(Name::check)?;
+            combatant.guest.iter().try_for_each(Name::validate)?;
             if self.place(&combatant.id) != Some(place) {
-                return Err(Flaw::RepeatedId(combatant.id.clone()));
+                return Err(ValidationError::RepeatedId(combatant.id.clone()));
             }
             if combatant.initiative.max(Some(combatant.stun)) > Some(limits::VALUE) {
-                return Err(Flaw::TooLarge);
+                return Err(ValidationError::TooLarge);
             }
         }
-        self.aftermath.iter().flatten().try_for_each(|one| one.character.check_all_but_body())?;
+        self.summary.iter().flatten().try_for_each(|one| one.character.validate_all_but_body())?;
         let stranger = self.turn.iter().chain(&self.passed_over).find(|id| self.place(id).is_none());
-        stranger.map_or(Ok(()), |id| Err(Flaw::Missing(id.clone())))
+        stranger.map_or(Ok(()), |id| Err(ValidationError::Missing(id.clone())))
     }
 }

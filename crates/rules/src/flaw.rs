@@ -4,8 +4,7 @@ use crate::{Id, limits};
 
 /// Why a record cannot be kept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Flaw {
+pub enum ValidationError {
     #[error("a number is over the limit of {}", limits::VALUE)]
     TooLarge,
     #[error("a list is over the limit of {0} entries")]
@@ -36,23 +35,24 @@ pub enum Flaw {
     Portrait,
 }
 
-pub(crate) fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+pub(crate) fn require(holds: bool, flaw: ValidationError) -> Result<(), ValidationError> {
     if holds { Ok(()) } else { Err(flaw) }
 }
 
-pub(crate) fn numbers(values: &[u32]) -> Result<(), Flaw> {
-    require(values.iter().all(|&value| value <= limits::VALUE), Flaw::TooLarge)
+pub(crate) fn numbers(values: &[u32]) -> Result<(), ValidationError> {
+    require(values.iter().all(|&value| value <= limits::VALUE), ValidationError::TooLarge)
 }
 
-pub(crate) fn text(text: &str, limit: usize) -> Result<(), Flaw> {
-    require(text.chars().nth(limit).is_none(), Flaw::TooLong(limit))
+pub(crate) fn text(text: &str, limit: usize) -> Result<(), ValidationError> {
+    require(text.chars().nth(limit).is_none(), ValidationError::TooLong(limit))
 }
 
-pub(crate) fn listable(length: usize) -> Result<(), Flaw> {
-    require(length <= limits::LIST, Flaw::TooMany(limits::LIST))
+pub(crate) fn listable(length: usize) -> Result<(), ValidationError> {
+    require(length <= limits::LIST, ValidationError::TooMany(limits::LIST))
 }
 
-pub(crate) fn distinct(ids: &[Id]) -> Result<(), Flaw> {
+pub(crate) fn distinct(ids: &[Id]) -> Result<(), ValidationError> {
     listable(ids.len())?;
-    (0..ids.len()).try_for_each(|at| require(!ids[..at].contains(&ids[at]), Flaw::RepeatedId(ids[at].clone())))
+    (0..ids.len())
+        .try_for_each(|at| require(!ids[..at].contains(&ids[at]), ValidationError::RepeatedId(ids[at].clone())))
 }

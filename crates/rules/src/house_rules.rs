@@ -3,7 +3,9 @@
 use crate::dice::{Dice, Formula};
 use crate::flaw::{distinct, listable, numbers, require};
 use crate::hit::{Critical, DamageType};
-use crate::{AttackRoll, Attribute, Body, Checks, CoverKind, Derived, Flaw, Id, Material, Name, Skill, WoundLevels};
+use crate::{
+    AttackRoll, Attribute, Body, Checks, CoverKind, Derived, Id, Material, Name, Skill, ValidationError, WoundLevels,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -29,7 +31,6 @@ impl Rounding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum PiercingHalves {
     /// Each layer, before layering.
     Each,
@@ -41,7 +42,6 @@ pub enum PiercingHalves {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Wear {
     Off,
     Armor,
@@ -52,7 +52,6 @@ pub enum Wear {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum InitiativeWhen {
     #[default]
     Once,
@@ -63,7 +62,6 @@ pub enum InitiativeWhen {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ties {
     /// As they stood before.
     #[default]
@@ -82,7 +80,6 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HouseRules {
     pub armor_rounding: Rounding,
     pub damage_rounding: Rounding,
@@ -210,13 +207,13 @@ impl HouseRules {
         (1..=crate::limits::SIDES).zip(faces)
     }
 
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
-        self.wound_levels.check()?;
-        self.checks.check()?;
-        Skill::check_all(&self.skills)?;
-        require(!self.bodies.is_empty(), Flaw::Empty)?;
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
+        self.wound_levels.validate()?;
+        self.checks.validate()?;
+        Skill::validate_all(&self.skills)?;
+        require(!self.bodies.is_empty(), ValidationError::Empty)?;
         listable(self.bodies.len())?;
-        self.bodies.iter().try_for_each(Body::check)?;
+        self.bodies.iter().try_for_each(Body::validate)?;
         numbers(&[self.held_person, self.stun_turns])?;
         listable(self.halving.len().max(self.covers.len()).max(self.criticals.len()))?;
         for table in [&self.layering, &self.skill_checks, &self.skill_levels] {
@@ -224,9 +221,9 @@ impl HouseRules {
             table.iter().try_for_each(|&(from, value)| numbers(&[from, value]))?;
         }
         self.criticals.iter().try_for_each(|&(_, weight)| listable(weight as usize))?;
-        self.covers.iter().try_for_each(|cover| cover.name.check().and(numbers(&[cover.value])))?;
+        self.covers.iter().try_for_each(|cover| cover.name.validate().and(numbers(&[cover.value])))?;
         distinct(&self.attributes.iter().map(|attribute| attribute.id.clone()).collect::<Vec<_>>())?;
-        self.attributes.iter().try_for_each(|attribute| attribute.id.check().and(attribute.name.check()))
+        self.attributes.iter().try_for_each(|attribute| attribute.id.validate().and(attribute.name.validate()))
     }
 }
 

@@ -35,7 +35,6 @@ pub const COMBATANTS: usize = 500;
 
 /// Why typed text is not the number that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NumberError {
     #[error("empty")]
     Empty,

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Marks {
+pub(crate) struct RoundState {
     /// Those who have had their turn, are having it, or were passed over.
     pub acted: BTreeSet<Id>,
     /// Those who have put their turn off. Their action points were refilled then.
@@ -26,7 +26,7 @@ pub(crate) struct Marks {
 
 impl Fight {
     /// Format 1 kept no marks. There, everyone up to the one who is acting has had their turn.
-    pub(crate) fn marks(&self) -> Cow<'_, Marks> {
+    pub(crate) fn marks(&self) -> Cow<'_, RoundState> {
         let by_place = || {
             let count = match self.turn.as_ref().and_then(|turn| self.place(turn)) {
                 Some(place) => place + 1,
@@ -34,13 +34,13 @@ impl Fight {
                 None => self.combatants.len(),
             };
             let acted = self.combatants[..count].iter().map(|one| one.id.clone()).collect();
-            Cow::Owned(Marks { acted, ..Marks::default() })
+            Cow::Owned(RoundState { acted, ..RoundState::default() })
         };
         self.marks.as_ref().map_or_else(by_place, Cow::Borrowed)
     }
 
     /// To be called before the order or the turn changes, while places still tell who has acted.
-    pub(crate) fn marks_mut(&mut self) -> &mut Marks {
+    pub(crate) fn marks_mut(&mut self) -> &mut RoundState {
         if self.marks.is_none() {
             self.marks = Some(self.marks().into_owned());
         }
@@ -76,7 +76,7 @@ impl Fight {
         self.marks.as_ref().is_some_and(|marks| marks.round_is_over)
     }
 
-    fn waiting<'a>(&'a self, marks: &Marks) -> impl Iterator<Item = &'a Id> {
+    fn waiting<'a>(&'a self, marks: &RoundState) -> impl Iterator<Item = &'a Id> {
         self.combatants.iter().map(|one| &one.id).filter(|id| !marks.acted.contains(*id))
     }
 
@@ -89,7 +89,7 @@ impl Fight {
     }
 }
 
-impl Marks {
+impl RoundState {
     pub(crate) fn rename(&mut self, rename: impl Fn(&mut Id)) {
         for set in [&mut self.acted, &mut self.delayed, &mut self.newcomers, &mut self.left] {
             let mut ids = Vec::from_iter(std::mem::take(set));

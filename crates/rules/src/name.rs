@@ -1,7 +1,7 @@
 //! How things are told apart, and what they are called.
 
 use crate::flaw::{require, text};
-use crate::{Flaw, limits};
+use crate::{ValidationError, limits};
 use serde::{Deserialize, Serialize};
 use std::{fmt, sync::Arc};
 
@@ -15,9 +15,9 @@ impl Id {
     pub(crate) const LONGEST: usize = 80;
 
     /// Ids stand in addresses and formulas, so they keep to a few signs.
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub fn validate(&self) -> Result<(), ValidationError> {
         let plain = self.0.bytes().all(|sign| sign.is_ascii_alphanumeric() || matches!(sign, b'_' | b'-'));
-        require(plain && (1..=Self::LONGEST).contains(&self.0.len()), Flaw::BadId(self.clone()))
+        require(plain && (1..=Self::LONGEST).contains(&self.0.len()), ValidationError::BadId(self.clone()))
     }
 
     /// Cut short first, if it would be too long.
@@ -53,7 +53,6 @@ impl fmt::Display for Id {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Name {
     /// One of ours, as a key, so that it reads in any language.
     Stock(String),
@@ -105,9 +104,9 @@ impl Name {
         if alike.contains(&self) { self.numbered(highest.saturating_add(1)) } else { self.clone() }
     }
 
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
         let twice_numbered = matches!(self, Self::Numbered(base, _) if **base != *self.base());
-        require(!twice_numbered, Flaw::TooLong(limits::NAME))?;
+        require(!twice_numbered, ValidationError::TooLong(limits::NAME))?;
         text(self.text(), limits::NAME)
     }
 }

@@ -3,7 +3,7 @@
 use crate::dice::Formula;
 use crate::flaw::{distinct, require, text};
 use crate::limits::{self, NumberError, whole_number};
-use crate::{Arrow, Character, Flaw, Id, Name};
+use crate::{Arrow, Character, Id, Name, ValidationError};
 use serde::{Deserialize, Serialize};
 
 /// In hundredths of whatever unit the group uses.
@@ -34,7 +34,6 @@ impl Weight {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Item {
     pub id: Id,
     pub name: Name,
@@ -49,7 +48,6 @@ pub struct Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refill {
     EachRound,
     AtRest,
@@ -59,7 +57,6 @@ pub enum Refill {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Counter {
     pub id: Id,
     pub name: Name,
@@ -126,13 +123,13 @@ impl Character {
         }
     }
 
-    pub(crate) fn check_pack(&self) -> Result<(), Flaw> {
+    pub(crate) fn validate_pack(&self) -> Result<(), ValidationError> {
         let items = self.items.iter().map(|item| (&item.id, &item.name, item.count));
         let counters = self.counters.iter().map(|counter| (&counter.id, &counter.name, counter.value));
         let all = items.chain(counters);
         distinct(&all.clone().map(|(id, ..)| id.clone()).collect::<Vec<_>>())?;
         for (id, name, count) in all {
-            id.check().and(name.check()).and(require(count <= limits::COUNT, Flaw::CountTooLarge))?;
+            id.validate().and(name.validate()).and(require(count <= limits::COUNT, ValidationError::CountTooLarge))?;
         }
         self.items.iter().try_for_each(|item| text(&item.note, limits::ITEM_NOTE))
     }

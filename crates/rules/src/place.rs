@@ -1,13 +1,12 @@
 //! The named places of a fight.
 
 use crate::flaw::{distinct, numbers, require};
-use crate::{Combatant, Cover, Fight, Flaw, Id, Name};
+use crate::{Combatant, Cover, Fight, Id, Name, ValidationError};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Place {
     pub id: Id,
     pub name: Name,
@@ -35,13 +34,13 @@ impl Fight {
         self.combatants.iter().filter(|one| one.at.as_ref() == Some(place)).map(|one| one.id.clone()).collect()
     }
 
-    pub(crate) fn check_places(&self) -> Result<(), Flaw> {
+    pub(crate) fn validate_places(&self) -> Result<(), ValidationError> {
         distinct(&self.places.iter().map(|place| place.id.clone()).collect::<Vec<_>>())?;
         for place in &self.places {
-            place.id.check().and(place.name.check())?;
+            place.id.validate().and(place.name.validate())?;
             if let Some(cover) = &place.cover {
-                cover.name.check().and(numbers(&[cover.value]))?;
-                require(cover.held.is_none(), Flaw::BadId(place.id.clone()))?;
+                cover.name.validate().and(numbers(&[cover.value]))?;
+                require(cover.held.is_none(), ValidationError::BadId(place.id.clone()))?;
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! A character's picture.
 
-use crate::Flaw;
+use crate::ValidationError;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -18,19 +18,19 @@ impl Portrait {
     const ADDRESS: &str = "data:image/jpeg;base64,";
 
     /// From a `data:` address.
-    pub fn of_address(address: &str) -> Result<Self, Flaw> {
-        let portrait = Self(address.strip_prefix(Self::ADDRESS).ok_or(Flaw::Portrait)?.into());
-        portrait.check().map(|()| portrait)
+    pub fn of_address(address: &str) -> Result<Self, ValidationError> {
+        let portrait = Self(address.strip_prefix(Self::ADDRESS).ok_or(ValidationError::Portrait)?.into());
+        portrait.validate().map(|()| portrait)
     }
 
     pub fn address(&self) -> String {
         format!("{}{}", Self::ADDRESS, self.0)
     }
 
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
         // The three bytes that every JPEG file begins with.
         let is_jpeg = self.0.starts_with("/9j/") && self.0.len() <= Self::LONGEST;
         let is_digit = |sign: u8| sign.is_ascii_alphanumeric() || matches!(sign, b'+' | b'/' | b'=');
-        crate::flaw::require(is_jpeg && self.0.bytes().all(is_digit), Flaw::Portrait)
+        crate::flaw::require(is_jpeg && self.0.bytes().all(is_digit), ValidationError::Portrait)
     }
 }

@@ -3,7 +3,6 @@
 use crate::{Body, HouseRules, PiercingHalves, Rounding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Preset {
     Standard,
     /// With wound levels.

@@ -1,13 +1,12 @@
 //! Skills, and the rating that a character has in one.
 
 use crate::flaw::distinct;
-use crate::{ArmorSkill, Attribute, Character, Flaw, HouseRules, Id, Name, Style};
+use crate::{ArmorSkill, Attribute, Character, HouseRules, Id, Name, Style, ValidationError};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Skill {
     pub id: Id,
     pub name: Name,
@@ -19,8 +18,7 @@ pub struct Skill {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Talent {
+pub enum SkillOrAttribute {
     Attribute(Id),
     Skill(Id),
 }
@@ -29,7 +27,6 @@ pub enum Talent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rating {
     pub name: Name,
     /// As it now stands.
@@ -80,13 +77,13 @@ impl Skill {
         skills == Self::stock()
     }
 
-    pub(crate) fn check_all(skills: &[Self]) -> Result<(), Flaw> {
+    pub(crate) fn validate_all(skills: &[Self]) -> Result<(), ValidationError> {
         distinct(&skills.iter().map(|skill| skill.id.clone()).collect::<Vec<_>>())?;
-        skills.iter().try_for_each(|skill| skill.id.check().and(skill.name.check()))
+        skills.iter().try_for_each(|skill| skill.id.validate().and(skill.name.validate()))
     }
 }
 
-impl Talent {
+impl SkillOrAttribute {
     /// What stands in where there is no skill for an attack or a defence.
     pub fn dexterity() -> Self {
         Self::Attribute(Attribute::DEXTERITY.into())
@@ -155,42 +152,43 @@ impl Character {
     }
 
     /// The attribute that a check of it uses.
-    pub(crate) fn attribute_of<'a>(&'a self, talent: &'a Talent, rules: &'a HouseRules) -> Option<&'a Id> {
-        match talent {
-            Talent::Attribute(id) => Some(id),
-            Talent::Skill(id) => self.skill(id, rules)?.attribute.as_ref(),
+    pub(crate) fn attribute_of<'a>(&'a self, tested: &'a SkillOrAttribute, rules: &'a HouseRules) -> Option<&'a Id> {
+        match tested {
+            SkillOrAttribute::Attribute(id) => Some(id),
+            SkillOrAttribute::Skill(id) => self.skill(id, rules)?.attribute.as_ref(),
         }
     }
 
     /// `None` where there is no such skill or attribute.
-    pub fn rating(&self, talent: &Talent, rules: &HouseRules) -> Option<Rating> {
-        let used = self.attribute_of(talent, rules).and_then(|id| rules.attributes.iter().find(|one| one.id == *id));
+    pub fn rating(&self, tested: &SkillOrAttribute, rules: &HouseRules) -> Option<Rating> {
+        let used = self.attribute_of(tested, rules).and_then(|id| rules.attributes.iter().find(|one| one.id == *id));
         let attribute = used.map(|one| (one.name.clone(), self.attribute_in_play(&one.id, rules)));
-        Some(match talent {
-            Talent::Attribute(_) => Rating { name: used?.name.clone(), attribute, level: None },
-            Talent::Skill(id) => {
+        Some(match tested {
+            SkillOrAttribute::Attribute(_) => Rating { name: used?.name.clone(), attribute, level: None },
+            SkillOrAttribute::Skill(id) => {
                 Rating { name: self.skill(id, rules)?.name.clone(), attribute, level: Some(self.level(id)) }
             }
         })
     }
 
     /// Each defence in which they have a level, the best first, and then Dexterity.
-    pub fn defences(&self, rules: &HouseRules) -> Vec<Talent> {
+    pub fn defences(&self, rules: &HouseRules) -> Vec<SkillOrAttribute> {
         // One with no attribute is a bare rating, as a quick enemy's is, and that may be 0.
         let counts =
             |skill: &&Skill| self.level(&skill.id) > 0 || (skill.attribute.is_none() && self.is_trained(&skill.id));
         let trained = self.skills(rules).filter(|skill| skill.is_defence).filter(counts);
-        let mut defences: Vec<Talent> = trained.map(|skill| Talent::Skill(skill.id.clone())).collect();
+        let mut defences: Vec<SkillOrAttribute> =
+            trained.map(|skill| SkillOrAttribute::Skill(skill.id.clone())).collect();
         defences
-            .sort_by_cached_key(|talent| std::cmp::Reverse(self.rating(talent, rules).map(|rating| rating.total())));
-        defences.push(Talent::dexterity());
+            .sort_by_cached_key(|tested| std::cmp::Reverse(self.rating(tested, rules).map(|rating| rating.total())));
+        defences.push(SkillOrAttribute::dexterity());
         defences
     }
 
-    /// Their rating in `talent`, or in Dexterity where there is none such.
-    pub fn rating_or_dexterity(&self, talent: Option<&Talent>, rules: &HouseRules) -> Rating {
-        let own = talent.and_then(|talent| self.rating(talent, rules));
+    /// Their rating in `tested`, or in Dexterity where there is none such.
+    pub fn rating_or_dexterity(&self, tested: Option<&SkillOrAttribute>, rules: &HouseRules) -> Rating {
+        let own = tested.and_then(|tested| self.rating(tested, rules));
         let nothing = || Rating { name: Name::stock(Attribute::DEXTERITY), attribute: None, level: None };
-        own.or_else(|| self.rating(&Talent::dexterity(), rules)).unwrap_or_else(nothing)
+        own.or_else(|| self.rating(&SkillOrAttribute::dexterity(), rules)).unwrap_or_else(nothing)
     }
 }

@@ -5,8 +5,7 @@ use crate::{Body, Part};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Survey {
+pub struct BodySurvey {
     /// That a rolled blow lands on each part, from 0 to 1.
     pub chances: Vec<f64>,
     /// Results that land nowhere.
@@ -25,7 +24,7 @@ impl Body {
     }
 
     /// `None` where the dice have more results than a table can hold.
-    pub fn survey(&self) -> Option<Survey> {
+    pub fn survey(&self) -> Option<BodySurvey> {
         let results = self.dice.listable_chances()?;
         let mut claims = vec![0; results.len()];
         let mut chances = Vec::new();
@@ -44,7 +43,7 @@ impl Body {
         let claimed = |times: fn(u32) -> bool| {
             results.iter().zip(&claims).filter(|(_, claims)| times(**claims)).map(|((result, _), _)| *result).collect()
         };
-        Some(Survey { chances, gaps: claimed(|times| times == 0), overlaps: claimed(|times| times > 1), strays })
+        Some(BodySurvey { chances, gaps: claimed(|times| times == 0), overlaps: claimed(|times| times > 1), strays })
     }
 }
 

@@ -2,13 +2,12 @@
 
 use crate::flaw::numbers;
 use crate::hit::Harm;
-use crate::{Attribute, Character, Flaw, HouseRules, Id, Part, PartKind};
+use crate::{Attribute, Character, HouseRules, Id, Part, PartKind, ValidationError};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WoundLevel {
     /// The most that is lost at this level, in hundredths of full hit points. The last level has no end.
     pub up_to: u32,
@@ -22,7 +21,6 @@ pub struct WoundLevel {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WoundLevels {
     pub on: bool,
     /// Scratch, light, serious and critical.
@@ -53,7 +51,6 @@ impl Default for WoundLevels {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Injury {
     Disabled,
     /// It calls for a survival check.
@@ -66,7 +63,6 @@ pub enum Injury {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Trauma {
     /// The level afterwards, from 0 for a scratch.
     pub level: Option<usize>,
@@ -76,7 +72,7 @@ pub struct Trauma {
 }
 
 impl WoundLevels {
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
         numbers(&[self.head_multiplier, self.heavy, self.worse])?;
         self.levels.iter().try_for_each(|level| numbers(&[level.up_to, level.dexterity_less, level.faint.unwrap_or(0)]))
     }

@@ -30,8 +30,8 @@ pub fn handle(key: &Key) -> bool {
 
 fn undo_or_redo(key: &Key) -> bool {
     match key.name.as_str() {
-        "Z" if !key.shift => history::take_next(history::Way::Undo),
-        "Z" | "Y" => history::take_next(history::Way::Redo),
+        "Z" if !key.shift => history::take_next(history::Direction::Undo),
+        "Z" | "Y" => history::take_next(history::Direction::Redo),
         _ => return false,
     }
     true

@@ -6,7 +6,7 @@ use crate::platform::{campaign, files};
 use crate::state::{Pages, later, safety, store, toast};
 use crate::ui::{Button, Icon};
 use gambeson_formats::{LARGEST_FILE, Parcel, Scope};
-use gambeson_rules::play::Deed;
+use gambeson_rules::play::LogEntry;
 
 async fn back_up() {
     let kept = store::kept();
@@ -16,7 +16,7 @@ async fn back_up() {
     _ = store::run(parcel.trace(world), None);
     let table = store::table();
     let pages = Pages::whole().await;
-    parcel.log = pages.deeds.into_iter().rev().map(Deed::without_action).collect();
+    parcel.log = pages.log_entries.into_iter().rev().map(LogEntry::without_action).collect();
     let parts = parcel.files();
     let campaign = campaign::name(&campaign::current());
     for (part, number) in parts.iter().zip(1..) {

@@ -5,13 +5,13 @@ use crate::platform::random;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, dialog, store};
 use crate::ui::{Button, Icon, NumberInput, later, use_draft};
-use gambeson_rules::play::{Action, Initiative, Order};
+use gambeson_rules::play::{Action, FightAction, Initiative};
 use gambeson_rules::{Fight, Id, Stage};
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Clone)]
-struct Line {
+struct InitiativeRow {
     who: Id,
     total: NumberInput,
     /// Where the app rolled the total.
@@ -19,7 +19,7 @@ struct Line {
     changed: bool,
 }
 
-impl Line {
+impl InitiativeRow {
     /// A guest rolls on their own phone, so this leaves them be.
     fn roll(&mut self) {
         let world = store::world();
@@ -70,10 +70,10 @@ struct Props {
 
 #[component]
 fn Ranks(Props { open, only, then_start }: &Props) -> Html {
-    let draft = use_draft(|| -> Vec<Line> {
+    let draft = use_draft(|| -> Vec<InitiativeRow> {
         let wanted = open.fight.combatants.iter().filter(|one| only.as_ref().is_none_or(|only| *only == one.id));
         wanted
-            .map(|one| Line {
+            .map(|one| InitiativeRow {
                 who: one.id.clone(),
                 total: NumberInput::new(one.initiative),
                 faces: None,
@@ -102,17 +102,17 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
         </>
     };
     let any_empty = lines.iter().any(|line| line.is_empty() && world.character(&line.who).is_ok());
-    let roll =
-        draft.tap(move |lines| lines.iter_mut().filter(|line| line.is_empty() || !any_empty).for_each(Line::roll));
+    let roll = draft
+        .tap(move |lines| lines.iter_mut().filter(|line| line.is_empty() || !any_empty).for_each(InitiativeRow::roll));
     let roll = Button::new(t!(if any_empty { "roll-the-rest" } else { "roll-all" }), roll).icon(Icon::DIE).once();
     let id = open.id.clone();
     let then_start = *then_start;
     let save = draft.save(move |lines| {
-        let throws = lines.iter().filter(|line| line.changed).map(Line::read).collect::<Option<_>>()?;
+        let throws = lines.iter().filter(|line| line.changed).map(InitiativeRow::read).collect::<Option<_>>()?;
         // Another tab may have started it, and Next would then pass a turn.
         let waits = |fight: &Rc<Fight>| fight.stage == Stage::Prepared || fight.is_between_rounds();
         let starts = then_start && store::world().fight(&id).is_ok_and(waits);
-        let orders = [Order::Initiative(throws)].into_iter().chain(starts.then_some(Order::Next));
+        let orders = [FightAction::Initiative(throws)].into_iter().chain(starts.then_some(FightAction::Next));
         Some(store::attempt(Action::Together(orders.map(|order| Action::Fight(id.clone(), order)).collect())))
     });
     let label = match (then_start, open.fight.stage) {

@@ -31,7 +31,7 @@ impl Who {
 
 /// How someone is whose sheet is not on this device.
 pub fn without_a_sheet(world: &World, id: &Id, down: bool) -> String {
-    let glimpsed = world.glimpses().get(id).map(|glimpse| i18n::health(glimpse));
+    let glimpsed = world.public_sheets().get(id).map(|public_sheet| i18n::health(public_sheet));
     glimpsed.unwrap_or_else(|| t!(if down { "down" } else { "own-phone" }))
 }
 

@@ -6,7 +6,7 @@ use crate::i18n::Worded;
 use crate::state::live;
 use crate::state::{OpenFight, Route, Sheet, dialog, store, toast, view};
 use crate::ui::{Button, Dialog, problem, select_or_none};
-use gambeson_rules::play::{Action, Event, Means, Order, Way, World};
+use gambeson_rules::play::{Action, AttackOption, AttackSource, Event, FightAction, World};
 use gambeson_rules::{Combatant, Fight, Id};
 use std::collections::BTreeSet;
 use yew::prelude::*;
@@ -31,7 +31,7 @@ pub fn place_picker(open: &OpenFight, mover: &Combatant, label: String) -> Optio
     let places = &open.fight.places;
     let named = places.iter().map(|place| (place.id.clone(), place.name.worded()));
     let (moving, who) = (open.clone(), mover.id.clone());
-    let go = move |place| moving.on(Order::Go(vec![who.clone()], place))();
+    let go = move |place| moving.on(FightAction::Go(vec![who.clone()], place))();
     (!places.is_empty()).then(|| select_or_none(label, t!("no-place"), named, mover.at.as_ref(), go.into()))
 }
 
@@ -40,9 +40,9 @@ pub fn overrule_label() -> String {
 }
 
 /// A miss that the rules forbid asks the game master first, unless they have `allowed` it already.
-pub fn record_miss(attacker: &Id, means: Option<Means>, allowed: bool, done: Callback<Vec<Event>>) {
-    let forbidden = store::world().permit(attacker, means.as_ref(), false).err();
-    let action = Action::Miss { attacker: attacker.clone(), means, overruled: forbidden.is_some() };
+pub fn record_miss(attacker: &Id, attack_source: Option<AttackSource>, allowed: bool, done: Callback<Vec<Event>>) {
+    let forbidden = store::world().permit(attacker, attack_source.as_ref(), false).err();
+    let action = Action::Miss { attacker: attacker.clone(), attack_source, overruled: forbidden.is_some() };
     let record =
         move || _ = store::succeeded(store::attempt(action.clone()).inspect(|events| done.emit(events.clone())));
     let Some(refusal) = forbidden.filter(|_| !allowed) else { return record() };
@@ -53,21 +53,22 @@ pub fn record_miss(attacker: &Id, means: Option<Means>, allowed: bool, done: Cal
 /// A miss costs what a hit does. So where some attack of theirs has a cost, it asks which one missed.
 pub fn miss(open: &OpenFight) {
     let Some(attacker) = open.fight.turn.clone() else { return };
-    let record =
-        move |means| record_miss(&attacker, means, false, Callback::from(|events: Vec<Event>| toast::tell(&events)));
+    let record = move |attack_source| {
+        record_miss(&attacker, attack_source, false, Callback::from(|events: Vec<Event>| toast::tell(&events)))
+    };
     let Some(Sheet { character, .. }) = open.fight.turn.as_ref().and_then(|id| Sheet::of(&store::world(), id)) else {
         return record(None);
     };
     let mut ways = character.ways_to_attack();
-    let has_cost = ways.iter().any(Way::has_cost);
+    let has_cost = ways.iter().any(AttackOption::has_cost);
     if !has_cost || ways.len() == 1 {
-        return record(ways.pop().filter(|_| has_cost).map(|way| way.means));
+        return record(ways.pop().filter(|_| has_cost).map(|way| way.attack_source));
     }
-    let button = |(place, Way { weapon, mode, ammunition, means, .. }): (usize, Way)| {
+    let button = |(place, AttackOption { weapon, mode, ammunition, attack_source, .. }): (usize, AttackOption)| {
         let what = ammunition.map_or_else(|| mode.worded(), |item| format!("{} × {}", item.name.worded(), item.count));
         let cost = (mode.cost > 0).then(|| format!("{} {}", mode.cost, t!("action-points-short")));
         let record = record.clone();
-        let tap = dialog::closing(move || record(Some(means.clone())));
+        let tap = dialog::closing(move || record(Some(attack_source.clone())));
         Button::new(weapon.name.worded(), tap).row(i18n::list([what].into_iter().chain(cost))).first(place == 0).html()
     };
     dialog::open(Dialog::new(t!("miss"), ways.into_iter().enumerate().map(button).collect()).html());
@@ -78,11 +79,11 @@ pub fn next(open: &OpenFight) {
     if open.fight.awaits_initiative() {
         return initiative::open_to_start(open);
     }
-    hand_on(open, Order::Next);
+    hand_on(open, FightAction::Next);
 }
 
 /// Gives an order that moves the turn, and tells what came of it.
-pub fn hand_on(open: &OpenFight, order: Order) {
+pub fn hand_on(open: &OpenFight, order: FightAction) {
     let mut news = match open.order(order) {
         Ok(events) => events,
         Err(refusal) => return toast::show(i18n::refusal(&refusal)),

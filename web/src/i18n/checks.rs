@@ -3,7 +3,7 @@
 use super::steps::term;
 use super::{Line, Worded, list, signed};
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{CheckReport, Contest, FreeRoll, Offence, Stake, Verdict};
+use gambeson_rules::play::{AttackRollResult, AttackerSide, CheckPurpose, CheckReport, FreeRoll, Verdict};
 use gambeson_rules::{Grade, Name, Rating, Style};
 
 impl Worded for Verdict {
@@ -14,7 +14,6 @@ impl Worded for Verdict {
             Self::Miss => "verdict-misses",
             Self::Fumble => "fumble",
             Self::Unsettled => "verdict-unsettled",
-            _ => "unknown",
         })
     }
 }
@@ -49,11 +48,11 @@ fn number(number: i32) -> String {
 }
 
 /// The skill, or what the check is for.
-pub fn check_title(name: &Name, stake: Stake) -> String {
-    match stake {
-        Stake::Faint => t!("faint-title"),
-        Stake::Survival => t!("survival-title"),
-        Stake::Plain | Stake::Armor | _ => name.worded(),
+pub fn check_title(name: &Name, purpose: CheckPurpose) -> String {
+    match purpose {
+        CheckPurpose::Faint => t!("faint-title"),
+        CheckPurpose::Survival => t!("survival-title"),
+        CheckPurpose::Plain | CheckPurpose::Armor => name.worded(),
     }
 }
 
@@ -65,7 +64,6 @@ pub fn check_outcome(report: &CheckReport) -> String {
         Grade::Fumble => t!("fumble"),
         Grade::Success => t!("success-by", margin = margin),
         Grade::Failure => t!("failure-by", margin = margin),
-        _ => t!("unknown"),
     }
 }
 
@@ -84,10 +82,10 @@ pub fn check_working(report: &CheckReport) -> String {
 }
 
 /// What stands after the attack's dice: "+ 9 against 14", or "at most 9".
-pub fn contest_sum(contest: &Contest) -> String {
-    let bonus = contest.offence.as_ref().map_or(0, Offence::bonus);
-    let defence = contest.guard.as_ref().and_then(|guard| guard.rating.as_ref()).map(Rating::total);
-    match (contest.style, contest.difficulty, defence) {
+pub fn roll_result_sum(roll_result: &AttackRollResult) -> String {
+    let bonus = roll_result.attacker_side.as_ref().map_or(0, AttackerSide::bonus);
+    let defence = roll_result.guard.as_ref().and_then(|guard| guard.rating.as_ref()).map(Rating::total);
+    match (roll_result.style, roll_result.difficulty, defence) {
         (Style::Under, _, Some(defence)) => t!("under-both", rating = number(bonus), defence = defence),
         (Style::Under, _, None) => t!("under-rating", rating = number(bonus)),
         (_, Some(difficulty), _) => t!("plus-against", bonus = signed(bonus), difficulty = number(difficulty)),
@@ -97,56 +95,62 @@ pub fn contest_sum(contest: &Contest) -> String {
 }
 
 /// For a target on another device: "17 to hit".
-pub(super) fn to_hit_aloud(contest: &Contest) -> Option<String> {
-    let offence = contest.offence.as_ref().filter(|_| contest.verdict == Some(Verdict::Unsettled))?;
-    let total = offence.total()?;
-    Some(match contest.style {
+pub(super) fn to_hit_aloud(roll_result: &AttackRollResult) -> Option<String> {
+    let attacker_side =
+        roll_result.attacker_side.as_ref().filter(|_| roll_result.verdict == Some(Verdict::Unsettled))?;
+    let total = attacker_side.total()?;
+    Some(match roll_result.style {
         Style::Under => t!("tell-unless-defended"),
-        Style::Over | _ => t!("tell-to-hit", total = number(total)),
+        Style::Over => t!("tell-to-hit", total = number(total)),
     })
 }
 
 /// Each side, as far as it is known.
-pub fn contest_lines(contest: &Contest) -> Vec<Line> {
+pub fn roll_result_lines(roll_result: &AttackRollResult) -> Vec<Line> {
     let dice = |roll: &Option<(Roll, i32)>| {
         roll.as_ref().map(|(roll, result)| t!("step-dice", sum = rolled(roll, *result)).lowered())
     };
     let mut lines = Vec::new();
-    if let Some(offence) = &contest.offence {
+    if let Some(attacker_side) = &roll_result.attacker_side {
         let parts = [
-            Some(offence.rating.worded()),
-            (offence.aim > 0).then(|| format!("{} −{}", t!("aim").lowered(), offence.aim)),
-            (offence.range > 0).then(|| format!("{} −{}", t!("range").lowered(), offence.range)),
-            (offence.modifier != 0).then(|| format!("{} {}", t!("modifier").lowered(), signed(offence.modifier))),
-            dice(&offence.roll),
+            Some(attacker_side.rating.worded()),
+            (attacker_side.aim > 0).then(|| format!("{} −{}", t!("aim").lowered(), attacker_side.aim)),
+            (attacker_side.range > 0).then(|| format!("{} −{}", t!("range").lowered(), attacker_side.range)),
+            (attacker_side.modifier != 0)
+                .then(|| format!("{} {}", t!("modifier").lowered(), signed(attacker_side.modifier))),
+            dice(&attacker_side.roll),
         ];
         lines.push(t!("labelled", label = t!("attack-roll"), what = list(parts.into_iter().flatten())));
     }
-    if let Some(guard) = &contest.guard {
+    if let Some(guard) = &roll_result.guard {
         let rating = guard.rating.as_ref().map_or_else(|| t!("defenceless"), Worded::worded);
         let difficulty =
-            contest.difficulty.map(|difficulty| format!("{} {}", t!("difficulty").lowered(), number(difficulty)));
+            roll_result.difficulty.map(|difficulty| format!("{} {}", t!("difficulty").lowered(), number(difficulty)));
         let parts = [Some(rating), dice(&guard.roll), difficulty];
         lines.push(t!("labelled", label = t!("name-defence"), what = list(parts.into_iter().flatten())));
     }
-    lines.extend(contest.is_called.then(|| t!("step-called")));
+    lines.extend(roll_result.is_called.then(|| t!("step-called")));
     lines.into_iter().map(|text| Line::says(text).by("checks")).collect()
 }
 
 /// "9 against 13", where both are known.
-pub(super) fn total_against(contest: &Contest) -> Option<String> {
-    let total = contest.offence.as_ref()?.total()?;
-    Some(t!("total-against", total = number(total), difficulty = number(contest.difficulty?)))
+pub(super) fn total_against(roll_result: &AttackRollResult) -> Option<String> {
+    let total = roll_result.attacker_side.as_ref()?.total()?;
+    Some(t!("total-against", total = number(total), difficulty = number(roll_result.difficulty?)))
 }
 
 /// "Orc → Ilona, misses, 9 against 13".
-pub(super) fn missed(contest: &Contest) -> String {
-    let ends =
-        [&contest.attacker].into_iter().chain(&contest.target).map(Worded::worded).collect::<Vec<_>>().join(" → ");
+pub(super) fn missed(roll_result: &AttackRollResult) -> String {
+    let ends = [&roll_result.attacker]
+        .into_iter()
+        .chain(&roll_result.target)
+        .map(Worded::worded)
+        .collect::<Vec<_>>()
+        .join(" → ");
     list(
-        [ends, t!(if contest.verdict == Some(Verdict::Fumble) { "fumble" } else { "miss" }).lowered()]
+        [ends, t!(if roll_result.verdict == Some(Verdict::Fumble) { "fumble" } else { "miss" }).lowered()]
             .into_iter()
-            .chain(total_against(contest)),
+            .chain(total_against(roll_result)),
     )
 }
 

@@ -43,7 +43,6 @@ pub fn affliction(affliction: &Affliction, subject: Option<&Name>) -> String {
         Affliction::Condition(condition) => {
             list([condition.text.clone()].into_iter().chain(condition.turns.map(|turns| t!("turns", count = turns))))
         }
-        _ => t!("unknown"),
     }
 }
 
@@ -66,7 +65,6 @@ pub fn relief(relief: &Relief, subject: Option<&Name>) -> String {
         Relief::EndWeakened(_) => ended(list([t!("weakened"), subject])),
         Relief::EndInjury(_) => ended(subject),
         Relief::EndCondition(text) => ended(text.clone()),
-        _ => t!("unknown"),
     }
 }
 

@@ -5,7 +5,7 @@ use gambeson_formats::ReadError;
 use gambeson_rules::dice::{DiceError, RollError};
 use gambeson_rules::limits::{self, NumberError};
 use gambeson_rules::play::Refusal;
-use gambeson_rules::{Derived, Flaw};
+use gambeson_rules::{Derived, ValidationError};
 
 pub fn number_error(error: NumberError) -> String {
     match error {
@@ -13,7 +13,6 @@ pub fn number_error(error: NumberError) -> String {
         NumberError::NotWhole => t!("error-not-whole"),
         NumberError::OutOfRange { min, max } => t!("error-range", min = min, max = max),
         NumberError::NotANumber => t!("error-not-number"),
-        _ => t!("refused"),
     }
 }
 
@@ -37,7 +36,6 @@ pub fn dice_error(error: &DiceError) -> String {
         DiceError::KeepsTooMany => t!("error-keeps-too-many"),
         DiceError::KeepsNone => t!("error-keeps-none"),
         DiceError::AlwaysExplodes => t!("error-always-explodes"),
-        _ => t!("refused"),
     }
 }
 
@@ -46,7 +44,6 @@ pub fn roll_error(error: RollError) -> String {
         RollError::Number(error) => number_error(error),
         RollError::Impossible { min, max } => t!("error-impossible-roll", min = min, max = max),
         RollError::WrongFaces => t!("error-wrong-faces"),
-        _ => t!("refused"),
     }
 }
 
@@ -61,9 +58,9 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NeedsDice => t!("refused-dice"),
         Refusal::NeedsStrength => t!("refused-strength"),
         Refusal::NotTheLatest => t!("changed-elsewhere"),
-        Refusal::Flawed(Flaw::UnknownPart(_)) => t!("refused-misfit"),
+        Refusal::Invalid(ValidationError::UnknownPart(_)) => t!("refused-misfit"),
         Refusal::Forbidden(why) => why.worded(),
-        Refusal::Barred(why) => t!("refused-barred", why = why),
+        Refusal::CannotBeCritical(why) => t!("refused-barred", why = why),
         Refusal::RemovedMeanwhile => t!("refused-removed"),
         Refusal::TooMuchDamage { most } => t!("refused-too-much-damage", most = *most),
         Refusal::AttributeInUse { attribute, derived, who } => {
@@ -74,14 +71,14 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::GameMasterOnly => t!("refused-not-yours"),
         Refusal::IdTaken => t!("refused-id"),
         Refusal::NoChange => t!("nothing-happens"),
-        Refusal::NeedsParticulars => t!("refused-particulars"),
+        Refusal::NeedsCriticalDetails => t!("refused-particulars"),
         Refusal::FightOver => t!("fight-over"),
         Refusal::CannotDelay => t!("refused-delay"),
         Refusal::NotDelaying => t!("refused-step-in"),
         Refusal::NobodyFights => t!("no-combatants"),
         Refusal::OutOfReach => t!("refused-too-old"),
         Refusal::Blocked { later, why } => t!("refused-blocked", later = story(later), why = self::refusal(why)),
-        Refusal::Flawed(other) => flaw(other),
+        Refusal::Invalid(other) => flaw(other),
         Refusal::BadRoll(error) => roll_error(*error),
         Refusal::NeedsRoll => t!("enter-to-hit"),
         Refusal::InUse { what, by, whose } => {
@@ -90,7 +87,6 @@ pub fn refusal(refusal: &Refusal) -> String {
         }
         Refusal::NotEnough { what, left } => t!("refused-not-enough", what = what, left = *left),
         Refusal::OverMaximum { what, most } => t!("refused-over-maximum", what = what, most = *most),
-        _ => t!("refused"),
     }
 }
 
@@ -111,23 +107,22 @@ pub fn name_problem(text: &str) -> Option<String> {
     }
 }
 
-pub fn flaw(flaw: &Flaw) -> String {
+pub fn flaw(flaw: &ValidationError) -> String {
     match flaw {
-        Flaw::TooLarge => t!("error-too-large", limit = limits::VALUE),
-        Flaw::TooMany(limit) => t!("error-too-many", limit = *limit),
-        Flaw::TooLong(limit) => t!("error-too-long", limit = *limit),
-        Flaw::UnknownPart(id) => t!("flaw-unknown-part", id = id.as_str()),
-        Flaw::RepeatedId(id) => t!("flaw-repeated-id", id = id.as_str()),
-        Flaw::BadId(id) => t!("flaw-bad-id", id = id.as_str()),
-        Flaw::Missing(id) => t!("flaw-missing", id = id.as_str()),
-        Flaw::Numbers => t!("flaw-numbers"),
-        Flaw::Empty => t!("flaw-empty"),
-        Flaw::ShieldOverreach => t!("flaw-shield"),
-        Flaw::CriticalAndFumble(total) => t!("flaw-critical-and-fumble", total = *total),
-        Flaw::ImpossibleTotal(total) => t!("flaw-impossible-total", total = *total),
-        Flaw::CountTooLarge => t!("error-too-large", limit = limits::COUNT),
-        Flaw::Portrait => t!("not-a-picture"),
-        _ => t!("refused"),
+        ValidationError::TooLarge => t!("error-too-large", limit = limits::VALUE),
+        ValidationError::TooMany(limit) => t!("error-too-many", limit = *limit),
+        ValidationError::TooLong(limit) => t!("error-too-long", limit = *limit),
+        ValidationError::UnknownPart(id) => t!("flaw-unknown-part", id = id.as_str()),
+        ValidationError::RepeatedId(id) => t!("flaw-repeated-id", id = id.as_str()),
+        ValidationError::BadId(id) => t!("flaw-bad-id", id = id.as_str()),
+        ValidationError::Missing(id) => t!("flaw-missing", id = id.as_str()),
+        ValidationError::Numbers => t!("flaw-numbers"),
+        ValidationError::Empty => t!("flaw-empty"),
+        ValidationError::ShieldOverreach => t!("flaw-shield"),
+        ValidationError::CriticalAndFumble(total) => t!("flaw-critical-and-fumble", total = *total),
+        ValidationError::ImpossibleTotal(total) => t!("flaw-impossible-total", total = *total),
+        ValidationError::CountTooLarge => t!("error-too-large", limit = limits::COUNT),
+        ValidationError::Portrait => t!("not-a-picture"),
     }
 }
 
@@ -148,6 +143,5 @@ pub fn read_error(error: &ReadError) -> String {
             None => flaw(cause),
         },
         ReadError::Foreign => t!("read-foreign"),
-        _ => t!("refused"),
     }
 }

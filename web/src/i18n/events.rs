@@ -160,10 +160,10 @@ fn tell(event: &Event) -> Told {
         Event::Hidden { who, hidden } => about(who, t!(if *hidden { "hidden" } else { "event-revealed" }).lowered()),
         Event::SecretChanged { who } => about(who, t!("secret-notes").lowered()),
         Event::Witnessed(blow) => blow.worded().into(),
-        Event::BlowMissed(contest) => checks::missed(contest).into(),
+        Event::BlowMissed(roll_result) => checks::missed(roll_result).into(),
         Event::CheckMade(report) => about(
             &report.who,
-            list([checks::check_title(&report.rating.name, report.stake), checks::check_outcome(report).lowered()]),
+            list([checks::check_title(&report.rating.name, report.purpose), checks::check_outcome(report).lowered()]),
         ),
         Event::CheckAsked { who, of } => {
             about(who, of.as_ref().map_or_else(|| t!("event-asked-no-more"), |skill| t!("event-asked", skill = skill)))
@@ -187,7 +187,6 @@ fn tell(event: &Event) -> Told {
             Told { about: who.as_ref().map(Worded::worded), what: checks::free_roll(roll, *result) }
         }
         Event::RulesChanged => t!("event-rules").into(),
-        _ => t!("unknown").into(),
     }
 }
 
@@ -203,18 +202,19 @@ pub(super) fn source(throw: Throw) -> String {
 
 fn hit(report: &Report) -> String {
     let target = report.impact.as_ref().map(|impact| &impact.target).or(report.guest.as_ref());
-    let ends = report.swing.attacker.iter().chain(target).map(Worded::worded).collect::<Vec<_>>().join(" → ");
+    let ends = report.rolled_attack.attacker.iter().chain(target).map(Worded::worded).collect::<Vec<_>>().join(" → ");
     let Some(impact) = &report.impact else {
         return list([ends, read_aloud(report)].into_iter().filter(|text| !text.is_empty()));
     };
-    let critical = impact.suffered.as_ref().map(Worded::worded).or(report.swing.critical.as_ref().map(Worded::lowered));
+    let critical =
+        impact.suffered.as_ref().map(Worded::worded).or(report.rolled_attack.critical.as_ref().map(Worded::lowered));
     let facts = [
         Some(ends),
         Some(report.landing.name.lowered()),
         Some(harm(impact.harm).lowered()),
         critical,
         impact.trauma.map(|trauma| trauma.lowered()),
-        report.contest.as_ref().filter(|contest| contest.is_called).map(|_| t!("called").lowered()),
+        report.roll_result.as_ref().filter(|roll_result| roll_result.is_called).map(|_| t!("called").lowered()),
     ];
     list(facts.into_iter().flatten().chain(impact.after.is_down().then(|| t!("down").lowered())))
 }
@@ -227,37 +227,36 @@ pub fn harm(harm: Harm) -> String {
 }
 
 /// All that another device needs to resolve the blow.
-pub fn read_aloud(Report { swing, landing, contest, .. }: &Report) -> String {
+pub fn read_aloud(Report { rolled_attack, landing, roll_result, .. }: &Report) -> String {
     let part = landing.name.lowered();
     let place = match landing.how {
         // The number serves a target whose body has another table.
         Landed::Typed(number) | Landed::Rolled(number) => t!("tell-rolled", part = part, number = number),
         Landed::Aimed { .. } => t!("tell-aimed", part = part),
         Landed::Picked => part,
-        _ => t!("unknown"),
     };
     let details = [
-        contest.as_deref().and_then(checks::to_hit_aloud),
-        Some(t!("tell-damage", damage = swing.damage)),
-        Some(swing.manner.worded()),
+        roll_result.as_deref().and_then(checks::to_hit_aloud),
+        Some(t!("tell-damage", damage = rolled_attack.damage)),
+        Some(rolled_attack.manner.worded()),
         Some(place),
-        (swing.roll == DamageRoll::Surprise).then(|| t!("surprise").lowered()),
-        swing.critical.map(|critical| t!("tell-critical", event = critical.lowered())),
-        swing
-            .particulars
+        (rolled_attack.roll == DamageRoll::Surprise).then(|| t!("surprise").lowered()),
+        rolled_attack.critical.map(|critical| t!("tell-critical", event = critical.lowered())),
+        rolled_attack
+            .critical_details
             .turns
-            .filter(|_| swing.critical == Some(Critical::Stun))
+            .filter(|_| rolled_attack.critical == Some(Critical::Stun))
             .map(|turns| t!("turns", count = turns)),
-        swing
+        rolled_attack
             .dice
             .as_ref()
-            .filter(|_| swing.critical == Some(Critical::StuckArrow))
+            .filter(|_| rolled_attack.critical == Some(Critical::StuckArrow))
             .map(|dice| t!("tell-dice", dice = dice)),
-        swing.strength.map(|strength| t!("tell-strength", strength = strength)),
+        rolled_attack.strength.map(|strength| t!("tell-strength", strength = strength)),
     ];
     let details = list(details.into_iter().flatten());
     // The manner has named bare hands already.
-    swing
+    rolled_attack
         .weapon
         .iter()
         .filter(|weapon| **weapon != Name::stock("bare_hands"))

@@ -4,7 +4,7 @@ use super::events::{bleeding, harm};
 use super::{Worded, checks, event, list, pools_line, read_aloud, story};
 use gambeson_rules::Name;
 use gambeson_rules::hit::{Harm, Pools, Step};
-use gambeson_rules::play::{Contest, Event, Impact, Report, Verdict, Witnessed};
+use gambeson_rules::play::{AttackRollResult, Event, Impact, Report, Verdict, Witnessed};
 
 /// What the number means.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -50,20 +50,20 @@ fn blow(attacker: Option<&Name>, target: &Name, dealt: Harm, fells: bool, has_ef
     }
 }
 
-fn landed(Report { swing, landing, .. }: &Report, impact: &Impact) -> Headline {
-    let place = list(swing.weapon.iter().map(Worded::worded).chain([landing.name.lowered()]));
-    let against = t!("against", damage = swing.damage, protection = impact.protection);
+fn landed(Report { rolled_attack, landing, .. }: &Report, impact: &Impact) -> Headline {
+    let place = list(rolled_attack.weapon.iter().map(Worded::worded).chain([landing.name.lowered()]));
+    let against = t!("against", damage = rolled_attack.damage, protection = impact.protection);
     let wear = impact.steps.iter().filter_map(|step| {
         let Step::Worn { layer, from, to } = *step else { return None };
         Some(format!("{} {from}\u{a0}→\u{a0}{to}", impact.layer_name(layer)?.worded()))
     });
-    let effect = impact.suffered.as_ref().map(Worded::worded).or(swing.critical.map(|event| event.worded()));
+    let effect = impact.suffered.as_ref().map(Worded::worded).or(rolled_attack.critical.map(|event| event.worded()));
     let facts =
         [format!("{place}: {against}")].into_iter().chain(effect).chain(impact.trauma.iter().map(Worded::worded));
     let fells = impact.after.is_down() && !impact.before.is_down();
     Headline {
         detail: sentences(facts.chain(wear)),
-        ..blow(swing.attacker.as_ref(), &impact.target, impact.harm, fells, impact.suffered.is_some())
+        ..blow(rolled_attack.attacker.as_ref(), &impact.target, impact.harm, fells, impact.suffered.is_some())
     }
 }
 
@@ -78,13 +78,18 @@ fn witnessed(seen: &Witnessed) -> Headline {
 
 /// Its target is on another device.
 fn told(report: &Report) -> Headline {
-    let title = match (&report.swing.attacker, &report.guest) {
+    let title = match (&report.rolled_attack.attacker, &report.guest) {
         (Some(who), Some(target)) => t!("story-strikes", who = who, target = target),
         (Some(who), None) => t!("story-attacks", who = who),
         (None, Some(target)) => t!("story-is-struck", target = target),
         (None, None) => t!("nav-hit"),
     };
-    Headline { title, number: report.swing.damage.to_string(), detail: read_aloud(report), ..Headline::default() }
+    Headline {
+        title,
+        number: report.rolled_attack.damage.to_string(),
+        detail: read_aloud(report),
+        ..Headline::default()
+    }
 }
 
 fn miss(who: &Name, target: Option<&Name>) -> Headline {
@@ -93,10 +98,13 @@ fn miss(who: &Name, target: Option<&Name>) -> Headline {
     Headline { title, number: "–".to_owned(), ..Headline::default() }
 }
 
-fn missed(contest: &Contest) -> Headline {
-    let fumble = (contest.verdict == Some(Verdict::Fumble)).then(|| t!("fumble"));
-    let roll = list(contest.weapon.iter().map(Worded::worded).chain(checks::total_against(contest)));
-    Headline { detail: sentences([roll].into_iter().chain(fumble)), ..miss(&contest.attacker, contest.target.as_ref()) }
+fn missed(roll_result: &AttackRollResult) -> Headline {
+    let fumble = (roll_result.verdict == Some(Verdict::Fumble)).then(|| t!("fumble"));
+    let roll = list(roll_result.weapon.iter().map(Worded::worded).chain(checks::total_against(roll_result)));
+    Headline {
+        detail: sentences([roll].into_iter().chain(fumble)),
+        ..miss(&roll_result.attacker, roll_result.target.as_ref())
+    }
 }
 
 fn of_blow(event: &Event) -> Option<Headline> {
@@ -107,7 +115,7 @@ fn of_blow(event: &Event) -> Option<Headline> {
     } else if let Event::Missed { who } = event {
         Some(miss(who, None))
     } else {
-        event.contest().map(missed)
+        event.roll_result().map(missed)
     }
 }
 
@@ -130,7 +138,7 @@ fn of_other(event: &Event) -> Option<Headline> {
         })
     } else if let Event::CheckMade(report) = event {
         let tone = if report.grade.succeeds() { Tone::Good } else { Tone::Plain };
-        let title = t!("labelled", label = report.who, what = checks::check_title(&report.rating.name, report.stake));
+        let title = t!("labelled", label = report.who, what = checks::check_title(&report.rating.name, report.purpose));
         Some(Headline { title, number: super::signed(report.margin), tone, detail: checks::check_outcome(report) })
     } else {
         None

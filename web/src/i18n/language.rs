@@ -94,7 +94,7 @@ impl OtherLanguages {
     pub fn spellings(&self, name: &Name) -> Vec<String> {
         let elsewhere = |messages: &Messages| match name {
             Name::Stock(key) => messages.format(&format!("name-{key}"), &[], &intl::plural),
-            Name::Own(_) | Name::Numbered(..) | _ => None,
+            Name::Own(_) | Name::Numbered(..) => None,
         };
         [name.worded()].into_iter().chain(self.0.iter().filter_map(elsewhere)).collect()
     }

@@ -10,7 +10,6 @@ impl Worded for CodePage {
             Self::Windows1250 => "code-page-1250",
             Self::Windows1251 => "code-page-1251",
             Self::Windows1252 => "code-page-1252",
-            _ => "unknown",
         })
     }
 }
@@ -33,7 +32,6 @@ impl Worded for Column {
             Self::Range => "range",
             Self::Cost => "action-points",
             Self::Ammunition => "ammunition",
-            _ => "unknown",
         })
     }
 }
@@ -48,7 +46,7 @@ impl Worded for Meaning {
             Self::Shield => t!("name-shield"),
             Self::Flag(flag) => t!(if *flag { "yes" } else { "no" }),
             Self::Die => t!("means-die"),
-            Self::Parts(_) | _ => t!("unknown"),
+            Self::Parts(_) => t!("unknown"),
         }
     }
 }
@@ -60,13 +58,12 @@ pub fn bad_row(row: &BadRow, list: &GearList) -> String {
         Cause::Unknown(word) => t!("cell-unknown", word = word),
         Cause::Number(error) => number_error(*error),
         Cause::Dice(error) => dice_error(error),
-        Cause::Flaw(cause) => flaw(cause),
+        Cause::ValidationError(cause) => flaw(cause),
         Cause::Repeated => t!("error-repeated"),
         Cause::ExtraCells => t!("extra-cells"),
         Cause::NotDice(text) => t!("cell-not-dice", text = text),
         Cause::TwoTypes => t!("cell-two-types"),
         Cause::OpenQuote => t!("open-quote"),
-        _ => t!("refused"),
     };
     let column = row.heading(list).map_or_else(|| row.meaning.worded(), str::to_owned);
     t!("bad-row", line = row.line, column = column, why = why)

@@ -4,7 +4,7 @@ use super::{Worded, critical_left, effect_tags, events, list, story};
 use gambeson_formats::ReadError;
 use gambeson_live::{Dismissal, Notice, Outcome, Reason, Standing};
 use gambeson_rules::HouseRules;
-use gambeson_rules::play::{Bearing, Glimpse, Health, Sign, Witnessed};
+use gambeson_rules::play::{Health, PublicSheet, PublicState, Sign, Witnessed};
 
 impl Worded for Reason {
     fn worded(&self) -> String {
@@ -59,7 +59,6 @@ impl Worded for Health {
             Self::Hurt => "health-hurt",
             Self::BadlyHurt => "health-badly-hurt",
             Self::Down => "down",
-            _ => "unknown",
         })
     }
 }
@@ -73,7 +72,6 @@ impl Worded for Sign {
             Self::ArrowStuck => t!("effect-arrow"),
             Self::Disarmed => t!("sign-disarmed"),
             Self::Injured(part, injury) => format!("{} ({})", injury.worded(), part.lowered()),
-            _ => t!("unknown"),
         }
     }
 }
@@ -94,22 +92,20 @@ impl Worded for Witnessed {
 }
 
 /// "13 / 16", or a word.
-pub fn health(glimpse: &Glimpse) -> String {
-    match &glimpse.state {
-        Bearing::Friend { left, full, .. } => format!("{} / {}", left.hit_points, full.hit_points),
-        Bearing::Foe { health, .. } => health.lowered(),
-        _ => t!("unknown"),
+pub fn health(public_sheet: &PublicSheet) -> String {
+    match &public_sheet.state {
+        PublicState::Friend { left, full, .. } => format!("{} / {}", left.hit_points, full.hit_points),
+        PublicState::Foe { health, .. } => health.lowered(),
     }
 }
 
-pub fn glimpse_tags(glimpse: &Glimpse, rules: &HouseRules) -> Vec<String> {
-    match &glimpse.state {
-        Bearing::Friend { left, full, effects } => {
+pub fn public_sheet_tags(public_sheet: &PublicSheet, rules: &HouseRules) -> Vec<String> {
+    match &public_sheet.state {
+        PublicState::Friend { left, full, effects } => {
             let tags = left.is_down().then(|| t!("down")).into_iter().chain(critical_left(*left, *full));
             tags.chain(effect_tags(effects, rules)).collect()
         }
-        Bearing::Foe { signs, .. } => signs.iter().map(Worded::worded).collect(),
-        _ => Vec::new(),
+        PublicState::Foe { signs, .. } => signs.iter().map(Worded::worded).collect(),
     }
 }
 

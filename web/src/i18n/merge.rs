@@ -1,18 +1,17 @@
 //! What two versions of a sheet differ in, and what each of them has there.
 
 use super::{Worded, affliction, attribute, cover_facts, formula, gear_facts, list, modes, part_list, wear};
-use gambeson_formats::import::{SheetPart, Way};
+use gambeson_formats::import::{Resolution, SheetPart};
 use gambeson_formats::merge::{Field, GearField, Merge};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Affliction, ArmorSkill, Body, Character, HouseRules, Id};
 
-impl Worded for Way {
+impl Worded for Resolution {
     fn worded(&self) -> String {
         t!(match self {
             Self::Merge => "merge",
             Self::Replace => "replace",
             Self::KeepBoth => "keep-both",
-            _ => "unknown",
         })
     }
 }
@@ -27,7 +26,6 @@ impl Worded for SheetPart {
             Self::Notes => "notes",
             Self::Skills => "skills",
             Self::Pack => "pack",
-            _ => "unknown",
         })
     }
 }
@@ -86,7 +84,6 @@ pub fn field(field: &Field, merge: &Merge, rules: &HouseRules) -> String {
         Field::Carried(id) => carried(id),
         Field::Count(id) => list([carried(id), t!("how-many").lowered()]),
         Field::Portrait => t!("portrait"),
-        _ => t!("unknown"),
     }
 }
 
@@ -103,7 +100,6 @@ impl Worded for GearField {
             Self::Reach => "shield-reach",
             Self::Guarded => "guards",
             Self::Modes => "damage-dice",
-            _ => "unknown",
         })
     }
 }
@@ -127,7 +123,7 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
         Field::ArmorSkill => match sheet.armor_skill {
             ArmorSkill::Level(level) => t!("labelled", label = t!("skill-level"), what = level),
             ArmorSkill::Check(check) => t!("labelled", label = t!("skill-check"), what = check),
-            ArmorSkill::None | _ => String::new(),
+            ArmorSkill::None => String::new(),
         },
         Field::ActionPoints => format!("{} / {}", sheet.action_points(rules), sheet.full_action_points(rules)),
         Field::Bleeding => effects.bleeding.to_string(),
@@ -170,7 +166,6 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
             sheet.item(id).map(|it| it.count).or(sheet.counter(id).map(|it| it.value)).map(|count| count.to_string()),
         ),
         Field::Portrait => yes_or_no(sheet.portrait.is_some()),
-        _ => t!("unknown"),
     };
     if told.is_empty() { t!("none") } else { told }
 }

@@ -31,14 +31,14 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use checks::{check_outcome, check_title, check_working, contest_lines, contest_sum, make_up};
+pub use checks::{check_outcome, check_title, check_working, make_up, roll_result_lines, roll_result_sum};
 pub use effects::{affliction, wound_level};
 pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal, roll_error};
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
 pub use language::{Language, OtherLanguages};
 pub use lists::bad_row;
-pub use live::{glimpse_tags, health, invitation_error, notice};
+pub use live::{health, invitation_error, notice, public_sheet_tags};
 pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;
 pub use odds::{blows, chance, lasts};

@@ -4,7 +4,8 @@ use super::{Worded, list, part_list, wound_level};
 use crate::platform::intl;
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::{
-    Arrow, AttackRoll, Body, Character, Cover, Hides, HouseRules, Item, Mode, Patch, Piece, Talent, Weapon, Wear,
+    Arrow, AttackRoll, Body, Character, Cover, Hides, HouseRules, Item, Mode, PartWear, Piece, SkillOrAttribute,
+    Weapon, Wear,
 };
 
 /// "2d6+1 cut · 2d6 stab".
@@ -17,7 +18,7 @@ pub fn handling(mode: &Mode, wielder: Option<&Character>, rules: &HouseRules) ->
     let is_rolled = rules.attack_roll != AttackRoll::Off;
     let skill = match wielder {
         Some(wielder) => {
-            Some(wielder.rating_or_dexterity(mode.skill.clone().map(Talent::Skill).as_ref(), rules).worded())
+            Some(wielder.rating_or_dexterity(mode.skill.clone().map(SkillOrAttribute::Skill).as_ref(), rules).worded())
         }
         None => {
             rules.skills.iter().find(|skill| Some(&skill.id) == mode.skill.as_ref()).map(|skill| skill.name.worded())
@@ -67,13 +68,12 @@ pub fn gear_facts(gear: &Gear, rules: &HouseRules) -> String {
             let handled = weapon.modes.first().map(|mode| handling(mode, None, rules));
             vec![Some(modes(weapon)), handled.filter(|facts| !facts.is_empty())]
         }
-        _ => vec![Some(t!("unknown"))],
     };
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// "9/10, 2 scuffs".
-pub fn wear(piece: &Piece, patch: &Patch) -> String {
+pub fn wear(piece: &Piece, patch: &PartWear) -> String {
     let value = format!("{}/{}", piece.value_on(&patch.part).unwrap_or(0), piece.value);
     list([value].into_iter().chain((patch.scuffs > 0).then(|| t!("scuffs", count = patch.scuffs))))
 }
@@ -89,11 +89,11 @@ pub(super) fn worn_state(gear: &Gear, body: &Body) -> String {
         Gear::Piece(piece) => {
             let worn = piece.patches.iter().filter(|patch| patch.needs_repair());
             let told =
-                |patch: &Patch| Some(format!("{} {}", body.part(&patch.part)?.name.lowered(), wear(piece, patch)));
+                |patch: &PartWear| Some(format!("{} {}", body.part(&patch.part)?.name.lowered(), wear(piece, patch)));
             list(worn.filter_map(told))
         }
         Gear::Shield(shield) => format!("{}/{}", shield.current(), shield.value),
-        Gear::Weapon(_) | _ => t!("unknown"),
+        Gear::Weapon(_) => t!("unknown"),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::events::source;
 use super::{Worded, harm};
 use gambeson_rules::hit::{Layer, Step, StrengthCause};
-use gambeson_rules::play::{DamageRoll, Impact, Landed, Report, Swing, Throw};
+use gambeson_rules::play::{DamageRoll, Impact, Landed, Report, RolledAttack, Throw};
 
 /// A step, and the number that it comes to.
 pub struct Line {
@@ -38,8 +38,7 @@ fn rule(step: &Step) -> &'static str {
         | Step::TooWeak { .. }
         | Step::Stopped { .. }
         | Step::Worn { .. }
-        | Step::Scuffed { .. }
-        | _ => "result",
+        | Step::Scuffed { .. } => "result",
     }
 }
 
@@ -48,46 +47,49 @@ fn gives(text: String, value: u32) -> Line {
 }
 
 pub fn lines(report: &Report) -> Vec<Line> {
-    let mut lines: Vec<Line> = working(&report.swing).map(|line| line.by("damage")).into_iter().collect();
+    let mut lines: Vec<Line> = working(&report.rolled_attack).map(|line| line.by("damage")).into_iter().collect();
     if let Some(impact) = &report.impact {
         lines.extend(impact.cover_ignored.then(|| Line::says(t!("step-cover-ignored"))));
-        lines.extend(impact.steps.iter().map(|one| step(one, impact, &report.swing).by(rule(one))));
+        lines.extend(impact.steps.iter().map(|one| step(one, impact, &report.rolled_attack).by(rule(one))));
         lines.extend(impact.trauma.map(|trauma| Line::says(trauma.worded()).by("wounds")));
         lines.extend(impact.by_the_rules.map(|given| Line::says(t!("step-adjusted", harm = harm(given).lowered()))));
     }
-    lines.extend(report.swing.overruled.then(|| Line::says(t!("step-overruled"))));
-    if let (Landed::Aimed { penalty }, None) = (&report.landing.how, &report.contest) {
+    lines.extend(report.rolled_attack.overruled.then(|| Line::says(t!("step-overruled"))));
+    if let (Landed::Aimed { penalty }, None) = (&report.landing.how, &report.roll_result) {
         lines.push(Line::says(t!("step-aimed", penalty = *penalty)).by("location"));
     }
-    lines.extend(report.contest.iter().flat_map(|contest| super::contest_lines(contest)));
+    lines.extend(report.roll_result.iter().flat_map(|roll_result| super::roll_result_lines(roll_result)));
     lines
 }
 
 /// Where each number came from: real dice, or the app's.
-pub fn sources(Report { swing, landing, .. }: &Report) -> Vec<Line> {
-    let damage = match swing.roll {
+pub fn sources(Report { rolled_attack, landing, .. }: &Report) -> Vec<Line> {
+    let damage = match rolled_attack.roll {
         DamageRoll::Surprise => t!("surprise").lowered(),
         DamageRoll::Faces(_) => t!("source-rolled"),
         DamageRoll::Total(_) | DamageRoll::Sum(_) | DamageRoll::Typed(_) => t!("source-typed"),
-        DamageRoll::Missed | _ => t!("unknown"),
+        DamageRoll::Missed => t!("unknown"),
     };
     let location = match landing.how {
         Landed::Typed(number) => Some(Throw::Typed(number)),
         Landed::Rolled(number) => Some(Throw::Rolled(number)),
-        Landed::Picked | Landed::Aimed { .. } | _ => None,
+        Landed::Picked | Landed::Aimed { .. } => None,
     };
-    let particulars = swing.critical.map(|_| &swing.particulars);
+    let critical_details = rolled_attack.critical.map(|_| &rolled_attack.critical_details);
     let throws = [
         ("caption-location", location),
-        ("critical-hit", particulars.and_then(|one| one.die)),
-        ("distance-die", particulars.and_then(|one| one.distance)),
-        ("direction-die", particulars.and_then(|one| one.direction)),
+        ("critical-hit", critical_details.and_then(|one| one.die)),
+        ("distance-die", critical_details.and_then(|one| one.distance)),
+        ("direction-die", critical_details.and_then(|one| one.direction)),
     ];
     let throws = throws
         .into_iter()
         .filter_map(|(id, throw)| Some(gives(t!("labelled", label = t!(id), what = source(throw?)), throw?.number())));
-    let given = if let DamageRoll::Sum(sum) = swing.roll { sum } else { swing.damage };
-    [gives(t!("damage-source", manner = swing.manner, source = damage), given)].into_iter().chain(throws).collect()
+    let given = if let DamageRoll::Sum(sum) = rolled_attack.roll { sum } else { rolled_attack.damage };
+    [gives(t!("damage-source", manner = rolled_attack.manner, source = damage), given)]
+        .into_iter()
+        .chain(throws)
+        .collect()
 }
 
 /// `text` after the sign of `number`, or nothing for 0.
@@ -100,9 +102,9 @@ pub(super) fn term(number: i32, text: String) -> String {
 }
 
 /// "Dice 13 + 1 + bonus 1", unless the total was typed.
-pub fn working(swing: &Swing) -> Option<Line> {
-    let working = swing.working.as_ref()?;
-    let shown = |sum: u32| match &swing.roll {
+pub fn working(rolled_attack: &RolledAttack) -> Option<Line> {
+    let working = rolled_attack.working.as_ref()?;
+    let shown = |sum: u32| match &rolled_attack.roll {
         DamageRoll::Faces(faces) | DamageRoll::Typed(faces) if (2..=4).contains(&faces.len()) => {
             format!("{sum} ({})", faces.iter().map(u32::to_string).collect::<Vec<_>>().join("+"))
         }
@@ -111,10 +113,9 @@ pub fn working(swing: &Swing) -> Option<Line> {
         | DamageRoll::Sum(_)
         | DamageRoll::Surprise
         | DamageRoll::Typed(_)
-        | DamageRoll::Missed
-        | _ => sum.to_string(),
+        | DamageRoll::Missed => sum.to_string(),
     };
-    let dice = match (working.sum_and_modifier, &swing.roll) {
+    let dice = match (working.sum_and_modifier, &rolled_attack.roll) {
         (Some((sum, plus)), _) => t!("step-dice", sum = shown(sum)) + &term(plus, plus.unsigned_abs().to_string()),
         (None, DamageRoll::Surprise) => t!("step-surprise", dice = working.dice, result = working.result),
         (None, DamageRoll::Faces(faces) | DamageRoll::Typed(faces)) if faces.len() > 1 => {
@@ -123,14 +124,17 @@ pub fn working(swing: &Swing) -> Option<Line> {
         }
         (None, _) => t!("step-dice-give", dice = working.dice, result = working.result),
     };
-    Some(gives(dice + &term(working.bonus, t!("step-bonus", bonus = working.bonus.unsigned_abs())), swing.damage))
+    Some(gives(
+        dice + &term(working.bonus, t!("step-bonus", bonus = working.bonus.unsigned_abs())),
+        rolled_attack.damage,
+    ))
 }
 
-fn step(step: &Step, impact: &Impact, swing: &Swing) -> Line {
+fn step(step: &Step, impact: &Impact, rolled_attack: &RolledAttack) -> Line {
     let name = |layer| impact.layer_name(layer).map(Worded::worded).unwrap_or_default();
     let name = |layer| match layer {
         Layer::HeldPiece(cover, _) => t!("held-piece", piece = name(layer), person = name(Layer::Cover(cover))),
-        Layer::Piece(_) | Layer::Shield | Layer::Cover(_) | _ => name(layer),
+        Layer::Piece(_) | Layer::Shield | Layer::Cover(_) => name(layer),
     };
     match *step {
         Step::Counts { layer, value, material, by_material, by_piercing, counts } => {
@@ -140,7 +144,7 @@ fn step(step: &Step, impact: &Impact, swing: &Swing) -> Line {
                 (false, true) => "step-counts-piercing",
                 (true, true) => "step-counts-both",
             };
-            let against = swing.manner.damage_type.lowered();
+            let against = rolled_attack.manner.damage_type.lowered();
             gives(t!(id, name = name(layer), value = value, material = material.lowered(), against = against), counts)
         }
         Step::Unused { layer, counts } => Line::says(t!("step-unused", name = name(layer), counts = counts)),
@@ -169,7 +173,6 @@ fn step(step: &Step, impact: &Impact, swing: &Swing) -> Line {
                 StrengthCause::NoPool => "step-strength-no-pool",
                 StrengthCause::NoHitPoints => "step-strength-no-points",
                 StrengthCause::Stopped => "step-strength-stopped",
-                _ => "unknown",
             };
             gives(t!(id, strength = strength, added = added), total)
         }
@@ -182,6 +185,5 @@ fn step(step: &Step, impact: &Impact, swing: &Swing) -> Line {
         Step::BareHands { damage } => gives(t!("step-bare-hands"), damage),
         Step::Worn { layer, from, to } => Line::says(t!("step-worn", name = name(layer), from = from, to = to)),
         Step::Scuffed { layer } => Line::says(t!("step-scuffed", name = name(layer))),
-        _ => Line::says(t!("unknown")),
     }
 }

@@ -4,8 +4,8 @@ use gambeson_rules::dice::{Dice, Formula};
 use gambeson_rules::hit::{Critical, DamageType, Pools};
 use gambeson_rules::play::Forbidden;
 use gambeson_rules::{
-    Arrow, Bar, Body, Character, Delivery, Derived, Hides, HouseRules, Id, Injury, Manner, Material, Mode, Name,
-    PartKind, Pool, Refill, Side, Stage, Withdrawal,
+    Arrow, Body, Character, Delivery, Derived, Hides, HouseRules, Id, Injury, Manner, Material, Mode, Name, PartKind,
+    Pool, Refill, Side, Stage, WhyNotCritical, Withdrawal,
 };
 use std::ops::RangeInclusive;
 
@@ -47,7 +47,6 @@ impl Worded for Name {
             Self::Stock(key) => super::language::format(&format!("name-{key}"), &[]).unwrap_or_else(|| key.clone()),
             Self::Own(text) => text.clone(),
             Self::Numbered(base, number) => format!("{} {number}", base.worded()),
-            _ => t!("unknown"),
         }
     }
 
@@ -64,17 +63,17 @@ impl Worded for Dice {
 }
 
 /// Gives each value of an enum its message. The rules crate's enums may grow, so each has a last resort.
-macro_rules! terms {
+macro_rules! check_spec {
     ($($kind:ty { $($value:pat => $id:literal),* $(,)? })*) => {$(
         impl Worded for $kind {
             fn worded(&self) -> String {
-                t!(match self { $($value => $id,)* _ => "unknown" })
+                t!(match self { $($value => $id,)* })
             }
         }
     )*};
 }
 
-terms! {
+check_spec! {
     Material { Material::Soft => "soft", Material::Flexible => "flexible", Material::Rigid => "rigid" }
     DamageType { DamageType::Cut => "cut", DamageType::Stab => "stab", DamageType::Blunt => "blunt" }
     Arrow { Arrow::Ordinary => "arrow-ordinary", Arrow::Piercing => "arrow-piercing" }
@@ -102,13 +101,13 @@ terms! {
         Critical::Slowed => "slowed",
         Critical::Weakened => "weakened",
     }
-    Bar {
-        Bar::NothingToPass => "bar-nothing-to-pass",
-        Bar::NoWeapon => "bar-no-weapon",
-        Bar::AlreadyProne => "bar-prone",
-        Bar::NoArmor => "bar-no-armor",
-        Bar::NoArrowWound => "bar-no-arrow",
-        Bar::NothingToLose => "bar-nothing-to-lose",
+    WhyNotCritical {
+        WhyNotCritical::NothingToPass => "bar-nothing-to-pass",
+        WhyNotCritical::NoWeapon => "bar-no-weapon",
+        WhyNotCritical::AlreadyProne => "bar-prone",
+        WhyNotCritical::NoArmor => "bar-no-armor",
+        WhyNotCritical::NoArrowWound => "bar-no-arrow",
+        WhyNotCritical::NothingToLose => "bar-nothing-to-lose",
     }
     Forbidden {
         Forbidden::Down => "forbidden-down",
@@ -146,7 +145,7 @@ impl Worded for Manner {
         let delivery = match self.delivery {
             Delivery::Shot(arrow) => Some(arrow.lowered()),
             Delivery::BareHands => Some(self.delivery.lowered()),
-            Delivery::Hand | Delivery::Natural | Delivery::Thrown | _ => None,
+            Delivery::Hand | Delivery::Natural | Delivery::Thrown => None,
         };
         let piercing = self.piercing.then(|| t!("piercing-weapon").lowered());
         list([Some(self.damage_type.lowered()), piercing, delivery].into_iter().flatten())
@@ -175,7 +174,6 @@ pub fn short_critical(event: Critical) -> String {
         Critical::VitalGap => "vital-gap-short",
         Critical::Slowed => "slowed",
         Critical::Weakened => "weakened-short",
-        _ => "unknown",
     })
 }
 

@@ -139,47 +139,6 @@ fn a_users_own_name_is_never_read_as_a_message() {
     assert_eq!(t!("apply-to", who = Name::own("{ $who } <b>")), "Apply to { $who } <b>");
 }
 
-/// The variants of a public enum of the two crates, read from their source.
-fn variants(kind: &str, source: &str) -> Vec<String> {
-    let start = source.find(&format!("pub enum {kind} {{")).unwrap_or_else(|| panic!("there is no enum {kind}"));
-    let end = start + source[start..].find("\n}").unwrap() + "\n}".len();
-    let parsed: syn::ItemEnum = syn::parse_str(&source[start..end]).unwrap();
-    parsed.variants.iter().map(|variant| variant.ident.to_string()).collect()
-}
-
-/// Those of `variants` that `code` does not name.
-fn unworded(kind: &str, variants: &[String], code: &str) -> Vec<String> {
-    let paths: BTreeSet<&str> = code.split(|sign: char| !sign.is_alphanumeric() && sign != ':').collect();
-    variants.iter().map(|variant| format!("{kind}::{variant}")).filter(|path| !paths.contains(path.as_str())).collect()
-}
-
-/// They may grow, so the compiler lets a new one fall to a match's last resort. This does not.
-#[test]
-fn every_event_step_and_refusal_has_words() {
-    let web = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let crates = code(&web.join("../crates/rules/src")) + &code(&web.join("../crates/formats/src"));
-    let i18n = |file: &str| code(&web.join("src/i18n").join(file));
-    // Without the list of which rule explains which step.
-    let steps = i18n("steps.rs").split_once("fn step(").unwrap().1.to_owned();
-    let worded_in = [
-        (i18n("events.rs"), "Event Landed"),
-        (steps, "Step StrengthCause"),
-        (i18n("effects.rs"), "Affliction Relief"),
-        (i18n("errors.rs"), "Refusal Flaw RollError DiceError NumberError ReadError"),
-        (
-            i18n("terms.rs"),
-            "Critical Bar Forbidden Injury Material DamageType Delivery Derived Hides Side Stage Withdrawal Refill",
-        ),
-    ];
-    for (code, kinds) in worded_in {
-        for kind in kinds.split(' ') {
-            assert_eq!(unworded(kind, &variants(kind, &crates), &code), [""; 0]);
-        }
-    }
-    let grown = ["Hit".to_owned(), "Fled".to_owned()];
-    assert_eq!(unworded("Event", &grown, &i18n("events.rs")), ["Event::Fled"]);
-}
-
 #[test]
 fn a_story_names_someone_once_whatever_their_name_holds() {
     use gambeson_rules::play::Event;

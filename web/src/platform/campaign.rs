@@ -73,7 +73,7 @@ pub async fn find_strays() {
     for database in found.iter().flat_map(js_sys::Array::from) {
         let name = property(&database, "name").as_string().unwrap_or_default();
         let id = name.strip_prefix(DATABASE).and_then(|rest| rest.strip_prefix('.')).map(Id::from);
-        id.iter().filter(|id| id.check().is_ok() && !listed().contains(id)).for_each(|id| set_name(id, ""));
+        id.iter().filter(|id| id.validate().is_ok() && !listed().contains(id)).for_each(|id| set_name(id, ""));
     }
 }
 

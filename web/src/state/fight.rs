@@ -2,7 +2,7 @@
 
 use super::store::{self, Outcome};
 use super::{Sheet, view};
-use gambeson_rules::play::{Action, Order, World};
+use gambeson_rules::play::{Action, FightAction, World};
 use gambeson_rules::{Fight, Id};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -28,14 +28,14 @@ impl OpenFight {
         Self::of(world, world.fight_around(combatant, shown)?.0)
     }
 
-    pub fn order(&self, order: Order) -> Outcome {
+    pub fn order(&self, order: FightAction) -> Outcome {
         let outcome = store::attempt(Action::Fight(self.id.clone(), order));
         // It stays on show when the order ends it.
         outcome.inspect(|_| view::show_fight(&self.id))
     }
 
     /// A tap that gives this order.
-    pub fn on(&self, order: Order) -> impl Fn() + use<> {
+    pub fn on(&self, order: FightAction) -> impl Fn() + use<> {
         let open = self.clone();
         move || _ = store::succeeded(open.order(order.clone()))
     }

@@ -2,14 +2,14 @@
 
 use super::{live, saving, store};
 use crate::platform::database::Database;
-use gambeson_rules::play::{Deed, Entry, LogReader};
+use gambeson_rules::play::{Entry, LogEntry, LogReader};
 
 /// The log as far back as it has been read.
 #[derive(Clone, Default)]
 pub struct Pages {
     reader: LogReader,
     /// The newest first.
-    pub deeds: Vec<Deed>,
+    pub log_entries: Vec<LogEntry>,
     /// The newest entry not yet read; 0 once there is none.
     next: u32,
     /// Added to the number of each step from the journal.
@@ -25,7 +25,7 @@ impl Pages {
         let offset = seen.as_ref().map_or(0, |_| u32::MAX / 2);
         Self {
             next: store::kept().head(),
-            deeds: seen.into_iter().flatten().rev().collect(),
+            log_entries: seen.into_iter().flatten().rev().collect(),
             offset,
             ..Self::default()
         }
@@ -42,9 +42,9 @@ impl Pages {
     }
 
     fn take(&mut self, entry: &Entry) {
-        for mut deed in self.reader.read(entry) {
-            deed.number = deed.number.saturating_add(self.offset);
-            self.deeds.push(deed);
+        for mut log_entry in self.reader.read(entry) {
+            log_entry.number = log_entry.number.saturating_add(self.offset);
+            self.log_entries.push(log_entry);
         }
     }
 
@@ -55,8 +55,8 @@ impl Pages {
             self.take(entry);
             self.next = entry.number - 1;
         }
-        while self.has_more() && self.deeds.len() < wanted {
-            let first = self.next.saturating_sub((wanted - self.deeds.len()).clamp(50, 500) as u32) + 1;
+        while self.has_more() && self.log_entries.len() < wanted {
+            let first = self.next.saturating_sub((wanted - self.log_entries.len()).clamp(50, 500) as u32) + 1;
             let rows = async { Database::open().await?.entries(first, self.next).await };
             let Ok(rows) = rows.await else {
                 self.failed = true;

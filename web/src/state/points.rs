@@ -4,13 +4,13 @@ use super::{saving, store};
 use crate::platform;
 use crate::platform::database::{Database, Trouble};
 use crate::platform::parts::deferred;
-use gambeson_formats::save::Point;
+use gambeson_formats::save::RestorePoint;
 use gambeson_formats::{Parcel, Scope};
 use gambeson_rules::play::World;
 
 const EVERY_MILLISECONDS: u32 = 600_000;
 
-pub async fn take(database: &Database, point: Point, world: &World) -> Result<(), Trouble> {
+pub async fn take(database: &Database, point: RestorePoint, world: &World) -> Result<(), Trouble> {
     let copy = deferred!(
         more,
         |world, time| Parcel::of(Scope::Everything, world, &[], time).file().text,
@@ -30,7 +30,7 @@ async fn take_if_due() -> Result<(), Trouble> {
     let Some(changed) = table.undoable().last().filter(|_| saving::now().is_saved()) else { return Ok(()) };
     let database = Database::open().await?;
     let points = database.points().await?;
-    match Point::due_since(&points, changed.time, platform::now()) {
+    match RestorePoint::due_since(&points, changed.time, platform::now()) {
         Some(point) => take(&database, point, store::kept().world()).await,
         None => Ok(()),
     }

@@ -2,7 +2,7 @@
 
 use crate::platform::database::{Held, TableRow};
 use gambeson_formats::save::Rows;
-use gambeson_live::{Step, Write};
+use gambeson_live::{CommandRun, Write};
 use gambeson_rules::play::{Action, Command, Commit, Entry, Refusal, Table, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -12,7 +12,7 @@ use yew::Callback;
 pub struct Pending {
     /// The journal's last entry that it was made on.
     pub head: u32,
-    pub step: Option<Step>,
+    pub step: Option<CommandRun>,
     /// A live table's master or seat, as this leaves it.
     pub row: Option<TableRow>,
     /// Runs if another tab turns out to have written first, and this no longer holds.
@@ -31,7 +31,7 @@ impl Pending {
         let before_import = matches!(command, Command::Import(..)).then(|| table.world().clone());
         let head = table.head();
         let (commit, rows) = Rows::run(table, &command, time)?;
-        Ok(Self { head, step: Some(Step { command, commit, rows }), row: None, withdrawn, before_import })
+        Ok(Self { head, step: Some(CommandRun { command, commit, rows }), row: None, withdrawn, before_import })
     }
 
     /// `before` is the world that it was made on.

@@ -1,6 +1,6 @@
 //! Each screen's address. Addresses are a promise to users: old ones keep working.
 
-use gambeson_formats::save::Point;
+use gambeson_formats::save::RestorePoint;
 use gambeson_rules::Id;
 
 /// Who a blow is for.
@@ -51,7 +51,7 @@ pub enum Route {
     /// A whole link, from its `#` on.
     Open(String),
     /// Previews a return to this restore point.
-    Restore(Point),
+    Restore(RestorePoint),
     Table,
     /// A link to a live table, from its `#` on.
     Join(String),
@@ -93,7 +93,9 @@ impl Route {
             (Some("tell"), _) => Self::Hit { attacker, victim: Some(Victim::Elsewhere), weapon, by_turn },
             (Some("quick"), _) => Self::Quick { attacker },
             (Some("correct"), Some(step)) => step.parse().map_or(Self::Log, Self::Correct),
-            (Some("restore"), Some(key)) => Point::of_key(&key.replace('-', " ")).map_or(Self::Data, Self::Restore),
+            (Some("restore"), Some(key)) => {
+                RestorePoint::of_key(&key.replace('-', " ")).map_or(Self::Data, Self::Restore)
+            }
             (Some("characters"), _) => Self::Characters,
             (Some("fight"), id) => Self::Fight(id.map(Id::from)),
             (Some("fights"), _) => Self::Fights,
@@ -171,7 +173,10 @@ fn each_address_keeps_its_meaning() {
         ),
         ("#/quick?by=b", Route::Quick { attacker: Some(b) }),
         ("#/correct/7", Route::Correct(7)),
-        ("#/restore/000000000000005-daily", Route::Restore(Point::new(5, gambeson_formats::save::Reason::Daily))),
+        (
+            "#/restore/000000000000005-daily",
+            Route::Restore(RestorePoint::new(5, gambeson_formats::save::Reason::Daily)),
+        ),
         ("#/quick", Route::Quick { attacker: None }),
         ("#/characters", Route::Characters),
         ("#/fight", Route::Fight(None)),

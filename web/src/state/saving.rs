@@ -6,7 +6,7 @@ use crate::platform;
 use crate::platform::database::{Database, Found, TableRow, Trouble};
 use crate::platform::{campaign, preference, tabs};
 use gambeson_formats::ReadError;
-use gambeson_formats::save::{Point, Reason, Rows};
+use gambeson_formats::save::{Reason, RestorePoint, Rows};
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -191,7 +191,7 @@ impl Writer {
 
     async fn save(&self, database: &Database, pending: &Pending) -> Result<(), Trouble> {
         if let (Some(world), Some(commit)) = (&pending.before_import, pending.commit()) {
-            points::take(database, Point::new(commit.entry.time, Reason::Import), world).await?;
+            points::take(database, RestorePoint::new(commit.entry.time, Reason::Import), world).await?;
         }
         let rows = pending.step.as_ref().map(|step| &step.rows);
         self.note_written(database.write(pending.head, rows, pending.row.as_ref()).await?, 1);

@@ -59,9 +59,11 @@ impl Sheet {
     pub fn names_at_hand(world: &World) -> Vec<(Id, Name)> {
         let mut names: Vec<_> =
             Self::at_hand(world).into_iter().map(|it| (it.who, it.character.name.clone())).collect();
-        let glimpses = world.glimpses().iter().filter(|(id, _)| names.iter().all(|(other, _)| other != *id));
-        let (friends, others): (Vec<_>, Vec<_>) = glimpses.partition(|(_, glimpse)| glimpse.is_friend());
-        names.extend(friends.into_iter().chain(others).map(|(id, glimpse)| (id.clone(), glimpse.name.clone())));
+        let public_sheets = world.public_sheets().iter().filter(|(id, _)| names.iter().all(|(other, _)| other != *id));
+        let (friends, others): (Vec<_>, Vec<_>) = public_sheets.partition(|(_, public_sheet)| public_sheet.is_friend());
+        names.extend(
+            friends.into_iter().chain(others).map(|(id, public_sheet)| (id.clone(), public_sheet.name.clone())),
+        );
         names
     }
 

@@ -12,7 +12,6 @@ const SAMPLE: usize = 20_000;
 
 /// An encoding of a list that is not Unicode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CodePage {
     /// Central European, as for Hungarian.
     Windows1250,

@@ -7,7 +7,6 @@ use gambeson_rules::limits;
 
 /// The head of one table in a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Header {
     /// 0 where the table has no row of headings.
     pub line: usize,

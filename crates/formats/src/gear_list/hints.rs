@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 
 /// What a word in a cell can mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Meaning {
     Type(DamageType),
     Delivery(Delivery),
@@ -49,7 +48,6 @@ impl Column {
 
 /// Where the headings are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum HeaderRow {
     /// Wherever the vocabulary finds them.
     #[default]
@@ -61,7 +59,6 @@ pub enum HeaderRow {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hints {
     /// For text that is not Unicode.
     pub code_page: Option<CodePage>,

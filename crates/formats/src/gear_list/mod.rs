@@ -25,7 +25,7 @@ pub use code_page::CodePage;
 use gambeson_rules::dice::DiceError;
 use gambeson_rules::limits::NumberError;
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Body, Flaw};
+use gambeson_rules::{Body, ValidationError};
 pub use header::Header;
 pub use hints::{HeaderRow, Hints, Meaning};
 pub use stock::Stocked;
@@ -39,7 +39,6 @@ const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
 /// What is wrong with a cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     #[error("it is empty")]
     Empty,
@@ -54,7 +53,7 @@ pub enum Cause {
     #[error(transparent)]
     Dice(#[from] DiceError),
     #[error(transparent)]
-    Flaw(#[from] Flaw),
+    ValidationError(#[from] ValidationError),
     #[error("{0} looks like a range, a date or a choice, and not like dice")]
     NotDice(String),
     #[error("the damage names another type")]
@@ -64,7 +63,6 @@ pub enum Cause {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BadRow {
     pub line: usize,
     /// The heading of the column at fault.
@@ -91,7 +89,6 @@ impl BadRow {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GearList {
     /// Their ids are their line numbers. Weapon rows of one name are one weapon's modes.
     pub items: Vec<Gear>,

@@ -8,7 +8,7 @@ use super::row::GearRow;
 use super::{Cause, Column, GearList, HeaderRow, Hints};
 use crate::ReadError;
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Body, Flaw, Name, limits};
+use gambeson_rules::{Body, Name, ValidationError, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
@@ -65,7 +65,7 @@ pub(super) fn read(text: &str, hints: &Hints, bodies: &[Body]) -> Result<GearLis
         reader.take(&row);
         let GearList { items, bad_rows, .. } = &reader.list;
         if items.len().max(bad_rows.len()) > limits::CATALOGUE {
-            return Err(ReadError::Inconsistent { name: None, flaw: Flaw::TooMany(limits::CATALOGUE) });
+            return Err(ReadError::Inconsistent { name: None, flaw: ValidationError::TooMany(limits::CATALOGUE) });
         }
     }
     Ok(reader.list)
@@ -110,7 +110,7 @@ impl Reader<'_> {
     }
 
     fn add(&mut self, gear: Gear) -> Result<(), Cause> {
-        gear.check()?;
+        gear.validate()?;
         let name = if let Name::Own(name) = gear.name() { name.to_lowercase() } else { String::new() };
         let key = (matches!(gear, Gear::Weapon(_)), matches!(gear, Gear::Shield(_)), name);
         let items = &mut self.list.items;
@@ -120,7 +120,7 @@ impl Reader<'_> {
             (Some(Gear::Weapon(weapon)), Gear::Weapon(more))
                 if weapon.modes.len() + more.modes.len() > limits::LIST =>
             {
-                return Err(Flaw::TooMany(limits::LIST).into());
+                return Err(ValidationError::TooMany(limits::LIST).into());
             }
             (Some(Gear::Weapon(weapon)), Gear::Weapon(more)) => weapon.modes.extend(more.modes),
             _ => return Err(Cause::Repeated),

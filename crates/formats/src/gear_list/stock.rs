@@ -8,7 +8,6 @@ use std::mem::discriminant;
 
 /// An item of a list, as it is to stand in the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stocked {
     pub item: Gear,
     /// The item of the same kind and name, whose id it has taken.

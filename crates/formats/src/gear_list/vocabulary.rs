@@ -17,7 +17,6 @@ pub(super) enum Language {
 
 /// What a column can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Column {
     Name,
     Dice,

@@ -44,7 +44,6 @@ pub fn write_under(rules: &HouseRules, items: &[Gear], language: &str, spell: &d
             Gear::Weapon(weapon) => weapons.extend(weapon.modes.iter().map(|mode| wording.mode(&weapon.name, mode))),
             Gear::Piece(piece) => armor.push(wording.piece(piece)),
             Gear::Shield(shield) => armor.push(wording.shield(shield)),
-            _ => {}
         }
     }
     let mut weapon_columns = [WEAPON_COLUMNS, HANDLING_COLUMNS].concat();

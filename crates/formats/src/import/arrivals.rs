@@ -1,17 +1,16 @@
 //! What becomes of each record of a parcel: whom it meets here, and which way it takes.
 
-use super::{Import, Way};
+use super::{Import, Resolution};
 use crate::Scope;
-use crate::lineage::{Kin, Register, fingerprint};
+use crate::lineage::{KnownSheet, Register, fingerprint};
 use crate::merge::{Field, Merge};
-use gambeson_rules::play::{Action, Arrival, Entry, Passage, Record, Table, World};
+use gambeson_rules::play::{Action, Arrival, Entry, Record, SentOrReceived, Table, World};
 use gambeson_rules::{Character, Fight, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// A part of a sheet that two versions of it may differ in, besides the damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum SheetPart {
     Profile,
     Armor,
@@ -24,10 +23,9 @@ pub enum SheetPart {
 
 /// A record that is here in another version.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clash {
     pub own: Record,
-    pub way: Way,
+    pub way: Resolution,
     /// For a sheet, whichever way it takes.
     pub merge: Option<Merge>,
     pub has_ancestor: bool,
@@ -36,7 +34,6 @@ pub struct Clash {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fate {
     Added,
     Same,
@@ -47,7 +44,6 @@ pub enum Fate {
 
 /// A character, template or fight of a parcel, or its house rules. Those made for a fight go with it, and have none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arriving {
     /// That of its counterpart here, if it has one.
     pub id: Id,
@@ -103,7 +99,7 @@ pub(super) struct Meeting<'a> {
     /// The parcel's records, each sheet that is known here under the id that it has here.
     pub world: World,
     /// By those ids.
-    lineages: BTreeMap<Id, (&'a [Id], Option<Kin>)>,
+    lineages: BTreeMap<Id, (&'a [Id], Option<KnownSheet>)>,
 }
 
 impl<'a> Meeting<'a> {
@@ -163,11 +159,12 @@ impl<'a> Meeting<'a> {
             (_, Some(own)) => Fate::Clashes(Box::new(self.clash(id, record, own, &extras))),
             (_, None) => Fate::Added,
         };
-        let is_copied = matches!(&fate, Fate::Clashes(clash) if clash.way == Way::KeepBoth);
+        let is_copied = matches!(&fate, Fate::Clashes(clash) if clash.way == Resolution::KeepBoth);
         let content = || [record].into_iter().chain(extras.iter().filter_map(|extra| self.world.record(extra)));
         let is_fight = matches!(record, Record::Fight(_));
         let print = (is_copied || is_fight).then(|| fingerprint(&content().map(fingerprint).collect::<String>()));
-        let came_before = |print: &str| here.versions(id, Passage::Received).iter().any(|one| one.id.as_str() == print);
+        let came_before =
+            |print: &str| here.versions(id, SentOrReceived::Received).iter().any(|one| one.id.as_str() == print);
         let copy = print.as_deref().filter(|_| is_copied).map(|print| match came_before(print) {
             true => id.clone(),
             false => id.with_suffix(print),
@@ -182,8 +179,9 @@ impl<'a> Meeting<'a> {
     /// Two sheets that have each taken the same harm look alike, and may still have taken two blows.
     fn is_harmed_alike(&self, id: &Id, record: &Record) -> bool {
         let kin = self.lineages.get(id).and_then(|(_, kin)| kin.as_ref());
-        let asks =
-            |(kin, sheet): (&Kin, &Rc<Character>)| Merge::of(Some(&kin.ancestor), sheet, sheet, &[]).sheet().is_none();
+        let asks = |(kin, sheet): (&KnownSheet, &Rc<Character>)| {
+            Merge::of(Some(&kin.ancestor), sheet, sheet, &[]).sheet().is_none()
+        };
         self.import.parcel.scope != Scope::Everything && kin.zip(record.sheet()).is_some_and(asks)
     }
 
@@ -193,16 +191,16 @@ impl<'a> Meeting<'a> {
         let ancestor = kin.map(|kin| &*kin.ancestor);
         let merge = own.sheet().zip(record.sheet()).map(|(mine, theirs)| Merge::of(ancestor, mine, theirs, answers));
         let safe_way = match kin {
-            _ if self.table.world().is_untouched_sample(id) && kin.is_none() => Way::Replace,
-            Some(kin) if !kin.is_own_copy => Way::Merge,
-            None if own.name() == record.name() && self.is_as_it_arrived(id, extras) => Way::Replace,
-            _ => Way::KeepBoth,
+            _ if self.table.world().is_untouched_sample(id) && kin.is_none() => Resolution::Replace,
+            Some(kin) if !kin.is_own_copy => Resolution::Merge,
+            None if own.name() == record.name() && self.is_as_it_arrived(id, extras) => Resolution::Replace,
+            _ => Resolution::KeepBoth,
         };
         let chosen = self.import.ways.get(id).copied().or(self.import.way);
         let is_later = |entry: &&Rc<Entry>| !is_import(entry) && entry.time > self.import.parcel.time;
         Clash {
             own: own.clone(),
-            way: chosen.filter(|way| merge.is_some() || *way != Way::Merge).unwrap_or(safe_way),
+            way: chosen.filter(|way| merge.is_some() || *way != Resolution::Merge).unwrap_or(safe_way),
             merge,
             has_ancestor: kin.is_some(),
             is_outdated: self.steps_on(id, extras).any(|entry| is_later(&entry)),

@@ -15,8 +15,7 @@ use std::rc::Rc;
 
 /// What to do with a record that is here in another version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Way {
+pub enum Resolution {
     /// Only for a sheet.
     Merge,
     Replace,
@@ -26,12 +25,11 @@ pub enum Way {
 
 /// A parcel that has been opened, and the user's choices about it. Its ids are those of [`Arriving::id`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Import {
     pub parcel: Rc<Parcel>,
     /// For each record that has no way of its own. With neither, a record takes the way that loses nothing.
-    pub way: Option<Way>,
-    pub ways: BTreeMap<Id, Way>,
+    pub way: Option<Resolution>,
+    pub ways: BTreeMap<Id, Resolution>,
     /// To the questions of each merge.
     pub answers: BTreeMap<Id, Vec<(Field, Choice)>>,
     /// What a full backup lacks is removed.
@@ -64,7 +62,7 @@ impl Import {
 
     /// With the choices that make the table just what a backup holds.
     pub fn whole(self) -> Self {
-        Self { way: Some(Way::Replace), remove_the_rest: true, ..self }
+        Self { way: Some(Resolution::Replace), remove_the_rest: true, ..self }
     }
 
     /// Whether it is a full backup, and nothing has ever been done at `table`.

@@ -1,17 +1,16 @@
 //! The one step that an import comes to.
 
 use super::arrivals::Meeting;
-use super::{Arriving, Fate, Import, Way};
+use super::{Arriving, Fate, Import, Resolution};
 use crate::lineage::{fingerprint, note_crossing, with_version};
 use crate::{Scope, rules_code};
-use gambeson_rules::play::{Action, Arrival, Command, Deed, Misfit, Passage, Record, Table, World};
+use gambeson_rules::play::{Action, Arrival, Command, LogEntry, OutdatedBody, Record, SentOrReceived, Table, World};
 use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// All that an import would do, for its preview and for the import itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plan {
     pub arrivals: Vec<Arriving>,
     /// What is here and not in a full backup. Nothing is removed where both are kept.
@@ -21,7 +20,7 @@ pub struct Plan {
     /// The other records of the catalogue that it lacks.
     pub own_items: Vec<Id>,
     /// Those who would not have the group's version of their body.
-    pub misfits: Vec<Misfit>,
+    pub outdated_bodies: Vec<OutdatedBody>,
     /// The rules here have changed since the parcel was made.
     pub has_later_rules: bool,
     /// The ids here of the lasting characters and the fights that it brings.
@@ -38,7 +37,7 @@ impl Plan {
             the_rest: Vec::new(),
             withdrawn_items: Vec::new(),
             own_items: Vec::new(),
-            misfits: Vec::new(),
+            outdated_bodies: Vec::new(),
             has_later_rules: meeting.has_later_rules(),
             arrived: Vec::new(),
             records: BTreeMap::new(),
@@ -65,18 +64,18 @@ impl Plan {
     /// How many answers the merges still need.
     pub fn questions(&self, import: &Import) -> usize {
         let wanted = self.arrivals.iter().filter(|one| !import.declined.contains(&one.id));
-        let merged = wanted.filter_map(Arriving::clash).filter(|clash| clash.way == Way::Merge);
+        let merged = wanted.filter_map(Arriving::clash).filter(|clash| clash.way == Resolution::Merge);
         merged.flat_map(|clash| &clash.merge).map(|merge| merge.questions().count()).sum()
     }
 
     /// The one step, with those entries of the parcel's log that `log` lacks. `None` while a question is open.
     ///
     /// Where there is nothing new it is a [`Command::Note`], which takes no step and no restore point.
-    pub fn command(&self, import: &Import, log: &[Deed], here: &World) -> Option<Command> {
+    pub fn command(&self, import: &Import, log: &[LogEntry], here: &World) -> Option<Command> {
         if self.questions(import) > 0 {
             return None;
         }
-        let news = Deed::news(&import.parcel.log, log);
+        let news = LogEntry::news(&import.parcel.log, log);
         let records = self.records.iter().map(|(id, record)| (id.clone(), record.clone()));
         let is_bookkeeping = |(id, record): (&Id, &Option<Record>)| {
             record.as_ref().or(here.record(id)).is_some_and(Record::is_bookkeeping)
@@ -103,7 +102,7 @@ impl Plan {
             return;
         }
         let clash = one.clash();
-        let merged = clash.filter(|clash| clash.way == Way::Merge).and_then(|clash| {
+        let merged = clash.filter(|clash| clash.way == Resolution::Merge).and_then(|clash| {
             let merge = clash.merge.as_ref()?;
             Some(clash.own.with_sheet(merge.sheet().unwrap_or(&merge.mine).clone()))
         });
@@ -124,17 +123,17 @@ impl Plan {
             || (one.copy.is_none() && clash.is_some_and(|clash| clash.has_ancestor));
         if scope == Scope::Everything && !is_merged {
             // A backup has the sheet's own past, and taking it whole adds nothing to that.
-            for past in Passage::ALL.map(|passage| passage.record_id(id)).iter().filter(|_| !is_continued) {
+            for past in SentOrReceived::ALL.map(|passage| passage.record_id(id)).iter().filter(|_| !is_continued) {
                 self.put(past, incoming.record(past).filter(|_| one.copy.is_none()).cloned());
             }
             return;
         }
         let nothing = World::default();
         if !is_kin {
-            self.put(&Passage::Sent.record_id(id), None);
+            self.put(&SentOrReceived::Sent.record_id(id), None);
         }
         let known = if is_kin { here } else { &nothing };
-        let mut versions = with_version(known, id, Passage::Received, &one.lineage, record.sheet());
+        let mut versions = with_version(known, id, SentOrReceived::Received, &one.lineage, record.sheet());
         if let Some(sheet) = merged_sheet {
             note_crossing(&mut versions, here, &one.lineage, sheet);
         }
@@ -184,29 +183,29 @@ impl Plan {
     fn refit(&mut self, import: &Import, wanted: &[&Arriving], here: &World) {
         let brings_rules = wanted.iter().any(|one| matches!(one.record, Record::Rules(_)));
         let by_same_rules = !brings_rules && import.parcel.rules_code == rules_code(here.rules());
-        let is_merged = |one: &Arriving| one.clash().is_some_and(|clash| clash.way == Way::Merge);
+        let is_merged = |one: &Arriving| one.clash().is_some_and(|clash| clash.way == Resolution::Merge);
         let merged: BTreeSet<&Id> = wanted.iter().filter(|one| is_merged(one)).map(|one| &one.id).collect();
         let untouched = here.records().filter(|(id, _)| !self.records.contains_key(*id));
         let put_in = self.records.iter().filter_map(|(id, record)| Some((id, record.as_ref()?)));
         let after: World = untouched.chain(put_in).map(|(id, record)| (id.clone(), record.clone())).collect();
 
-        for mut misfit in after.misfits(here.rules()) {
-            let id = &misfit.id;
+        for mut outdated_body in after.outdated_bodies(here.rules()) {
+            let id = &outdated_body.id;
             let body_before = here.record(id).and_then(Record::sheet).map(|sheet| &sheet.body);
             let arrives = self.records.contains_key(id) && !merged.contains(id);
             let is_concerned = match import.parcel.scope {
                 _ if !brings_rules && arrives => after.record(id) != here.record(id),
-                _ if !brings_rules => body_before != Some(&misfit.character.body),
+                _ if !brings_rules => body_before != Some(&outdated_body.character.body),
                 Scope::Invitation => !arrives,
-                _ => !arrives && misfit.is_new,
+                _ => !arrives && outdated_body.is_new,
             };
             // The sender has the group's body, and has kept another for this one.
-            misfit.is_own |= by_same_rules;
-            if is_concerned && (!misfit.is_own || import.refitted.contains(id)) {
-                let sheet = Character::clone(&misfit.character).under(after.rules());
+            outdated_body.is_own |= by_same_rules;
+            if is_concerned && (!outdated_body.is_own || import.refitted.contains(id)) {
+                let sheet = Character::clone(&outdated_body.character).under(after.rules());
                 self.put(id, after.record(id).map(|record| record.with_sheet(sheet)));
             }
-            self.misfits.extend(is_concerned.then_some(misfit));
+            self.outdated_bodies.extend(is_concerned.then_some(outdated_body));
         }
     }
 }

@@ -4,7 +4,6 @@ use gambeson_rules::{Derived, Id};
 
 /// The least that is merged as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Field {
     Name,
     Body,
@@ -46,7 +45,6 @@ pub enum Field {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GearField {
     Name,
     Value,
@@ -73,7 +71,6 @@ pub enum Changed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Choice {
     Mine,
     Theirs,
@@ -82,7 +79,6 @@ pub enum Choice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Difference {
     pub field: Field,
     pub changed: Changed,

@@ -3,7 +3,7 @@
 use super::three_way::{Judge, Three, sum};
 use super::{Changed, Field, GearField};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Character, Id, Patch, Piece, Shield, Weapon};
+use gambeson_rules::{Character, Id, PartWear, Piece, Shield, Weapon};
 
 /// Puts the gear of `sheets` on `merged`.
 pub(super) fn all(judge: &mut Judge, sheets: Three<&Character>, merged: &mut Character) {
@@ -85,7 +85,7 @@ fn item(judge: &mut Judge, id: &Id, items: Three<Option<&Gear>>) -> Option<Gear>
         _ => None,
     };
     // A shorter reach from here and more parts guarded from there, say, make no shield.
-    by_fields.filter(|gear| gear.check().is_ok()).or_else(|| {
+    by_fields.filter(|gear| gear.validate().is_ok()).or_else(|| {
         judge.differences.truncate(so_far);
         judge.pick(Field::Gear(id.clone()), items).cloned()
     })
@@ -107,7 +107,7 @@ fn piece(judge: &mut Judge, field: &dyn Fn(GearField) -> Field, pieces: Three<&P
     merged
 }
 
-fn patch(judge: &mut Judge, field: Field, patches: Three<Option<&Patch>>) -> Option<Patch> {
+fn patch(judge: &mut Judge, field: Field, patches: Three<Option<&PartWear>>) -> Option<PartWear> {
     let (Some(mine), Some(theirs)) = (patches.mine, patches.theirs) else { return judge.pick(field, patches).cloned() };
     let wear = Three { ancestor: patches.ancestor.flatten(), mine, theirs }.map(|patch| (patch.lost, patch.scuffs));
     let mut merged = mine.clone();

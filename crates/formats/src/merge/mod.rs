@@ -25,7 +25,6 @@ use three_way::{Judge, Three, sum};
 
 /// What comes of two versions of a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Merge {
     pub differences: Vec<Difference>,
     /// This and the next are in the merged sheet's body, so that their gear can be compared part by part.

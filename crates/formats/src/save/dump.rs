@@ -9,7 +9,6 @@ use std::rc::Rc;
 
 /// Every row of a save, readable or not. `rescue.js` writes the same text with no wasm.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Dump {
     pub meta: String,
     pub records: Vec<String>,

@@ -21,7 +21,7 @@ pub use dump::Dump;
 use gambeson_rules::Id;
 use gambeson_rules::play::{Command, Commit, Entry, Record, Refusal, Table, Touched, World};
 pub use notes::TypedNotes;
-pub use point::{Point, Reason};
+pub use point::{Reason, RestorePoint};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -140,7 +140,6 @@ pub fn read_sound_entry(text: &str) -> Option<Rc<Entry>> {
 
 /// What one transaction writes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rows {
     /// The head that the store must have beforehand. `None` means that it must be empty.
     pub follows: Option<u32>,

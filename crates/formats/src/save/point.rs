@@ -6,7 +6,6 @@ const KEPT: usize = 3;
 
 /// Why a point was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     Hourly,
     Daily,
@@ -26,14 +25,13 @@ const REASONS: [(Reason, &str); 5] = [
 
 /// A row of the `points` store, whose text [`crate::Parcel::read_any_size`] reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Point {
+pub struct RestorePoint {
     /// Milliseconds since 1970.
     pub time: u64,
     pub reason: Reason,
 }
 
-impl Point {
+impl RestorePoint {
     pub fn new(time: u64, reason: Reason) -> Self {
         Self { time, reason }
     }
@@ -62,7 +60,7 @@ impl Point {
         }
     }
 
-    /// As [`Point::due`], unless a point has been taken since the last change, at `changed`.
+    /// As [`RestorePoint::due`], unless a point has been taken since the last change, at `changed`.
     ///
     /// A point from the future was taken while the clock was wrong, and counts for nothing.
     pub fn due_since(points: &[Self], changed: u64, time: u64) -> Option<Self> {

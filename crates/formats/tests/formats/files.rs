@@ -5,8 +5,8 @@ use gambeson_rules::play::*;
 use gambeson_rules::*;
 use serde_json::{Value, json};
 
-fn story(log: &[Deed]) -> Vec<(u64, &[Event])> {
-    log.iter().map(|deed| (deed.time, &deed.events[..])).collect()
+fn story(log: &[LogEntry]) -> Vec<(u64, &[Event])> {
+    log.iter().map(|log_entry| (log_entry.time, &log_entry.events[..])).collect()
 }
 
 #[test]

@@ -99,10 +99,10 @@ fn each_recent_step_of_each_format_runs_again_to_the_same_turn() {
         let steps: Vec<_> = table.undoable().iter().filter(|entry| table.can_correct(entry.number)).collect();
         assert!(steps.len() > 10);
         for entry in steps {
-            let (_, deeds) = table.before(entry.number).unwrap();
-            let rehearsal = table.rehearse(entry.number, deeds[0].action.as_ref()).unwrap();
-            assert_eq!(turns(&table.world().after(&rehearsal.change)), turns(table.world()));
-            assert_eq!(rehearsal.differences, []);
+            let (_, log_entries) = table.before(entry.number).unwrap();
+            let correction = table.preview_correction(entry.number, log_entries[0].action.as_ref()).unwrap();
+            assert_eq!(turns(&table.world().after(&correction.change)), turns(table.world()));
+            assert_eq!(correction.differences, []);
         }
     }
 }
@@ -111,7 +111,7 @@ fn each_recent_step_of_each_format_runs_again_to_the_same_turn() {
 fn a_fight_that_the_release_left_in_mid_round_goes_on_from_a_save_a_backup_or_a_link() {
     let saved = rebuilt(&stored(MID_ROUND));
     let world = saved.table.world();
-    assert!(saved.table.redoable().len() == 1 && saved.store.log().iter().any(|deed| deed.corrected));
+    assert!(saved.table.redoable().len() == 1 && saved.store.log().iter().any(|log_entry| log_entry.corrected));
     assert_eq!(world.rules().bodies.last().unwrap().name, Name::own("Warg"));
     assert!(world.catalogue().iter().any(|item| *item.name() == Name::own("Tail guard")));
     let imported = |kind| {
@@ -124,9 +124,9 @@ fn a_fight_that_the_release_left_in_mid_round_goes_on_from_a_save_a_backup_or_a_
         let id = device.table.world().fights().next().unwrap().0.clone();
         let fight = |device: &Device| Rc::clone(device.table.world().fight(&id).unwrap());
         let order: Vec<Id> = fight(&device).combatants.iter().map(|one| one.id.clone()).collect();
-        device.act(Action::Fight(id.clone(), Order::Move(order[1].clone(), order.len())));
+        device.act(Action::Fight(id.clone(), FightAction::Move(order[1].clone(), order.len())));
         for (round, who) in order[2..].iter().map(|who| (2, who)).chain([(3, &order[0])]) {
-            device.act(Action::Fight(id.clone(), Order::Next));
+            device.act(Action::Fight(id.clone(), FightAction::Next));
             assert_eq!((fight(&device).round, fight(&device).turn.as_ref()), (round, Some(who)));
         }
     }
@@ -196,16 +196,16 @@ fn play_the_whole_character(device: &mut Device) {
     let mut bow = catalogue::weapons().into_iter().find(Weapon::is_bow).unwrap().shooting(&arrows.name, true);
     bow.modes[0].dice = "3d6!kh2".parse().unwrap();
     bow.modes[0].cost = 1;
-    let means = Means::Loaded { id: bow.id.clone(), mode: 0, ammunition: arrows.id.clone() };
-    let terms = Terms::new(Talent::Skill("cooking".into()));
+    let attack_source = AttackSource::Loaded { id: bow.id.clone(), mode: 0, ammunition: arrows.id.clone() };
+    let check_spec = CheckSpec::new(SkillOrAttribute::Skill("cooking".into()));
     for edit in [
         Edit::OwnSkill(Skill::new("cooking".into(), Name::own("Cooking"), None)),
         Edit::Level("cooking".into(), 2),
-        Edit::MakeCheck(Terms::new(Talent::Attribute("perception".into())), Roll::Faces(vec![3, 4])),
-        Edit::Ask("request".into(), terms),
+        Edit::MakeCheck(CheckSpec::new(SkillOrAttribute::Attribute("perception".into())), Roll::Faces(vec![3, 4])),
+        Edit::Ask("request".into(), check_spec),
         Edit::Answer("request".into(), Roll::Rolled(vec![6, 6])),
-        Edit::Pack(Packing::AddItem(arrows)),
-        Edit::Pack(Packing::AddCounter(luck)),
+        Edit::Pack(PackEdit::AddItem(arrows)),
+        Edit::Pack(PackEdit::AddCounter(luck)),
         Edit::Put(Gear::Weapon(bow)),
         Edit::Portrait(Portrait::of_address("data:image/jpeg;base64,/9j/4AAQ").ok()),
         Edit::InParty(true),
@@ -213,7 +213,7 @@ fn play_the_whole_character(device: &mut Device) {
         device.act(Action::Edit(ilona.clone(), edit));
     }
     let shot = |roll: i32| {
-        let mut attack = Attack::new(Some(ilona.clone()), means.clone(), DamageRoll::Typed(vec![6, 1, 2, 3]));
+        let mut attack = Attack::new(Some(ilona.clone()), attack_source.clone(), DamageRoll::Typed(vec![6, 1, 2, 3]));
         attack.overruled = true;
         let mut strike = Strike::new(attack, Some(other.clone()), Location::Picked("torso".into()));
         let to_hit = strike.to_hit.insert(Box::default());
@@ -226,8 +226,8 @@ fn play_the_whole_character(device: &mut Device) {
         Action::Hit(vec![shot(2), shot(11)]),
         Action::Hand { from: ilona.clone(), what: "arrows".into(), count: 2, to: other.clone(), id: "given".into() },
         Action::Roll(Rc::new(FreeRoll::new("1d10!".parse().unwrap(), Roll::Total(13)))),
-        Action::Fight(fight.clone(), Order::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall)))),
-        Action::Fight(fight, Order::Go(vec!["Bea".into()], Some("gate".into()))),
+        Action::Fight(fight.clone(), FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall)))),
+        Action::Fight(fight, FightAction::Go(vec!["Bea".into()], Some("gate".into()))),
     ] {
         device.act(action);
     }
@@ -245,15 +245,20 @@ fn travel(device: &mut Device) {
     device.act(Action::InFight(fight.clone(), Box::new(heal)));
     let rules = Rc::new(Preset::Proportional.over(device.table.world().rules()));
     device.act(Action::Together(vec![Action::SetRules(rules), Action::Refit(vec![World::SAMPLE.into()])]));
-    device.act(Action::Fight(fight, Order::End));
+    device.act(Action::Fight(fight, FightAction::End));
 }
 
 fn play_turns(device: &mut Device) {
     let (id, _) = device.table.world().fights().next().unwrap();
     let id = id.clone();
-    let guest = |name: &str| Order::Guest(name.into(), Name::own(name), Side::Others);
-    device.act(Action::Fight(id.clone(), Order::Reopen));
-    for order in [guest("Bea"), guest("Dan"), Order::StunGuest("Bea".into(), 2), Order::GuestDown("Dan".into(), true)] {
+    let guest = |name: &str| FightAction::Guest(name.into(), Name::own(name), Side::Others);
+    device.act(Action::Fight(id.clone(), FightAction::Reopen));
+    for order in [
+        guest("Bea"),
+        guest("Dan"),
+        FightAction::StunGuest("Bea".into(), 2),
+        FightAction::GuestDown("Dan".into(), true),
+    ] {
         device.act(Action::Fight(id.clone(), order));
     }
     let fight = Rc::clone(device.table.world().fight(&id).unwrap());
@@ -263,13 +268,13 @@ fn play_turns(device: &mut Device) {
     let mut another = || copies.rfind(|id| *id != acting).unwrap();
     let taken_out = another();
     for order in [
-        Order::Delay(acting.clone()),
-        Order::StepIn(acting.clone()),
-        Order::Acted("Bea".into(), true),
-        Order::Hide("Bea".into(), true),
-        Order::Withdraw(another(), Some(Withdrawal::Fled)),
-        Order::Initiative(vec![(another(), Initiative::Cleared)]),
-        Order::Leave(taken_out.clone()),
+        FightAction::Delay(acting.clone()),
+        FightAction::StepIn(acting.clone()),
+        FightAction::Acted("Bea".into(), true),
+        FightAction::Hide("Bea".into(), true),
+        FightAction::Withdraw(another(), Some(Withdrawal::Fled)),
+        FightAction::Initiative(vec![(another(), Initiative::Cleared)]),
+        FightAction::Leave(taken_out.clone()),
     ] {
         device.act(Action::Fight(id.clone(), order));
     }

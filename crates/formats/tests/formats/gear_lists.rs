@@ -242,7 +242,7 @@ fn no_list_panics() {
     proptest!(crate::properties::seeded(400), |(words in vec(words, 0..40), bytes in vec(any::<u8>(), 0..4))| {
         let text = [b"Name,SF\xC3\x89,Material,Parts,Damage,Type\n", words.concat().as_bytes(), &bytes].concat();
         if let Ok(list) = GearList::read(&text, None, &[]) {
-            prop_assert!(list.items.iter().all(|item| item.check().is_ok()));
+            prop_assert!(list.items.iter().all(|item| item.validate().is_ok()));
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{Device, mace};
 use gambeson_formats::gear_list::GearList;
-use gambeson_formats::import::{Import, SheetPart, Way};
+use gambeson_formats::import::{Import, Resolution, SheetPart};
 use gambeson_formats::merge::{Choice, Field, GearField};
 use gambeson_formats::save::TypedNotes;
 use gambeson_formats::{Parcel, Scope, rules_code};
@@ -122,7 +122,7 @@ fn what_both_have_changed_waits_for_an_answer() {
     player.receive_with(&returned, |import| _ = import.answers.insert(ilona(), vec![(Field::Wounds, Choice::Both)]));
     assert_eq!(player.sheets(), [("mine", 5)]);
     player.undo();
-    player.receive_with(&returned, |import| import.way = Some(Way::Replace));
+    player.receive_with(&returned, |import| import.way = Some(Resolution::Replace));
     assert_eq!(player.sheets(), [("mine", 3)]);
 }
 
@@ -189,7 +189,7 @@ fn a_friends_ilona_replaces_only_an_untouched_one_and_is_copied_only_once() {
         assert_eq!(Vec::from_iter(plan.arrivals[0].clash().unwrap().parts()), [SheetPart::Notes]);
         device.receive(&link);
         let steps = device.table.undoable().len();
-        device.receive_with(&link, |import| import.way = Some(Way::KeepBoth));
+        device.receive_with(&link, |import| import.way = Some(Resolution::KeepBoth));
         assert_eq!((notes(&device.table), device.table.undoable().len()), (expected.to_vec(), steps));
     }
 }
@@ -198,7 +198,7 @@ fn a_friends_ilona_replaces_only_an_untouched_one_and_is_copied_only_once() {
 fn a_fight_is_copied_once_with_its_extras_unless_it_is_as_it_arrived() {
     let mut master = Device::new();
     master.act(catalogue::sample_fight(&"f".into()));
-    master.act(Action::Fight("f".into(), Order::Guest("bea".into(), Name::own("Bea"), Side::Party)));
+    master.act(Action::Fight("f".into(), FightAction::Guest("bea".into(), Name::own("Bea"), Side::Party)));
     let counts = |device: &Device| (device.table.world().fights().count(), device.table.world().characters().count());
     let mut other = Device::new();
     for _ in 0..2 {
@@ -246,7 +246,7 @@ fn a_declined_fight_takes_its_extras_with_it_and_a_declined_hero_stays_as_a_name
     let mut other = Device::noting("theirs");
     other.act(catalogue::sample_fight(&"f".into()));
     other.act(Action::Add("b".into(), catalogue::characters().remove(4).into()));
-    other.act(Action::Fight("f".into(), Order::Join("b".into(), Side::Party)));
+    other.act(Action::Fight("f".into(), FightAction::Join("b".into(), Side::Party)));
     let without = |id: &str| {
         let mut device = Device::new();
         device.receive_with(&other.backup(), |import| _ = import.declined.insert(id.into()));

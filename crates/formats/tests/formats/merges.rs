@@ -151,7 +151,7 @@ fn no_conflict_is_settled_in_silence() {
         prop_assert_eq!((merge.questions().count(), merge.sheet().is_some()), (conflicts, conflicts == 0));
         for (choice, loser, winner) in [(Choice::Mine, &there, &here), (Choice::Theirs, &here, &there)] {
             let merged = settled(Some(&sent()), &mine, &theirs, choice);
-            prop_assert_eq!(merged.check(), Ok(()));
+            prop_assert_eq!(merged.validate(), Ok(()));
             prop_assert_eq!(values(&merged), loser.clone().into_iter().chain(winner.clone()).collect::<Edits>());
         }
     });

@@ -25,7 +25,7 @@ fn play_with(parcel: &Parcel) {
             let _ = world.apply(&action);
         }
     }
-    world.fights().for_each(|(id, _)| _ = world.apply(&Action::Fight(id.clone(), Order::Next)));
+    world.fights().for_each(|(id, _)| _ = world.apply(&Action::Fight(id.clone(), FightAction::Next)));
     assert!(device.store.read().as_ref() == Ok(&device.table));
 }
 

@@ -1,6 +1,6 @@
 use crate::support::*;
 use gambeson_formats::ReadError;
-use gambeson_formats::save::{Meta, Point, Reason, Rows};
+use gambeson_formats::save::{Meta, Reason, RestorePoint, Rows};
 use gambeson_rules::play::*;
 
 #[test]
@@ -66,27 +66,27 @@ fn a_damaged_save_loses_only_what_cannot_be_read() {
 #[test]
 fn a_week_of_play_leaves_a_few_points_and_drops_no_damaged_save() {
     const HOUR: u64 = 3_600_000;
-    let mut points: Vec<Point> = (0..4).map(|time| Point::new(time, Reason::SetAside)).collect();
+    let mut points: Vec<RestorePoint> = (0..4).map(|time| RestorePoint::new(time, Reason::SetAside)).collect();
     for time in (0..7).flat_map(|day| (0..30).map(move |step| (24 * day + 18) * HOUR + step * HOUR / 6)) {
-        if let Some(point) = Point::due(&points, time) {
-            assert_eq!(Point::of_key(&point.key()), Some(point));
-            let old: Vec<Point> = point.displaces(&points).collect();
+        if let Some(point) = RestorePoint::due(&points, time) {
+            assert_eq!(RestorePoint::of_key(&point.key()), Some(point));
+            let old: Vec<RestorePoint> = point.displaces(&points).collect();
             points.retain(|other| !old.contains(other));
             points.push(point);
         }
     }
     let hours: Vec<u64> = points.iter().map(|point| point.time / HOUR).collect();
     assert_eq!(hours, [0, 0, 0, 0, 114, 138, 162, 164, 165, 166]);
-    assert_eq!(Point::new(9, Reason::SetAside).displaces(&points).count(), 0);
+    assert_eq!(RestorePoint::new(9, Reason::SetAside).displaces(&points).count(), 0);
 }
 
 #[test]
 fn points_taken_while_the_clock_was_a_year_ahead_stop_none_and_go_first() {
     const DAY: u64 = 86_400_000;
-    let points = [1, 2, 366].map(|day| Point::new(day * DAY, Reason::Daily));
-    let due = Point::due_since(&points, 3 * DAY, 4 * DAY).unwrap();
+    let points = [1, 2, 366].map(|day| RestorePoint::new(day * DAY, Reason::Daily));
+    let due = RestorePoint::due_since(&points, 3 * DAY, 4 * DAY).unwrap();
     assert_eq!(due.displaces(&points).collect::<Vec<_>>(), [points[2]]);
-    assert_eq!(Point::due_since(&points, DAY, 4 * DAY), None, "the second point holds that change");
+    assert_eq!(RestorePoint::due_since(&points, DAY, 4 * DAY), None, "the second point holds that change");
 }
 
 #[test]

@@ -52,9 +52,9 @@ impl Store {
     }
 
     /// The oldest first.
-    pub fn log(&self) -> Vec<Deed> {
+    pub fn log(&self) -> Vec<LogEntry> {
         let mut reader = LogReader::default();
-        let log: Vec<Deed> =
+        let log: Vec<LogEntry> =
             self.journal.values().rev().flat_map(|row| reader.read(&read_entry(row).unwrap())).collect();
         log.into_iter().rev().collect()
     }
@@ -127,13 +127,16 @@ impl Device {
 
     pub fn backup(&self) -> Parcel {
         let mut parcel = Parcel::of(Scope::Everything, self.table.world(), &[], 1_800_000_100_000);
-        parcel.log = self.store.log().into_iter().map(Deed::without_action).collect();
+        parcel.log = self.store.log().into_iter().map(LogEntry::without_action).collect();
         parcel
     }
 
     pub fn import(&mut self, parcel: &Parcel) {
         let records = parcel.world.records().map(|(id, record)| (id.clone(), Some(record.clone()))).collect();
-        self.run(Command::Import(Rc::new(Action::Import(records)), Deed::news(&parcel.log, &self.store.log()).into()));
+        self.run(Command::Import(
+            Rc::new(Action::Import(records)),
+            LogEntry::news(&parcel.log, &self.store.log()).into(),
+        ));
     }
 }
 

@@ -1,15 +1,15 @@
 //! What the game master decides about the table.
 
 use super::Master;
-use super::ledger::{Chair, Doubt, Matter, Relays, Restored};
+use super::saved::{HoldReason, QuestionKind, Relays, Restored, SeatRecord};
 use super::sheets::put;
 use crate::invitation::are_relays;
 use crate::keys::random_id;
 use crate::letter::{Dismissal, Reason};
-use crate::{Key, Random, Step, Write, limits};
+use crate::{CommandRun, Key, Random, Write, limits};
 use gambeson_formats::merge::{Choice, Field, Merge};
 use gambeson_rules::play::{Action, Command, Refusal, Table, World};
-use gambeson_rules::{Flaw, Id, Name};
+use gambeson_rules::{Id, Name, ValidationError};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,27 +57,31 @@ impl Master {
         let mut step = None;
         match decision {
             Decision::Admit(key, admission) => self.admit(*key, *admission, table.world(), now)?,
-            Decision::Refuse(key) if self.ledger.chair(*key).is_some() => return Err(Refusal::RemovedMeanwhile),
-            Decision::Refuse(key) => self.ledger_mut().dismiss(*key, Dismissal::Refused),
-            Decision::Remove(key) => self.ledger_mut().dismiss(*key, Dismissal::Removed),
-            Decision::RenewLink => self.ledger_mut().secret = random_id(random),
+            Decision::Refuse(key) if self.saved.seat_record(*key).is_some() => return Err(Refusal::RemovedMeanwhile),
+            Decision::Refuse(key) => self.saved_mut().dismiss(*key, Dismissal::Refused),
+            Decision::Remove(key) => self.saved_mut().dismiss(*key, Dismissal::Removed),
+            Decision::RenewLink => self.saved_mut().secret = random_id(random),
             Decision::Give(who, to) => self.give(who, *to, table.world())?,
-            Decision::OpenPlay(open) => self.ledger_mut().open_play = *open,
-            Decision::Approve(approves) => self.ledger_mut().approves = *approves,
-            Decision::Relays(relays) if are_relays(&relays.addresses) => self.ledger_mut().relays = relays.clone(),
-            Decision::Relays(_) => return Err(Flaw::TooMany(limits::RELAYS).into()),
-            Decision::Rename(name) => self.ledger_mut().name = name.clone(),
+            Decision::OpenPlay(open) => self.saved_mut().open_play = *open,
+            Decision::Approve(approves) => self.saved_mut().approves = *approves,
+            Decision::Relays(relays) if are_relays(&relays.addresses) => self.saved_mut().relays = relays.clone(),
+            Decision::Relays(_) => return Err(ValidationError::TooMany(limits::RELAYS).into()),
+            Decision::Rename(name) => self.saved_mut().name = name.clone(),
             Decision::Yes(number) => step = self.settle(*number, Some(&[]), table, now, random)?,
             Decision::No(number) => step = self.settle(*number, None, table, now, random)?,
             Decision::Merge(number, answers) => step = self.settle(*number, Some(answers), table, now, random)?,
             Decision::Restore(command, made) => {
-                step = Step::run(table, command.clone(), now)?;
+                step = CommandRun::run(table, command.clone(), now)?;
                 self.begin_epochs(table.world(), *made, now);
             }
             Decision::Close => {
-                let ledger = self.ledger_mut();
-                ledger.closed = Some(now);
-                ledger.chairs.clone().iter().for_each(|chair| ledger.dismiss(chair.key, Dismissal::Closed));
+                let saved = self.saved_mut();
+                saved.closed = Some(now);
+                saved
+                    .seat_records
+                    .clone()
+                    .iter()
+                    .for_each(|seat_record| saved.dismiss(seat_record.key, Dismissal::Closed));
             }
         }
         self.callers.iter_mut().for_each(|caller| caller.is_owed = true);
@@ -85,39 +89,41 @@ impl Master {
     }
 
     /// The character of the game master's that a knock says it is, if no other seat has them.
-    pub fn returner<'a>(&self, knock: &'a super::Knock, world: &World) -> Option<&'a Id> {
-        let is_free = |id: &Id| self.ledger.chairs.iter().all(|chair| !chair.characters.contains(id));
+    pub fn returner<'a>(&self, knock: &'a super::JoinRequest, world: &World) -> Option<&'a Id> {
+        let is_free = |id: &Id| self.saved.seat_records.iter().all(|seat_record| !seat_record.characters.contains(id));
         knock.returns_as.as_ref().filter(|id| world.character(id).is_ok_and(|one| !one.extra) && is_free(id))
     }
 
     fn admit(&mut self, key: Key, admission: Admission, world: &World, now: u64) -> Result<(), Refusal> {
         let knock = self.knocks(now).find(|knock| knock.key == key).ok_or(Refusal::RemovedMeanwhile)?;
-        let mut chair = Chair::new(key, knock.name.clone(), admission == Admission::Spectator);
+        let mut seat_record = SeatRecord::new(key, knock.name.clone(), admission == Admission::Spectator);
         match admission {
             Admission::InPlaceOf(old) => {
-                let old = self.ledger.chair(old).ok_or(Refusal::RemovedMeanwhile)?;
-                chair = Chair::new(key, old.name.clone(), old.watches);
-                chair.characters = old.characters.clone();
-                chair.may_bring = false;
+                let old = self.saved.seat_record(old).ok_or(Refusal::RemovedMeanwhile)?;
+                seat_record = SeatRecord::new(key, old.name.clone(), old.watches);
+                seat_record.characters = old.characters.clone();
+                seat_record.may_bring = false;
                 let old = old.key;
-                self.ledger_mut().dismiss(old, Dismissal::Replaced);
+                self.saved_mut().dismiss(old, Dismissal::Replaced);
             }
-            _ if self.ledger.chairs.len() >= limits::SEATS => return Err(Flaw::TooMany(limits::SEATS).into()),
-            Admission::Player => chair.characters.extend(self.returner(knock, world).cloned()),
+            _ if self.saved.seat_records.len() >= limits::SEATS => {
+                return Err(ValidationError::TooMany(limits::SEATS).into());
+            }
+            Admission::Player => seat_record.characters.extend(self.returner(knock, world).cloned()),
             Admission::Spectator => {}
         }
-        self.ledger_mut().chairs.push(chair);
+        self.saved_mut().seat_records.push(seat_record);
         Ok(())
     }
 
     fn give(&mut self, who: &Id, to: Option<Key>, world: &World) -> Result<(), Refusal> {
         world.character(who)?;
-        to.iter().try_for_each(|key| self.ledger.chair(*key).map(drop).ok_or(Refusal::RemovedMeanwhile))?;
-        for chair in &mut self.ledger_mut().chairs {
-            chair.characters.remove(who);
-            if Some(chair.key) == to {
-                chair.characters.insert(who.clone());
-                chair.watches = false;
+        to.iter().try_for_each(|key| self.saved.seat_record(*key).map(drop).ok_or(Refusal::RemovedMeanwhile))?;
+        for seat_record in &mut self.saved_mut().seat_records {
+            seat_record.characters.remove(who);
+            if Some(seat_record.key) == to {
+                seat_record.characters.insert(who.clone());
+                seat_record.watches = false;
             }
         }
         Ok(())
@@ -131,37 +137,39 @@ impl Master {
         table: &mut Table,
         now: u64,
         random: Random,
-    ) -> Result<Option<Step>, Refusal> {
-        let question = self.ledger.questions.iter().find(|question| question.number == number);
+    ) -> Result<Option<CommandRun>, Refusal> {
+        let question = self.saved.questions.iter().find(|question| question.number == number);
         let question = question.ok_or(Refusal::RemovedMeanwhile)?.clone();
-        let run = |table: &mut Table, action| Step::run(table, Command::Do(Rc::new(action)), now);
-        let step = match (&question.matter, answers) {
-            (Matter::Held(held), answers) => {
+        let run = |table: &mut Table, action| CommandRun::run(table, Command::Do(Rc::new(action)), now);
+        let step = match (&question.kind, answers) {
+            (QuestionKind::Held(held), answers) => {
                 let taken = match answers {
                     Some(_) => self.allow(question.seat, held, table, now, random),
-                    None => Err(if held.doubt == Doubt::SameHit { Reason::SameHit } else { Reason::Declined }),
+                    None => {
+                        Err(if held.hold_reason == HoldReason::SameHit { Reason::SameHit } else { Reason::Declined })
+                    }
                 };
                 self.answer(question.seat, held.request, taken, table)
             }
-            (Matter::Merge(sheets), Some(answers)) => {
+            (QuestionKind::Merge(sheets), Some(answers)) => {
                 let merge: Merge = sheets.merge(table.world(), answers).ok_or(Refusal::NoSuchCharacter)?;
-                run(table, put(&sheets.who, merge.sheet().ok_or(Refusal::NeedsParticulars)?))?
+                run(table, put(&sheets.who, merge.sheet().ok_or(Refusal::NeedsCriticalDetails)?))?
             }
-            (Matter::Crossed(crossing), Some(_)) => {
-                run(table, Action::Edit(crossing.who.clone(), crossing.offer.clone()))?
+            (QuestionKind::Crossed(conflict), Some(_)) => {
+                run(table, Action::Edit(conflict.who.clone(), conflict.offer.clone()))?
             }
             (_, None) => None,
         };
-        self.ledger_mut().questions.retain(|question| question.number != number);
+        self.saved_mut().questions.retain(|question| question.number != number);
         Ok(step)
     }
 
     fn begin_epochs(&mut self, world: &World, made: u64, now: u64) {
-        let ledger = self.ledger_mut();
-        for chair in ledger.chairs.clone() {
+        let saved = self.saved_mut();
+        for seat_record in saved.seat_records.clone() {
             let sheets =
-                chair.characters.iter().filter_map(|id| Some((id.clone(), Rc::clone(world.character(id).ok()?))));
-            ledger.begin_epoch(chair.key, now, Some(Restored { time: made, sheets: sheets.collect() }));
+                seat_record.characters.iter().filter_map(|id| Some((id.clone(), Rc::clone(world.character(id).ok()?))));
+            saved.begin_epoch(seat_record.key, now, Some(Restored { time: made, sheets: sheets.collect() }));
         }
     }
 }

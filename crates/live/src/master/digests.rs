@@ -4,7 +4,7 @@ use crate::envelope::digest;
 use crate::view::{Told, View};
 use gambeson_formats::wire;
 use gambeson_rules::Id;
-use gambeson_rules::play::{Glimpse, Record};
+use gambeson_rules::play::{PublicSheet, Record};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use std::rc::Rc;
 #[derive(Clone, Default)]
 pub(super) struct Digests {
     records: Vec<((Id, Record), u64)>,
-    glimpses: Vec<((Id, Rc<Glimpse>), u64)>,
+    public_sheets: Vec<((Id, Rc<PublicSheet>), u64)>,
     log: Vec<(Rc<Told>, u64)>,
 }
 
@@ -34,7 +34,7 @@ fn renew<T: PartialEq + Serialize>(known: &mut Vec<(T, u64)>, parts: impl IntoIt
 impl Digests {
     pub fn of(&mut self, view: &View) -> u64 {
         let records = renew(&mut self.records, view.records.clone());
-        let glimpses = renew(&mut self.glimpses, view.glimpses.clone());
-        of(&(&view.heading, records, glimpses, renew(&mut self.log, view.log.clone())))
+        let public_sheets = renew(&mut self.public_sheets, view.public_sheets.clone());
+        of(&(&view.heading, records, public_sheets, renew(&mut self.log, view.log.clone())))
     }
 }

@@ -12,7 +12,7 @@ use gambeson_rules::{Id, Name};
 const GIVEN_UP: u64 = 60_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Knock {
+pub struct JoinRequest {
     pub key: Key,
     pub name: Name,
     /// They bring no character.
@@ -26,7 +26,7 @@ pub(super) struct Caller {
     pub key: Key,
     channel: Channel,
     pace: Pace,
-    knock: Option<Knock>,
+    knock: Option<JoinRequest>,
     heard: u64,
     pub is_owed: bool,
 }
@@ -40,16 +40,17 @@ impl Caller {
 
 impl Master {
     /// The oldest first.
-    pub fn knocks(&self, now: u64) -> impl Iterator<Item = &Knock> {
+    pub fn knocks(&self, now: u64) -> impl Iterator<Item = &JoinRequest> {
         let waits = move |caller: &&Caller| {
-            let is_answered = self.ledger.chair(caller.key).is_some() || self.ledger.dismissal(caller.key).is_some();
-            within(GIVEN_UP, Some(caller.heard), now) && !is_answered && self.ledger.closed.is_none()
+            let is_answered =
+                self.saved.seat_record(caller.key).is_some() || self.saved.dismissal(caller.key).is_some();
+            within(GIVEN_UP, Some(caller.heard), now) && !is_answered && self.saved.closed.is_none()
         };
         self.callers.iter().filter(waits).filter_map(|caller| caller.knock.as_ref())
     }
 
     pub(super) fn channel_to(&self, key: Key) -> Channel {
-        Channel::new(End::Master, &self.ledger.keys, key, &self.ledger.table)
+        Channel::new(End::Master, &self.saved.keys, key, &self.saved.table)
     }
 
     pub(super) fn receive_at_the_door(&mut self, key: Key, message: &[u8], now: u64) -> Option<()> {
@@ -66,16 +67,16 @@ impl Master {
         match opened {
             Opened::Foreign(order) => self.outdated = order.is_gt().then_some(now).or(self.outdated),
             Opened::Piece => return None,
-            Opened::Letter(_) if self.ledger.dismissal(key).is_some() || self.ledger.closed.is_some() => {}
-            Opened::Letter(ToMaster::Knock(calling)) if calling.secret == self.ledger.secret => {
+            Opened::Letter(_) if self.saved.dismissal(key).is_some() || self.saved.closed.is_some() => {}
+            Opened::Letter(ToMaster::Knock(calling)) if calling.secret == self.saved.secret => {
                 let letter::Caller { name, watches, returns_as, .. } = calling;
                 let has_room = caller.knock.is_some() || self.knocks(now).count() < limits::KNOCKS;
-                caller.knock = (has_room && is_name(&name)).then_some(Knock { key, name, watches, returns_as });
+                caller.knock = (has_room && is_name(&name)).then_some(JoinRequest { key, name, watches, returns_as });
             }
             // These go through the ledger, so that a tab which is behind finds that out before it answers.
-            Opened::Letter(ToMaster::Knock(_)) => self.ledger_mut().dismiss(key, Dismissal::Outdated),
-            Opened::Letter(ToMaster::Farewell) => self.ledger_mut().dismiss(key, Dismissal::Left),
-            Opened::Letter(_) => self.ledger_mut().dismiss(key, Dismissal::Removed),
+            Opened::Letter(ToMaster::Knock(_)) => self.saved_mut().dismiss(key, Dismissal::Outdated),
+            Opened::Letter(ToMaster::Farewell) => self.saved_mut().dismiss(key, Dismissal::Left),
+            Opened::Letter(_) => self.saved_mut().dismiss(key, Dismissal::Removed),
         }
         match known {
             Some(place) => self.callers[place] = caller,
@@ -86,11 +87,12 @@ impl Master {
 
     pub(super) fn answer_the_door(&mut self, now: u64, random: Random) -> Vec<Message> {
         let waiting: Vec<Key> = self.knocks(now).map(|knock| knock.key).collect();
-        let ledger = &self.ledger;
+        let saved = &self.saved;
         let mut messages = Vec::new();
-        for caller in self.callers.iter_mut().filter(|caller| caller.is_owed && ledger.chair(caller.key).is_none()) {
+        for caller in self.callers.iter_mut().filter(|caller| caller.is_owed && saved.seat_record(caller.key).is_none())
+        {
             caller.is_owed = false;
-            let letter = match ledger.dismissal(caller.key).or(ledger.closed.map(|_| Dismissal::Closed)) {
+            let letter = match saved.dismissal(caller.key).or(saved.closed.map(|_| Dismissal::Closed)) {
                 Some(why) => ToSeat::Dismissed(why),
                 None if caller.knock.is_some() => ToSeat::Wait,
                 None => ToSeat::Crowded,

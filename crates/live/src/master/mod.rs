@@ -3,37 +3,37 @@
 mod decisions;
 mod digests;
 mod door;
-mod ledger;
 mod post;
 mod requests;
+mod saved;
 mod sheets;
 mod views;
 
 use crate::keys::{KeyPair, random_id};
 use crate::pace::{Pace, within};
 use crate::write::read_row;
-use crate::{Invitation, Key, Random, Step, Write, limits};
+use crate::{CommandRun, Invitation, Key, Random, Write, limits};
 pub use decisions::{Admission, Decision};
 use door::Caller;
-pub use door::Knock;
+pub use door::JoinRequest;
 use gambeson_formats::ReadError;
 use gambeson_rules::Name;
 use gambeson_rules::play::Table;
-use ledger::Ledger;
-pub use ledger::{Chair, Doubt, Held, Matter, Question, Relays, TwoSheets};
-use post::Line;
+use post::Connection;
+use saved::SavedMaster;
+pub use saved::{Held, HoldReason, Question, QuestionKind, Relays, SeatRecord, TwoSheets};
 use std::collections::BTreeMap;
 
 #[derive(Clone)]
 pub struct Master {
-    ledger: Ledger,
+    saved: SavedMaster,
     revision: u32,
     /// The ledger holds something that the save does not.
     is_dirty: bool,
     /// The journal's last entry when the views were worked out. `None` once the ledger has changed.
     viewed: Option<u32>,
     /// The rest is forgotten at a restart, and comes back with the next heartbeats.
-    lines: BTreeMap<Key, Line>,
+    lines: BTreeMap<Key, Connection>,
     callers: Vec<Caller>,
     strangers: Pace,
     /// The seat whose request was taken last, so that each has its turn.
@@ -45,7 +45,7 @@ pub struct Master {
 impl Master {
     /// `revision` is that of the save's row, which this table replaces.
     pub fn start(name: Name, relays: Relays, revision: u32, random: Random) -> Self {
-        let ledger = Ledger {
+        let saved = SavedMaster {
             keys: KeyPair::new(random),
             table: random_id(random),
             secret: random_id(random),
@@ -54,17 +54,17 @@ impl Master {
             open_play: false,
             approves: false,
             closed: None,
-            chairs: Vec::new(),
+            seat_records: Vec::new(),
             dismissed: Vec::new(),
             questions: Vec::new(),
             last_question: 0,
         };
-        Self { is_dirty: true, ..Self::of(ledger, revision) }
+        Self { is_dirty: true, ..Self::of(saved, revision) }
     }
 
-    fn of(ledger: Ledger, revision: u32) -> Self {
+    fn of(saved: SavedMaster, revision: u32) -> Self {
         Self {
-            ledger,
+            saved,
             revision,
             is_dirty: false,
             viewed: None,
@@ -83,15 +83,15 @@ impl Master {
 
     /// Takes what another tab has `saved`, and keeps what it knows of who is there.
     pub fn reload(&mut self, saved: Self) {
-        if saved.ledger.table != self.ledger.table {
+        if saved.saved.table != self.saved.table {
             *self = saved;
             return;
         }
-        self.ledger = saved.ledger;
+        self.saved = saved.saved;
         self.revision = saved.revision;
         self.is_dirty = false;
         self.viewed = None;
-        self.lines.values_mut().for_each(Line::forget_unsaved);
+        self.lines.values_mut().for_each(Connection::forget_unsaved);
     }
 
     /// Takes the next request, if one waits, and brings the views up to date. `None` where there is nothing to save.
@@ -100,54 +100,54 @@ impl Master {
         self.finish(table, step, now)
     }
 
-    fn finish(&mut self, table: &Table, step: Option<Step>, now: u64) -> Option<Write> {
+    fn finish(&mut self, table: &Table, step: Option<CommandRun>, now: u64) -> Option<Write> {
         self.refresh_views(table, now);
         let is_due = std::mem::take(&mut self.is_dirty) || step.is_some();
-        is_due.then(|| Write::new(&mut self.revision, &self.ledger, table, step))
+        is_due.then(|| Write::new(&mut self.revision, &self.saved, table, step))
     }
 
-    fn ledger_mut(&mut self) -> &mut Ledger {
+    fn saved_mut(&mut self) -> &mut SavedMaster {
         self.is_dirty = true;
         self.viewed = None;
-        &mut self.ledger
+        &mut self.saved
     }
 
     pub fn invitation(&self) -> Invitation {
-        let Ledger { table, name, keys, secret, relays, .. } = &self.ledger;
+        let SavedMaster { table, name, keys, secret, relays, .. } = &self.saved;
         let relays = relays.addresses.clone();
         Invitation { table: table.clone(), name: name.clone(), master: keys.public, secret: secret.clone(), relays }
     }
 
     /// Where it listens.
     pub fn topic(&self) -> String {
-        self.ledger.keys.public.topic(&self.ledger.table)
+        self.saved.keys.public.topic(&self.saved.table)
     }
 
     pub fn relays(&self) -> &Relays {
-        &self.ledger.relays
+        &self.saved.relays
     }
 
     pub fn is_open_play(&self) -> bool {
-        self.ledger.open_play
+        self.saved.open_play
     }
 
     /// Whether the game master sees each action before it applies.
     pub fn approves(&self) -> bool {
-        self.ledger.approves
+        self.saved.approves
     }
 
     /// When the table was closed. It still tells so to any phone that asks.
     pub fn closed(&self) -> Option<u64> {
-        self.ledger.closed
+        self.saved.closed
     }
 
-    pub fn chairs(&self) -> &[Chair] {
-        &self.ledger.chairs
+    pub fn seat_records(&self) -> &[SeatRecord] {
+        &self.saved.seat_records
     }
 
     /// What waits for the game master, the oldest first.
     pub fn questions(&self) -> &[Question] {
-        &self.ledger.questions
+        &self.saved.questions
     }
 
     pub fn is_live(&self, seat: Key, now: u64) -> bool {

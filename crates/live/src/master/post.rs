@@ -15,7 +15,7 @@ const SLOWEST: u64 = 40;
 
 /// What the master knows of one seat's device, until it restarts.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct Connection {
     pub channel: Channel,
     messages: Pace,
     pub requests: Pace,
@@ -34,7 +34,7 @@ pub(super) struct Line {
     pub agreed: Option<u64>,
 }
 
-impl Line {
+impl Connection {
     pub fn new(channel: Channel) -> Self {
         Self {
             channel,
@@ -71,8 +71,8 @@ impl Master {
     /// Takes a message from any relay. One that is not for this table, or does not open, changes nothing.
     pub fn receive(&mut self, message: &[u8], now: u64) {
         let Some(key) = sender(message) else { return };
-        let Some(line) = self.lines.get_mut(&key).filter(|_| self.ledger.chair(key).is_some()) else {
-            if self.ledger.chair(key).is_none() {
+        let Some(line) = self.lines.get_mut(&key).filter(|_| self.saved.seat_record(key).is_some()) else {
+            if self.saved.seat_record(key).is_none() {
                 self.receive_at_the_door(key, message, now);
             }
             return;
@@ -81,7 +81,7 @@ impl Master {
             Some(Opened::Letter(ToMaster::Hello(hello))) => self.hear(key, hello, now),
             Some(Opened::Letter(ToMaster::Requests { epoch, list })) => self.queue(key, epoch, list),
             Some(Opened::Letter(ToMaster::Knock(_))) => line.lacking = Some(None),
-            Some(Opened::Letter(ToMaster::Farewell)) => self.ledger_mut().dismiss(key, Dismissal::Left),
+            Some(Opened::Letter(ToMaster::Farewell)) => self.saved_mut().dismiss(key, Dismissal::Left),
             Some(Opened::Foreign(order)) => {
                 line.owes_beat = true;
                 self.outdated = order.is_gt().then_some(now).or(self.outdated);
@@ -91,34 +91,37 @@ impl Master {
     }
 
     fn hear(&mut self, key: Key, hello: Hello, now: u64) {
-        let (Some(chair), Some(line)) = (self.ledger.chair(key), self.lines.get_mut(&key)) else { return };
-        let has = hello.has.filter(|_| hello.epoch == chair.epoch);
+        let (Some(seat_record), Some(line)) = (self.saved.seat_record(key), self.lines.get_mut(&key)) else { return };
+        let has = hello.has.filter(|_| hello.epoch == seat_record.epoch);
         line.owes_beat = true;
         line.clock = Some(hello.clocks.own);
-        line.lacking = (has != Some(chair.mark)).then_some(has);
+        line.lacking = (has != Some(seat_record.mark)).then_some(has);
         line.heard = line.heard.max((hello.epoch, hello.heard));
         if line.lacking.is_none() {
-            line.sent = Some((chair.mark, now, 0));
+            line.sent = Some((seat_record.mark, now, 0));
             line.agreed = line.agreed.max(hello.clocks.echo.filter(|echo| *echo <= now));
         }
-        let is_unknown =
-            |has: Mark| has != chair.mark && (has.number >= chair.mark.number || has.time > chair.mark.time);
-        let has_later_answers = hello.taken > chair.taken || hello.heard > chair.last_verdict;
-        let knows_more = hello.epoch == chair.epoch && (has.is_some_and(is_unknown) || has_later_answers);
-        if knows_more || hello.epoch > chair.epoch {
+        let is_unknown = |has: Mark| {
+            has != seat_record.mark && (has.number >= seat_record.mark.number || has.time > seat_record.mark.time)
+        };
+        let has_later_answers = hello.taken > seat_record.taken || hello.heard > seat_record.last_verdict;
+        let knows_more = hello.epoch == seat_record.epoch && (has.is_some_and(is_unknown) || has_later_answers);
+        if knows_more || hello.epoch > seat_record.epoch {
             // The browser's own data has been put back to an earlier day.
-            self.ledger_mut().begin_epoch(key, now.max(hello.epoch.saturating_add(1)), None);
+            self.saved_mut().begin_epoch(key, now.max(hello.epoch.saturating_add(1)), None);
         }
     }
 
     fn queue(&mut self, key: Key, epoch: u64, list: Vec<Rc<Request>>) {
-        let (Some(chair), Some(line)) = (self.ledger.chair(key), self.lines.get_mut(&key)) else { return };
+        let (Some(seat_record), Some(line)) = (self.saved.seat_record(key), self.lines.get_mut(&key)) else { return };
         let is_next = |request: &Request| {
-            epoch == chair.epoch && request.number > chair.taken && request.number - chair.taken <= limits::BATCH as u32
+            epoch == seat_record.epoch
+                && request.number > seat_record.taken
+                && request.number - seat_record.taken <= limits::BATCH as u32
         };
         // A seat that repeats itself lacks the answer, and finds that out from a beat.
         line.owes_beat |= !list.iter().all(|request| is_next(request));
-        line.inbox.retain(|(other, _), request| *other == chair.epoch && request.number > chair.taken);
+        line.inbox.retain(|(other, _), request| *other == seat_record.epoch && request.number > seat_record.taken);
         line.inbox.extend(list.into_iter().filter(|it| is_next(it)).map(|request| ((epoch, request.number), request)));
     }
 
@@ -133,9 +136,9 @@ impl Master {
             return Vec::new();
         }
         let mut messages = self.answer_the_door(now, random);
-        for chair in &self.ledger.chairs {
-            let Some(line) = self.lines.get_mut(&chair.key) else { continue };
-            let (epoch, mark) = (chair.epoch, chair.mark);
+        for seat_record in &self.saved.seat_records {
+            let Some(line) = self.lines.get_mut(&seat_record.key) else { continue };
+            let (epoch, mark) = (seat_record.epoch, seat_record.mark);
             line.views.note_saved(epoch);
             if let Some((from, patch)) = line.due(mark, now).and_then(|from| line.views.patch(from, mark)) {
                 let pieces = line.channel.seal(&ToSeat::Update { epoch, from, to: mark, patch }, random);

@@ -1,10 +1,10 @@
 //! Where a phone and the master have both changed a sheet.
 
 use super::Master;
-use super::ledger::{Matter, Restored, TwoSheets};
 use super::requests::Taken;
-use crate::letter::{Attempt, Brought, Crossing, Outcome, Reason};
-use crate::{Key, Step, limits};
+use super::saved::{QuestionKind, Restored, TwoSheets};
+use crate::letter::{Attempt, Brought, EditConflict, Outcome, Reason};
+use crate::{CommandRun, Key, limits};
 use gambeson_formats::merge::{Choice, Merge};
 use gambeson_rules::play::{Action, Command, Edit, Record, Table, World};
 use gambeson_rules::{Character, HouseRules, Id};
@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Each value that `attempt` has set, and that was neither what the player saw nor what they wanted.
-pub(super) fn crossings(attempt: &Attempt, own: &BTreeSet<Id>, before: &World, after: &World) -> Vec<Crossing> {
-    let crossing = |(who, back): &(Id, Edit)| {
+pub(super) fn conflicts(attempt: &Attempt, own: &BTreeSet<Id>, before: &World, after: &World) -> Vec<EditConflict> {
+    let conflict = |(who, back): &(Id, Edit)| {
         // A crossing goes to the seat, so it has only what no view keeps back.
         let told = |sheet: &Character| {
             let mut sheet = sheet.clone();
@@ -28,9 +28,9 @@ pub(super) fn crossings(attempt: &Attempt, own: &BTreeSet<Id>, before: &World, a
         let answers: Vec<_> = both.questions().map(|question| (question.field.clone(), Choice::Mine)).collect();
         let other = Merge::of(Some(&seen), &was, &stands, &answers).sheet().filter(|_| !answers.is_empty())?.clone();
         let offer = back.between(&stands, &other)?;
-        Some(Crossing { who: who.clone(), stands: Rc::new(stands), other: Rc::new(other), offer })
+        Some(EditConflict { who: who.clone(), stands: Rc::new(stands), other: Rc::new(other), offer })
     };
-    attempt.overwritten.iter().take(limits::BATCH).filter_map(crossing).collect()
+    attempt.overwritten.iter().take(limits::BATCH).filter_map(conflict).collect()
 }
 
 /// The later of the phone's last view and the restored save descends from the earlier.
@@ -51,26 +51,27 @@ pub(super) fn put(who: &Id, sheet: &Character) -> Action {
 impl Master {
     /// Adds the characters who are new, and merges the sheets of those who are the seat's already.
     pub(super) fn take_in(&mut self, key: Key, sheets: &[Brought], table: &mut Table, now: u64) -> Taken {
-        let chair = self.ledger.chair(key).filter(|chair| !chair.watches).ok_or(Reason::GameMasterOnly)?;
-        let sight = self.ledger.sight(chair);
+        let seat_record =
+            self.saved.seat_record(key).filter(|seat_record| !seat_record.watches).ok_or(Reason::GameMasterOnly)?;
+        let viewer = self.saved.viewer(seat_record);
         let world = table.world();
-        let view = sight.view(world);
+        let view = viewer.view(world);
         let mut room =
-            limits::CHARACTERS.saturating_sub(view.characters().filter(|(id, _)| sight.own.contains(*id)).count());
+            limits::CHARACTERS.saturating_sub(view.characters().filter(|(id, _)| viewer.own.contains(*id)).count());
         let (mut actions, mut added, mut questions) = (Vec::new(), Vec::new(), Vec::new());
         for brought in sheets.iter().take(limits::OUTBOX) {
             let id = &brought.id;
             let mut theirs = Character::clone(&brought.sheet);
-            theirs.check().map_err(|_| Reason::Impossible)?;
+            theirs.validate().map_err(|_| Reason::Impossible)?;
             theirs.secret.clear();
             theirs.extra = false;
             theirs.asked = None;
             theirs.in_party = false;
             // Whom they held as cover elsewhere is nobody here.
             theirs.covers.retain(|cover| cover.held.as_ref().is_none_or(|held| held.character.is_none()));
-            let may_bring = sight.own.contains(id) || (chair.may_bring && !sight.party.contains(id));
-            if let Some(mine) = world.character(id).ok().filter(|_| sight.own.contains(id)) {
-                let ancestor = ancestor(brought, mine, chair.restored.as_ref());
+            let may_bring = viewer.own.contains(id) || (seat_record.may_bring && !viewer.party.contains(id));
+            if let Some(mine) = world.character(id).ok().filter(|_| viewer.own.contains(id)) {
+                let ancestor = ancestor(brought, mine, seat_record.restored.as_ref());
                 let sheets = TwoSheets { who: id.clone(), ancestor, theirs: Rc::new(theirs) };
                 match sheets.merge(world, &[]).as_ref().and_then(Merge::sheet) {
                     Some(merged) => actions.extend((merged != &**mine).then(|| put(id, merged))),
@@ -82,19 +83,19 @@ impl Master {
                 added.push(id.clone());
             }
         }
-        let step = Step::run(table, Command::Do(Rc::new(Action::Together(actions))), now)?;
-        let ledger = self.ledger_mut();
+        let step = CommandRun::run(table, Command::Do(Rc::new(Action::Together(actions))), now)?;
+        let saved = self.saved_mut();
         for sheets in questions {
-            ledger.ask(key, Matter::Merge(sheets));
+            saved.ask(key, QuestionKind::Merge(sheets));
         }
-        if let Some(chair) = ledger.chair_mut(key) {
-            chair.characters.extend(added);
+        if let Some(seat_record) = saved.seat_record_mut(key) {
+            seat_record.characters.extend(added);
             // The others may follow in the next request.
-            chair.restored.take_if(|restored| {
+            seat_record.restored.take_if(|restored| {
                 restored.sheets.retain(|id, _| sheets.iter().all(|brought| brought.id != *id));
                 restored.sheets.is_empty()
             });
-            chair.may_bring = true;
+            seat_record.may_bring = true;
         }
         Ok((Outcome::Done, step))
     }
@@ -104,6 +105,6 @@ impl Master {
 fn in_the_groups_body(id: &Id, sheet: Character, world: &World) -> Character {
     let rules = (World::RULES.into(), Record::Rules(Rc::clone(world.rules())));
     let alone = World::from_iter([rules, (id.clone(), Record::Character(Rc::new(sheet.clone())))]);
-    let is_stock = alone.misfits(&HouseRules::default()).iter().any(|misfit| !misfit.is_own);
+    let is_stock = alone.outdated_bodies(&HouseRules::default()).iter().any(|outdated_body| !outdated_body.is_own);
     if is_stock { sheet.under(world.rules()) } else { sheet }
 }

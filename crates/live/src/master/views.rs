@@ -2,11 +2,11 @@
 
 use super::digests::Digests;
 use super::door::Caller;
-use super::ledger::{Chair, Ledger, Matter};
-use super::{Master, post::Line};
+use super::saved::{QuestionKind, SavedMaster, SeatRecord};
+use super::{Master, post::Connection};
 use crate::view::{Heading, Mark, Patch, Told, View};
 use crate::{Key, limits};
-use gambeson_rules::play::{Episode, Event, Sight, Table};
+use gambeson_rules::play::{Event, PlayedEntry, Table, Viewer};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ pub(super) struct Views {
 /// What a seat has heard of each step, by its number, so that a step is filtered once.
 #[derive(Clone, Default)]
 struct Heard {
-    sight: Sight,
+    viewer: Viewer,
     steps: BTreeMap<u32, (Vec<Event>, Rc<Told>)>,
 }
 
@@ -60,25 +60,27 @@ impl Views {
 }
 
 impl Heard {
-    fn log(&mut self, sight: &Sight, chair: &Chair, episodes: &[Episode]) -> Vec<Rc<Told>> {
+    fn log(&mut self, viewer: &Viewer, seat_record: &SeatRecord, played_entries: &[PlayedEntry]) -> Vec<Rc<Told>> {
         let mut known = std::mem::take(&mut self.steps);
-        if self.sight != *sight {
-            self.sight = sight.clone();
+        if self.viewer != *viewer {
+            self.viewer = viewer.clone();
             known.clear();
         }
         let mut log = Vec::new();
-        for episode in episodes {
-            let deed = &episode.deed;
-            let request = chair.steps.iter().find(|(_, entry)| *entry == deed.number).map(|(request, _)| *request);
+        for played in played_entries {
+            let log_entry = &played.log_entry;
+            let request =
+                seat_record.steps.iter().find(|(_, entry)| *entry == log_entry.number).map(|(request, _)| *request);
             let holds = |(events, told): &(Vec<Event>, Rc<Told>)| {
-                *events == deed.events && told.corrected == deed.corrected && told.request == request
+                *events == log_entry.events && told.corrected == log_entry.corrected && told.request == request
             };
-            let (events, told) = known.remove(&deed.number).filter(holds).unwrap_or_else(|| {
-                let told = Told { time: deed.time, events: sight.hear(episode), corrected: deed.corrected, request };
-                (deed.events.clone(), Rc::new(told))
+            let (events, told) = known.remove(&log_entry.number).filter(holds).unwrap_or_else(|| {
+                let told =
+                    Told { time: log_entry.time, events: viewer.hear(played), corrected: log_entry.corrected, request };
+                (log_entry.events.clone(), Rc::new(told))
             });
             log.extend((!told.events.is_empty()).then(|| Rc::clone(&told)));
-            self.steps.insert(deed.number, (events, told));
+            self.steps.insert(log_entry.number, (events, told));
             if log.len() == limits::LOG {
                 break;
             }
@@ -88,28 +90,28 @@ impl Heard {
     }
 }
 
-impl Ledger {
-    fn view(&self, chair: &Chair, table: &Table, episodes: &[Episode], heard: &mut Heard) -> View {
-        let sight = self.sight(chair);
-        let world = sight.view(table.world());
-        let merging = self.questions.iter().filter_map(|question| match &question.matter {
-            Matter::Merge(sheets) if question.seat == chair.key => Some(sheets.who.clone()),
+impl SavedMaster {
+    fn view(&self, seat_record: &SeatRecord, table: &Table, played_entries: &[PlayedEntry], heard: &mut Heard) -> View {
+        let viewer = self.viewer(seat_record);
+        let world = viewer.view(table.world());
+        let merging = self.questions.iter().filter_map(|question| match &question.kind {
+            QuestionKind::Merge(sheets) if question.seat == seat_record.key => Some(sheets.who.clone()),
             _ => None,
         });
         let heading = Heading {
             name: Some(self.name.clone()),
             relays: self.relays.addresses.clone(),
-            own: chair.characters.iter().filter(|id| world.character(id).is_ok()).cloned().collect(),
-            watches: chair.watches,
-            taken: chair.taken,
-            verdicts: chair.verdicts.clone(),
+            own: seat_record.characters.iter().filter(|id| world.character(id).is_ok()).cloned().collect(),
+            watches: seat_record.watches,
+            taken: seat_record.taken,
+            verdicts: seat_record.verdicts.clone(),
             merging: merging.collect(),
         };
         View {
             heading,
             records: world.records().map(|(id, record)| (id.clone(), record.clone())).collect(),
-            glimpses: world.glimpses().clone(),
-            log: heard.log(&sight, chair, episodes),
+            public_sheets: world.public_sheets().clone(),
+            log: heard.log(&viewer, seat_record, played_entries),
         }
     }
 }
@@ -117,7 +119,7 @@ impl Ledger {
 impl Master {
     /// What a seat should have once everything has reached it, worked out afresh.
     pub fn view(&self, seat: Key, table: &Table) -> Option<View> {
-        Some(self.ledger.view(self.ledger.chair(seat)?, table, &table.episodes(), &mut Heard::default()))
+        Some(self.saved.view(self.saved.seat_record(seat)?, table, &table.played_entries(), &mut Heard::default()))
     }
 
     /// A view's number rises only when that view changes, so it does not count what is hidden.
@@ -125,24 +127,25 @@ impl Master {
         if self.viewed.replace(table.head()) == Some(table.head()) {
             return;
         }
-        for (key, line) in self.lines.extract_if(.., |key, _| self.ledger.chair(*key).is_none()) {
+        for (key, line) in self.lines.extract_if(.., |key, _| self.saved.seat_record(*key).is_none()) {
             self.callers.push(Caller::owed(key, line.channel, now));
         }
-        let episodes = if self.ledger.chairs.is_empty() { Vec::new() } else { table.episodes() };
-        for place in 0..self.ledger.chairs.len() {
-            let chair = &self.ledger.chairs[place];
-            let key = chair.key;
-            let mut line = self.lines.remove(&key).unwrap_or_else(|| Line::new(self.channel_to(key)));
-            let view = self.ledger.view(chair, table, &episodes, &mut line.views.heard);
-            if line.views.latest.as_ref().is_none_or(|(mark, latest)| *mark != chair.mark || **latest != view) {
+        let played_entries = if self.saved.seat_records.is_empty() { Vec::new() } else { table.played_entries() };
+        for place in 0..self.saved.seat_records.len() {
+            let seat_record = &self.saved.seat_records[place];
+            let key = seat_record.key;
+            let mut line = self.lines.remove(&key).unwrap_or_else(|| Connection::new(self.channel_to(key)));
+            let view = self.saved.view(seat_record, table, &played_entries, &mut line.views.heard);
+            if line.views.latest.as_ref().is_none_or(|(mark, latest)| *mark != seat_record.mark || **latest != view) {
                 let digest = line.views.digests.of(&view);
-                let chair = &mut self.ledger.chairs[place];
-                if digest != chair.mark.digest {
-                    chair.mark = Mark { number: chair.mark.number + 1, digest, time: now.max(chair.mark.time) };
-                    chair.note_harm(table.world(), Some(chair.mark.number));
+                let seat_record = &mut self.saved.seat_records[place];
+                if digest != seat_record.mark.digest {
+                    seat_record.mark =
+                        Mark { number: seat_record.mark.number + 1, digest, time: now.max(seat_record.mark.time) };
+                    seat_record.note_harm(table.world(), Some(seat_record.mark.number));
                     self.is_dirty = true;
                 }
-                line.views.latest = Some((chair.mark, Rc::new(view)));
+                line.views.latest = Some((seat_record.mark, Rc::new(view)));
             }
             self.lines.insert(key, line);
         }

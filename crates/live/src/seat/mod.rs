@@ -9,10 +9,10 @@ use crate::keys::{KeyPair, random_id};
 use crate::letter::{Ask, Attempt, Brought, Caller, Dismissal, Outcome, Request};
 use crate::view::{Mark, View};
 use crate::write::read_row;
-use crate::{Invitation, Random, Step, Write, limits};
+use crate::{CommandRun, Invitation, Random, Write, limits};
 use gambeson_formats::{ReadError, wire};
-use gambeson_rules::play::{Action, Command, Deed, Event, Record, Refusal, Table, World};
-use gambeson_rules::{Character, Flaw, HouseRules, Id, Name};
+use gambeson_rules::play::{Action, Command, Event, LogEntry, Record, Refusal, Table, World};
+use gambeson_rules::{Character, HouseRules, Id, Name, ValidationError};
 use post::Post;
 pub use post::Standing;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ use std::rc::Rc;
 
 /// The character whom a player brings.
 #[derive(Clone, Debug)]
-pub struct Luggage {
+pub struct BroughtCharacter {
     pub sheet: Rc<Character>,
     /// Those that the sheet is read by until the table's arrive.
     pub rules: Rc<HouseRules>,
@@ -48,7 +48,7 @@ pub struct Notice {
 
 /// What a seat saves.
 #[derive(Clone, Serialize, Deserialize)]
-struct Purse {
+struct SavedSeat {
     invitation: Invitation,
     keys: KeyPair,
     caller: Caller,
@@ -78,36 +78,46 @@ struct Purse {
 
 #[derive(Clone)]
 pub struct Seat {
-    purse: Purse,
+    saved: SavedSeat,
     revision: u32,
     is_dirty: bool,
     /// The confirmed view with the waiting requests on top.
     shown: shown::Shown,
     /// Steps that have left the view, and are not in the journal yet.
-    to_archive: Vec<Deed>,
+    to_archive: Vec<LogEntry>,
     channel: Channel,
     post: Post,
 }
 
 impl Seat {
-    /// Without `luggage` they come to watch, or to be given a character. `revision` is that of the save's row.
-    pub fn knock(invitation: Invitation, name: Name, luggage: Option<Luggage>, revision: u32, random: Random) -> Self {
-        let returns_as = luggage.as_ref().filter(|it| it.has_played).map(|luggage| luggage.home.id.clone());
+    /// Without `brought_character` they come to watch, or to be given a character. `revision` is that of the save's row.
+    pub fn knock(
+        invitation: Invitation,
+        name: Name,
+        brought_character: Option<BroughtCharacter>,
+        revision: u32,
+        random: Random,
+    ) -> Self {
+        let returns_as = brought_character
+            .as_ref()
+            .filter(|it| it.has_played)
+            .map(|brought_character| brought_character.home.id.clone());
         let returns_as = returns_as.filter(|id| id.as_str() != World::SAMPLE);
-        let caller = Caller { secret: invitation.secret.clone(), name, watches: luggage.is_none(), returns_as };
+        let caller =
+            Caller { secret: invitation.secret.clone(), name, watches: brought_character.is_none(), returns_as };
         let mut view = View::default();
         let mut outbox = Vec::new();
-        if let Some(Luggage { sheet, rules, .. }) = &luggage {
+        if let Some(BroughtCharacter { sheet, rules, .. }) = &brought_character {
             view.records.insert(World::RULES.into(), Record::Rules(Rc::clone(rules)));
             let id = caller.returns_as.clone().unwrap_or_else(|| random_id(random));
             let brought = Brought { id, sheet: Rc::clone(sheet), confirmed: None };
             outbox.push(Rc::new(Request { number: 1, time: 0, ask: Ask::Bring(vec![brought]) }));
         }
-        let purse = Purse {
+        let saved = SavedSeat {
             invitation,
             keys: KeyPair::new(random),
             caller,
-            home: luggage.map(|luggage| luggage.home),
+            home: brought_character.map(|brought_character| brought_character.home),
             dismissed: None,
             epoch: 0,
             mark: None,
@@ -122,14 +132,14 @@ impl Seat {
             unmerged: BTreeMap::new(),
             archived: 0,
         };
-        Self { is_dirty: true, ..Self::of(purse, revision) }
+        Self { is_dirty: true, ..Self::of(saved, revision) }
     }
 
-    fn of(purse: Purse, revision: u32) -> Self {
+    fn of(saved: SavedSeat, revision: u32) -> Self {
         Self {
-            shown: purse.shown(),
-            channel: Channel::new(End::Seat, &purse.keys, purse.invitation.master, &purse.invitation.table),
-            purse,
+            shown: saved.shown(),
+            channel: Channel::new(End::Seat, &saved.keys, saved.invitation.master, &saved.invitation.table),
+            saved,
             revision,
             is_dirty: false,
             to_archive: Vec::new(),
@@ -144,7 +154,7 @@ impl Seat {
 
     /// Takes what another tab has `saved`, and keeps what it knows of the connection.
     pub fn reload(&mut self, mut saved: Self) {
-        if saved.purse.keys.public == self.purse.keys.public {
+        if saved.saved.keys.public == self.saved.keys.public {
             saved.post = self.post.clone();
             saved.channel = self.channel.clone();
         }
@@ -158,13 +168,17 @@ impl Seat {
         }
         let mirror = Command::Mirror(self.keepsake(), std::mem::take(&mut self.to_archive).into());
         // The row holds the sheets too, so a copy that cannot be written loses nothing.
-        let step = Step::run(table, mirror, now).ok().flatten();
-        Some(Write::new(&mut self.revision, &self.purse, table, step))
+        let step = CommandRun::run(table, mirror, now).ok().flatten();
+        Some(Write::new(&mut self.revision, &self.saved, table, step))
     }
 
     /// The command that leaves the campaign with all that the player keeps, for when the seat is given up.
     pub fn last_words(&self) -> Command {
-        let told = self.log().into_iter().filter(|deed| deed.time > self.purse.archived).map(Deed::without_action);
+        let told = self
+            .log()
+            .into_iter()
+            .filter(|log_entry| log_entry.time > self.saved.archived)
+            .map(LogEntry::without_action);
         Command::Mirror(self.keepsake(), self.to_archive.iter().cloned().chain(told).collect())
     }
 
@@ -175,7 +189,7 @@ impl Seat {
         if self.watches() {
             return Err(Refusal::GameMasterOnly);
         }
-        self.shown.sight.permit(world, &action)?;
+        self.shown.viewer.permit(world, &action)?;
         let change = world.apply(&action)?;
         let after = world.after(&change);
         let overwritten = action.parts().into_iter().filter_map(|part| {
@@ -184,7 +198,7 @@ impl Seat {
         });
         let attempt = Attempt {
             moment: world.moment_of(&action),
-            view: self.purse.mark.map_or(0, |mark| mark.number),
+            view: self.saved.mark.map_or(0, |mark| mark.number),
             events: change.events.clone(),
             overwritten: overwritten.collect(),
             action,
@@ -196,110 +210,110 @@ impl Seat {
 
     /// An imported sheet's id may be that of someone unseen, as the sample's always is.
     fn own_id_for(&self, id: &Id) -> Id {
-        format!("{:016x}", digest(wire::write(&(self.key(), self.purse.last_request, id)).as_bytes())).as_str().into()
+        format!("{:016x}", digest(wire::write(&(self.key(), self.saved.last_request, id)).as_bytes())).as_str().into()
     }
 
     /// Asks to take back [`Seat::last_step`].
     pub fn take_back(&mut self, request: u32, now: u64) -> Result<(), Refusal> {
         self.latest_own_step().filter(|step| step.number == request).ok_or(Refusal::NotTheLatest)?;
         self.request(Ask::TakeBack(request), now)?;
-        self.shown = self.purse.shown();
+        self.shown = self.saved.shown();
         Ok(())
     }
 
     fn request(&mut self, ask: Ask, now: u64) -> Result<Rc<Request>, Refusal> {
         if self.waiting() >= limits::OUTBOX {
-            return Err(Flaw::TooMany(limits::OUTBOX).into());
+            return Err(ValidationError::TooMany(limits::OUTBOX).into());
         }
-        let request = Rc::new(Request { number: self.purse.last_request + 1, time: now, ask });
+        let request = Rc::new(Request { number: self.saved.last_request + 1, time: now, ask });
         pack(&request, limits::REQUEST).ok_or(Refusal::TooLargeToSave(limits::REQUEST.inflated))?;
-        let purse = self.purse_mut();
-        purse.last_request = request.number;
-        purse.outbox.push(Rc::clone(&request));
+        let saved = self.saved_mut();
+        saved.last_request = request.number;
+        saved.outbox.push(Rc::clone(&request));
         Ok(request)
     }
 
-    fn purse_mut(&mut self) -> &mut Purse {
+    fn saved_mut(&mut self) -> &mut SavedSeat {
         self.is_dirty = true;
-        &mut self.purse
+        &mut self.saved
     }
 
     pub fn dismiss_notice(&mut self, notice: &Notice) {
-        if let Some(place) = self.purse.notices.iter().position(|other| other == notice) {
-            self.purse_mut().notices.remove(place);
+        if let Some(place) = self.saved.notices.iter().position(|other| other == notice) {
+            self.saved_mut().notices.remove(place);
         }
     }
 
     /// Throws away a sheet that was set aside.
     pub fn discard(&mut self, id: &Id) {
-        self.purse_mut().aside.remove(id);
+        self.saved_mut().aside.remove(id);
     }
 
     /// A newer link to the same table may name other relays, or let a knock through that the old one would not.
     pub fn follow(&mut self, invitation: &Invitation) {
-        if invitation.master == self.purse.invitation.master && *invitation != self.purse.invitation {
-            let purse = self.purse_mut();
-            purse.caller.secret = invitation.secret.clone();
-            purse.invitation = invitation.clone();
+        if invitation.master == self.saved.invitation.master && *invitation != self.saved.invitation {
+            let saved = self.saved_mut();
+            saved.caller.secret = invitation.secret.clone();
+            saved.invitation = invitation.clone();
         }
     }
 
     /// With the table's name and relays as they are now.
     pub fn invitation(&self) -> &Invitation {
-        &self.purse.invitation
+        &self.saved.invitation
     }
 
     /// Where it listens.
     pub fn topic(&self) -> String {
-        self.purse.keys.public.topic(&self.purse.invitation.table)
+        self.saved.keys.public.topic(&self.saved.invitation.table)
     }
 
     pub fn key(&self) -> crate::Key {
-        self.purse.keys.public
+        self.saved.keys.public
     }
 
     pub fn is_admitted(&self) -> bool {
-        self.purse.epoch > 0
+        self.saved.epoch > 0
     }
 
     pub fn watches(&self) -> bool {
-        if self.is_admitted() { self.purse.view.heading.watches } else { self.purse.caller.watches }
+        if self.is_admitted() { self.saved.view.heading.watches } else { self.saved.caller.watches }
     }
 
     /// Until they are admitted: where their character came from, and the sheet as it is by now.
     pub fn way_home(&self) -> Option<(&Home, Rc<Character>)> {
-        let id = self.shown.sight.own.iter().find(|id| self.purse.brings(id))?;
-        let home = self.purse.home.as_ref().filter(|_| !self.is_admitted())?;
+        let id = self.shown.viewer.own.iter().find(|id| self.saved.brings(id))?;
+        let home = self.saved.home.as_ref().filter(|_| !self.is_admitted())?;
         Some((home, Rc::clone(self.shown.world.character(id).ok()?)))
     }
 
     /// The last view that the master has confirmed.
     pub fn view(&self) -> &View {
-        &self.purse.view
+        &self.saved.view
     }
 
     /// How many requests the master has not done or refused yet.
     pub fn waiting(&self) -> usize {
-        self.purse.outbox.len() + self.purse.held.len()
+        self.saved.outbox.len() + self.saved.held.len()
     }
 
     /// Whether this request has yet to be done or refused, and if so, whether the game master holds it.
     pub fn is_held(&self, request: u32) -> Option<bool> {
         let is_in = |list: &[Rc<Request>]| list.iter().any(|other| other.number == request);
-        is_in(&self.purse.held).then_some(true).or(is_in(&self.purse.outbox).then_some(false))
+        is_in(&self.saved.held).then_some(true).or(is_in(&self.saved.outbox).then_some(false))
     }
 
     pub fn notices(&self) -> &[Notice] {
-        &self.purse.notices
+        &self.saved.notices
     }
 
     pub fn aside(&self) -> &BTreeMap<Id, Rc<Character>> {
-        &self.purse.aside
+        &self.saved.aside
     }
 
     /// Whether a sheet of theirs waits for the game master to merge it.
     pub fn is_merging(&self) -> bool {
-        !self.purse.view.heading.merging.is_empty()
+        !self.saved.view.heading.merging.is_empty()
     }
 }
 

@@ -1,11 +1,11 @@
 //! Taking in a new view, with its answers, and beginning a new epoch.
 
-use super::{Notice, Purse, Seat};
+use super::{Notice, SavedSeat, Seat};
 use crate::envelope::pack;
 use crate::letter::{Ask, Brought, Outcome, Reason, Request};
 use crate::limits;
 use crate::view::{Mark, Patch, View};
-use gambeson_rules::play::{Action, Deed, Event, Record};
+use gambeson_rules::play::{Action, Event, LogEntry, Record};
 use std::rc::Rc;
 
 /// Whether all that it does stays on the player's own sheets, and so survives in them.
@@ -25,7 +25,7 @@ fn lots(sheets: &[Brought]) -> Vec<Vec<Brought>> {
     }
 }
 
-impl Purse {
+impl SavedSeat {
     fn tell(&mut self, request: &Request, outcome: Outcome) {
         let events: Vec<Event> = match &request.ask {
             Ask::Do(attempt) => attempt.events.clone(),
@@ -62,66 +62,66 @@ impl Purse {
 impl Seat {
     /// Says whether the seat now has the view `to`, or a later one.
     pub(super) fn take_update(&mut self, from: Option<Mark>, to: Mark, patch: &Patch) -> bool {
-        if self.purse.mark.is_some_and(|mark| mark.number >= to.number && mark.time >= to.time) {
+        if self.saved.mark.is_some_and(|mark| mark.number >= to.number && mark.time >= to.time) {
             return true;
         }
         let nothing = View::default();
         let base =
-            if from.is_none() { Some(&nothing) } else { Some(&*self.purse.view).filter(|_| from == self.purse.mark) };
+            if from.is_none() { Some(&nothing) } else { Some(&*self.saved.view).filter(|_| from == self.saved.mark) };
         let Some(view) = base.and_then(|base| base.patched(patch)) else { return false };
         self.archive_all_before(&view);
         let had = self.shown.own_sheets();
-        let purse = self.purse_mut();
-        purse.invitation.relays.clone_from(&view.heading.relays);
-        purse.invitation.name = view.heading.name.clone().unwrap_or_else(|| purse.invitation.name.clone());
-        purse.view = Rc::new(view);
-        purse.mark = Some(to);
-        purse.view_time = to.time;
-        purse.read_verdicts();
-        self.shown = self.purse.shown();
+        let saved = self.saved_mut();
+        saved.invitation.relays.clone_from(&view.heading.relays);
+        saved.invitation.name = view.heading.name.clone().unwrap_or_else(|| saved.invitation.name.clone());
+        saved.view = Rc::new(view);
+        saved.mark = Some(to);
+        saved.view_time = to.time;
+        saved.read_verdicts();
+        self.shown = self.saved.shown();
 
         let has = self.shown.own_sheets();
-        self.purse.aside.extend(had);
-        self.purse.aside.retain(|id, _| !has.contains_key(id));
+        self.saved.aside.extend(had);
+        self.saved.aside.retain(|id, _| !has.contains_key(id));
         true
     }
 
     /// A view has only the latest steps. Those that drop out at the old end are final.
     fn archive_all_before(&mut self, view: &View) {
         let Some(first) = view.log.first() else { return };
-        let archived = self.purse.archived;
-        for told in self.purse.view.log.iter().filter(|told| archived < told.time && told.time < first.time) {
-            self.to_archive.push(Deed::told(0, told.time, told.events.clone(), told.corrected));
-            self.purse.archived = told.time;
+        let archived = self.saved.archived;
+        for told in self.saved.view.log.iter().filter(|told| archived < told.time && told.time < first.time) {
+            self.to_archive.push(LogEntry::told(0, told.time, told.events.clone(), told.corrected));
+            self.saved.archived = told.time;
         }
     }
 
     /// The first epoch is the admission. At any later one the sheets go in place of the outbox.
     pub(super) fn begin_epoch(&mut self, epoch: u64, now: u64) {
         let was_admitted = self.is_admitted();
-        let purse = self.purse_mut();
-        purse.epoch = epoch;
+        let saved = self.saved_mut();
+        saved.epoch = epoch;
         if !was_admitted {
             return;
         }
         let confirmed = |id| {
-            let sheet = purse.view.records.get(id).and_then(Record::sheet)?;
-            Some((Rc::clone(sheet), purse.view_time))
+            let sheet = saved.view.records.get(id).and_then(Record::sheet)?;
+            Some((Rc::clone(sheet), saved.view_time))
         };
-        let own = purse.shown_with(stays_on_own_sheets).own_sheets();
+        let own = saved.shown_with(stays_on_own_sheets).own_sheets();
         let sheets =
             own.iter().map(|(id, it)| Brought { id: id.clone(), sheet: Rc::clone(it), confirmed: confirmed(id) });
         let sheets: Vec<Brought> = sheets.collect();
-        for request in [std::mem::take(&mut purse.held), std::mem::take(&mut purse.outbox)].concat() {
+        for request in [std::mem::take(&mut saved.held), std::mem::take(&mut saved.outbox)].concat() {
             if matches!(&request.ask, Ask::Do(attempt) if !stays_on_own_sheets(&attempt.action)) {
-                purse.tell(&request, Outcome::Refused(Reason::Restored));
+                saved.tell(&request, Outcome::Refused(Reason::Restored));
             }
         }
         let bring = |(number, lot)| Rc::new(Request { number, time: now, ask: Ask::Bring(lot) });
-        purse.outbox.extend((1..).zip(lots(&sheets)).map(bring));
-        purse.last_request = purse.outbox.len() as u32;
-        purse.mark = None;
-        purse.heard = 0;
-        self.shown = self.purse.shown();
+        saved.outbox.extend((1..).zip(lots(&sheets)).map(bring));
+        saved.last_request = saved.outbox.len() as u32;
+        saved.mark = None;
+        saved.heard = 0;
+        self.shown = self.saved.shown();
     }
 }

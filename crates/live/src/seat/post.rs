@@ -41,7 +41,7 @@ pub(super) struct Post {
 impl Seat {
     pub fn standing(&self, now: u64) -> Standing {
         let heard = self.post.heard.filter(|(at, _)| within(limits::RECENT, Some(*at), now)).map(|(_, told)| told);
-        match (self.purse.dismissed, heard) {
+        match (self.saved.dismissed, heard) {
             (Some(why), _) => Standing::Dismissed(why),
             (_, Some(versions @ (Standing::TooOld | Standing::MasterTooOld))) => versions,
             _ if !self.is_admitted() => heard.unwrap_or(Standing::Unheard),
@@ -63,19 +63,19 @@ impl Seat {
 
     /// Takes a message from any relay. One that is not for this seat, or does not open, changes nothing.
     pub fn receive(&mut self, message: &[u8], now: u64) {
-        let Some(opened) = self.channel.open(message, || self.purse.dismissed.is_none()) else { return };
+        let Some(opened) = self.channel.open(message, || self.saved.dismissed.is_none()) else { return };
         let mut told = Standing::Knocking;
         match opened {
             Opened::Foreign(Ordering::Greater) => told = Standing::TooOld,
             Opened::Foreign(_) => told = Standing::MasterTooOld,
             Opened::Piece | Opened::Letter(ToSeat::Wait) => {}
             Opened::Letter(ToSeat::Crowded) => told = Standing::Crowded,
-            Opened::Letter(ToSeat::Dismissed(why)) => self.purse_mut().dismissed = Some(why),
-            Opened::Letter(ToSeat::Beat { epoch, .. } | ToSeat::Update { epoch, .. }) if epoch < self.purse.epoch => {}
+            Opened::Letter(ToSeat::Dismissed(why)) => self.saved_mut().dismissed = Some(why),
+            Opened::Letter(ToSeat::Beat { epoch, .. } | ToSeat::Update { epoch, .. }) if epoch < self.saved.epoch => {}
             Opened::Letter(ToSeat::Beat { clocks, epoch, mark }) => {
                 let is_fresh = within(limits::RECENT, clocks.echo, now);
-                let is_current = epoch == self.purse.epoch && Some(mark) == self.purse.mark;
-                let is_behind = epoch > self.purse.epoch || self.purse.mark.is_none_or(|own| own.number < mark.number);
+                let is_current = epoch == self.saved.epoch && Some(mark) == self.saved.mark;
+                let is_behind = epoch > self.saved.epoch || self.saved.mark.is_none_or(|own| own.number < mark.number);
                 // The master learns that this seat is live only from an answer with its own clock in it.
                 let is_news = !is_fresh || !within(limits::RECENT, self.post.agreed, now);
                 let agrees = is_fresh && is_current;
@@ -90,12 +90,12 @@ impl Seat {
                 self.post.masters_clock = Some(clocks.own);
             }
             Opened::Letter(ToSeat::Update { epoch, from, to, patch }) => {
-                if epoch > self.purse.epoch && from.is_none() {
+                if epoch > self.saved.epoch && from.is_none() {
                     self.begin_epoch(epoch, now);
                 }
-                let had = self.purse.mark;
-                let has_it = epoch == self.purse.epoch && self.take_update(from, to, &patch);
-                if !has_it || had != self.purse.mark {
+                let had = self.saved.mark;
+                let has_it = epoch == self.saved.epoch && self.take_update(from, to, &patch);
+                if !has_it || had != self.saved.mark {
                     self.post.greeted = None;
                 }
             }
@@ -105,7 +105,7 @@ impl Seat {
 
     /// What is due to be published. Call it only while every [`crate::Write`] is saved.
     pub fn send(&mut self, now: u64, random: Random) -> Vec<Message> {
-        if self.is_dirty || self.purse.dismissed.is_some() {
+        if self.is_dirty || self.saved.dismissed.is_some() {
             return Vec::new();
         }
         let is_heard = within(limits::RECENT, self.post.heard.map(|(at, _)| at), now);
@@ -115,31 +115,31 @@ impl Seat {
             self.post.greeted = Some(now);
             messages = self.channel.seal(&self.greeting(now), random);
         }
-        if is_heard && self.purse.mark.is_some() {
+        if is_heard && self.saved.mark.is_some() {
             messages.extend(self.requests(now, random));
         }
         messages
     }
 
     fn greeting(&self, now: u64) -> ToMaster {
-        let purse = &self.purse;
+        let saved = &self.saved;
         if !self.is_admitted() {
-            return ToMaster::Knock(purse.caller.clone());
+            return ToMaster::Knock(saved.caller.clone());
         }
         ToMaster::Hello(Hello {
             clocks: Clocks { own: now, echo: self.post.masters_clock },
-            epoch: purse.epoch,
-            has: purse.mark,
-            taken: purse.mark.map_or(0, |_| purse.view.heading.taken),
-            heard: purse.heard,
+            epoch: saved.epoch,
+            has: saved.mark,
+            taken: saved.mark.map_or(0, |_| saved.view.heading.taken),
+            heard: saved.heard,
         })
     }
 
     /// The first few of the outbox: those that are new, or all of them again once they are overdue.
     fn requests(&mut self, now: u64, random: Random) -> Vec<Message> {
-        let epoch = self.purse.epoch;
+        let epoch = self.saved.epoch;
         let on_their_way = self.post.asked.filter(|(_, at)| within(limits::RESEND, Some(*at), now));
-        let first = self.purse.outbox.iter().take(limits::BATCH);
+        let first = self.saved.outbox.iter().take(limits::BATCH);
         let mut list: Vec<_> =
             first.filter(|it| on_their_way.is_none_or(|(last, _)| (epoch, it.number) > last)).cloned().collect();
         while let Some(last) = list.last().map(|request| request.number) {

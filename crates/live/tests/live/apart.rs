@@ -3,9 +3,9 @@
 use crate::playing::{doubts, outcomes};
 use crate::support::*;
 use gambeson_formats::merge::{Choice, Field};
-use gambeson_live::{Decision, Doubt, Matter, Outcome, Reason, Standing};
+use gambeson_live::{Decision, HoldReason, Outcome, QuestionKind, Reason, Standing};
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Action, Command, Edit, Gear, Order, Packing, World};
+use gambeson_rules::play::{Action, Command, Edit, FightAction, Gear, PackEdit, World};
 use gambeson_rules::{Character, Counter, Damage, Id, Item, Name, Portrait, Skill};
 use rand_pcg::rand_core::Rng;
 use std::rc::Rc;
@@ -34,7 +34,7 @@ fn the_outbox_survives_reloads_and_weeks_and_a_stale_attack_is_refused() {
     for line in 0..150 {
         game.phones[0].seat.ask(&edit(&vera, Edit::Notes(format!("Day {line}"))), game.now).unwrap();
     }
-    game.act(order(Order::Next));
+    game.act(order(FightAction::Next));
     game.now += WEEKS;
     game.phones[0].restart();
     game.restart_master();
@@ -68,8 +68,8 @@ fn of_one_value_set_by_both_the_later_stands_and_both_are_offered_the_other() {
     game.ask(0, edit(&vera, strength(&game.sheet(&vera), 8)));
     game.act(edit(&vera, strength(&game.sheet(&vera), 9)));
     game.come_back(0);
-    let [Outcome::Crossed(crossings)] = &outcomes(&game, 0)[..] else { panic!() };
-    assert_eq!((strength_of(&game.sheet(&vera)), strength_of(&crossings[0].other)), (8, 9));
+    let [Outcome::Crossed(conflicts)] = &outcomes(&game, 0)[..] else { panic!() };
+    assert_eq!((strength_of(&game.sheet(&vera)), strength_of(&conflicts[0].other)), (8, 9));
     game.decide(Decision::Yes(1)).unwrap();
     assert_eq!(strength_of(&game.phones[0].sheet()), 9);
 }
@@ -82,9 +82,9 @@ fn a_player_who_takes_the_other_value_settles_the_game_masters_question() {
     game.ask(0, edit(&vera, strength(&game.sheet(&vera), 8)));
     game.act(edit(&vera, strength(&game.sheet(&vera), 9)));
     game.come_back(0);
-    let [Outcome::Crossed(crossings)] = &outcomes(&game, 0)[..] else { panic!() };
+    let [Outcome::Crossed(conflicts)] = &outcomes(&game, 0)[..] else { panic!() };
     assert_eq!(game.master.questions().len(), 1);
-    game.ask(0, edit(&vera, crossings[0].offer.clone()));
+    game.ask(0, edit(&vera, conflicts[0].offer.clone()));
     assert_eq!((game.sheet(&vera).base_attribute(&"strength".into()), game.master.questions().len()), (9, 0));
 }
 
@@ -96,12 +96,13 @@ fn what_is_carried_and_own_skills_cross_too_and_their_counts_add_up() {
     let renaming = |name| {
         let (mut item, mut counter) = (rope.clone(), luck.clone());
         (item.name, item.count, counter.name, counter.value) = (Name::own(name), 4, Name::own(name), 4);
-        let item = Packing::ReviseItem(Box::new([rope.clone(), item]));
-        [Edit::Pack(item), Edit::Pack(Packing::ReviseCounter(Box::new([luck.clone(), counter]))), skill(name)]
+        let item = PackEdit::ReviseItem(Box::new([rope.clone(), item]));
+        [Edit::Pack(item), Edit::Pack(PackEdit::ReviseCounter(Box::new([luck.clone(), counter]))), skill(name)]
     };
     let mut game = Game::seated(&["Vera"]);
     let vera = game.phones[0].hero();
-    for new in [Edit::Pack(Packing::AddItem(rope.clone())), Edit::Pack(Packing::AddCounter(luck.clone())), skill("Old")]
+    for new in
+        [Edit::Pack(PackEdit::AddItem(rope.clone())), Edit::Pack(PackEdit::AddCounter(luck.clone())), skill("Old")]
     {
         game.act(edit(&vera, new));
     }
@@ -125,8 +126,8 @@ fn what_is_carried_and_own_skills_cross_too_and_their_counts_add_up() {
 fn spending_what_the_game_master_has_spent_meanwhile_says_so() {
     let mut game = Game::seated(&["Vera"]);
     let vera = game.phones[0].hero();
-    let spend = edit(&vera, Edit::Pack(Packing::Count("luck".into(), -4)));
-    game.act(edit(&vera, Edit::Pack(Packing::AddCounter(Counter::new("luck".into(), Name::own("Luck"), 5)))));
+    let spend = edit(&vera, Edit::Pack(PackEdit::Count("luck".into(), -4)));
+    game.act(edit(&vera, Edit::Pack(PackEdit::AddCounter(Counter::new("luck".into(), Name::own("Luck"), 5)))));
     game.phones[0].is_away = true;
     game.ask(0, spend.clone());
     game.act(spend);
@@ -161,7 +162,7 @@ fn a_blow_entered_on_both_sides_is_asked_about() {
         game.act(hit(mace(6, &vera, "left_leg")));
         game.restart_master();
         game.come_back(0);
-        assert_eq!(doubts(&game), [Doubt::SameHit]);
+        assert_eq!(doubts(&game), [HoldReason::SameHit]);
         game.decide(if is_another { Decision::Yes(1) } else { Decision::No(1) }).unwrap();
 
         // The first blow has worn the leggings.
@@ -244,7 +245,7 @@ fn a_phone_that_is_older_than_the_backup_takes_nothing_away() {
 
 fn merge_question(game: &Game) -> (u32, Id) {
     let [question] = game.master.questions() else { panic!() };
-    let Matter::Merge(sheets) = &question.matter else { panic!() };
+    let QuestionKind::Merge(sheets) = &question.kind else { panic!() };
     (question.number, sheets.who.clone())
 }
 

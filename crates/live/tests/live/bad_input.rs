@@ -3,7 +3,7 @@
 use crate::support::*;
 use gambeson_live::{PROTOCOL, Standing, limits};
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Action, Adjustment, Edit, Order, Refusal, World};
+use gambeson_rules::play::{Action, Adjustment, Edit, FightAction, Refusal, World};
 use gambeson_rules::{Id, Name};
 use rand_pcg::rand_core::Rng;
 use serde_json::json;
@@ -62,7 +62,7 @@ fn a_knock_played_again_under_a_twin_of_its_key_is_no_second_knock() {
 #[test]
 fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
     let mut game = Game::fighting(&["Vera", "Bors"]);
-    game.act(order(Order::Next));
+    game.act(order(FightAction::Next));
     let (vera, bors, orc) = (game.phones[0].hero(), game.phones[1].hero(), Id::from(ORC));
     let world = game.table.world().clone();
     let mut adjusted = blow(&world, &vera, 1, &orc);
@@ -81,12 +81,12 @@ fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
         hit(blow(&world, &vera, 9, &World::SAMPLE.into())),
         Action::Give { from: bors.clone(), gear: helm.clone(), to: vera.clone(), id: "loot".into() },
         Action::Give { from: vera.clone(), gear: helm.clone(), to: bors.clone(), id: helm },
-        order(Order::Next),
-        order(Order::Delay(bors)),
-        order(Order::End),
+        order(FightAction::Next),
+        order(FightAction::Delay(bors)),
+        order(FightAction::End),
         Action::Prepare("mine".into(), Name::own("Mine")),
         Action::Import(vec![(orc, None)]),
-        Action::Together(vec![edit(&vera, Edit::Notes("Hm".to_owned())), order(Order::End)]),
+        Action::Together(vec![edit(&vera, Edit::Notes("Hm".to_owned())), order(FightAction::End)]),
     ];
     game.phones[0].is_away = true;
     for (action, number) in forbidden.iter().zip(2..) {
@@ -106,7 +106,7 @@ fn one_seats_flood_does_not_stall_another() {
     let head = game.table.head();
     game.phones[0].is_away = true;
     game.phones[1].seat.ask(&hit(mace(9, &bors, "left_leg")), game.now).unwrap();
-    let miss = Action::Miss { attacker: vera, means: None, overruled: false };
+    let miss = Action::Miss { attacker: vera, attack_source: None, overruled: false };
     for batch in 0..300 {
         let forged = game.forge(0, PROTOCOL, false, &requests(&game, 2 + batch * 4..6 + batch * 4, &miss));
         game.master.receive(&forged, game.now);

@@ -3,8 +3,8 @@
 use crate::support::*;
 use gambeson_live::Decision;
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{Action, Edit, Event, FreeRoll, Gear, Order, Packing, Refusal, Terms, Verdict};
-use gambeson_rules::{AttackRoll, Cover, Hides, Id, Item, Name, Place, Talent};
+use gambeson_rules::play::{Action, CheckSpec, Edit, Event, FightAction, FreeRoll, Gear, PackEdit, Refusal, Verdict};
+use gambeson_rules::{AttackRoll, Cover, Hides, Id, Item, Name, Place, SkillOrAttribute};
 use std::rc::Rc;
 
 #[test]
@@ -14,11 +14,11 @@ fn the_master_settles_a_foes_defence_and_rolls_for_it() {
     game.act(with_attack_roll(AttackRoll::Passive));
     let attack = |game: &Game, total| rolling(blow(&game.phones[0].world(), &vera, 15, &ORC.into()), total);
     assert_eq!(
-        game.phones[0].world().contest(&attack(&game, 3), None).unwrap().unwrap().verdict,
+        game.phones[0].world().roll_result(&attack(&game, 3), None).unwrap().unwrap().verdict,
         Some(Verdict::Unsettled)
     );
     game.ask(0, hit(attack(&game, 3)));
-    let missed = game.phones[0].last_events()[0].contest().unwrap().clone();
+    let missed = game.phones[0].last_events()[0].roll_result().unwrap().clone();
     assert_eq!((missed.verdict, missed.guard, missed.difficulty), (Some(Verdict::Miss), None, None));
     game.ask(0, hit(attack(&game, 4)));
     assert!(matches!(game.phones[0].last_events()[0], Event::Witnessed(_)));
@@ -27,7 +27,7 @@ fn the_master_settles_a_foes_defence_and_rolls_for_it() {
     let mut forged = attack(&game, 7);
     forged.to_hit.as_mut().unwrap().parry = Some(Roll::Total(2));
     game.ask(0, hit(forged));
-    let guard = game.table.undoable().last().unwrap().change.events[0].contest().unwrap().guard.clone().unwrap();
+    let guard = game.table.undoable().last().unwrap().change.events[0].roll_result().unwrap().guard.clone().unwrap();
     assert!(matches!(guard.roll, Some((Roll::Rolled(_), _))));
 }
 
@@ -36,7 +36,7 @@ fn the_game_master_asks_and_only_they_may() {
     let mut game = Game::seated(&["Vera", "Bors"]);
     game.decide(Decision::Approve(true)).unwrap();
     let [vera, bors] = [0, 1].map(|phone| game.phones[phone].hero());
-    let ask = Edit::Ask("q".into(), Terms::new(Talent::Skill("stealth".into())));
+    let ask = Edit::Ask("q".into(), CheckSpec::new(SkillOrAttribute::Skill("stealth".into())));
     assert_eq!(game.phones[0].seat.ask(&edit(&vera, ask.clone()), 0), Err(Refusal::GameMasterOnly));
     game.act(Action::for_all(&[vera.clone(), bors.clone()], &ask));
     game.ask(1, edit(&bors, Edit::Answer("q".into(), Roll::Total(9))));
@@ -54,9 +54,12 @@ fn the_game_master_asks_and_only_they_may() {
 fn a_check_a_miss_and_taking_cover_are_told_in_a_fight() {
     let mut game = Game::fighting(&["Vera", "Bors"]);
     let vera = game.phones[0].hero();
-    game.ask(0, edit(&vera, Edit::MakeCheck(Terms::new(Talent::Skill("stealth".into())), Roll::Total(9))));
+    game.ask(
+        0,
+        edit(&vera, Edit::MakeCheck(CheckSpec::new(SkillOrAttribute::Skill("stealth".into())), Roll::Total(9))),
+    );
     assert!(matches!(game.phones[0].last_events()[..], [Event::CheckMade(_)]));
-    game.ask(0, Action::Miss { attacker: vera.clone(), means: None, overruled: false });
+    game.ask(0, Action::Miss { attacker: vera.clone(), attack_source: None, overruled: false });
     assert!(matches!(game.phones[1].last_events()[..], [Event::Missed { .. }]));
     let cover = Cover::new(Name::own("Cart"), 5, Hides::WaistDown);
     game.ask(0, edit(&vera, Edit::TakeCover { cover, place: 0, instead_of: None }));
@@ -78,7 +81,7 @@ fn a_roll_is_shown_to_all_or_only_to_the_game_master() {
     game.act(roll(None, 3, false));
     game.act(roll(None, 4, true));
     let seen = |phone: &Phone| {
-        let events = phone.seat.log().into_iter().flat_map(|deed| deed.events);
+        let events = phone.seat.log().into_iter().flat_map(|log_entry| log_entry.events);
         Vec::from_iter(
             events.filter_map(|event| if let Event::Rolled { result, .. } = event { Some(result) } else { None }),
         )
@@ -95,7 +98,7 @@ fn what_is_spent_apart_adds_up_and_a_shot_that_is_refused_costs_nothing() {
     sword.modes[0].cost = 3;
     sword.modes[0].ammunition.push(Name::own("Arrows"));
     game.act(edit(&vera, Edit::Put(Gear::Weapon(sword))));
-    game.act(edit(&vera, Edit::Pack(Packing::AddItem(Item::new("arrows".into(), Name::own("Arrows"), 5)))));
+    game.act(edit(&vera, Edit::Pack(PackEdit::AddItem(Item::new("arrows".into(), Name::own("Arrows"), 5)))));
     game.phones[0].is_away = true;
     game.ask(0, hit(blow(&game.phones[0].world(), &vera, 15, &ORC.into())));
     game.ask(
@@ -106,8 +109,8 @@ fn what_is_spent_apart_adds_up_and_a_shot_that_is_refused_costs_nothing() {
         [sheet.items[1].count, sheet.action_points_spent, sheet.counters[0].value]
     };
     assert_eq!(left(game.phones[0].sheet()), [4, 3, 26]);
-    game.act(edit(&vera, Edit::Pack(Packing::Count("silver".into(), 10))));
-    game.act(order(Order::Next));
+    game.act(edit(&vera, Edit::Pack(PackEdit::Count("silver".into(), 10))));
+    game.act(order(FightAction::Next));
     game.come_back(0);
     assert_eq!((left(game.phones[0].sheet()), game.phones[1].sheet().counters[0].value), ([5, 0, 36], 34));
 }
@@ -116,8 +119,8 @@ fn what_is_spent_apart_adds_up_and_a_shot_that_is_refused_costs_nothing() {
 fn a_player_moves_only_their_own() {
     let mut game = Game::fighting(&["Vera"]);
     let wall = Cover::new(Name::own("Wall"), 5, Hides::WholeBody);
-    game.act(order(Order::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall.clone())))));
-    let go = |who| order(Order::Go(vec![who], Some("gate".into())));
+    game.act(order(FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall.clone())))));
+    let go = |who| order(FightAction::Go(vec![who], Some("gate".into())));
     assert_eq!(game.phones[0].seat.ask(&go(ORC.into()), 0), Err(Refusal::GameMasterOnly));
     game.ask(0, go(game.phones[0].hero()));
     assert_eq!(game.sheet(&game.phones[0].hero()).covers, [wall]);

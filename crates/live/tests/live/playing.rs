@@ -1,9 +1,11 @@
 //! Playing while everyone is live.
 
 use crate::support::*;
-use gambeson_live::{Decision, Doubt, Matter, Outcome, Reason};
+use gambeson_live::{Decision, HoldReason, Outcome, QuestionKind, Reason};
 use gambeson_rules::hit::{Critical, DamageType};
-use gambeson_rules::play::{Action, Attack, Command, DamageRoll, Edit, Event, Means, Order, Record, Throw, World};
+use gambeson_rules::play::{
+    Action, Attack, AttackSource, Command, DamageRoll, Edit, Event, FightAction, Record, Throw, World,
+};
 use gambeson_rules::{Arrow, Cover, Delivery, Hides, HouseRules, Id, Manner, Name, Pool};
 use std::rc::Rc;
 
@@ -11,9 +13,10 @@ pub fn outcomes(game: &Game, phone: usize) -> Vec<Outcome> {
     game.phones[phone].seat.notices().iter().map(|notice| notice.outcome.clone()).collect()
 }
 
-pub fn doubts(game: &Game) -> Vec<Doubt> {
-    let doubt = |matter: &Matter| if let Matter::Held(held) = matter { Some(held.doubt) } else { None };
-    game.master.questions().iter().filter_map(|question| doubt(&question.matter)).collect()
+pub fn doubts(game: &Game) -> Vec<HoldReason> {
+    let hold_reason =
+        |kind: &QuestionKind| if let QuestionKind::Held(held) = kind { Some(held.hold_reason) } else { None };
+    game.master.questions().iter().filter_map(|question| hold_reason(&question.kind)).collect()
 }
 
 #[test]
@@ -68,7 +71,7 @@ fn each_critical_event_on_a_foe_is_drawn_by_the_master() {
         let mut game = Game::fighting(&["Vera"]);
         let mut strike = mace(9, &ORC.into(), "left_leg");
         let manner = Manner::new(DamageType::Stab, Delivery::Shot(Arrow::Ordinary), false);
-        let arrow = Means::Direct { manner, dice: "2d6".parse().ok() };
+        let arrow = AttackSource::Direct { manner, dice: "2d6".parse().ok() };
         strike.attack = Attack::new(Some(game.phones[0].hero()), arrow, DamageRoll::Total(9));
         strike.attack.critical = Some(event);
         game.ask(0, hit(strike));
@@ -88,7 +91,7 @@ fn an_event_that_cannot_apply_to_a_foe_is_rolled_again_or_dropped_and_the_player
         let mut game = Game::fighting_one(&["Vera"], naked);
         let mut strike = blow(&game.phones[0].world(), &game.phones[0].hero(), 9, &ORC.into());
         strike.attack.critical = Some(Critical::DamagedArmor);
-        strike.attack.particulars.die = die;
+        strike.attack.critical_details.die = die;
         game.ask(0, hit(strike));
         let [Event::Witnessed(seen)] = &game.phones[0].last_events()[..] else { panic!() };
         assert_eq!(seen.critical.is_some(), die.is_some());
@@ -101,10 +104,10 @@ fn stepping_in_waits_for_the_game_master_since_it_ends_anothers_turn() {
     let mut game = Game::fighting(&["Vera", "Bors"]);
     let (vera, bors) = (game.phones[0].hero(), game.phones[1].hero());
     let turn = |game: &Game| game.phones[0].world().fight(&FIGHT.into()).unwrap().turn.clone();
-    game.ask(0, order(Order::Delay(vera.clone())));
-    game.ask(0, order(Order::StepIn(vera.clone())));
-    assert_eq!((doubts(&game), turn(&game)), (vec![Doubt::Interrupts], Some(bors)));
-    game.ask(1, order(Order::Next));
+    game.ask(0, order(FightAction::Delay(vera.clone())));
+    game.ask(0, order(FightAction::StepIn(vera.clone())));
+    assert_eq!((doubts(&game), turn(&game)), (vec![HoldReason::Interrupts], Some(bors)));
+    game.ask(1, order(FightAction::Next));
     game.decide(Decision::Yes(1)).unwrap();
     assert_eq!(turn(&game), Some(vera));
 }
@@ -113,9 +116,9 @@ fn stepping_in_waits_for_the_game_master_since_it_ends_anothers_turn() {
 fn the_end_of_a_turn_is_taken_back_only_until_the_next_has_acted() {
     let mut game = Game::fighting(&["Vera"]);
     for has_acted in [false, true] {
-        game.ask(0, order(Order::Next));
+        game.ask(0, order(FightAction::Next));
         if has_acted {
-            game.act(Action::Miss { attacker: ORC.into(), means: None, overruled: false });
+            game.act(Action::Miss { attacker: ORC.into(), attack_source: None, overruled: false });
         }
         let step = game.phones[0].seat.last_step().unwrap().number;
         game.phones[0].seat.take_back(step, game.now).unwrap();
@@ -144,10 +147,10 @@ fn a_player_gives_an_item_takes_cover_and_strikes_an_area() {
     let cover =
         Cover::person(&HouseRules::default(), Name::own("Grishnak"), Some(orc.clone()), Vec::new(), Hides::WholeBody);
     game.ask(0, edit(&vera, Edit::TakeCover { cover, place: 0, instead_of: None }));
-    game.act(order(Order::Hide(orc.clone(), true)));
+    game.act(order(FightAction::Hide(orc.clone(), true)));
     game.ask(0, edit(&vera, Edit::LeaveCover(game.phones[0].sheet().covers[0].clone())));
     assert_eq!(game.sheet(&vera).covers, []);
-    game.act(order(Order::Hide(orc.clone(), false)));
+    game.act(order(FightAction::Hide(orc.clone(), false)));
 
     let world = game.phones[0].world();
     let fire = blow(&world, &vera, 30, &orc).attack;
@@ -159,11 +162,11 @@ fn a_player_gives_an_item_takes_cover_and_strikes_an_area() {
 #[test]
 fn ending_a_turn_just_as_the_game_master_does_skips_nobody() {
     let mut game = Game::fighting(&["Vera", "Bors"]);
-    game.phones[0].seat.ask(&order(Order::Next), game.now).unwrap();
-    game.act(order(Order::Next));
+    game.phones[0].seat.ask(&order(FightAction::Next), game.now).unwrap();
+    game.act(order(FightAction::Next));
     assert_eq!(game.table.world().fight(&FIGHT.into()).unwrap().turn, Some(game.phones[1].hero()));
     assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::TurnPassed)]);
-    game.ask(1, order(Order::Delay(game.phones[1].hero())));
+    game.ask(1, order(FightAction::Delay(game.phones[1].hero())));
     assert_eq!(game.table.world().fight(&FIGHT.into()).unwrap().turn, Some(ORC.into()));
 }
 
@@ -175,7 +178,7 @@ fn a_held_action_blocks_nothing_and_gets_its_second_answer() {
     game.ask(0, hit(mace(9, &vera, "left_leg")));
     game.ask(0, hit(mace(5, &vera, "right_leg")));
     game.ask(0, edit(&vera, Edit::Notes("Ouch".to_owned())));
-    assert_eq!((doubts(&game), game.sheet(&vera).damage.wounds), (vec![Doubt::EachOne; 2], 0));
+    assert_eq!((doubts(&game), game.sheet(&vera).damage.wounds), (vec![HoldReason::EachOne; 2], 0));
     assert_eq!((game.sheet(&vera).notes.as_str(), game.phones[0].sheet().damage.wounds), ("Ouch", 10));
 
     game.restart_master();
@@ -189,8 +192,8 @@ fn a_held_action_blocks_nothing_and_gets_its_second_answer() {
 #[test]
 fn overruling_takes_the_game_masters_word() {
     let mut game = Game::fighting(&["Vera"]);
-    game.ask(0, Action::Miss { attacker: game.phones[0].hero(), means: None, overruled: true });
-    assert_eq!(doubts(&game), [Doubt::Overrules]);
+    game.ask(0, Action::Miss { attacker: game.phones[0].hero(), attack_source: None, overruled: true });
+    assert_eq!(doubts(&game), [HoldReason::Overrules]);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Knocking, admitting, and losing a seat.
 
 use crate::support::*;
-use gambeson_live::{Admission, Decision, Dismissal, Home, Invitation, Luggage, Seat, Standing, limits};
+use gambeson_live::{Admission, BroughtCharacter, Decision, Dismissal, Home, Invitation, Seat, Standing, limits};
 use gambeson_rules::play::{Action, Command, Edit, Refusal, World};
-use gambeson_rules::{Flaw, Name};
+use gambeson_rules::{Name, ValidationError};
 use rand_pcg::rand_core::Rng;
 
 fn standing(game: &Game, phone: usize) -> Standing {
@@ -116,12 +116,14 @@ fn a_player_who_left_comes_back_as_the_same_character() {
         game.deliver(&message);
     }
     game.settle();
-    assert!(game.master.chairs().is_empty());
+    assert!(game.master.seat_records().is_empty());
 
     let home = Home { campaign: "old".into(), id: vera.clone() };
-    let luggage = Luggage { sheet: game.phones[0].sheet(), rules: Default::default(), home, has_played: true };
-    let seat =
-        Seat::knock(game.master.invitation(), Name::own("Vera"), Some(luggage), 0, &mut || game.random.next_u32());
+    let brought_character =
+        BroughtCharacter { sheet: game.phones[0].sheet(), rules: Default::default(), home, has_played: true };
+    let seat = Seat::knock(game.master.invitation(), Name::own("Vera"), Some(brought_character), 0, &mut || {
+        game.random.next_u32()
+    });
     let phone = game.add(seat);
     game.admit(phone, Admission::Player);
     game.settle();
@@ -141,7 +143,7 @@ fn knocks_and_seats_have_limits() {
     );
     (0..limits::SEATS).for_each(|phone| game.admit(phone, Admission::Spectator));
     let one_more = Decision::Admit(game.phones[limits::SEATS].seat.key(), Admission::Spectator);
-    assert_eq!(game.decide(one_more), Err(Flaw::TooMany(limits::SEATS).into()));
+    assert_eq!(game.decide(one_more), Err(ValidationError::TooMany(limits::SEATS).into()));
 }
 
 #[test]

@@ -4,10 +4,10 @@ use crate::support::*;
 use gambeson_live::Decision;
 use gambeson_rules::dice::Roll;
 use gambeson_rules::hit::{Critical, Layer, Step};
-use gambeson_rules::play::{Action, DamageRoll, Edit, FreeRoll, Order, Packing, Terms};
+use gambeson_rules::play::{Action, CheckSpec, DamageRoll, Edit, FightAction, FreeRoll, PackEdit};
 use gambeson_rules::{
     Affliction, AttackRoll, Character, Condition, Cover, Hides, HouseRules, Id, Item, Name, Place, Pool, Portrait,
-    Side, Talent,
+    Side, SkillOrAttribute,
 };
 use std::rc::Rc;
 
@@ -31,11 +31,13 @@ fn evening(secret: u32) -> Game {
     let hidden = |game: &mut Game, action: &dyn Fn(u32) -> Action| {
         (0..3).for_each(|step| if step <= secret { game.act(action(step)) } else { game.settle() });
     };
-    let sneak =
-        [Order::Enlist(Rc::new(hero(&word)), vec![lurker.clone()], Side::Foes), Order::Hide(lurker.clone(), true)];
+    let sneak = [
+        FightAction::Enlist(Rc::new(hero(&word)), vec![lurker.clone()], Side::Foes),
+        FightAction::Hide(lurker.clone(), true),
+    ];
     game.act(Action::Together(sneak.map(order).into()));
     hidden(&mut game, &|step| Action::Prepare(format!("later{step}").as_str().into(), Name::own(&word)));
-    game.act(Action::Fight("later0".into(), Order::Join(vera.clone(), Side::Party)));
+    game.act(Action::Fight("later0".into(), FightAction::Join(vera.clone(), Side::Party)));
     hidden(&mut game, &|step| Action::MakeTemplate {
         original: lurker.clone(),
         id: format!("t{step}").as_str().into(),
@@ -73,10 +75,10 @@ fn evening(secret: u32) -> Game {
     for total in [2, 11] {
         game.act(hit(rolling(blow(game.table.world(), &orc, 1, &vera), total)));
     }
-    let stealth = Terms::new(Talent::Skill("stealth".into()));
+    let stealth = CheckSpec::new(SkillOrAttribute::Skill("stealth".into()));
     hidden(&mut game, &|step| edit(&orc, Edit::MakeCheck(stealth.clone(), Roll::Total(3 + step as i32))));
     hidden(&mut game, &|step| edit(&bors, Edit::Ask(format!("q{step}").as_str().into(), stealth.clone())));
-    hidden(&mut game, &|_| edit(&bors, Edit::Pack(Packing::Count("silver".into(), -1))));
+    hidden(&mut game, &|_| edit(&bors, Edit::Pack(PackEdit::Count("silver".into(), -1))));
     hidden(&mut game, &|_| Action::Hand {
         from: orc.clone(),
         what: "letter".into(),
@@ -89,9 +91,9 @@ fn evening(secret: u32) -> Game {
         roll.is_private = true;
         Action::Roll(Rc::new(roll))
     });
-    game.act(order(Order::PutPlace(Place::new("gate".into(), Name::own("Gate"), None))));
-    hidden(&mut game, &|step| order(Order::Go(vec![lurker.clone()], (step != 1).then(|| "gate".into()))));
-    (0..5).for_each(|_| game.act(order(Order::Next)));
+    game.act(order(FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), None))));
+    hidden(&mut game, &|step| order(FightAction::Go(vec![lurker.clone()], (step != 1).then(|| "gate".into()))));
+    (0..5).for_each(|_| game.act(order(FightAction::Next)));
     game
 }
 

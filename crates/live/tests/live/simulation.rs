@@ -3,10 +3,12 @@
 //! `SEEDS=10000 cargo test --release -p gambeson-live simulation` runs more of it.
 
 use crate::support::*;
-use gambeson_live::{Admission, Decision, Matter, Message, Outcome, Standing, Write};
+use gambeson_live::{Admission, Decision, Message, Outcome, QuestionKind, Standing, Write};
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{Action, Command, Edit, Event, FreeRoll, Order, Packing, Terms};
-use gambeson_rules::{Affliction, AttackRoll, Condition, Counter, Cover, Hides, Id, Name, Place, Pool, Side, Talent};
+use gambeson_rules::play::{Action, CheckSpec, Command, Edit, Event, FightAction, FreeRoll, PackEdit};
+use gambeson_rules::{
+    Affliction, AttackRoll, Condition, Counter, Cover, Hides, Id, Name, Place, Pool, Side, SkillOrAttribute,
+};
 use rand_pcg::rand_core::Rng;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -44,8 +46,8 @@ fn mark_of(action: &Action) -> Option<u32> {
     match action.itself() {
         Action::Hit(strikes) => strikes[0].attack.strength,
         Action::Edit(_, Edit::Afflict(Affliction::Condition(condition))) => condition.turns,
-        Action::Edit(_, Edit::MakeCheck(terms, _)) => terms.difficulty,
-        Action::Edit(_, Edit::Pack(Packing::Gain(counter))) => Some(counter.value),
+        Action::Edit(_, Edit::MakeCheck(check_spec, _)) => check_spec.difficulty,
+        Action::Edit(_, Edit::Pack(PackEdit::Gain(counter))) => Some(counter.value),
         Action::Hand { id, .. } => id.as_str().parse().ok(),
         Action::Roll(roll) => roll.dice.range().start().unsigned_abs().into(),
         _ => None,
@@ -61,7 +63,7 @@ impl Storm {
             let seat = gambeson_live::Seat::knock(
                 game.master.invitation(),
                 Name::own("Phone"),
-                sheet.map(|sheet| gambeson_live::Luggage {
+                sheet.map(|sheet| gambeson_live::BroughtCharacter {
                     sheet: Rc::new(sheet),
                     rules: Rc::default(),
                     home: gambeson_live::Home { campaign: "first".into(), id: "sample".into() },
@@ -79,8 +81,12 @@ impl Storm {
         let orcs = vec![ORC.into(), "lurker".into()];
         let gate =
             Place::new("gate".into(), Name::own("Gate"), Some(Cover::new(Name::own("Wall"), 5, Hides::WaistDown)));
-        let start =
-            [Order::Enlist(Rc::new(hero("Orc")), orcs, Side::Foes), Order::PutPlace(gate), Order::Next].map(order);
+        let start = [
+            FightAction::Enlist(Rc::new(hero("Orc")), orcs, Side::Foes),
+            FightAction::PutPlace(gate),
+            FightAction::Next,
+        ]
+        .map(order);
         let attack_roll =
             with_attack_roll([AttackRoll::Off, AttackRoll::Passive, AttackRoll::Rolled][seed as usize % 3]);
         let fight =
@@ -157,7 +163,7 @@ impl Storm {
         }
         let question = self.game.master.questions().first().cloned();
         if let Some(question) = question.filter(|_| self.is_calm || self.chance(30)) {
-            let yes = matches!(question.matter, Matter::Held(_)) && self.below(3) > 0;
+            let yes = matches!(question.kind, QuestionKind::Held(_)) && self.below(3) > 0;
             self.decide(if yes { Decision::Yes(question.number) } else { Decision::No(question.number) });
         }
         if !self.chance(15) {
@@ -171,13 +177,13 @@ impl Storm {
             self.game.table.undoable().last().filter(|it| it.change.records.iter().all(|it| it.before.is_some()));
         let last = last.map(|entry| entry.number);
         let action = match self.below(15) {
-            12 => order(Order::Go(vec![who], flag.then(|| "gate".into()))),
-            13 => edit(&who, Edit::Ask("request".into(), Terms::new(Talent::dexterity()))),
-            14 => edit(&who, Edit::Pack(Packing::Count("silver".into(), -20))),
+            12 => order(FightAction::Go(vec![who], flag.then(|| "gate".into()))),
+            13 => edit(&who, Edit::Ask("request".into(), CheckSpec::new(SkillOrAttribute::dexterity()))),
+            14 => edit(&who, Edit::Pack(PackEdit::Count("silver".into(), -20))),
             0 | 1 => hit(mace(self.below(16) as u32, &who, "left_leg")),
-            2 | 3 => order(Order::Join(who, Side::Party)),
-            4 | 5 => order(Order::Next),
-            6 => order(Order::Hide("lurker".into(), flag)),
+            2 | 3 => order(FightAction::Join(who, Side::Party)),
+            4 | 5 => order(FightAction::Next),
+            6 => order(FightAction::Hide("lurker".into(), flag)),
             7 => edit(&who, Edit::FullRest),
             8 => return self.decide(Decision::OpenPlay(flag)),
             9 => return self.decide(Decision::Approve(flag)),
@@ -208,19 +214,19 @@ impl Storm {
         if strike.attack.attacker.is_some() && world.rules().attack_roll != AttackRoll::Off {
             strike = rolling(strike, 2 + self.below(11) as i32);
         }
-        let mut terms = Terms::new(Talent::dexterity());
-        terms.difficulty = Some(mark);
+        let mut check_spec = CheckSpec::new(SkillOrAttribute::dexterity());
+        check_spec.difficulty = Some(mark);
         let mut roll = FreeRoll::new(mark.to_string().parse().unwrap(), Roll::Total(mark as i32));
         roll.by = Some(me.clone());
         let new_id = Id::from(mark.to_string().as_str());
         let action = match self.below(11) {
-            6 => edit(&me, Edit::MakeCheck(terms, Roll::Total(7))),
-            7 => edit(&me, Edit::Pack(Packing::Gain(Counter::new(new_id, Name::stock(Counter::EXPERIENCE), mark)))),
+            6 => edit(&me, Edit::MakeCheck(check_spec, Roll::Total(7))),
+            7 => edit(&me, Edit::Pack(PackEdit::Gain(Counter::new(new_id, Name::stock(Counter::EXPERIENCE), mark)))),
             8 => Action::Hand { from: me, what: "silver".into(), count: 9, to: ORC.into(), id: new_id },
             9 => Action::Roll(Rc::new(roll)),
             10 => edit(&me, Edit::Answer("request".into(), Roll::Total(7))),
             0 => edit(&me, Edit::Afflict(Affliction::Condition(Condition::new("Marked".to_owned(), Some(mark))))),
-            1 => order(Order::Next),
+            1 => order(FightAction::Next),
             2 => edit(&me, Edit::Heal(Pool::HitPoints, 5)),
             _ => hit(strike),
         };

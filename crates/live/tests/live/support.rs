@@ -1,9 +1,10 @@
 //! A table of devices with disks, run as the crate's docs say.
 
-use gambeson_live::{Admission, Decision, Home, Luggage, Master, Message, Relays, Seat, Write};
+use gambeson_live::{Admission, BroughtCharacter, Decision, Home, Master, Message, Relays, Seat, Write};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::{
-    Action, Attack, Command, DamageRoll, Edit, Event, Location, Means, Order, Refusal, Strike, Table, World,
+    Action, Attack, AttackSource, Command, DamageRoll, Edit, Event, FightAction, Location, Refusal, Strike, Table,
+    World,
 };
 use gambeson_rules::{Character, Delivery, Id, Manner, Name, Side, catalogue};
 use rand_pcg::Pcg32;
@@ -98,8 +99,8 @@ pub fn mace(damage: u32, target: &Id, part: &str) -> Strike {
 /// With the attacker's first weapon.
 pub fn blow(world: &World, attacker: &Id, damage: u32, target: &Id) -> Strike {
     let weapon = world.character(attacker).unwrap().weapons[0].id.clone();
-    let means = Means::Weapon { id: weapon, mode: 0, arrow: None };
-    let attack = Attack::new(Some(attacker.clone()), means, DamageRoll::Total(damage));
+    let attack_source = AttackSource::Weapon { id: weapon, mode: 0, arrow: None };
+    let attack = Attack::new(Some(attacker.clone()), attack_source, DamageRoll::Total(damage));
     Strike::new(attack, Some(target.clone()), Location::Picked("torso".into()))
 }
 
@@ -107,7 +108,7 @@ pub fn hit(strike: Strike) -> Action {
     Action::Hit(vec![strike])
 }
 
-pub fn order(order: Order) -> Action {
+pub fn order(order: FightAction) -> Action {
     Action::Fight(FIGHT.into(), order)
 }
 
@@ -146,23 +147,23 @@ impl Game {
         let mut game = Self::seated(names);
         game.act(Action::Prepare(FIGHT.into(), Name::own("Bridge")));
         for phone in game.phones.clone() {
-            game.act(order(Order::Join(phone.hero(), Side::Party)));
+            game.act(order(FightAction::Join(phone.hero(), Side::Party)));
         }
-        game.act(order(Order::Enlist(Rc::new(orc), vec![ORC.into()], Side::Foes)));
-        game.act(order(Order::Next));
+        game.act(order(FightAction::Enlist(Rc::new(orc), vec![ORC.into()], Side::Foes)));
+        game.act(order(FightAction::Next));
         game
     }
 
     /// Gives the new phone's place.
     pub fn knock(&mut self, sheet: Option<Character>) -> usize {
         let name = sheet.as_ref().map_or(Name::own("Screen"), |sheet| sheet.name.clone());
-        let luggage = sheet.map(|sheet| Luggage {
+        let brought_character = sheet.map(|sheet| BroughtCharacter {
             sheet: Rc::new(sheet),
             rules: Rc::default(),
             home: Home { campaign: "first".into(), id: World::SAMPLE.into() },
             has_played: false,
         });
-        let seat = Seat::knock(self.master.invitation(), name, luggage, 0, &mut || self.random.next_u32());
+        let seat = Seat::knock(self.master.invitation(), name, brought_character, 0, &mut || self.random.next_u32());
         self.add(seat)
     }
 

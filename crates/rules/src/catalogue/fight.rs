@@ -3,7 +3,7 @@
 use super::characters;
 use crate::dice::Formula;
 use crate::hit::Armor;
-use crate::play::{Action, Initiative, Order};
+use crate::play::{Action, FightAction, Initiative};
 use crate::{Body, Character, Derived, HouseRules, Id, Mode, Name, Piece, Side, Skill, Weapon};
 use std::rc::Rc;
 
@@ -27,9 +27,9 @@ pub fn sample_fight_under(fight: &Id, rules: &HouseRules) -> Action {
         let ids: Vec<Id> = totals.iter().map(|total| format!("{fight}-{total}").as_str().into()).collect();
         throws.extend(ids.iter().cloned().zip(totals.iter().copied().map(Initiative::Total)));
         let template = ready.iter().find(|character| character.name == Name::stock(key));
-        orders.extend(template.map(|template| Order::Enlist(Rc::new(template.clone().under(rules)), ids, side)));
+        orders.extend(template.map(|template| FightAction::Enlist(Rc::new(template.clone().under(rules)), ids, side)));
     }
-    orders.extend([Order::Initiative(throws), Order::Next]);
+    orders.extend([FightAction::Initiative(throws), FightAction::Next]);
     let orders = orders.into_iter().map(|order| Action::Fight(fight.clone(), order));
     Action::Together([Action::Prepare(fight.clone(), Name::stock("sample_fight"))].into_iter().chain(orders).collect())
 }

@@ -7,8 +7,7 @@ use crate::{Affliction, Delivery, Derived, HouseRules, Id, Relief, Suffered, Wea
 
 /// Why a critical event cannot apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Bar {
+pub enum WhyNotCritical {
     #[error("neither armor nor a shield protects that part")]
     NothingToPass,
     #[error("there is no usable weapon")]
@@ -76,16 +75,16 @@ impl Character {
         part: Option<&Id>,
         arrow_wounded: Option<bool>,
         rules: &HouseRules,
-    ) -> Option<Bar> {
+    ) -> Option<WhyNotCritical> {
         let no_subject = self.subjects(event, rules).is_empty();
         let (barred, bar) = match event {
-            Critical::Gap => (part.is_some_and(|part| self.gap_changes_nothing(part)), Bar::NothingToPass),
-            Critical::Disarm => (no_subject, Bar::NoWeapon),
-            Critical::Knockdown => (self.effects.prone.is_some(), Bar::AlreadyProne),
-            Critical::DamagedArmor => (no_subject, Bar::NoArmor),
-            Critical::StuckArrow => (arrow_wounded == Some(false), Bar::NoArrowWound),
-            Critical::Slowed => (self.full_action_points(rules) == 0, Bar::NothingToLose),
-            Critical::Weakened => (no_subject, Bar::NothingToLose),
+            Critical::Gap => (part.is_some_and(|part| self.gap_changes_nothing(part)), WhyNotCritical::NothingToPass),
+            Critical::Disarm => (no_subject, WhyNotCritical::NoWeapon),
+            Critical::Knockdown => (self.effects.prone.is_some(), WhyNotCritical::AlreadyProne),
+            Critical::DamagedArmor => (no_subject, WhyNotCritical::NoArmor),
+            Critical::StuckArrow => (arrow_wounded == Some(false), WhyNotCritical::NoArrowWound),
+            Critical::Slowed => (self.full_action_points(rules) == 0, WhyNotCritical::NothingToLose),
+            Critical::Weakened => (no_subject, WhyNotCritical::NothingToLose),
             Critical::Stun | Critical::Vital | Critical::VitalGap => return None,
         };
         barred.then_some(bar)
@@ -124,16 +123,21 @@ impl Character {
                 self.effects.disarmed.push((id.clone(), *cell));
             }
             Affliction::DamagedArmor(id) => {
-                let piece =
-                    self.pieces.iter_mut().find(|piece| piece.id == *id && piece.protects()).ok_or(Bar::NoArmor)?;
+                let piece = self
+                    .pieces
+                    .iter_mut()
+                    .find(|piece| piece.id == *id && piece.protects())
+                    .ok_or(WhyNotCritical::NoArmor)?;
                 piece.patches.iter_mut().filter(|patch| patch.lost < piece.value).for_each(|patch| patch.lost += 1);
                 subject = Some(piece.name.clone());
             }
-            Affliction::Slowed if self.full_action_points(rules) == 0 => return Err(Bar::NothingToLose.into()),
+            Affliction::Slowed if self.full_action_points(rules) == 0 => {
+                return Err(WhyNotCritical::NothingToLose.into());
+            }
             Affliction::Slowed => self.effects.slowed += 1,
             Affliction::Weakened(id) => {
                 let attribute = rules.attributes.iter().find(|one| one.id == *id && self.attribute(id) > 1);
-                subject = Some(attribute.ok_or(Bar::NothingToLose)?.name.clone());
+                subject = Some(attribute.ok_or(WhyNotCritical::NothingToLose)?.name.clone());
                 *self.effects.weakened.entry(id.clone()).or_default() += 1;
                 self.keep_last_points(before, rules);
             }

@@ -2,17 +2,17 @@
 
 use super::{ArmorSkill, Character};
 use crate::flaw::{distinct, listable, numbers, require, text};
-use crate::{Flaw, Hides, Id, Name, Piece, Portrait, Shield, Skill, Weapon, limits};
+use crate::{Hides, Id, Name, Piece, Portrait, Shield, Skill, ValidationError, Weapon, limits};
 
 impl Character {
     /// Finds the first flaw, if there is one.
-    pub fn check(&self) -> Result<(), Flaw> {
-        self.body.check()?;
-        self.check_all_but_body()
+    pub fn validate(&self) -> Result<(), ValidationError> {
+        self.body.validate()?;
+        self.validate_all_but_body()
     }
 
-    pub(crate) fn check_all_but_body(&self) -> Result<(), Flaw> {
-        self.name.check()?;
+    pub(crate) fn validate_all_but_body(&self) -> Result<(), ValidationError> {
+        self.name.validate()?;
         text(&self.notes, limits::NOTES)?;
         text(&self.secret, limits::NOTES)?;
         numbers(&[self.damage.wounds, self.damage.bruises, self.damage.critical, self.action_points_spent])?;
@@ -21,50 +21,50 @@ impl Character {
             numbers(&[value])?;
         }
         listable(self.attributes.len().max(self.effects.weakened.len()))?;
-        self.check_armor()?;
-        self.check_covers()?;
-        self.check_effects()?;
-        self.check_pack()?;
-        Skill::check_all(&self.own_skills)?;
+        self.validate_armor()?;
+        self.validate_covers()?;
+        self.validate_effects()?;
+        self.validate_pack()?;
+        Skill::validate_all(&self.own_skills)?;
         listable(self.levels.len().max(self.harm_marks.len()))?;
         self.levels.values().try_for_each(|&level| numbers(&[level]))?;
-        self.portrait.iter().try_for_each(Portrait::check)?;
-        self.asked.iter().try_for_each(|asked| asked.terms.check())?;
+        self.portrait.iter().try_for_each(Portrait::validate)?;
+        self.asked.iter().try_for_each(|asked| asked.check_spec.validate())?;
         distinct(&self.weapons.iter().map(|weapon| weapon.id.clone()).collect::<Vec<_>>())?;
-        self.weapons.iter().try_for_each(Weapon::check)
+        self.weapons.iter().try_for_each(Weapon::validate)
     }
 
-    fn check_armor(&self) -> Result<(), Flaw> {
+    fn validate_armor(&self) -> Result<(), ValidationError> {
         distinct(&self.pieces.iter().map(|piece| piece.id.clone()).collect::<Vec<_>>())?;
         for piece in &self.pieces {
-            piece.check()?;
-            self.check_parts(&piece.parts())?;
+            piece.validate()?;
+            self.validate_parts(&piece.parts())?;
         }
         distinct(&self.shields.iter().map(|shield| shield.id.clone()).collect::<Vec<_>>())?;
         for shield in &self.shields {
-            shield.check()?;
-            self.check_parts(&shield.guarded)?;
+            shield.validate()?;
+            self.validate_parts(&shield.guarded)?;
         }
-        require(self.shields.iter().filter(|shield| shield.in_use).count() <= 1, Flaw::ShieldOverreach)
+        require(self.shields.iter().filter(|shield| shield.in_use).count() <= 1, ValidationError::ShieldOverreach)
     }
 
-    fn check_covers(&self) -> Result<(), Flaw> {
+    fn validate_covers(&self) -> Result<(), ValidationError> {
         listable(self.covers.len())?;
         for cover in &self.covers {
-            cover.name.check()?;
+            cover.name.validate()?;
             numbers(&[cover.value])?;
             if let Some(held) = &cover.held {
                 listable(held.pieces.len())?;
-                held.pieces.iter().try_for_each(Piece::check)?;
+                held.pieces.iter().try_for_each(Piece::validate)?;
             }
             if let Hides::Parts(parts) = &cover.hides {
-                self.check_parts(parts)?;
+                self.validate_parts(parts)?;
             }
         }
         Ok(())
     }
 
-    fn check_effects(&self) -> Result<(), Flaw> {
+    fn validate_effects(&self) -> Result<(), ValidationError> {
         let effects = &self.effects;
         numbers(&[effects.bleeding, effects.stun, effects.slowed])?;
         effects.weakened.values().try_for_each(|&lost| numbers(&[lost]))?;
@@ -72,49 +72,51 @@ impl Character {
         effects
             .disarmed
             .iter()
-            .try_for_each(|(id, _)| require(self.weapon(id).is_some(), Flaw::Missing(id.clone())))?;
+            .try_for_each(|(id, _)| require(self.weapon(id).is_some(), ValidationError::Missing(id.clone())))?;
         listable(effects.injuries.len())?;
-        effects.injuries.iter().try_for_each(|(part, _)| self.check_parts(std::slice::from_ref(part)))?;
+        effects.injuries.iter().try_for_each(|(part, _)| self.validate_parts(std::slice::from_ref(part)))?;
         effects.conditions.iter().try_for_each(|condition| {
             text(&condition.text, limits::NAME)?;
             numbers(&[condition.turns.unwrap_or(0)])
         })
     }
 
-    fn check_parts(&self, parts: &[Id]) -> Result<(), Flaw> {
+    fn validate_parts(&self, parts: &[Id]) -> Result<(), ValidationError> {
         distinct(parts)?;
-        parts.iter().try_for_each(|part| require(self.body.part(part).is_some(), Flaw::UnknownPart(part.clone())))
+        parts
+            .iter()
+            .try_for_each(|part| require(self.body.part(part).is_some(), ValidationError::UnknownPart(part.clone())))
     }
 }
 
 impl Piece {
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
-        self.name.check()?;
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
+        self.name.validate()?;
         numbers(&[self.value, self.encumbrance])?;
         self.patches.iter().try_for_each(|patch| numbers(&[patch.lost]))?;
-        require(!self.patches.is_empty(), Flaw::Empty)?;
+        require(!self.patches.is_empty(), ValidationError::Empty)?;
         distinct(&self.parts())
     }
 }
 
 impl Shield {
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
-        self.name.check()?;
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
+        self.name.validate()?;
         numbers(&[self.value, self.lost, self.encumbrance, self.reach])?;
-        require(self.is_allowed(), Flaw::ShieldOverreach)?;
+        require(self.is_allowed(), ValidationError::ShieldOverreach)?;
         distinct(&self.guarded)
     }
 }
 
 impl Weapon {
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
-        self.name.check()?;
-        require(!self.modes.is_empty(), Flaw::Empty)?;
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
+        self.name.validate()?;
+        require(!self.modes.is_empty(), ValidationError::Empty)?;
         for mode in &self.modes {
             numbers(&[mode.cost, mode.range.unwrap_or(0)])?;
-            mode.skill.iter().try_for_each(Id::check)?;
+            mode.skill.iter().try_for_each(Id::validate)?;
             listable(mode.ammunition.len())?;
-            mode.ammunition.iter().try_for_each(Name::check)?;
+            mode.ammunition.iter().try_for_each(Name::validate)?;
         }
         listable(self.modes.len())
     }

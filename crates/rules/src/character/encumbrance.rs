@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ArmorSkill {
     None,
     /// The result of a skill check.
@@ -30,7 +29,6 @@ impl ArmorSkill {
 
 /// `dexterity` is `base` − `load` + `relief`, and no lower than 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Encumbrance {
     pub base: u32,
     /// All worn pieces and the shield in use.

@@ -14,7 +14,7 @@ use crate::{
     Attribute, Body, Counter, Cover, Derived, Effects, HouseRules, Id, Item, Name, Piece, Portrait, Shield, Skill,
     Weapon,
 };
-pub use afflict::Bar;
+pub use afflict::WhyNotCritical;
 pub use encumbrance::{ArmorSkill, Encumbrance};
 pub use harm_marks::HarmMark;
 pub use health::{Damage, Pool};
@@ -25,7 +25,6 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Character {
     pub name: Name,
     pub body: Body,

@@ -1,7 +1,7 @@
 //! Giving a character another body, and moving what was on the old one.
 
 use super::Character;
-use crate::{Body, Hides, Id, Part, PartKind, Patch};
+use crate::{Body, Hides, Id, Part, PartKind, PartWear};
 
 impl Body {
     /// Where what is on `part` of this body would best go on `other`: the same part, or one of its kind and place.
@@ -56,7 +56,7 @@ impl Character {
                 let part = moved(&patch.part);
                 match piece.patch_mut(&part) {
                     Some(there) => there.lost = there.lost.max(patch.lost),
-                    None => piece.patches.push(Patch { part, ..patch }),
+                    None => piece.patches.push(PartWear { part, ..patch }),
                 }
             }
         }

@@ -9,7 +9,6 @@ const THROWS: usize = 400_000;
 const MOST_ROLLS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Distribution {
     /// Each result with its chance, the lowest first.
     pub chances: Vec<(i32, f64)>,

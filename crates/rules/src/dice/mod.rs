@@ -32,7 +32,6 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// Why text is not usable dice or a usable formula.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DiceError {
     #[error("empty")]
     Empty,

@@ -5,7 +5,6 @@ use crate::Material;
 
 /// A worn piece, at its current value on the struck part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Armor {
     pub value: u32,
     pub material: Material,
@@ -19,7 +18,6 @@ impl Armor {
 
 /// A cover that hides the struck part.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Barrier {
     pub value: u32,
     /// What a held person wears on that part, from the skin outward.
@@ -33,7 +31,6 @@ impl Barrier {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Target {
     /// From the skin outward.
     pub armor: Vec<Armor>,

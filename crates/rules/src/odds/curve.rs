@@ -17,7 +17,6 @@ pub struct Curve {
 
 /// How many blows a target takes to go down, on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Lasts {
     Blows(f64),
     /// More than this, since they may still stand after [`limits::BLOWS`].

@@ -2,13 +2,12 @@
 
 use super::Barrage;
 use crate::hit::Blow;
-use crate::play::{Attack, DamageRoll, Guard, Location, Offence, Record, Strike, ToHit, World};
+use crate::play::{Attack, AttackerSide, DamageRoll, DefenderSide, Location, Record, Strike, ToHit, World};
 use crate::{Attribute, Character, Check, Derived, Id, Mode, Part, limits};
 use std::rc::Rc;
 
 /// Only the blows count: the target does not bleed, heal or move their shield between them.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Matchup {
     /// Gives the rules, and anyone held as cover.
     pub(super) world: Rc<World>,
@@ -66,8 +65,8 @@ impl Matchup {
         let to_hit = self.to_hit.as_ref()?;
         let rules = self.world.rules();
         let aim = self.aim.as_ref().and_then(|aim| self.target.body.part(aim)).map_or(0, |part| part.aim_penalty);
-        let offence = Offence::new(self.attacker.as_ref()?, Some(&self.mode), aim, to_hit, rules);
-        Some(offence.against(&Guard::new(&self.target, to_hit.defence.as_ref(), false, rules), rules))
+        let attacker_side = AttackerSide::new(self.attacker.as_ref()?, Some(&self.mode), aim, to_hit, rules);
+        Some(attacker_side.against(&DefenderSide::new(&self.target, to_hit.defence.as_ref(), false, rules), rules))
     }
 
     /// The share of hits that are critical, where the rules have such hits.

@@ -7,7 +7,6 @@ use crate::play::World;
 
 /// What a blow may come to. The chances add up to 1.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Spread {
     pub miss: f64,
     pub no_harm: f64,
@@ -18,7 +17,6 @@ pub struct Spread {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct OneBlow {
     pub overall: Spread,
     /// In the body's order: the chance that a hit lands on the part, and what a hit there does.

@@ -13,10 +13,10 @@ const SETTLED: f64 = 1e-6;
 pub struct Reckoning {
     matchup: Matchup,
     runs: u32,
-    way: Way,
+    way: Method,
 }
 
-enum Way {
+enum Method {
     Unbegun,
     Exact(Box<(Barrage, Solver)>, Vec<f64>),
     Estimate(Box<Trial>, Tally),
@@ -32,30 +32,30 @@ impl Matchup {
     /// It is exact where parts are independent. With critical hits, wound levels, a shield that wears or very many
     /// points, it is estimated from `runs` runs of the real rules. A target that is knocked out counts as down.
     pub fn reckoning(&self, runs: u32) -> Reckoning {
-        Reckoning { matchup: self.clone(), runs, way: Way::Unbegun }
+        Reckoning { matchup: self.clone(), runs, way: Method::Unbegun }
     }
 }
 
 impl Reckoning {
     pub fn is_done(&self) -> bool {
-        matches!(self.way, Way::Done(_))
+        matches!(self.way, Method::Done(_))
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         match &self.way {
-            Way::Unbegun => 0.0,
-            Way::Exact(_, down) => down.len() as f64 / f64::from(limits::BLOWS),
-            Way::Estimate(_, tally) => f64::from(tally.runs) / f64::from(self.runs.max(1)),
-            Way::Done(_) => 1.0,
+            Method::Unbegun => 0.0,
+            Method::Exact(_, down) => down.len() as f64 / f64::from(limits::BLOWS),
+            Method::Estimate(_, tally) => f64::from(tally.runs) / f64::from(self.runs.max(1)),
+            Method::Done(_) => 1.0,
         }
     }
 
     /// The result, or an estimate so far.
     pub fn curve(&self) -> Option<Curve> {
         match &self.way {
-            Way::Estimate(_, tally) if tally.runs >= 100 => Some(tally.curve()),
-            Way::Done(curve) => Some(curve.clone()),
+            Method::Estimate(_, tally) if tally.runs >= 100 => Some(tally.curve()),
+            Method::Done(curve) => Some(curve.clone()),
             _ => None,
         }
     }
@@ -63,49 +63,49 @@ impl Reckoning {
     /// One more blow of the exact result, or one more run.
     pub fn advance(&mut self) {
         let next = match &mut self.way {
-            Way::Unbegun => self.begin(),
-            Way::Exact(work, down) => match work.1.next_blow(&work.0) {
+            Method::Unbegun => self.begin(),
+            Method::Exact(work, down) => match work.1.next_blow(&work.0) {
                 Some(chance) => {
                     down.push(chance);
                     if 1.0 - chance > SETTLED && down.len() < limits::BLOWS as usize {
                         return;
                     }
-                    Way::Done(Curve::exact(std::mem::take(down)))
+                    Method::Done(Curve::exact(std::mem::take(down)))
                 }
                 None => self.estimate(),
             },
-            Way::Estimate(trial, tally) => {
+            Method::Estimate(trial, tally) => {
                 tally.add(trial.run(&self.matchup));
                 if tally.runs < self.runs {
                     return;
                 }
-                Way::Done(tally.curve())
+                Method::Done(tally.curve())
             }
-            Way::Done(_) => return,
+            Method::Done(_) => return,
         };
         self.way = next;
     }
 
-    fn begin(&self) -> Way {
+    fn begin(&self) -> Method {
         let matchup = &self.matchup;
-        let Some(mut barrage) = matchup.barrage() else { return Way::Done(Curve::foregone(Lasts::Unknown)) };
+        let Some(mut barrage) = matchup.barrage() else { return Method::Done(Curve::foregone(Lasts::Unknown)) };
         if matchup.target.is_out(&barrage.rules) {
-            return Way::Done(Curve::foregone(Lasts::AlreadyDown));
+            return Method::Done(Curve::foregone(Lasts::AlreadyDown));
         }
         if matchup.is_futile(&barrage) {
-            return Way::Done(Curve::foregone(Lasts::Forever));
+            return Method::Done(Curve::foregone(Lasts::Forever));
         }
         if barrage.is_coupled() || matchup.criticals() > 0.0 || barrage.rules.wound_levels.on {
             return self.estimate();
         }
         barrage.allow_for_misses(matchup.hits());
         let solver = Solver::new(&barrage);
-        Way::Exact(Box::new((barrage, solver)), Vec::new())
+        Method::Exact(Box::new((barrage, solver)), Vec::new())
     }
 
-    fn estimate(&self) -> Way {
+    fn estimate(&self) -> Method {
         let tally = Tally::new(limits::BLOWS as usize);
         Trial::new(&self.matchup)
-            .map_or(Way::Done(Curve::foregone(Lasts::Unknown)), |trial| Way::Estimate(Box::new(trial), tally))
+            .map_or(Method::Done(Curve::foregone(Lasts::Unknown)), |trial| Method::Estimate(Box::new(trial), tally))
     }
 }

@@ -78,9 +78,9 @@ impl Trial {
         let subject = if event == Critical::Disarm { 0 } else { self.draws.below(subjects.len()) };
         let attack = &mut strike.attack;
         attack.critical = Some(event);
-        attack.particulars.subject = subjects.get(subject).cloned();
+        attack.critical_details.subject = subjects.get(subject).cloned();
         // Where a weapon lands changes no blow.
-        attack.particulars.distance = Some(Throw::Rolled(1));
+        attack.critical_details.distance = Some(Throw::Rolled(1));
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! What can be done, and the one function that does it.
 
-use super::script::Script;
+use super::turn_replay::TurnReplay;
 use super::world::SoundBodies;
-use super::{Change, Edit, Event, FreeRoll, Gear, Means, Order, Record, Refusal, Strike, World};
+use super::{AttackSource, Change, Edit, Event, FightAction, FreeRoll, Gear, Record, Refusal, Strike, World};
 use crate::{Affliction, Character, Fight, HouseRules, Id, revise};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -11,7 +11,6 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Action {
     /// A name that is taken gets a number.
     Add(Id, Rc<Character>),
@@ -37,13 +36,14 @@ pub enum Action {
     Hit(Vec<Strike>),
     Miss {
         attacker: Id,
-        means: Option<Means>,
+        #[serde(rename = "means")]
+        attack_source: Option<AttackSource>,
         overruled: bool,
     },
     /// For a character who is in no fight on this device.
     EndRound(Id),
     Prepare(Id, crate::Name),
-    Fight(Id, Order),
+    Fight(Id, FightAction),
     SetRules(Rc<HouseRules>),
     /// Puts these items in the catalogue, in place of any with the same id. `None` removes one.
     Stock(Vec<(Id, Option<Gear>)>),
@@ -65,7 +65,7 @@ pub enum Action {
     Keep(Id),
     /// An action that is taken in this fight, and counts in no other. See [`World::in_its_fight`].
     InFight(Id, Box<Action>),
-    /// Gives these characters and templates the group's version of their body. See [`World::misfits`].
+    /// Gives these characters and templates the group's version of their body. See [`World::outdated_bodies`].
     Refit(Vec<Id>),
     /// Gives so many of an item or a counter. They join what is alike, or else arrive under the new `id`.
     Hand {
@@ -111,25 +111,30 @@ impl Action {
 impl World {
     /// What `action` would change, or why it cannot be done.
     pub fn apply(&self, action: &Action) -> Result<Change, Refusal> {
-        self.apply_by(action, &mut Script::Free)
+        self.apply_by(action, &mut TurnReplay::Free)
     }
 
-    pub(super) fn apply_by(&self, action: &Action, script: &mut Script) -> Result<Change, Refusal> {
+    pub(super) fn apply_by(&self, action: &Action, turn_replay: &mut TurnReplay) -> Result<Change, Refusal> {
         let mut later = self.clone();
-        let events = later.perform(action, None, script)?;
+        let events = later.perform(action, None, turn_replay)?;
         let mut records = self.differences(&later);
-        if later.settle_tolls(self, action, &records) {
+        if later.settle_tallies(self, action, &records) {
             records = self.differences(&later);
         }
         let mut sound = SoundBodies::default();
-        records.iter().try_for_each(|touched| touched.check(&mut sound))?;
+        records.iter().try_for_each(|touched| touched.validate(&mut sound))?;
         if records.is_empty() && !events.iter().any(Event::counts_by_itself) {
             return Err(Refusal::NoChange);
         }
         Ok(Change { events, records })
     }
 
-    fn perform(&mut self, action: &Action, fight: Option<&Id>, script: &mut Script) -> Result<Vec<Event>, Refusal> {
+    fn perform(
+        &mut self,
+        action: &Action,
+        fight: Option<&Id>,
+        turn_replay: &mut TurnReplay,
+    ) -> Result<Vec<Event>, Refusal> {
         let rules = Rc::clone(self.rules());
         let event = match action {
             Action::Add(id, character) => self.add(id, Character::clone(character))?,
@@ -143,11 +148,13 @@ impl World {
                 self.create(id, Record::Template(Rc::new(Character { name: who.clone(), ..original.fresh() })))?;
                 Event::TemplateMade { who }
             }
-            Action::Remove(id) => return self.remove(id, script),
+            Action::Remove(id) => return self.remove(id, turn_replay),
             Action::Edit(id, edit) => return self.character_mut(id)?.edit(edit, &rules),
             Action::Give { from, gear, to, id } => self.give(from, gear, to, id)?,
             Action::Hit(strikes) => return self.hit(strikes, fight),
-            Action::Miss { attacker, means, overruled } => return self.miss(attacker, means.as_ref(), *overruled),
+            Action::Miss { attacker, attack_source, overruled } => {
+                return self.miss(attacker, attack_source.as_ref(), *overruled);
+            }
             Action::Hand { from, what, count, to, id } => self.hand(from, what, *count, to, id)?,
             Action::Roll(roll) => self.roll_freely(roll)?,
             Action::EndRound(id) => return Ok(self.character_mut(id)?.end_round(&rules)),
@@ -156,7 +163,7 @@ impl World {
                 self.create(id, Record::Fight(Rc::new(Fight::new(name.clone()))))?;
                 Event::FightPrepared { fight: name }
             }
-            Action::Fight(id, order) => return self.order(id, order, script),
+            Action::Fight(id, order) => return self.order(id, order, turn_replay),
             Action::SetRules(new) => self.set_rules(new, &rules)?,
             Action::ReviseRules { was, now } => {
                 let mut new = HouseRules::clone(&rules);
@@ -176,14 +183,14 @@ impl World {
             }
             Action::InFight(fight, action) => {
                 self.fight(fight)?;
-                return self.perform(action, Some(fight), script);
+                return self.perform(action, Some(fight), turn_replay);
             }
             Action::Refit(ids) => return self.refit(ids),
             Action::Stock(items) => self.stock(items)?,
             Action::Import(records) => self.import(records)?,
             Action::Together(actions) => {
                 return actions.iter().try_fold(Vec::new(), |events, action| {
-                    Ok([events, self.perform(action, fight, script)?].concat())
+                    Ok([events, self.perform(action, fight, turn_replay)?].concat())
                 });
             }
         };
@@ -212,7 +219,7 @@ impl World {
         let given = self.character(from)?.gear(gear).ok_or(Refusal::NoSuchGear)?;
         let given = given.handed_to(&self.body_of(Some(to)), id.clone());
         self.character_mut(from)?.discard(gear);
-        if self.character(to).is_ok() || !self.glimpses.contains_key(to) {
+        if self.character(to).is_ok() || !self.public_sheets.contains_key(to) {
             self.character_mut(to)?.put(&given);
         }
         Ok(Event::GearGiven { who: self.name(from)?.clone(), gear: given.name().clone(), to: self.name(to)?.clone() })

@@ -1,17 +1,16 @@
 //! The attacker's side of a hit: from a weapon and its dice to a blow.
 
-use super::{Particulars, Refusal, World};
+use super::{CriticalDetails, Refusal, World};
 use crate::dice::Dice;
 use crate::hit::{Blow, Critical};
-use crate::{Arrow, Attribute, Character, Delivery, Derived, Flaw, Id, Manner, Mode, Name, limits};
+use crate::{Arrow, Attribute, Character, Delivery, Derived, Id, Manner, Mode, Name, ValidationError, limits};
 use serde::{Deserialize, Serialize};
 
 /// What the blow is dealt with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Means {
+pub enum AttackSource {
     /// As someone tells it. `dice` include any bonus.
     Direct { manner: Manner, dice: Option<Dice> },
     /// One of the attacker's weapons. `arrow` replaces a bow's usual one.
@@ -23,7 +22,6 @@ pub enum Means {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum DamageRoll {
     /// Typed, with everything included.
     Total(u32),
@@ -41,35 +39,36 @@ pub enum DamageRoll {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Attack {
     pub attacker: Option<Id>,
-    pub means: Means,
+    #[serde(rename = "means")]
+    pub attack_source: AttackSource,
     pub roll: DamageRoll,
     pub critical: Option<Critical>,
     /// For a critical event with no attacker.
     pub strength: Option<u32>,
-    pub particulars: Particulars,
+    #[serde(rename = "particulars")]
+    pub critical_details: CriticalDetails,
     /// The game master allows it, though it is [forbidden](super::Forbidden).
     pub overruled: bool,
 }
 
 impl Attack {
-    pub fn new(attacker: Option<Id>, means: Means, roll: DamageRoll) -> Self {
+    pub fn new(attacker: Option<Id>, attack_source: AttackSource, roll: DamageRoll) -> Self {
         Self {
             attacker,
-            means,
+            attack_source,
             roll,
             critical: None,
             strength: None,
-            particulars: Particulars::default(),
+            critical_details: CriticalDetails::default(),
             overruled: false,
         }
     }
 
     /// A blow with no attacker and no known dice.
     pub fn direct(manner: Manner, roll: DamageRoll) -> Self {
-        Self::new(None, Means::Direct { manner, dice: None }, roll)
+        Self::new(None, AttackSource::Direct { manner, dice: None }, roll)
     }
 }
 
@@ -77,8 +76,7 @@ impl Attack {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Working {
+pub struct DamageWorking {
     pub dice: Dice,
     /// What the faces add up to, and what the weapon adds to that, where it only adds.
     pub sum_and_modifier: Option<(u32, i32)>,
@@ -91,32 +89,32 @@ pub struct Working {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Swing {
+pub struct RolledAttack {
     pub attacker: Option<Name>,
     pub weapon: Option<Name>,
     pub manner: Manner,
     pub roll: DamageRoll,
     /// `None` where the total was typed.
-    pub working: Option<Working>,
+    pub working: Option<DamageWorking>,
     pub damage: u32,
     pub critical: Option<Critical>,
     /// The attacker's, where the blow is critical and it is known.
     pub strength: Option<u32>,
-    pub particulars: Particulars,
+    #[serde(rename = "particulars")]
+    pub critical_details: CriticalDetails,
     /// The weapon's, where they are known. A stuck arrow keeps them.
     pub dice: Option<Dice>,
     pub overruled: bool,
 }
 
-impl Swing {
+impl RolledAttack {
     pub(super) fn blow(&self) -> Blow {
         let blow = self.manner.blow(self.damage);
         Blow { critical: self.critical, strength: self.strength.unwrap_or(blow.strength), ..blow }
     }
 }
 
-impl Means {
+impl AttackSource {
     pub fn weapon(&self) -> Option<&Id> {
         if let Self::Weapon { id, .. } | Self::Loaded { id, .. } = self { Some(id) } else { None }
     }
@@ -140,20 +138,20 @@ impl Means {
 
 impl World {
     /// Works out an attack's damage, with no target in view.
-    pub fn swing(&self, attack: &Attack) -> Result<Swing, Refusal> {
+    pub fn rolled_attack(&self, attack: &Attack) -> Result<RolledAttack, Refusal> {
         let name = attack.attacker.as_ref().map(|id| self.name(id)).transpose()?;
         let attacker = attack.attacker.as_ref().and_then(|id| self.character(id).ok()).map(AsRef::as_ref);
-        let (manner, dice) = attack.means.mode(attacker)?;
-        let weapon = attacker.zip(attack.means.weapon()).and_then(|(attacker, id)| attacker.weapon(id));
+        let (manner, dice) = attack.attack_source.mode(attacker)?;
+        let weapon = attacker.zip(attack.attack_source.weapon()).and_then(|(attacker, id)| attacker.weapon(id));
         let bonus = attacker
             .filter(|_| weapon.is_some() && manner.delivery.adds_bonus())
             .map_or(0, |attacker| attacker.derived(Derived::DamageBonus, self.rules()));
         let (damage, working) = roll(&attack.roll, dice, bonus)?;
         let strength = attacker.map(|attacker| attacker.attribute(&Attribute::STRENGTH.into())).or(attack.strength);
         if damage.max(strength.unwrap_or(0)) > limits::VALUE {
-            return Err(Flaw::TooLarge.into());
+            return Err(ValidationError::TooLarge.into());
         }
-        Ok(Swing {
+        Ok(RolledAttack {
             attacker: name.cloned(),
             weapon: weapon.map(|weapon| weapon.name.clone()),
             manner,
@@ -162,14 +160,18 @@ impl World {
             damage,
             critical: attack.critical,
             strength: strength.filter(|_| attack.critical.is_some()),
-            particulars: attack.particulars.clone(),
+            critical_details: attack.critical_details.clone(),
             dice: dice.cloned(),
             overruled: attack.overruled,
         })
     }
 }
 
-pub(super) fn roll(roll: &DamageRoll, dice: Option<&Dice>, bonus: i32) -> Result<(u32, Option<Working>), Refusal> {
+pub(super) fn roll(
+    roll: &DamageRoll,
+    dice: Option<&Dice>,
+    bonus: i32,
+) -> Result<(u32, Option<DamageWorking>), Refusal> {
     let (dice, sum, result) = match (roll, dice) {
         (DamageRoll::Total(total), _) => return Ok((*total, None)),
         (_, None) | (DamageRoll::Missed, _) => return Err(Refusal::NeedsDice),
@@ -185,5 +187,5 @@ pub(super) fn roll(roll: &DamageRoll, dice: Option<&Dice>, bonus: i32) -> Result
     };
     let sum_and_modifier = sum.filter(|&sum| sum > 0 && dice.only_adds()).map(|sum| (sum, result - sum as i32));
     let damage = (result + bonus).max(0).unsigned_abs();
-    Ok((damage, Some(Working { dice: dice.clone(), sum_and_modifier, result, bonus })))
+    Ok((damage, Some(DamageWorking { dice: dice.clone(), sum_and_modifier, result, bonus })))
 }

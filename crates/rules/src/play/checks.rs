@@ -4,8 +4,8 @@ use super::{Event, Refusal};
 use crate::dice::Roll;
 use crate::flaw::numbers;
 use crate::{
-    Against, ArmorSkill, Attribute, Character, Check, Flaw, Grade, HouseRules, Id, Injury, Name, Rating, Skill, Style,
-    Talent, limits,
+    Against, ArmorSkill, Attribute, Character, Check, Grade, HouseRules, Id, Injury, Name, Rating, Skill,
+    SkillOrAttribute, Style, ValidationError, limits,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -14,8 +14,7 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Stake {
+pub enum CheckPurpose {
     #[default]
     Plain,
     /// Its total is recorded, to lighten heavy armor.
@@ -28,24 +27,25 @@ pub enum Stake {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Terms {
-    pub talent: Talent,
+pub struct CheckSpec {
+    #[serde(rename = "talent")]
+    pub tested: SkillOrAttribute,
     pub modifier: i32,
     /// In place of the house rules' own.
     pub difficulty: Option<u32>,
-    pub stake: Stake,
+    #[serde(rename = "stake")]
+    pub purpose: CheckPurpose,
 }
 
 /// A check that was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct CheckReport {
     pub who: Name,
     pub rating: Rating,
-    pub stake: Stake,
+    #[serde(rename = "stake")]
+    pub purpose: CheckPurpose,
     pub modifier: i32,
     /// `None` in the `under` style.
     pub difficulty: Option<u32>,
@@ -62,19 +62,19 @@ pub struct CheckReport {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Asked {
     pub id: Id,
-    pub terms: Terms,
+    #[serde(rename = "terms")]
+    pub check_spec: CheckSpec,
     pub answer: Option<CheckReport>,
 }
 
-impl Terms {
-    pub fn new(talent: Talent) -> Self {
-        Self { talent, modifier: 0, difficulty: None, stake: Stake::Plain }
+impl CheckSpec {
+    pub fn new(tested: SkillOrAttribute) -> Self {
+        Self { tested, modifier: 0, difficulty: None, purpose: CheckPurpose::Plain }
     }
 
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
         numbers(&[self.modifier.unsigned_abs(), self.difficulty.unwrap_or(0)])
     }
 }
@@ -93,46 +93,46 @@ impl CheckReport {
 
 impl Character {
     /// The check that they would make on these terms.
-    pub fn check_on(&self, terms: &Terms, rules: &HouseRules) -> Result<(Rating, Check), Refusal> {
-        terms.check()?;
-        let rating = self.rating(&terms.talent, rules).ok_or(Refusal::RemovedMeanwhile)?;
-        let difficulty = Against::Difficulty(terms.difficulty.unwrap_or(rules.checks.difficulty) as i32);
-        let check = rules.checks.of(rating.total(), terms.modifier, difficulty);
+    pub fn check_on(&self, check_spec: &CheckSpec, rules: &HouseRules) -> Result<(Rating, Check), Refusal> {
+        check_spec.validate()?;
+        let rating = self.rating(&check_spec.tested, rules).ok_or(Refusal::RemovedMeanwhile)?;
+        let difficulty = Against::Difficulty(check_spec.difficulty.unwrap_or(rules.checks.difficulty) as i32);
+        let check = rules.checks.of(rating.total(), check_spec.modifier, difficulty);
         Ok((rating, check))
     }
 
     /// The checks of Health that their wounds may call for.
-    pub fn wound_checks(&self, rules: &HouseRules) -> Vec<Terms> {
-        let of_health = |stake, penalty: u32| Terms {
-            stake,
+    pub fn wound_checks(&self, rules: &HouseRules) -> Vec<CheckSpec> {
+        let of_health = |purpose, penalty: u32| CheckSpec {
+            purpose,
             modifier: -(penalty as i32),
-            ..Terms::new(Talent::Attribute(Attribute::HEALTH.into()))
+            ..CheckSpec::new(SkillOrAttribute::Attribute(Attribute::HEALTH.into()))
         };
         let faint = self.wound_level(rules).and_then(|level| rules.wound_levels.levels[level].faint);
         let is_ruined = self.effects.injuries.iter().any(|(_, injury)| *injury == Injury::Ruined);
-        let survival = is_ruined.then(|| of_health(Stake::Survival, 0));
-        faint.map(|penalty| of_health(Stake::Faint, penalty)).into_iter().chain(survival).collect()
+        let survival = is_ruined.then(|| of_health(CheckPurpose::Survival, 0));
+        faint.map(|penalty| of_health(CheckPurpose::Faint, penalty)).into_iter().chain(survival).collect()
     }
 
     /// Whether a check of it hurts while an arrow is stuck.
-    pub fn strains(&self, talent: &Talent, rules: &HouseRules) -> bool {
-        self.attribute_of(talent, rules).is_some_and(|id| Attribute::STRAINING.contains(&id.as_str()))
+    pub fn strains(&self, tested: &SkillOrAttribute, rules: &HouseRules) -> bool {
+        self.attribute_of(tested, rules).is_some_and(|id| Attribute::STRAINING.contains(&id.as_str()))
     }
 
     pub(super) fn make_check(
         &mut self,
-        terms: &Terms,
+        check_spec: &CheckSpec,
         roll: &Roll,
         rules: &HouseRules,
     ) -> Result<Rc<CheckReport>, Refusal> {
-        let (rating, check) = self.check_on(terms, rules)?;
+        let (rating, check) = self.check_on(check_spec, rules)?;
         let result = roll.result(&check.dice.dice)?;
-        let difficulty = terms.difficulty.unwrap_or(rules.checks.difficulty);
+        let difficulty = check_spec.difficulty.unwrap_or(rules.checks.difficulty);
         let report = CheckReport {
             who: self.name.clone(),
             rating,
-            stake: terms.stake,
-            modifier: terms.modifier,
+            purpose: check_spec.purpose,
+            modifier: check_spec.modifier,
             difficulty: (check.style == Style::Over).then_some(difficulty),
             roll: roll.clone(),
             result,
@@ -140,18 +140,18 @@ impl Character {
             grade: check.grade(result, 0),
             chance: (check.odds().unwrap_or_default().success * 1e6).round() as u32,
         };
-        if terms.stake == Stake::Armor
+        if check_spec.purpose == CheckPurpose::Armor
             && check.style == Style::Over
-            && terms.talent == Talent::Skill(Skill::ARMOR.into())
+            && check_spec.tested == SkillOrAttribute::Skill(Skill::ARMOR.into())
         {
             self.set_armor_skill(ArmorSkill::Check(report.total().clamp(0, limits::VALUE as i32).unsigned_abs()));
         }
         Ok(Rc::new(report))
     }
 
-    pub(super) fn ask(&mut self, id: &Id, terms: &Terms, rules: &HouseRules) -> Result<Event, Refusal> {
-        let (rating, _) = self.check_on(terms, rules)?;
-        self.asked = Some(Box::new(Asked { id: id.clone(), terms: terms.clone(), answer: None }));
+    pub(super) fn ask(&mut self, id: &Id, check_spec: &CheckSpec, rules: &HouseRules) -> Result<Event, Refusal> {
+        let (rating, _) = self.check_on(check_spec, rules)?;
+        self.asked = Some(Box::new(Asked { id: id.clone(), check_spec: check_spec.clone(), answer: None }));
         Ok(Event::CheckAsked { who: self.name.clone(), of: Some(rating.name) })
     }
 
@@ -159,7 +159,7 @@ impl Character {
     pub(super) fn answer(&mut self, id: &Id, roll: &Roll, rules: &HouseRules) -> Result<Event, Refusal> {
         let open = self.asked.take().filter(|asked| asked.id == *id && asked.answer.is_none());
         let mut asked = open.ok_or(Refusal::RemovedMeanwhile)?;
-        let report = self.make_check(&asked.terms, roll, rules)?;
+        let report = self.make_check(&asked.check_spec, roll, rules)?;
         asked.answer = Some(CheckReport::clone(&report));
         self.asked = Some(asked);
         Ok(Event::CheckMade(report))

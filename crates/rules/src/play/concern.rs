@@ -19,10 +19,12 @@ impl Event {
         let is = |other: &Option<Name>| other.as_ref() == Some(name);
         match self {
             Self::Hit(report) => {
-                is(&report.swing.attacker) || is(&report.guest) || report.impact.iter().any(|it| it.target == *name)
+                is(&report.rolled_attack.attacker)
+                    || is(&report.guest)
+                    || report.impact.iter().any(|it| it.target == *name)
             }
             Self::Witnessed(blow) => is(&blow.attacker) || blow.target == *name,
-            Self::BlowMissed(contest) => contest.attacker == *name || is(&contest.target),
+            Self::BlowMissed(roll_result) => roll_result.attacker == *name || is(&roll_result.target),
             Self::CheckMade(report) => report.who == *name,
             Self::Rolled { who, .. } => is(who),
             Self::Corrected { was, .. } => was.iter().any(|event| event.concerns(name)),

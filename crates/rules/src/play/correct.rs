@@ -1,6 +1,6 @@
 //! Correcting or removing a recent step. The steps after it run again, with their stored dice and their turns.
 
-use super::script::Script;
+use super::turn_replay::TurnReplay;
 use super::{Action, Change, Entry, Event, Forbidden, Record, Refusal, Table, Touched, World};
 use crate::{Fight, Id, Name};
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Deed {
+pub struct LogEntry {
     /// That of the entry that first recorded it.
     pub number: u32,
     pub time: u64,
@@ -27,23 +26,22 @@ pub struct Deed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Revision {
     pub from: u32,
-    pub deeds: Vec<Deed>,
+    #[serde(rename = "deeds")]
+    pub log_entries: Vec<LogEntry>,
 }
 
 /// The preview of a correction: what it would change, with nothing changed yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rehearsal {
+pub struct CorrectionPreview {
     pub change: Change,
     /// The events of each step that comes out differently: as they were, and as they would be.
     pub differences: Vec<(Vec<Event>, Vec<Event>)>,
     pub(super) revision: Revision,
 }
 
-impl Rehearsal {
+impl CorrectionPreview {
     /// Those who were passed over for a reason that the correction takes away. They have still lost that turn.
     pub fn lost_turns(&self) -> impl Iterator<Item = &Name> {
         let mut names = Vec::new();
@@ -58,7 +56,7 @@ impl Rehearsal {
     }
 }
 
-impl Deed {
+impl LogEntry {
     /// As it is kept once nothing can correct it.
     pub fn without_action(self) -> Self {
         Self { action: None, ..self }
@@ -66,14 +64,14 @@ impl Deed {
 
     /// Those of `incoming` that `log` lacks, so that importing a table's own backup tells nothing twice.
     pub fn news(incoming: &[Self], log: &[Self]) -> Vec<Self> {
-        let known: BTreeSet<u64> = log.iter().map(|deed| deed.time).collect();
-        incoming.iter().filter(|deed| !known.contains(&deed.time)).cloned().collect()
+        let known: BTreeSet<u64> = log.iter().map(|log_entry| log_entry.time).collect();
+        incoming.iter().filter(|log_entry| !known.contains(&log_entry.time)).cloned().collect()
     }
 }
 
 impl Entry {
-    pub(super) fn deed(&self) -> Deed {
-        Deed {
+    pub(super) fn log_entry(&self) -> LogEntry {
+        LogEntry {
             number: self.number,
             time: self.time,
             action: self.action.clone(),
@@ -106,24 +104,25 @@ impl Table {
     }
 
     /// The world just before the step `number`, and the steps from that one on.
-    pub fn before(&self, number: u32) -> Result<(World, Vec<Deed>), Refusal> {
+    pub fn before(&self, number: u32) -> Result<(World, Vec<LogEntry>), Refusal> {
         let from = self.rewind_point(number).filter(|_| self.can_correct(number)).ok_or(Refusal::OutOfReach)?;
         let entries = &self.undoable()[from..];
         let mut world =
             entries.iter().rev().fold(self.world().clone(), |world, entry| world.after(&entry.change.inverse()));
-        let mut deeds: Vec<Deed> = Vec::new();
+        let mut log_entries: Vec<LogEntry> = Vec::new();
         for entry in entries {
             match &entry.revision {
                 Some(revision) => {
-                    deeds.retain(|deed| deed.number < revision.from);
-                    deeds.extend(revision.deeds.iter().cloned());
+                    log_entries.retain(|log_entry| log_entry.number < revision.from);
+                    log_entries.extend(revision.log_entries.iter().cloned());
                 }
-                None => deeds.push(entry.deed()),
+                None => log_entries.push(entry.log_entry()),
             }
         }
-        let later = deeds.split_off(deeds.iter().position(|deed| deed.number == number).ok_or(Refusal::OutOfReach)?);
-        for deed in &deeds {
-            run_as_played(&mut world, deed)?;
+        let later = log_entries
+            .split_off(log_entries.iter().position(|log_entry| log_entry.number == number).ok_or(Refusal::OutOfReach)?);
+        for log_entry in &log_entries {
+            run_as_played(&mut world, log_entry)?;
         }
         Ok((world, later))
     }
@@ -131,53 +130,56 @@ impl Table {
     /// What would follow from putting `action` in the place of the step `number`, or from removing that step.
     ///
     /// The turns stay as they were played, except in a fight whose turns that step itself moved.
-    pub fn rehearse(&self, number: u32, action: Option<&Rc<Action>>) -> Result<Rehearsal, Refusal> {
+    pub fn preview_correction(&self, number: u32, action: Option<&Rc<Action>>) -> Result<CorrectionPreview, Refusal> {
         let (mut world, old) = self.before(number)?;
         let mut played = world.clone();
         let mut unsettled = BTreeSet::new();
-        let mut deeds = Vec::new();
+        let mut log_entries = Vec::new();
         let mut differences = Vec::new();
         let mut turn_moved = false;
         for was in &old {
-            let mut deed = was.clone();
+            let mut log_entry = was.clone();
             let blocked = |why| Refusal::Blocked { later: was.events.clone(), why: Box::new(why) };
-            let (change_as_played, script) = run_as_played(&mut played, was).map_err(blocked)?;
+            let (change_as_played, turn_replay) = run_as_played(&mut played, was).map_err(blocked)?;
             if was.number == number {
-                deed.action = action.map(|action| in_the_same_fight(action, was));
-                deed.corrected = true;
-                let change = run(&mut world, &deed, &mut Script::Free)?;
+                log_entry.action = action.map(|action| in_the_same_fight(action, was));
+                log_entry.corrected = true;
+                let change = run(&mut world, &log_entry, &mut TurnReplay::Free)?;
                 unsettled.extend(change_as_played.records.iter().chain(&change.records).filter_map(turns_moved));
-                deed.events = change.events;
+                log_entry.events = change.events;
             } else {
-                if turn_moved && deed.action.as_ref().is_some_and(|action| attacker_was_passed_over(&world, action)) {
+                if turn_moved
+                    && log_entry.action.as_ref().is_some_and(|action| attacker_was_passed_over(&world, action))
+                {
                     return Err(blocked(Forbidden::Stunned.into()));
                 }
-                deed.events = run(&mut world, &deed, &mut script.kept(&unsettled)).map_err(blocked)?.events;
+                log_entry.events =
+                    run(&mut world, &log_entry, &mut turn_replay.kept(&unsettled)).map_err(blocked)?.events;
             }
             if !unsettled.is_empty() && was.events.iter().any(|event| matches!(event, Event::TurnStarted { .. })) {
-                turn_moved = deed.events != was.events;
+                turn_moved = log_entry.events != was.events;
             }
-            if deed.events != was.events {
-                differences.push((was.events.clone(), deed.events.clone()));
+            if log_entry.events != was.events {
+                differences.push((was.events.clone(), log_entry.events.clone()));
             }
-            deeds.extend(deed.action.is_some().then_some(deed));
+            log_entries.extend(log_entry.action.is_some().then_some(log_entry));
         }
         let events = vec![Event::Corrected { was: old[0].events.clone(), removed: action.is_none() }];
         let change = Change { events, records: self.world().differences(&world) };
-        Ok(Rehearsal { change, differences, revision: Revision { from: number, deeds } })
+        Ok(CorrectionPreview { change, differences, revision: Revision { from: number, log_entries } })
     }
 }
 
 /// A step that no longer has anything to do, such as healing a wound that was never dealt, stands in nobody's way.
-fn run(world: &mut World, deed: &Deed, script: &mut Script) -> Result<Change, Refusal> {
-    match deed.action.as_ref().map(|action| world.apply_by(action, script)) {
+fn run(world: &mut World, log_entry: &LogEntry, turn_replay: &mut TurnReplay) -> Result<Change, Refusal> {
+    match log_entry.action.as_ref().map(|action| world.apply_by(action, turn_replay)) {
         None | Some(Err(Refusal::NoChange)) => Ok(Change::default()),
         Some(outcome) => outcome.inspect(|change| *world = world.after(change)),
     }
 }
 
 /// A corrected step belongs to the fight in which it was first taken.
-fn in_the_same_fight(action: &Rc<Action>, as_step: &Deed) -> Rc<Action> {
+fn in_the_same_fight(action: &Rc<Action>, as_step: &LogEntry) -> Rc<Action> {
     match as_step.action.as_deref() {
         Some(Action::InFight(fight, _)) => Rc::new(Action::InFight(fight.clone(), Box::new(action.itself().clone()))),
         _ => Rc::clone(action),
@@ -185,9 +187,10 @@ fn in_the_same_fight(action: &Rc<Action>, as_step: &Deed) -> Rc<Action> {
 }
 
 /// Also gives the turns that it played.
-fn run_as_played(world: &mut World, deed: &Deed) -> Result<(Change, Script), Refusal> {
-    let mut script = deed.action.as_ref().map(|action| Script::told_by(action, &deed.events)).unwrap_or_default();
-    Ok((run(world, deed, &mut script)?, script))
+fn run_as_played(world: &mut World, log_entry: &LogEntry) -> Result<(Change, TurnReplay), Refusal> {
+    let mut turn_replay =
+        log_entry.action.as_ref().map(|action| TurnReplay::told_by(action, &log_entry.events)).unwrap_or_default();
+    Ok((run(world, log_entry, &mut turn_replay)?, turn_replay))
 }
 
 /// The id of a fight in which this change moved the turn, the marks or the order.

@@ -1,6 +1,6 @@
 //! What an attack costs: action points, and ammunition.
 
-use super::{Event, Forbidden, Means};
+use super::{AttackSource, Event, Forbidden};
 use crate::{Arrow, Character, Delivery, HouseRules, Item, Mode};
 
 impl Character {
@@ -10,18 +10,18 @@ impl Character {
     }
 
     /// Why they cannot pay for one blow, if they cannot.
-    pub(super) fn cannot_pay(&self, means: &Means, rules: &HouseRules) -> Option<Forbidden> {
-        let mode = means.weapon_mode(self)?;
-        let has_none = !mode.ammunition.is_empty() && means.ammunition(self).is_none_or(|item| item.count == 0);
+    pub(super) fn cannot_pay(&self, attack_source: &AttackSource, rules: &HouseRules) -> Option<Forbidden> {
+        let mode = attack_source.weapon_mode(self)?;
+        let has_none = !mode.ammunition.is_empty() && attack_source.ammunition(self).is_none_or(|item| item.count == 0);
         let too_few = mode.cost > self.action_points(rules);
         has_none.then_some(Forbidden::NoAmmunition).or(too_few.then_some(Forbidden::TooFewPoints))
     }
 
     /// Pays for one blow, as far as there is anything to pay with.
-    pub(super) fn pay(&mut self, means: &Means, rules: &HouseRules) {
-        let Some(cost) = means.weapon_mode(self).map(|mode| mode.cost) else { return };
+    pub(super) fn pay(&mut self, attack_source: &AttackSource, rules: &HouseRules) {
+        let Some(cost) = attack_source.weapon_mode(self).map(|mode| mode.cost) else { return };
         self.action_points_spent += cost.min(self.action_points(rules));
-        let shot = means.ammunition(self).map(|item| item.id.clone());
+        let shot = attack_source.ammunition(self).map(|item| item.id.clone());
         if let Some(item) = self.items.iter_mut().find(|item| Some(&item.id) == shot.as_ref()) {
             item.count = item.count.saturating_sub(1);
         }
@@ -43,7 +43,7 @@ impl Character {
     }
 }
 
-impl Means {
+impl AttackSource {
     /// The mode of the attacker's weapon that it names.
     pub(crate) fn weapon_mode<'a>(&self, attacker: &'a Character) -> Option<&'a Mode> {
         let (Self::Weapon { id, mode, .. } | Self::Loaded { id, mode, .. }) = self else { return None };

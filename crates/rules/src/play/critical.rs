@@ -1,9 +1,10 @@
 //! Critical events that leave an effect.
 
-use super::{Refusal, Strike, Swing, World};
+use super::{Refusal, RolledAttack, Strike, World};
 use crate::hit::{Critical, Harm};
 use crate::{
-    Affliction, Arrow, Bar, Cell, Character, Delivery, Direction, HouseRules, Id, Manner, StuckArrow, Suffered,
+    Affliction, Arrow, Cell, Character, Delivery, Direction, HouseRules, Id, Manner, StuckArrow, Suffered,
+    WhyNotCritical,
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,8 +28,7 @@ impl Throw {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Particulars {
+pub struct CriticalDetails {
     /// The die that gave the event, unless it was picked.
     pub die: Option<Throw>,
     /// The weapon, piece or attribute, from [`Character::subjects`].
@@ -41,7 +41,7 @@ pub struct Particulars {
     pub turns: Option<u32>,
 }
 
-impl Particulars {
+impl CriticalDetails {
     /// What `event` does to `target`, apart from a stuck arrow, which depends on the blow.
     pub fn affliction(
         &self,
@@ -55,14 +55,14 @@ impl Particulars {
             self.subject
                 .clone()
                 .filter(|id| target.subjects(event, rules).contains(id))
-                .ok_or(Refusal::NeedsParticulars)
+                .ok_or(Refusal::NeedsCriticalDetails)
         };
         Ok(Some(match event {
             Critical::Disarm => {
                 let weapon = subject()?;
                 let cell = match target.weapon(&weapon).is_some_and(|weapon| weapon.is_natural()) {
                     true => None,
-                    false => Some(Cell::of_weapon(d6(self.distance.ok_or(Refusal::NeedsParticulars)?)?, direction)),
+                    false => Some(Cell::of_weapon(d6(self.distance.ok_or(Refusal::NeedsCriticalDetails)?)?, direction)),
                 };
                 Affliction::Disarmed(weapon, cell)
             }
@@ -76,8 +76,8 @@ impl Particulars {
     }
 }
 
-fn arrow_wounded(swing: &Swing, harm: Harm) -> bool {
-    matches!(swing.manner.delivery, Delivery::Shot(_)) && harm.wounds > 0
+fn arrow_wounded(rolled_attack: &RolledAttack, harm: Harm) -> bool {
+    matches!(rolled_attack.manner.delivery, Delivery::Shot(_)) && harm.wounds > 0
 }
 
 impl HouseRules {
@@ -87,10 +87,10 @@ impl HouseRules {
         target: Option<&Character>,
         part: Option<&Id>,
         manner: Option<Manner>,
-    ) -> Vec<(Critical, Bar)> {
+    ) -> Vec<(Critical, WhyNotCritical)> {
         let no_arrow = manner.is_some_and(|manner| !matches!(manner.delivery, Delivery::Shot(_)));
         let bar = |event: Critical| match target {
-            _ if event == Critical::StuckArrow => no_arrow.then_some(Bar::NoArrowWound),
+            _ if event == Critical::StuckArrow => no_arrow.then_some(WhyNotCritical::NoArrowWound),
             Some(target) => target.bar(event, part, None, self),
             None => None,
         };
@@ -100,7 +100,7 @@ impl HouseRules {
 
 impl World {
     /// The target as the ordinary result of `strike` leaves them, and each event that cannot apply to it.
-    pub fn critical_prospects(&self, strike: &Strike) -> Result<(Character, Vec<(Critical, Bar)>), Refusal> {
+    pub fn critical_prospects(&self, strike: &Strike) -> Result<(Character, Vec<(Critical, WhyNotCritical)>), Refusal> {
         let mut ordinary = strike.clone();
         ordinary.attack.critical = None;
         let mut later = self.clone();
@@ -108,7 +108,7 @@ impl World {
         let id = strike.target.as_ref().ok_or(Refusal::NoSuchCharacter)?;
         let before = self.character(id)?;
         let after = later.character(id)?;
-        let wounded = report.impact.map(|impact| arrow_wounded(&report.swing, impact.harm));
+        let wounded = report.impact.map(|impact| arrow_wounded(&report.rolled_attack, impact.harm));
         let bar = |&event: &Critical| {
             let target = if event.finds_gap() { before } else { after };
             Some((event, target.bar(event, Some(&report.landing.part), wounded, self.rules())?))
@@ -129,7 +129,7 @@ impl World {
 
 impl Character {
     /// The particulars of `event`, where it leaves nothing to roll or to choose.
-    pub fn settled_particulars(&self, event: Critical, rules: &HouseRules) -> Option<Particulars> {
+    pub fn settled_critical_details(&self, event: Critical, rules: &HouseRules) -> Option<CriticalDetails> {
         let subjects = self.subjects(event, rules);
         let subject = match (event, &subjects[..]) {
             (Critical::Disarm, [only]) if self.weapon(only)?.is_natural() => Some(only.clone()),
@@ -138,27 +138,27 @@ impl Character {
             (Critical::Knockdown | Critical::Stun, _) => return None,
             _ => None,
         };
-        Some(Particulars { subject, ..Particulars::default() })
+        Some(CriticalDetails { subject, ..CriticalDetails::default() })
     }
 
     /// What the event adds on top of the ordinary result, which this character has already taken.
     pub(super) fn suffer_critical(
         &mut self,
-        swing: &Swing,
+        rolled_attack: &RolledAttack,
         part: &Id,
         harm: Harm,
         rules: &HouseRules,
     ) -> Result<Option<Suffered>, Refusal> {
-        let Some(event) = swing.critical else { return Ok(None) };
-        if let Some(bar) = self.bar(event, Some(part), Some(arrow_wounded(swing, harm)), rules) {
+        let Some(event) = rolled_attack.critical else { return Ok(None) };
+        if let Some(bar) = self.bar(event, Some(part), Some(arrow_wounded(rolled_attack, harm)), rules) {
             return Err(bar.into());
         }
-        let piercing = swing.manner.delivery == Delivery::Shot(Arrow::Piercing);
+        let piercing = rolled_attack.manner.delivery == Delivery::Shot(Arrow::Piercing);
         let affliction = match event {
             Critical::StuckArrow => {
-                Some(Affliction::Arrow(StuckArrow::new(swing.dice.clone(), piercing, Some(part.clone()))))
+                Some(Affliction::Arrow(StuckArrow::new(rolled_attack.dice.clone(), piercing, Some(part.clone()))))
             }
-            _ => swing.particulars.affliction(event, self, rules)?,
+            _ => rolled_attack.critical_details.affliction(event, self, rules)?,
         };
         affliction.map(|affliction| self.afflict(&affliction, rules)).transpose()
     }

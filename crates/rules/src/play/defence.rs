@@ -2,7 +2,7 @@
 
 use super::{Action, Edit, World};
 use crate::hit::{Armor, Barrier, Blow, Layer, Target, protection};
-use crate::{Body, Character, Cover, Id, Name, Part, PartKind, Patch, Piece};
+use crate::{Body, Character, Cover, Id, Name, Part, PartKind, PartWear, Piece};
 
 /// One part as the resolver sees it, and the name of each layer.
 pub(super) struct Defence {
@@ -27,7 +27,7 @@ impl Character {
         for piece in &mut pieces {
             let before = |part: &Part| {
                 let patch = piece.patch(self.part_in_the_way(&part.id))?;
-                Some(Patch { part: part.id.clone(), ..patch.clone() })
+                Some(PartWear { part: part.id.clone(), ..patch.clone() })
             };
             piece.patches = holder.parts.iter().filter_map(before).collect();
         }

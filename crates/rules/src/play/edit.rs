@@ -1,6 +1,6 @@
 //! Changes to one sheet. Each names only what it changes, so edits from two tabs both survive.
 
-use super::{Event, Gear, Packing, Profile, Pull, Refusal, Repair, Terms};
+use super::{CheckSpec, Event, Gear, PackEdit, Profile, Pull, Refusal, Repair};
 use crate::dice::Roll;
 
 use crate::hit::Harm;
@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Edit {
     /// As the editor found it, and as it left it. Only what differs is changed.
     Profile(Profile, Profile),
@@ -82,14 +81,14 @@ pub enum Edit {
     /// Replaces the skill of their own that has the same id, or adds it.
     OwnSkill(Skill),
     DropSkill(Id),
-    MakeCheck(Terms, Roll),
+    MakeCheck(CheckSpec, Roll),
     /// Asks for a check, under this new id.
-    Ask(Id, Terms),
+    Ask(Id, CheckSpec),
     /// Makes the check that was asked for under this id.
     Answer(Id, Roll),
     /// Puts away the request, and its answer.
     StopAsking,
-    Pack(Packing),
+    Pack(PackEdit),
     Portrait(Option<Portrait>),
     InParty(bool),
 }
@@ -131,7 +130,7 @@ impl Character {
         for edit in edits {
             copy.edit(edit, rules)?;
         }
-        copy.check()?;
+        copy.validate()?;
         Ok(copy)
     }
 
@@ -144,8 +143,10 @@ impl Character {
                 Some(Event::Recovered { who: self.name.clone() })
             }
             Edit::Check(id) if Attribute::STRAINING.contains(&id.as_str()) => self.feel_arrows(rules),
-            Edit::MakeCheck(terms, _) if self.strains(&terms.talent, rules) => self.feel_arrows(rules),
-            Edit::Answer(..) if self.asked.as_ref().is_some_and(|asked| self.strains(&asked.terms.talent, rules)) => {
+            Edit::MakeCheck(check_spec, _) if self.strains(&check_spec.tested, rules) => self.feel_arrows(rules),
+            Edit::Answer(..)
+                if self.asked.as_ref().is_some_and(|asked| self.strains(&asked.check_spec.tested, rules)) =>
+            {
                 self.feel_arrows(rules)
             }
             _ => None,
@@ -286,8 +287,8 @@ impl Character {
             Edit::Level(skill, level) => self.change_level(skill, *level, rules)?,
             Edit::OwnSkill(skill) => self.put_skill(skill),
             Edit::DropSkill(id) => self.drop_skill(id)?,
-            Edit::MakeCheck(terms, roll) => Event::CheckMade(self.make_check(terms, roll, rules)?),
-            Edit::Ask(id, terms) => self.ask(id, terms, rules)?,
+            Edit::MakeCheck(check_spec, roll) => Event::CheckMade(self.make_check(check_spec, roll, rules)?),
+            Edit::Ask(id, check_spec) => self.ask(id, check_spec, rules)?,
             Edit::Answer(id, roll) => self.answer(id, roll, rules)?,
             Edit::StopAsking => {
                 self.asked = None;

@@ -1,6 +1,6 @@
 //! What happened, with the names and numbers that tell it. Events outlive the records that they speak of.
 
-use super::{CheckReport, Contest, FreeRoll, Pull, Report, Witnessed};
+use super::{AttackRollResult, CheckReport, FreeRoll, Pull, Report, Witnessed};
 use crate::hit::{Harm, Pools};
 
 use crate::{Name, Pool, Relief, Side, Suffered, Trauma, Withdrawal};
@@ -10,7 +10,6 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Event {
     Added {
         who: Name,
@@ -254,7 +253,7 @@ pub enum Event {
     /// Only in a player's log.
     Witnessed(Rc<Witnessed>),
     /// One blow, by its attack roll.
-    BlowMissed(Rc<Contest>),
+    BlowMissed(Rc<AttackRollResult>),
     CheckMade(Rc<CheckReport>),
     /// Without `of`, the request is put away.
     CheckAsked {
@@ -312,8 +311,8 @@ impl Event {
     }
 
     /// The attack roll of a blow that had one.
-    pub fn contest(&self) -> Option<&Contest> {
-        if let Self::BlowMissed(contest) = self { Some(contest) } else { self.report()?.contest.as_deref() }
+    pub fn roll_result(&self) -> Option<&AttackRollResult> {
+        if let Self::BlowMissed(roll_result) = self { Some(roll_result) } else { self.report()?.roll_result.as_deref() }
     }
 
     /// Whether it belongs in the log even where it changed nothing.

@@ -9,7 +9,6 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct FreeRoll {
     /// Without one, it is the game master's.
     pub by: Option<Id>,
@@ -28,7 +27,7 @@ impl FreeRoll {
 
 impl World {
     pub(super) fn roll_freely(&self, roll: &Rc<FreeRoll>) -> Result<Event, Refusal> {
-        roll.name.iter().try_for_each(Name::check)?;
+        roll.name.iter().try_for_each(Name::validate)?;
         let who = roll.by.as_ref().map(|id| self.name(id)).transpose()?.cloned();
         Ok(Event::Rolled { who, result: roll.roll.result(&roll.dice)?, roll: Rc::clone(roll) })
     }

@@ -1,13 +1,12 @@
 //! Taking, changing, dropping and repairing gear.
 
 use super::{Event, Refusal};
-use crate::{Body, Character, Flaw, Id, Name, Piece, Shield, Weapon};
+use crate::{Body, Character, Id, Name, Piece, Shield, ValidationError, Weapon};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Gear {
     Piece(Piece),
     Shield(Shield),
@@ -85,11 +84,11 @@ impl Gear {
     }
 
     /// Finds the first flaw, if there is one.
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub fn validate(&self) -> Result<(), ValidationError> {
         match self {
-            Self::Piece(piece) => piece.check(),
-            Self::Shield(shield) => shield.check(),
-            Self::Weapon(weapon) => weapon.check(),
+            Self::Piece(piece) => piece.validate(),
+            Self::Shield(shield) => shield.validate(),
+            Self::Weapon(weapon) => weapon.validate(),
         }
     }
 }
@@ -97,7 +96,6 @@ impl Gear {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Repair {
     Part {
         piece: Id,

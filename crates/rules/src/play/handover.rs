@@ -1,14 +1,14 @@
 //! Handing the turn on in a fight: who is passed over, who acts, and when the round ends.
 
-use super::script::{Beat, Script};
+use super::turn_replay::{TurnChange, TurnReplay};
 use super::{Event, Forbidden, Refusal, World};
-use crate::marks::Marks;
+use crate::marks::RoundState;
 use crate::{Combatant, Fight, Id, InitiativeWhen, Refill, Stage};
 use std::rc::Rc;
 
 /// Why the turn is handed on.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Occasion<'a> {
+pub(super) enum HandoverCause<'a> {
     /// Only this can end a round.
     Next,
     /// The one who was acting has left or delayed.
@@ -17,15 +17,15 @@ pub(super) enum Occasion<'a> {
 }
 
 /// A fight that an order is changing, with the world around it.
-pub(super) struct Bout<'a> {
+pub(super) struct FightContext<'a> {
     pub world: &'a mut World,
     pub id: &'a Id,
     pub fight: Fight,
-    pub script: &'a mut Script,
+    pub turn_replay: &'a mut TurnReplay,
     pub events: Vec<Event>,
 }
 
-impl Bout<'_> {
+impl FightContext<'_> {
     pub(super) fn combatant(&mut self, id: &Id) -> Result<&mut Combatant, Refusal> {
         self.fight.combatants.iter_mut().find(|one| one.id == *id).ok_or(Refusal::NoSuchCharacter)
     }
@@ -40,7 +40,7 @@ impl Bout<'_> {
             }
             Stage::Running => self.finish_turn()?,
         }
-        self.hand_on(Occasion::Next)
+        self.hand_on(HandoverCause::Next)
     }
 
     pub(super) fn delay(&mut self, who: &Id) -> Result<(), Refusal> {
@@ -51,7 +51,7 @@ impl Bout<'_> {
         let marks = self.fight.marks_mut();
         marks.acted.remove(who);
         marks.delayed.insert(who.clone());
-        self.hand_on(Occasion::Vacancy)
+        self.hand_on(HandoverCause::Vacancy)
     }
 
     pub(super) fn step_in(&mut self, who: &Id) -> Result<(), Refusal> {
@@ -60,7 +60,7 @@ impl Bout<'_> {
             return Err(Refusal::NotDelaying);
         }
         self.finish_turn()?;
-        self.hand_on(Occasion::StepIn(who))
+        self.hand_on(HandoverCause::StepIn(who))
     }
 
     fn finish_turn(&mut self) -> Result<(), Refusal> {
@@ -81,29 +81,29 @@ impl Bout<'_> {
         Ok(())
     }
 
-    pub(super) fn hand_on(&mut self, occasion: Occasion<'_>) -> Result<(), Refusal> {
+    pub(super) fn hand_on(&mut self, occasion: HandoverCause<'_>) -> Result<(), Refusal> {
         self.fight.marks_mut().turn_is_missed = false;
         self.fight.turn = None;
         self.fight.passed_over = Vec::new();
         self.fight.round_is_new = false;
-        let played = self.script.beats(self.world, self.id, &self.fight, occasion == Occasion::Next);
+        let played = self.turn_replay.beats(self.world, self.id, &self.fight, occasion == HandoverCause::Next);
         match (played, occasion) {
             // The order says who, which the events' name may not.
-            (Some(_), Occasion::StepIn(who)) => self.give_turn(who),
+            (Some(_), HandoverCause::StepIn(who)) => self.give_turn(who),
             (Some(beats), _) => beats.iter().try_for_each(|beat| self.replay(beat)),
-            (None, Occasion::StepIn(who)) if !self.can_act(who) => Err(Refusal::NotDelaying),
-            (None, Occasion::StepIn(who)) => self.give_turn(who),
-            (None, Occasion::Vacancy) => self.find_turn(),
-            (None, Occasion::Next) => self.find_turn_or_round(),
+            (None, HandoverCause::StepIn(who)) if !self.can_act(who) => Err(Refusal::NotDelaying),
+            (None, HandoverCause::StepIn(who)) => self.give_turn(who),
+            (None, HandoverCause::Vacancy) => self.find_turn(),
+            (None, HandoverCause::Next) => self.find_turn_or_round(),
         }
     }
 
-    fn replay(&mut self, beat: &Beat) -> Result<(), Refusal> {
+    fn replay(&mut self, beat: &TurnChange) -> Result<(), Refusal> {
         match beat {
-            Beat::PassOver(who) => self.pass_over(who),
-            Beat::GiveTurn(who) => self.give_turn(who),
-            Beat::EndRound => self.await_initiative(),
-            Beat::StartRound => self.start_round(),
+            TurnChange::PassOver(who) => self.pass_over(who),
+            TurnChange::GiveTurn(who) => self.give_turn(who),
+            TurnChange::EndRound => self.await_initiative(),
+            TurnChange::StartRound => self.start_round(),
         }
     }
 
@@ -197,7 +197,7 @@ impl Bout<'_> {
         if !self.fight.is_between_rounds() {
             self.charge_bleeding()?;
         }
-        self.fight.marks = Some(Marks::default());
+        self.fight.marks = Some(RoundState::default());
         self.fight.round = self.fight.round.saturating_add(1);
         self.fight.round_is_new = true;
         for combatant in &self.fight.combatants {

@@ -1,8 +1,9 @@
 //! The log as one player may know it.
 
-use super::sight::{Seen, someone};
+use super::viewer::{Seen, someone};
 use super::{
-    Action, Contest, DamageRoll, Deed, Event, Impact, LogReader, Report, Sight, Strike, Table, Witnessed, World,
+    Action, AttackRollResult, DamageRoll, Event, Impact, LogEntry, LogReader, Report, Strike, Table, Viewer, Witnessed,
+    World,
 };
 use crate::hit::{Critical, Layer, Step};
 use crate::{Id, Name, Relief, Stage};
@@ -10,39 +11,38 @@ use std::rc::Rc;
 
 /// A step that stands, between the worlds in which it was first taken.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Episode {
-    pub deed: Deed,
+pub struct PlayedEntry {
+    pub log_entry: LogEntry,
     before: World,
     after: World,
 }
 
 impl Table {
     /// The steps in reach of Undo, the newest first.
-    pub fn episodes(&self) -> Vec<Episode> {
+    pub fn played_entries(&self) -> Vec<PlayedEntry> {
         let mut worlds = vec![self.world().clone()];
         for entry in self.undoable().iter().rev() {
             worlds.push(worlds[worlds.len() - 1].after(&entry.change.inverse()));
         }
         let mut reader = LogReader::default();
         let newest_first = || self.undoable().iter().rev();
-        let episode = |deed: Deed| {
-            let place = newest_first().position(|entry| entry.number == deed.number)?;
-            Some(Episode { deed, before: worlds[place + 1].clone(), after: worlds[place].clone() })
+        let played = |log_entry: LogEntry| {
+            let place = newest_first().position(|entry| entry.number == log_entry.number)?;
+            Some(PlayedEntry { log_entry, before: worlds[place + 1].clone(), after: worlds[place].clone() })
         };
-        newest_first().flat_map(|entry| reader.read(entry)).filter_map(episode).collect()
+        newest_first().flat_map(|entry| reader.read(entry)).filter_map(played).collect()
     }
 }
 
-impl Sight {
+impl Viewer {
     /// The events of a step, as far as they tell no more than this player sees.
-    pub fn hear(&self, episode: &Episode) -> Vec<Event> {
-        let Some(action) = episode.deed.action.as_deref() else { return Vec::new() };
-        let witness = Witness { sight: self, episode, action };
+    pub fn hear(&self, played: &PlayedEntry) -> Vec<Event> {
+        let Some(action) = played.log_entry.action.as_deref() else { return Vec::new() };
+        let witness = Witness { viewer: self, played, action };
         let mut strikes = action.strikes().into_iter();
-        let told = episode.deed.events.iter().filter_map(|event| match event {
+        let told = played.log_entry.events.iter().filter_map(|event| match event {
             Event::Hit(report) => witness.blow(report, strikes.next()?),
-            Event::BlowMissed(contest) => witness.missed(contest, strikes.next()?),
+            Event::BlowMissed(roll_result) => witness.missed(roll_result, strikes.next()?),
             other => witness.event(other),
         });
         told.collect()
@@ -50,23 +50,23 @@ impl Sight {
 }
 
 struct Witness<'a> {
-    sight: &'a Sight,
-    episode: &'a Episode,
+    viewer: &'a Viewer,
+    played: &'a PlayedEntry,
     action: &'a Action,
 }
 
 impl Witness<'_> {
     fn worlds(&self) -> [&World; 2] {
-        [&self.episode.before, &self.episode.after]
+        [&self.played.before, &self.played.after]
     }
 
     fn sees(&self, id: &Id) -> Seen {
-        self.sight.sees(&self.episode.before, id).max(self.sight.sees(&self.episode.after, id))
+        self.viewer.sees(&self.played.before, id).max(self.viewer.sees(&self.played.after, id))
     }
 
     /// Events have only names. Of several in the step who bear this one, the least seen counts.
     fn sees_named(&self, is_meant: impl Fn(&Name) -> bool) -> Seen {
-        let Episode { before, after, .. } = self.episode;
+        let PlayedEntry { before, after, .. } = self.played;
         let touched = before.differences(after);
         let mut involved = self.action.people();
         involved.extend(touched.iter().map(|touched| &touched.id));
@@ -176,34 +176,34 @@ impl Witness<'_> {
 
     /// Copies of a template are announced by the name that they share.
     fn sees_joiners(&self, who: &Name) -> bool {
-        let Episode { before, after, .. } = self.episode;
+        let PlayedEntry { before, after, .. } = self.played;
         let Some((id, fight)) = self.action.fight().and_then(|id| Some((id, after.fight(id).ok()?))) else {
             return false;
         };
         let is_new = |one: &Id| !before.fight(id).is_ok_and(|fight| fight.place(one).is_some());
         let joiners = fight.combatants.iter().map(|one| &one.id).filter(|one| is_new(one));
         let alike = joiners.filter(|one| after.name(one).is_ok_and(|name| name.base() == who.base()));
-        alike.map(|one| self.sight.sees(after, one)).min() > Some(Seen::Not)
+        alike.map(|one| self.viewer.sees(after, one)).min() > Some(Seen::Not)
     }
 
     fn covers(&self, who: &Name) -> Option<Event> {
-        let after = &self.episode.after;
+        let after = &self.played.after;
         let id = self.action.people().into_iter().find(|id| after.name(id) == Ok(who) && self.sees(id) > Seen::Not)?;
-        let covers = after.character(id).ok()?.covers.iter().map(|cover| self.sight.cover(after, cover).name);
+        let covers = after.character(id).ok()?.covers.iter().map(|cover| self.viewer.cover(after, cover).name);
         Some(Event::CoverChanged { who: who.clone(), covers: covers.collect() })
     }
 
     /// Each side of an attack roll is told only to those who see its sheet.
-    fn contest(&self, contest: &Contest, strike: &Strike) -> Contest {
+    fn roll_result(&self, roll_result: &AttackRollResult, strike: &Strike) -> AttackRollResult {
         let sees = |id: &Option<Id>| id.as_ref().map_or(Seen::Not, |id| self.sees(id));
         let attacker = sees(&strike.attack.attacker);
         let target = sees(&strike.target);
-        let mut told = contest.clone();
+        let mut told = roll_result.clone();
         if attacker == Seen::Not {
             told.attacker = someone();
         }
         if attacker < Seen::Whole {
-            told.offence = None;
+            told.attacker_side = None;
             told.is_called = false;
         }
         if target < Seen::Whole {
@@ -215,10 +215,10 @@ impl Witness<'_> {
         told
     }
 
-    fn missed(&self, contest: &Contest, strike: &Strike) -> Option<Event> {
+    fn missed(&self, roll_result: &AttackRollResult, strike: &Strike) -> Option<Event> {
         let is_own = strike.attack.attacker.as_ref().is_some_and(|id| self.sees(id) == Seen::AsOwn);
         let is_seen = strike.target.as_ref().map_or(is_own, |id| self.sees(id) > Seen::Not);
-        is_seen.then(|| Event::BlowMissed(Rc::new(self.contest(contest, strike))))
+        is_seen.then(|| Event::BlowMissed(Rc::new(self.roll_result(roll_result, strike))))
     }
 
     fn blow(&self, report: &Report, strike: &Strike) -> Option<Event> {
@@ -227,9 +227,9 @@ impl Witness<'_> {
             return (attacker == Some(Seen::AsOwn)).then(|| Event::Hit(Rc::new(report.clone())));
         };
         let mut report = Some(report).filter(|_| target > Seen::Not)?.clone();
-        report.contest = report.contest.map(|contest| Box::new(self.contest(&contest, strike)));
+        report.roll_result = report.roll_result.map(|roll_result| Box::new(self.roll_result(&roll_result, strike)));
         if attacker == Some(Seen::Not) {
-            report.swing.attacker = Some(someone());
+            report.rolled_attack.attacker = Some(someone());
         }
         // A blow from nobody in particular was typed by the player, or is the game master's own to keep.
         if attacker.is_none_or(|seen| seen < Seen::Whole) {
@@ -245,7 +245,7 @@ impl Witness<'_> {
 
     /// Someone who is held as cover counts as one value.
     fn keep_back_the_held(&self, impact: &mut Impact, strike: &Strike, part: &Id) {
-        let before = &self.episode.before;
+        let before = &self.played.before;
         let Some(target) = strike.target.as_ref().and_then(|id| before.character(id).ok()) else { return };
         let hiding =
             target.covers.iter().filter(|cover| target.body.part(part).is_some_and(|it| cover.hides.includes(it)));
@@ -266,12 +266,12 @@ impl Witness<'_> {
 
 /// Leaves the weapon's name, the total with its manner, and the critical event with what it added.
 fn keep_back_the_attacker(report: &mut Report) {
-    let swing = &mut report.swing;
-    swing.roll = DamageRoll::Total(swing.damage);
-    swing.working = None;
-    swing.dice = None;
-    swing.strength = None;
-    swing.overruled = false;
+    let rolled_attack = &mut report.rolled_attack;
+    rolled_attack.roll = DamageRoll::Total(rolled_attack.damage);
+    rolled_attack.working = None;
+    rolled_attack.dice = None;
+    rolled_attack.strength = None;
+    rolled_attack.overruled = false;
     for step in report.impact.iter_mut().flat_map(|impact| &mut impact.steps) {
         if let Step::Strength { cause, added, total, .. } = *step {
             *step = Step::Added { cause, added, total };
@@ -280,7 +280,7 @@ fn keep_back_the_attacker(report: &mut Report) {
 }
 
 fn witnessed(report: Report, by_own: bool) -> Option<Event> {
-    let Report { swing, landing, impact, .. } = report;
+    let Report { rolled_attack, landing, impact, .. } = report;
     let impact = impact?;
     let stops = |step: &Step| {
         matches!(step, Step::Bruise { .. } | Step::TooWeak { .. } | Step::Stopped { .. } | Step::CoverFirst { .. })
@@ -289,13 +289,13 @@ fn witnessed(report: Report, by_own: bool) -> Option<Event> {
         matches!(event, Critical::Disarm | Critical::Knockdown | Critical::Stun | Critical::StuckArrow)
     };
     Some(Event::Witnessed(Rc::new(Witnessed {
-        attacker: swing.attacker,
-        weapon: swing.weapon,
+        attacker: rolled_attack.attacker,
+        weapon: rolled_attack.weapon,
         target: impact.target,
         part: landing.name,
         harm: impact.harm,
         stopped: impact.steps.iter().any(stops),
-        critical: swing.critical.filter(|event| by_own || shows(event)),
+        critical: rolled_attack.critical.filter(|event| by_own || shows(event)),
         down: impact.after.is_down(),
     })))
 }

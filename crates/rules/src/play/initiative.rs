@@ -1,6 +1,6 @@
 //! Initiative, and the places in the order that it gives.
 
-use super::handover::Bout;
+use super::handover::FightContext;
 use super::{Event, Refusal, World};
 use crate::{Combatant, Id, Side, Ties};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Initiative {
     /// Typed, with Dexterity included.
     Total(u32),
@@ -38,7 +37,7 @@ impl World {
     }
 }
 
-impl Bout<'_> {
+impl FightContext<'_> {
     pub(super) fn initiative(&mut self, throws: &[(Id, Initiative)]) -> Result<(), Refusal> {
         let mut totals = BTreeMap::new();
         for (id, throw) in throws {

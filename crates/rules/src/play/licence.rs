@@ -1,13 +1,13 @@
 //! What a player may do at a live table, and for how long a turn's action holds.
 
-use super::sight::Seen;
-use super::{Action, Edit, Order, Refusal, Sight, Strike, World};
+use super::viewer::Seen;
+use super::{Action, Edit, FightAction, Refusal, Strike, Viewer, World};
 use crate::{Cover, Id};
 use serde::{Deserialize, Serialize};
 
 /// The turn in which an attack or a turn's action was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Moment {
+pub struct TurnStamp {
     fight: Id,
     round: u32,
     turn: Option<Id>,
@@ -61,7 +61,7 @@ impl Action {
 
 impl World {
     /// `None` for an action that is no attack or turn's action, or is taken outside any fight.
-    pub fn moment_of(&self, action: &Action) -> Option<Moment> {
+    pub fn moment_of(&self, action: &Action) -> Option<TurnStamp> {
         let of_part = |part: &Action| {
             let actor = match part {
                 Action::Fight(id, _) => return Some((id.clone(), self.fight(id).ok()?)),
@@ -72,11 +72,11 @@ impl World {
             self.fight_around(actor, action.fight()).map(|(id, fight)| (id.clone(), fight))
         };
         let (id, fight) = action.parts().into_iter().find_map(of_part)?;
-        Some(Moment { fight: id, round: fight.round, turn: fight.turn.clone() })
+        Some(TurnStamp { fight: id, round: fight.round, turn: fight.turn.clone() })
     }
 }
 
-impl Sight {
+impl Viewer {
     /// Refuses what is not this player's to do. It reads only their `view`, so a refusal tells them nothing new.
     pub fn permit(&self, view: &World, action: &Action) -> Result<(), Refusal> {
         let own = |id: &Id| view.name(id).and_then(|_| allowed(self.own.contains(id)));
@@ -108,9 +108,9 @@ impl Sight {
                 allowed(is_plain || strike.target.as_ref().is_some_and(|target| self.own.contains(target)))
             }),
             Action::Fight(id, order) => match order {
-                Order::Next => allowed(view.fight(id)?.turn.as_ref().is_some_and(|turn| self.own.contains(turn))),
-                Order::Go(movers, _) => view.fight(id).and_then(|_| movers.iter().try_for_each(own)),
-                Order::Delay(who) | Order::StepIn(who) => view.fight(id).and_then(|_| own(who)),
+                FightAction::Next => allowed(view.fight(id)?.turn.as_ref().is_some_and(|turn| self.own.contains(turn))),
+                FightAction::Go(movers, _) => view.fight(id).and_then(|_| movers.iter().try_for_each(own)),
+                FightAction::Delay(who) | FightAction::StepIn(who) => view.fight(id).and_then(|_| own(who)),
                 _ => allowed(false),
             },
             _ => allowed(false),
@@ -119,7 +119,7 @@ impl Sight {
 
     /// Whether it steps in, and so ends a turn that is not this player's.
     pub fn interrupts(&self, view: &World, action: &Action) -> bool {
-        let [Action::Fight(id, Order::StepIn(_))] = action.parts()[..] else { return false };
+        let [Action::Fight(id, FightAction::StepIn(_))] = action.parts()[..] else { return false };
         view.fight(id).is_ok_and(|fight| !fight.turn.as_ref().is_some_and(|turn| self.own.contains(turn)))
     }
 
@@ -138,7 +138,7 @@ impl Sight {
                 Action::Hit(strikes) => {
                     let is_foe = |id: &Id| self.sees(world, id) < Seen::Whole;
                     for strike in strikes.iter_mut().filter(|strike| strike.target.as_ref().is_some_and(is_foe)) {
-                        strike.attack.particulars.subject = None;
+                        strike.attack.critical_details.subject = None;
                         // The defence is the game master's to choose and to roll.
                         if let Some(to_hit) = &mut strike.to_hit {
                             to_hit.defence = None;

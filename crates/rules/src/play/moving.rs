@@ -1,6 +1,6 @@
 //! Going from place to place in a fight.
 
-use super::handover::Bout;
+use super::handover::FightContext;
 use super::{Event, Refusal, World};
 use crate::{Fight, Id, Place, Stage};
 
@@ -22,7 +22,7 @@ impl World {
     }
 }
 
-impl Bout<'_> {
+impl FightContext<'_> {
     fn shelter(&mut self, who: &Id, is_inside: bool) {
         let place = self.fight.combatant(who).and_then(|one| self.fight.whereabouts(one));
         self.world.shelter(who, place.filter(|_| self.fight.stage != Stage::Over), is_inside);

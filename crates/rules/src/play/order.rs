@@ -1,7 +1,7 @@
 //! Setting a fight up, and changing who is in it.
 
-use super::handover::{Bout, Occasion};
-use super::script::Script;
+use super::handover::{FightContext, HandoverCause};
+use super::turn_replay::TurnReplay;
 use super::{Event, Initiative, Record, Refusal, World};
 use crate::{Character, Combatant, Fight, Id, Name, Place, Side, Stage, Withdrawal};
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Order {
+pub enum FightAction {
     Rename(Name),
     /// A character who has a sheet here.
     Join(Id, Side),
@@ -52,17 +51,27 @@ pub enum Order {
 }
 
 impl World {
-    pub(super) fn bout<'a>(&'a mut self, id: &'a Id, mut fight: Fight, script: &'a mut Script) -> Bout<'a> {
+    pub(super) fn context<'a>(
+        &'a mut self,
+        id: &'a Id,
+        mut fight: Fight,
+        turn_replay: &'a mut TurnReplay,
+    ) -> FightContext<'a> {
         fight.marks_mut();
-        Bout { world: self, id, fight, script, events: Vec::new() }
+        FightContext { world: self, id, fight, turn_replay, events: Vec::new() }
     }
 
-    pub(super) fn order(&mut self, id: &Id, order: &Order, script: &mut Script) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn order(
+        &mut self,
+        id: &Id,
+        order: &FightAction,
+        turn_replay: &mut TurnReplay,
+    ) -> Result<Vec<Event>, Refusal> {
         let before = Fight::clone(self.fight(id)?);
-        let mut bout = self.bout(id, before, script);
-        let unchanged = bout.fight.clone();
-        bout.carry_out(order)?;
-        let Bout { fight, events, .. } = bout;
+        let mut context = self.context(id, before, turn_replay);
+        let unchanged = context.fight.clone();
+        context.carry_out(order)?;
+        let FightContext { fight, events, .. } = context;
         if fight != unchanged {
             self.set(id, Some(Record::Fight(Rc::new(fight))));
         }
@@ -70,70 +79,70 @@ impl World {
     }
 }
 
-impl Bout<'_> {
-    fn carry_out(&mut self, order: &Order) -> Result<(), Refusal> {
+impl FightContext<'_> {
+    fn carry_out(&mut self, order: &FightAction) -> Result<(), Refusal> {
         let event = match order {
-            Order::Rename(name) => {
+            FightAction::Rename(name) => {
                 self.fight.name = name.clone();
                 Event::FightRenamed { fight: name.clone() }
             }
-            Order::Join(id, side) => {
+            FightAction::Join(id, side) => {
                 self.join(id, None, *side);
                 Event::Joined { who: self.world.character(id)?.name.clone(), count: 1 }
             }
-            Order::Guest(id, _, _) if self.world.has(id) => return Err(Refusal::IdTaken),
-            Order::Guest(id, name, side) => {
+            FightAction::Guest(id, _, _) if self.world.has(id) => return Err(Refusal::IdTaken),
+            FightAction::Guest(id, name, side) => {
                 self.join(id, Some(name.clone()), *side);
                 Event::Joined { who: name.clone(), count: 1 }
             }
-            Order::Enlist(template, ids, side) => self.enlist(template, ids, *side)?,
-            Order::Leave(id) => return self.leave(id),
-            Order::Side(id, side) => {
+            FightAction::Enlist(template, ids, side) => self.enlist(template, ids, *side)?,
+            FightAction::Leave(id) => return self.leave(id),
+            FightAction::Side(id, side) => {
                 self.combatant(id)?.side = *side;
                 Event::ChangedSide { who: self.name(id)?, side: *side }
             }
-            Order::Initiative(throws) => return self.initiative(throws),
-            Order::Move(id, to) => {
+            FightAction::Initiative(throws) => return self.initiative(throws),
+            FightAction::Move(id, to) => {
                 let moved = self.take_out(id)?;
                 self.fight.combatants.insert((*to).min(self.fight.combatants.len()), moved);
                 Event::Reordered { who: self.name(id)? }
             }
-            Order::Ambush(side) => {
+            FightAction::Ambush(side) => {
                 self.fight.ambush = *side;
                 Event::Ambush { side: *side }
             }
-            Order::Noticed(id, noticed) => {
+            FightAction::Noticed(id, noticed) => {
                 self.combatant(id)?.noticed = *noticed;
                 Event::Noticed { who: self.name(id)?, noticed: *noticed }
             }
-            Order::Next => return self.next(),
-            Order::End => self.end()?,
-            Order::Reopen => self.reopen()?,
-            Order::Delay(id) => return self.delay(id),
-            Order::StepIn(id) => return self.step_in(id),
-            Order::Acted(id, acted) => self.mark(id, *acted)?,
-            Order::Withdraw(id, how) => {
+            FightAction::Next => return self.next(),
+            FightAction::End => self.end()?,
+            FightAction::Reopen => self.reopen()?,
+            FightAction::Delay(id) => return self.delay(id),
+            FightAction::StepIn(id) => return self.step_in(id),
+            FightAction::Acted(id, acted) => self.mark(id, *acted)?,
+            FightAction::Withdraw(id, how) => {
                 self.combatant(id)?.withdrawal = *how;
                 Event::Withdrew { who: self.name(id)?, how: *how }
             }
-            Order::StunGuest(id, turns) => {
+            FightAction::StunGuest(id, turns) => {
                 self.guest(id)?.stun = *turns;
                 Event::GuestStunned { who: self.name(id)?, turns: *turns }
             }
-            Order::Hide(id, hidden) => {
+            FightAction::Hide(id, hidden) => {
                 self.combatant(id)?.hidden = *hidden;
                 Event::Hidden { who: self.name(id)?, hidden: *hidden }
             }
-            Order::PutPlace(place) => self.put_place(place),
-            Order::RemovePlace(id) => self.remove_place(id)?,
-            Order::Go(movers, to) => {
+            FightAction::PutPlace(place) => self.put_place(place),
+            FightAction::RemovePlace(id) => self.remove_place(id)?,
+            FightAction::Go(movers, to) => {
                 for who in movers {
                     let moved = self.go(who, to.as_ref())?;
                     self.events.extend(moved);
                 }
                 return Ok(());
             }
-            Order::GuestDown(id, down) => {
+            FightAction::GuestDown(id, down) => {
                 self.guest(id)?.down = *down;
                 Event::GuestDown { who: self.name(id)?, down: *down }
             }
@@ -188,7 +197,7 @@ impl Bout<'_> {
             self.fight.marks_mut().left.insert(id.clone());
         }
         if self.fight.turn.take_if(|turn| turn == id).is_some() && self.fight.stage == Stage::Running {
-            self.hand_on(Occasion::Vacancy)?;
+            self.hand_on(HandoverCause::Vacancy)?;
         }
         Ok(())
     }
@@ -228,7 +237,7 @@ impl Bout<'_> {
                 character.action_points_spent = 0;
             }
         }
-        self.fight.aftermath = Some(self.world.aftermath(&self.fight));
+        self.fight.summary = Some(self.world.summary(&self.fight));
         Ok(Event::FightEnded { fight: self.fight.name.clone() })
     }
 
@@ -237,7 +246,7 @@ impl Bout<'_> {
             return Err(Refusal::NoChange);
         }
         self.fight.stage = if self.fight.round == 0 { Stage::Prepared } else { Stage::Running };
-        self.fight.aftermath = None;
+        self.fight.summary = None;
         self.world.shelter_all(&self.fight, true);
         Ok(Event::FightReopened { fight: self.fight.name.clone() })
     }

@@ -1,6 +1,6 @@
 //! What the table needs to know of a fight: whom to attack, and who is surprised.
 
-use super::{Means, World};
+use super::{AttackSource, World};
 use crate::{Combatant, Fight, Id, Stage};
 
 impl World {
@@ -29,8 +29,8 @@ impl World {
     /// Whether an ambush makes this attack deal its maximum. That takes a weapon, or a guest, who can name their dice.
     ///
     /// The ambush is that of [`World::fight_around`].
-    pub fn surprises(&self, attacker: &Id, means: &Means, target: &Id, shown: Option<&Id>) -> bool {
-        let has_dice = means.weapon().is_some() || self.character(attacker).is_err();
+    pub fn surprises(&self, attacker: &Id, attack_source: &AttackSource, target: &Id, shown: Option<&Id>) -> bool {
+        let has_dice = attack_source.weapon().is_some() || self.character(attacker).is_err();
         has_dice && self.fight_around(attacker, shown).is_some_and(|(_, fight)| fight.surprises(attacker, target))
     }
 

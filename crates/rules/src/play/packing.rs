@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Packing {
+pub enum PackEdit {
     /// It joins a heap of the same, if there is one.
     AddItem(Item),
     AddCounter(Counter),
@@ -25,7 +24,7 @@ pub enum Packing {
     Drop(Id),
 }
 
-impl Packing {
+impl PackEdit {
     /// As [`Edit::between`](super::Edit::between). It leaves the count be, since both changes of that stand.
     pub(super) fn between(&self, from: &Character, to: &Character) -> Option<Self> {
         Some(match self {
@@ -53,16 +52,16 @@ impl Character {
         Event::Counted { who: self.name.clone(), what: what.clone(), from, to }
     }
 
-    pub(super) fn pack(&mut self, packing: &Packing) -> Result<Event, Refusal> {
+    pub(super) fn pack(&mut self, packing: &PackEdit) -> Result<Event, Refusal> {
         let who = self.name.clone();
         Ok(match packing {
-            Packing::AddItem(item) => self.add_item(item),
-            Packing::AddCounter(counter) => {
+            PackEdit::AddItem(item) => self.add_item(item),
+            PackEdit::AddCounter(counter) => {
                 self.counters.push(counter.clone());
                 self.hold_to_maximum(&counter.id, 0)?;
                 self.counted(&counter.name, 0, counter.value)
             }
-            Packing::ReviseItem(versions) => {
+            PackEdit::ReviseItem(versions) => {
                 let [was, now] = &**versions;
                 let item = self.items.iter_mut().find(|item| item.id == was.id).ok_or(Refusal::RemovedMeanwhile)?;
                 let old_name = item.name.clone();
@@ -71,7 +70,7 @@ impl Character {
                 self.follow_renaming(&old_name, &gear);
                 Event::GearChanged { who, gear }
             }
-            Packing::ReviseCounter(versions) => {
+            PackEdit::ReviseCounter(versions) => {
                 let [was, now] = &**versions;
                 let counter = self.counters.iter_mut().find(|it| it.id == was.id).ok_or(Refusal::RemovedMeanwhile)?;
                 revise::counter(counter, was, now);
@@ -79,9 +78,9 @@ impl Character {
                 self.hold_to_maximum(&was.id, 0)?;
                 Event::GearChanged { who, gear }
             }
-            Packing::Count(id, by) => self.count(id, *by)?,
-            Packing::Gain(gained) => self.gain(gained),
-            Packing::Split(item, count, id) => {
+            PackEdit::Count(id, by) => self.count(id, *by)?,
+            PackEdit::Gain(gained) => self.gain(gained),
+            PackEdit::Split(item, count, id) => {
                 let place = self.items.iter().position(|other| other.id == *item).ok_or(Refusal::RemovedMeanwhile)?;
                 let heap = Item { id: id.clone(), count: *count, ..self.items[place].clone() };
                 self.count(item, 0_i32.saturating_sub_unsigned(*count))?;
@@ -89,7 +88,7 @@ impl Character {
                 self.items.insert(place + 1, heap);
                 Event::GearChanged { who, gear }
             }
-            Packing::Drop(id) => Event::GearRemoved { who, gear: self.drop_from_pack(id)? },
+            PackEdit::Drop(id) => Event::GearRemoved { who, gear: self.drop_from_pack(id)? },
         })
     }
 
@@ -159,16 +158,16 @@ impl Character {
     }
 
     /// Takes `count` out of the pack, and gives what puts them into another's under `new_id`.
-    fn part_with(&mut self, id: &Id, count: u32, new_id: Id) -> Result<(Name, Packing), Refusal> {
+    fn part_with(&mut self, id: &Id, count: u32, new_id: Id) -> Result<(Name, PackEdit), Refusal> {
         self.count(id, 0_i32.saturating_sub_unsigned(count))?;
         if let Some(item) = self.item(id).cloned() {
             if item.count == 0 && self.needs(&item).is_none() {
                 self.drop_from_pack(id)?;
             }
-            return Ok((item.name.clone(), Packing::AddItem(Item { id: new_id, count, ..item })));
+            return Ok((item.name.clone(), PackEdit::AddItem(Item { id: new_id, count, ..item })));
         }
         let name = self.counter(id).ok_or(Refusal::RemovedMeanwhile)?.name.clone();
-        Ok((name.clone(), Packing::Gain(Counter::new(new_id, name, count))))
+        Ok((name.clone(), PackEdit::Gain(Counter::new(new_id, name, count))))
     }
 }
 
@@ -178,7 +177,7 @@ impl World {
             return Err(Refusal::NoChange);
         }
         let (what, arrival) = self.character_mut(from)?.part_with(what, count, id.clone())?;
-        if self.character(to).is_ok() || !self.glimpses.contains_key(to) {
+        if self.character(to).is_ok() || !self.public_sheets.contains_key(to) {
             let received = self.character_mut(to)?.pack(&arrival)?;
             // What does not fit would be lost.
             if let Event::Counted { from: had, to: has, .. } = received

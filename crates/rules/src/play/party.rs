@@ -1,11 +1,10 @@
 //! Between fights: the saved party, and what the fallen carried.
 
-use super::{Action, Edit, Gear, Order, Packing, World};
+use super::{Action, Edit, FightAction, Gear, PackEdit, World};
 use crate::{Character, Counter, Fight, Id, Item, Name, Side};
 
 /// Something that one of the fallen carried.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Loot {
     Gear(Gear),
     Item(Item),
@@ -35,7 +34,7 @@ impl Action {
     pub fn award(party: &[Id], counter: &Counter, shared: bool) -> Self {
         let gain = |(who, share): (&Id, u32)| {
             let value = if shared { share } else { counter.value };
-            Self::Edit(who.clone(), Edit::Pack(Packing::Gain(Counter { value, ..counter.clone() })))
+            Self::Edit(who.clone(), Edit::Pack(PackEdit::Gain(Counter { value, ..counter.clone() })))
         };
         Self::Together(shares(counter.value, party).filter(|(_, share)| !shared || *share > 0).map(gain).collect())
     }
@@ -77,7 +76,7 @@ impl World {
         let present = self.fight(fight).ok()?;
         let absent = party.iter().filter(|who| present.place(who).is_none());
         let joins: Vec<Action> =
-            absent.map(|who| Action::Fight(fight.clone(), Order::Join(who.clone(), Side::Party))).collect();
+            absent.map(|who| Action::Fight(fight.clone(), FightAction::Join(who.clone(), Side::Party))).collect();
         (!joins.is_empty()).then_some(Action::Together(joins))
     }
 

@@ -2,11 +2,10 @@
 
 use super::Event;
 use crate::dice::RollError;
-use crate::{Bar, Derived, Flaw, Name};
+use crate::{Derived, Name, ValidationError, WhyNotCritical};
 
 /// Why the rules forbid an attack. The game master may overrule it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Forbidden {
     #[error("the attacker is down")]
     Down,
@@ -26,7 +25,6 @@ pub enum Forbidden {
 
 /// A code for the app to word. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("no such character")]
     NoSuchCharacter,
@@ -61,7 +59,7 @@ pub enum Refusal {
     #[error("only someone who has delayed, and can act, can step in")]
     NotDelaying,
     #[error("the critical event lacks a die or a choice")]
-    NeedsParticulars,
+    NeedsCriticalDetails,
     #[error("that step is too old to correct")]
     OutOfReach,
     #[error("what was edited has been removed or replaced meanwhile")]
@@ -82,9 +80,9 @@ pub enum Refusal {
     #[error(transparent)]
     Forbidden(#[from] Forbidden),
     #[error(transparent)]
-    Barred(#[from] Bar),
+    CannotBeCritical(#[from] WhyNotCritical),
     #[error(transparent)]
-    Flawed(#[from] Flaw),
+    Invalid(#[from] ValidationError),
     #[error(transparent)]
     BadRoll(#[from] RollError),
     #[error("the attack or the defence is yet to be rolled")]

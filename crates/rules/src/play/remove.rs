@@ -1,14 +1,14 @@
 //! Removing a record, and every mention of it.
 
-use super::script::Script;
-use super::{Event, Order, Record, Refusal, World};
+use super::turn_replay::TurnReplay;
+use super::{Event, FightAction, Record, Refusal, World};
 use crate::{Character, Fight, Id, Stage};
 
 impl World {
-    pub(super) fn remove(&mut self, id: &Id, script: &mut Script) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn remove(&mut self, id: &Id, turn_replay: &mut TurnReplay) -> Result<Vec<Event>, Refusal> {
         let (who, more) = match self.record(id).cloned() {
             Some(Record::Character(character)) => {
-                (character.name.clone(), self.remove_character(id, &character, script)?)
+                (character.name.clone(), self.remove_character(id, &character, turn_replay)?)
             }
             Some(Record::Template(template)) => (template.name.clone(), Vec::new()),
             Some(Record::Fight(fight)) => {
@@ -30,18 +30,23 @@ impl World {
         for id in fight.combatants.iter().map(|combatant| &combatant.id).chain(&fight.copies_taken_out) {
             let extra = self.character(id).ok().filter(|character| character.extra).cloned();
             if let Some(extra) = extra.filter(|_| self.fights().all(|(_, other)| other.place(id).is_none())) {
-                self.remove_character(id, &extra, &mut Script::Free)?;
+                self.remove_character(id, &extra, &mut TurnReplay::Free)?;
             }
         }
         Ok(())
     }
 
     /// Whoever holds them as cover keeps a copy of their armor as it is now.
-    fn remove_character(&mut self, id: &Id, removed: &Character, script: &mut Script) -> Result<Vec<Event>, Refusal> {
+    fn remove_character(
+        &mut self,
+        id: &Id,
+        removed: &Character,
+        turn_replay: &mut TurnReplay,
+    ) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         let fights = self.fights().filter(|(_, fight)| fight.place(id).is_some());
         for fight in fights.map(|(fight, _)| fight.clone()).collect::<Vec<_>>() {
-            events.extend(self.order(&fight, &Order::Leave(id.clone()), script)?.into_iter().skip(1));
+            events.extend(self.order(&fight, &FightAction::Leave(id.clone()), turn_replay)?.into_iter().skip(1));
         }
         self.set(id, None);
         self.forget_versions(id);

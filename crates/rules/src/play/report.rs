@@ -1,6 +1,6 @@
 //! The account of one blow.
 
-use super::{Contest, Swing};
+use super::{AttackRollResult, RolledAttack};
 use crate::hit::{Harm, Layer, Pools, Step};
 use crate::house_rules::is_default;
 use crate::{Id, Name, Suffered, Trauma};
@@ -10,23 +10,23 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Report {
-    pub swing: Swing,
+    #[serde(rename = "swing")]
+    pub rolled_attack: RolledAttack,
     pub landing: Landing,
     /// `None` where the target is on another device.
     pub impact: Option<Impact>,
     /// That target's name, where they are a guest in a fight.
     pub guest: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub contest: Option<Box<Contest>>,
+    #[serde(rename = "contest")]
+    pub roll_result: Option<Box<AttackRollResult>>,
 }
 
 /// How the part was decided.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Landed {
     Picked,
     Aimed { penalty: u32 },
@@ -37,7 +37,6 @@ pub enum Landed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Landing {
     pub part: Id,
     pub name: Name,
@@ -48,7 +47,6 @@ pub struct Landing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Impact {
     pub target: Name,
     /// The name of each layer in `steps`.

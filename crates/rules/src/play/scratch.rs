@@ -7,15 +7,14 @@ use std::rc::Rc;
 
 /// The throwaway target of Quick calc: an average character of one part, behind these layers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Scratch {
+pub struct QuickTarget {
     pub armor: Option<Armor>,
     pub shield: u32,
     pub covers: Vec<Cover>,
 }
 
-impl Scratch {
-    /// The scratch target's id in [`Scratch::beside`].
+impl QuickTarget {
+    /// The scratch target's id in [`QuickTarget::beside`].
     pub const ID: &str = "scratch";
 
     /// A copy of `world` with this target added as a character, so that a blow can be previewed on it.

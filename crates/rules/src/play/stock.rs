@@ -1,7 +1,7 @@
 //! The catalogue in force: the sample gear, as a group's own items replace it, remove it and add to it.
 
 use super::{Event, Gear, Record, Refusal, World};
-use crate::{Flaw, Id, catalogue, limits};
+use crate::{Id, ValidationError, catalogue, limits};
 use std::rc::Rc;
 
 fn samples() -> Vec<Gear> {
@@ -48,7 +48,7 @@ impl World {
     pub(super) fn stock(&mut self, items: &[(Id, Option<Gear>)]) -> Result<Event, Refusal> {
         let samples = samples();
         for (id, item) in items {
-            record_id(id).check()?;
+            record_id(id).validate()?;
             // Only what differs from the samples is kept.
             let differs = item.as_ref() != samples.iter().find(|sample| sample.id() == id);
             self.set(
@@ -57,7 +57,7 @@ impl World {
             );
         }
         if self.catalogue().len() > limits::CATALOGUE {
-            return Err(Flaw::TooMany(limits::CATALOGUE).into());
+            return Err(ValidationError::TooMany(limits::CATALOGUE).into());
         }
         Ok(Event::CatalogueChanged { count: items.len() as u32 })
     }

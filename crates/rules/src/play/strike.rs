@@ -1,10 +1,10 @@
 //! One blow on a character, and what it leaves.
 
 use super::defence::Defence;
-use super::{Attack, Impact, Location, Refusal, Report, Swing, ToHit, World};
+use super::{Attack, Impact, Location, Refusal, Report, RolledAttack, ToHit, World};
 use crate::hit::{Harm, Layer, Outcome, Step, Target, resolve};
 use crate::house_rules::is_default;
-use crate::{Character, Flaw, Id, Shield, limits};
+use crate::{Character, Id, Shield, ValidationError, limits};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -12,7 +12,6 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Adjustment {
     pub harm: Harm,
     /// What each worn piece that was used loses.
@@ -29,7 +28,6 @@ impl Adjustment {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Strike {
     pub attack: Attack,
     /// `None`, or a guest, is someone on another device. See [`World::body_of`].
@@ -58,29 +56,29 @@ impl World {
     }
 
     pub(crate) fn strike(&mut self, strike: &Strike) -> Result<Report, Refusal> {
-        let swing = self.swing(&strike.attack)?;
+        let rolled_attack = self.rolled_attack(&strike.attack)?;
         let Some(id) = strike.target.as_ref().filter(|id| self.character(id).is_ok()) else {
             let guest = strike.target.as_ref().map(|id| self.name(id)).transpose()?.cloned();
             return Ok(Report {
-                swing,
+                rolled_attack,
                 landing: strike.location.landing(&self.body_of(strike.target.as_ref()))?,
                 impact: None,
-                contest: None,
+                roll_result: None,
                 guest,
             });
         };
         let landing = strike.location.landing(&self.character(id)?.body)?;
-        let impact = Some(self.impact(id, &landing.part, &swing, strike)?);
-        Ok(Report { swing, landing, impact, guest: None, contest: None })
+        let impact = Some(self.impact(id, &landing.part, &rolled_attack, strike)?);
+        Ok(Report { rolled_attack, landing, impact, guest: None, roll_result: None })
     }
 
-    fn impact(&mut self, id: &Id, part: &Id, swing: &Swing, strike: &Strike) -> Result<Impact, Refusal> {
+    fn impact(&mut self, id: &Id, part: &Id, rolled_attack: &RolledAttack, strike: &Strike) -> Result<Impact, Refusal> {
         let rules = Rc::clone(self.rules());
         let before = Rc::clone(self.character(id)?);
         let struck = before.body.part(part).ok_or(Refusal::NoSuchPart)?;
         let Defence { target, layers } = self.defence(&before, struck, strike.ignore_cover);
-        let mut outcome = resolve(&rules, &swing.blow(), &target);
-        if swing.strength.is_none() && outcome.steps.iter().any(|step| matches!(step, Step::Strength { .. })) {
+        let mut outcome = resolve(&rules, &rolled_attack.blow(), &target);
+        if rolled_attack.strength.is_none() && outcome.steps.iter().any(|step| matches!(step, Step::Strength { .. })) {
             return Err(Refusal::NeedsStrength);
         }
         let by_the_rules = strike.adjustment.map(|adjustment| adjust(&mut outcome, &target, adjustment)).transpose()?;
@@ -89,7 +87,7 @@ impl World {
         character.take(outcome.harm, Some(part), &rules);
         character.suffer_wear(part, &target, &outcome);
         let trauma = character.traumatize(&before, outcome.harm, Some(struck), &rules);
-        let suffered = character.suffer_critical(swing, part, outcome.harm, &rules)?;
+        let suffered = character.suffer_critical(rolled_attack, part, outcome.harm, &rules)?;
         Ok(Impact {
             target: before.name.clone(),
             layers,
@@ -110,7 +108,7 @@ impl World {
 /// Returns the harm that the adjustment replaced.
 fn adjust(outcome: &mut Outcome, target: &Target, Adjustment { harm, wear }: Adjustment) -> Result<Harm, Refusal> {
     if [harm.wounds, harm.bruises, harm.vital, wear].iter().any(|&value| value > limits::VALUE) {
-        return Err(Flaw::TooLarge.into());
+        return Err(ValidationError::TooLarge.into());
     }
     outcome.steps.retain(|step| match step {
         Step::Worn { layer: Layer::Piece(_), .. } => false,

@@ -1,32 +1,30 @@
 //! The world with its journal: what was done, and what can be undone.
 
-use super::{Action, Change, Deed, Record, Refusal, Revision, World};
+use super::{Action, Change, LogEntry, Record, Refusal, Revision, World};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Something to do at the table. Undo and redo name their entry, so that they never reach another tab's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     Do(Rc<Action>),
     Undo(u32),
     Redo(u32),
-    /// Replaces the step with this number, or removes it. See [`Table::rehearse`].
+    /// Replaces the step with this number, or removes it. See [`Table::preview_correction`].
     Correct(u32, Option<Rc<Action>>),
     /// An [`Action::Import`], and the steps of the log that come with it, the oldest first.
-    Import(Rc<Action>, Rc<[Deed]>),
+    Import(Rc<Action>, Rc<[LogEntry]>),
     /// Keeps records that are [bookkeeping](Record::is_bookkeeping). That is no step: the log and Undo pass it by.
     Note(Rc<[(Id, Record)]>),
     /// Makes the records those of this world, and adds these steps to the log. Nothing before it can be undone.
-    Mirror(World, Rc<[Deed]>),
+    Mirror(World, Rc<[LogEntry]>),
 }
 
 /// Why an entry was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Cause {
     Action,
     /// Of the entry with this number.
@@ -45,7 +43,6 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Entry {
     pub number: u32,
     /// Milliseconds since 1970.
@@ -59,9 +56,9 @@ pub struct Entry {
 
 impl Entry {
     fn events_only(&self) -> Self {
-        let revision = self.revision.as_ref().map(|Revision { from, deeds }| Revision {
+        let revision = self.revision.as_ref().map(|Revision { from, log_entries }| Revision {
             from: *from,
-            deeds: deeds.iter().cloned().map(Deed::without_action).collect(),
+            log_entries: log_entries.iter().cloned().map(LogEntry::without_action).collect(),
         });
         let change = Change { events: self.change.events.clone(), records: Vec::new() };
         Self { action: None, change, revision, ..*self }
@@ -70,7 +67,6 @@ impl Entry {
 
 /// All that a store must write, at once, to keep one command.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Commit {
     /// To append before `entry`: the log that an import brings.
     pub imported: Vec<Rc<Entry>>,
@@ -142,8 +138,8 @@ impl Table {
                 step(Some(Rc::clone(action)), self.world.apply(action)?, None)
             }
             Command::Correct(of, ref action) => {
-                let rehearsal = self.rehearse(of, action.as_ref())?;
-                step(None, rehearsal.change, Some(rehearsal.revision))
+                let correction = self.preview_correction(of, action.as_ref())?;
+                step(None, correction.change, Some(correction.revision))
             }
             Command::Undo(of) => {
                 let undone = move_top(&mut self.undo, &mut self.redo, of)?;
@@ -155,7 +151,7 @@ impl Table {
             }
             Command::Note(ref notes) => (note(), self.world.noted(notes)?),
             Command::Mirror(ref world, _) => {
-                world.check().map_err(|(_, flaw)| flaw)?;
+                world.validate().map_err(|(_, flaw)| flaw)?;
                 let records = self.world.differences(world);
                 if records.is_empty() && log.is_empty() {
                     return Err(Refusal::NoChange);
@@ -176,10 +172,10 @@ impl Table {
         self.world = self.world.after(&change);
         self.head = number;
         let numbers = |entries: &[Rc<Entry>]| entries.iter().map(|entry| entry.number).collect();
-        let imported = log.iter().zip(first..number).map(|(deed, own)| {
-            let imported = Cause::Imported { by: number, corrected: deed.corrected };
+        let imported = log.iter().zip(first..number).map(|(log_entry, own)| {
+            let imported = Cause::Imported { by: number, corrected: log_entry.corrected };
             let cause = if is_mirror { Cause::Action } else { imported };
-            Rc::new(Entry { cause, action: None, ..Entry::telling(own, deed) })
+            Rc::new(Entry { cause, action: None, ..Entry::telling(own, log_entry) })
         });
         Ok(Commit {
             imported: imported.collect(),

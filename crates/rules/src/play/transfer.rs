@@ -3,13 +3,12 @@
 use super::stock::record_id;
 use super::world::SoundBodies;
 use super::{Event, Record, Refusal, Versions, World};
-use crate::{Character, Flaw, Id};
+use crate::{Character, Id, ValidationError};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// What taking a record in would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Arrival {
     Added,
     Replaced,
@@ -110,7 +109,7 @@ impl World {
                     fight.combatants.iter_mut().for_each(|combatant| rename(&mut combatant.id));
                     fight.turn.iter_mut().chain(&mut fight.passed_over).for_each(rename);
                     fight.copies_taken_out.iter_mut().for_each(rename);
-                    fight.aftermath.iter_mut().flatten().for_each(|one| rename(&mut one.id));
+                    fight.summary.iter_mut().flatten().for_each(|one| rename(&mut one.id));
                     fight.marks.iter_mut().for_each(|marks| marks.rename(rename));
                 }
             }
@@ -137,17 +136,18 @@ impl World {
     }
 
     /// Finds the first record that is flawed, in itself or among the others.
-    pub fn check(&self) -> Result<(), (Id, Flaw)> {
+    pub fn validate(&self) -> Result<(), (Id, ValidationError)> {
         let mut sound = SoundBodies::default();
         for (id, record) in self.records() {
-            let checked = id.check().and_then(|()| sound.check(record)).and_then(|()| self.check_place(id, record));
+            let checked =
+                id.validate().and_then(|()| sound.validate(record)).and_then(|()| self.validate_filing(id, record));
             checked.map_err(|flaw| (id.clone(), flaw))?;
         }
         Ok(())
     }
 
     /// Whether a record is filed under the right id, and finds what it refers to.
-    pub(super) fn check_place(&self, id: &Id, record: &Record) -> Result<(), Flaw> {
+    pub(super) fn validate_filing(&self, id: &Id, record: &Record) -> Result<(), ValidationError> {
         let misfiled = match record {
             Record::Item(Some(item)) => record_id(item.id()) != *id,
             Record::Item(None) => !id.as_str().starts_with(record_id(&Id::default()).as_str()),
@@ -156,22 +156,22 @@ impl World {
             _ => false,
         };
         if misfiled || matches!(record, Record::Rules(_)) != (id.as_str() == Self::RULES) {
-            return Err(Flaw::BadId(id.clone()));
+            return Err(ValidationError::BadId(id.clone()));
         }
         let Record::Fight(fight) = record else { return Ok(()) };
         fight.combatants.iter().try_for_each(|one| match one.guest {
-            Some(_) if self.has(&one.id) => Err(Flaw::RepeatedId(one.id.clone())),
-            None if self.character(&one.id).is_err() => Err(Flaw::Missing(one.id.clone())),
-            _ => one.id.check(),
+            Some(_) if self.has(&one.id) => Err(ValidationError::RepeatedId(one.id.clone())),
+            None if self.character(&one.id).is_err() => Err(ValidationError::Missing(one.id.clone())),
+            _ => one.id.validate(),
         })
     }
 
     /// This world without what is flawed. A fight loses only the combatants that are gone.
     pub fn salvaged(&self) -> Self {
         let mut world = self.clone();
-        while let Err((id, flaw)) = world.check() {
-            let mut fight = world.fight(&id).ok().cloned().filter(|_| matches!(flaw, Flaw::Missing(_)));
-            if let (Some(fight), Flaw::Missing(gone)) = (fight.as_mut().map(Rc::make_mut), flaw) {
+        while let Err((id, flaw)) = world.validate() {
+            let mut fight = world.fight(&id).ok().cloned().filter(|_| matches!(flaw, ValidationError::Missing(_)));
+            if let (Some(fight), ValidationError::Missing(gone)) = (fight.as_mut().map(Rc::make_mut), flaw) {
                 fight.combatants.retain(|one| one.id != gone);
                 fight.passed_over.retain(|other| *other != gone);
                 fight.turn.take_if(|turn| *turn == gone);
@@ -197,7 +197,7 @@ impl World {
             }
             self.set(id, record.clone());
         }
-        self.check().map_err(|(_, flaw)| flaw)?;
+        self.validate().map_err(|(_, flaw)| flaw)?;
         Ok(Event::Imported { added, replaced, removed })
     }
 }

@@ -1,6 +1,6 @@
 //! Who can take a turn, and what its passing does to them.
 
-use super::script::Script;
+use super::turn_replay::TurnReplay;
 use super::{Event, Forbidden, World};
 use crate::{Character, Combatant, Fight, HouseRules, Id, Injury, Refill, Stage};
 
@@ -69,8 +69,8 @@ impl World {
     pub fn next_up(&self, fight: &Fight) -> Option<Id> {
         let mut world = self.clone();
         let id = Id::default();
-        let mut script = Script::Free;
-        let mut bout = world.bout(&id, fight.clone(), &mut script);
-        bout.next().ok().and(bout.fight.turn)
+        let mut turn_replay = TurnReplay::Free;
+        let mut context = world.context(&id, fight.clone(), &mut turn_replay);
+        context.next().ok().and(context.fight.turn)
     }
 }

@@ -2,14 +2,14 @@
 
 use super::{Change, Record, Refusal, World};
 use crate::flaw::listable;
-use crate::{Character, Flaw, Id};
+use crate::{Character, Id, ValidationError};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub enum Passage {
+pub enum SentOrReceived {
     Sent,
     Received,
 }
@@ -18,7 +18,6 @@ pub enum Passage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Version {
     pub id: Id,
     /// Higher for one that this table learnt of later.
@@ -37,16 +36,15 @@ impl Version {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Versions {
     /// The record that descends from them.
     pub of: Id,
-    pub passage: Passage,
+    pub passage: SentOrReceived,
     /// The latest first.
     pub list: Vec<Version>,
 }
 
-impl Passage {
+impl SentOrReceived {
     pub const ALL: [Self; 2] = [Self::Sent, Self::Received];
 
     /// The id of the record with the versions `of` another.
@@ -62,7 +60,7 @@ impl Passage {
 }
 
 impl Versions {
-    pub fn new(of: Id, passage: Passage, list: Vec<Version>) -> Self {
+    pub fn new(of: Id, passage: SentOrReceived, list: Vec<Version>) -> Self {
         Self { of, passage, list }
     }
 
@@ -70,18 +68,18 @@ impl Versions {
         (self.passage.record_id(&self.of), Record::Versions(Rc::new(self)))
     }
 
-    pub(super) fn check(&self) -> Result<(), Flaw> {
+    pub(super) fn validate(&self) -> Result<(), ValidationError> {
         listable(self.list.len())?;
         self.list.iter().try_for_each(|version| {
-            version.id.check()?;
-            version.sheet.iter().try_for_each(|sheet| sheet.check_all_but_body())
+            version.id.validate()?;
+            version.sheet.iter().try_for_each(|sheet| sheet.validate_all_but_body())
         })
     }
 }
 
 impl World {
     /// The latest first.
-    pub fn versions(&self, of: &Id, passage: Passage) -> &[Version] {
+    pub fn versions(&self, of: &Id, passage: SentOrReceived) -> &[Version] {
         match self.record(&passage.record_id(of)) {
             Some(Record::Versions(versions)) => &versions.list,
             _ => &[],
@@ -94,7 +92,7 @@ impl World {
             if !record.is_bookkeeping() || self.record(id).is_some_and(|other| !other.is_bookkeeping()) {
                 return Err(Refusal::IdTaken);
             }
-            id.check().and_then(|()| record.check()).and_then(|()| self.check_place(id, record))?;
+            id.validate().and_then(|()| record.validate()).and_then(|()| self.validate_filing(id, record))?;
             later.set(id, Some(record.clone()));
         }
         let records = self.differences(&later);
@@ -102,7 +100,7 @@ impl World {
     }
 
     pub(super) fn forget_versions(&mut self, of: &Id) {
-        for id in Passage::ALL.map(|passage| passage.record_id(of)) {
+        for id in SentOrReceived::ALL.map(|passage| passage.record_id(of)) {
             if matches!(self.record(&id), Some(Record::Versions(_))) {
                 self.set(&id, None);
             }

@@ -1,22 +1,22 @@
 //! The blows of one attack, in order: whether each is allowed, what it costs, and whether it hits.
 
-use super::{Event, Forbidden, Means, Refusal, Report, Strike, World};
-use crate::{Combatant, Flaw, Id, limits};
+use super::{AttackSource, Event, Forbidden, Refusal, Report, Strike, World};
+use crate::{Combatant, Id, ValidationError, limits};
 use std::rc::Rc;
 
 impl World {
     /// An ambush is that of `fight`.
     pub(super) fn hit(&mut self, strikes: &[Strike], fight: Option<&Id>) -> Result<Vec<Event>, Refusal> {
         if strikes.len() > limits::LIST {
-            return Err(Flaw::TooMany(limits::LIST).into());
+            return Err(ValidationError::TooMany(limits::LIST).into());
         }
         let before = self.clone();
         let attacks = strikes.iter().filter_map(|strike| Some((strike.attack.attacker.as_ref()?, &strike.attack)));
-        let mut attackers: Vec<(&Id, &Means)> = Vec::new();
+        let mut attackers: Vec<(&Id, &AttackSource)> = Vec::new();
         for (attacker, attack) in attacks {
-            self.permit(attacker, Some(&attack.means), attack.overruled)?;
+            self.permit(attacker, Some(&attack.attack_source), attack.overruled)?;
             attackers.retain(|(other, _)| *other != attacker);
-            attackers.push((attacker, &attack.means));
+            attackers.push((attacker, &attack.attack_source));
         }
         let mut events = Vec::new();
         for (place, strike) in strikes.iter().enumerate() {
@@ -24,41 +24,44 @@ impl World {
             // After its last target, so that all meet the same ammunition.
             if strike.area.is_none() || strikes[place + 1..].iter().all(|later| later.area != strike.area) {
                 let attack = &strike.attack;
-                attack.attacker.iter().try_for_each(|attacker| self.pay(attacker, &attack.means, attack.overruled))?;
+                attack
+                    .attacker
+                    .iter()
+                    .try_for_each(|attacker| self.pay(attacker, &attack.attack_source, attack.overruled))?;
             }
         }
         // Once for a whole volley.
-        for (attacker, means) in attackers {
-            events.extend(self.after_attack(attacker, Some(means), &before));
+        for (attacker, attack_source) in attackers {
+            events.extend(self.after_attack(attacker, Some(attack_source), &before));
         }
         Ok(events)
     }
 
     pub(super) fn blow(&mut self, strike: &Strike, fight: Option<&Id>) -> Result<Event, Refusal> {
-        let Some(contest) = self.contest(strike, fight)? else {
+        let Some(roll_result) = self.roll_result(strike, fight)? else {
             return Ok(Event::Hit(Rc::new(self.strike(strike)?)));
         };
-        Ok(match contest.verdict.ok_or(Refusal::NeedsRoll)?.lands() {
-            true => Event::Hit(Rc::new(Report { contest: Some(Box::new(contest)), ..self.strike(strike)? })),
-            false => Event::BlowMissed(Rc::new(contest)),
+        Ok(match roll_result.verdict.ok_or(Refusal::NeedsRoll)?.lands() {
+            true => Event::Hit(Rc::new(Report { roll_result: Some(Box::new(roll_result)), ..self.strike(strike)? })),
+            false => Event::BlowMissed(Rc::new(roll_result)),
         })
     }
 
     pub(super) fn miss(
         &mut self,
         attacker: &Id,
-        means: Option<&Means>,
+        attack_source: Option<&AttackSource>,
         overruled: bool,
     ) -> Result<Vec<Event>, Refusal> {
-        self.permit(attacker, means, overruled)?;
+        self.permit(attacker, attack_source, overruled)?;
         let before = self.clone();
-        means.iter().try_for_each(|means| self.pay(attacker, means, overruled))?;
+        attack_source.iter().try_for_each(|attack_source| self.pay(attacker, attack_source, overruled))?;
         let missed = Event::Missed { who: self.name(attacker)?.clone() };
-        Ok([missed].into_iter().chain(self.after_attack(attacker, means, &before)).collect())
+        Ok([missed].into_iter().chain(self.after_attack(attacker, attack_source, &before)).collect())
     }
 
     /// Refuses an attack that the rules forbid, unless the game master has overruled them.
-    pub fn permit(&self, attacker: &Id, means: Option<&Means>, overruled: bool) -> Result<(), Refusal> {
+    pub fn permit(&self, attacker: &Id, attack_source: Option<&AttackSource>, overruled: bool) -> Result<(), Refusal> {
         if overruled {
             return Ok(());
         }
@@ -66,27 +69,29 @@ impl World {
             let guest = self.running_fights(attacker).find_map(|(_, fight)| fight.combatant(attacker));
             return guest.and_then(Combatant::guests_incapacity).map_or(Ok(()), |why| Err(why.into()));
         };
-        let disarmed = attacker.effects.disarmed.iter().find(|(id, _)| Some(id) == means.and_then(Means::weapon));
+        let disarmed =
+            attacker.effects.disarmed.iter().find(|(id, _)| Some(id) == attack_source.and_then(AttackSource::weapon));
         let disarmed =
             disarmed.map(|(_, cell)| if cell.is_some() { Forbidden::WeaponDropped } else { Forbidden::WeaponHurt });
-        let unpaid = means.and_then(|means| attacker.cannot_pay(means, self.rules()));
+        let unpaid = attack_source.and_then(|attack_source| attacker.cannot_pay(attack_source, self.rules()));
         attacker.incapacity(self.rules()).or(disarmed).or(unpaid).map_or(Ok(()), |why| Err(why.into()))
     }
 
-    fn pay(&mut self, attacker: &Id, means: &Means, overruled: bool) -> Result<(), Refusal> {
+    fn pay(&mut self, attacker: &Id, attack_source: &AttackSource, overruled: bool) -> Result<(), Refusal> {
         let rules = Rc::clone(self.rules());
         let Ok(attacker) = self.character_mut(attacker) else { return Ok(()) };
-        if let Some(why) = attacker.cannot_pay(means, &rules).filter(|_| !overruled) {
+        if let Some(why) = attacker.cannot_pay(attack_source, &rules).filter(|_| !overruled) {
             return Err(why.into());
         }
-        attacker.pay(means, &rules);
+        attacker.pay(attack_source, &rules);
         Ok(())
     }
 
-    fn after_attack(&mut self, id: &Id, means: Option<&Means>, before: &Self) -> Vec<Event> {
+    fn after_attack(&mut self, id: &Id, attack_source: Option<&AttackSource>, before: &Self) -> Vec<Event> {
         let (Ok(attacker), Ok(was)) = (self.character_mut(id), before.character(id)) else { return Vec::new() };
-        let drawn =
-            means.and_then(Means::weapon).filter(|&id| attacker.weapon_in_hand().is_none_or(|held| held.id != *id));
+        let drawn = attack_source
+            .and_then(AttackSource::weapon)
+            .filter(|&id| attacker.weapon_in_hand().is_none_or(|held| held.id != *id));
         attacker.in_hand = drawn.cloned().or(attacker.in_hand.take());
         let mut events = attacker.paid_since(was, before.rules());
         events.extend(attacker.feel_arrows(before.rules()));

@@ -1,8 +1,8 @@
 //! All that is known, and a reversible change to it.
 
-use super::{Event, Gear, Glimpse, Impact, Refusal, Versions};
+use super::{Event, Gear, Impact, PublicSheet, Refusal, Versions};
 use crate::hit::Harm;
-use crate::{Body, Character, Fight, Flaw, HouseRules, Id, Name, Stage, catalogue, limits};
+use crate::{Body, Character, Fight, HouseRules, Id, Name, Stage, ValidationError, catalogue, limits};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -10,7 +10,6 @@ use std::{collections::BTreeMap, rc::Rc};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Record {
     Character(Rc<Character>),
     /// A character to make copies of.
@@ -26,14 +25,14 @@ pub enum Record {
 
 impl Record {
     /// Finds the first flaw, if there is one.
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub fn validate(&self) -> Result<(), ValidationError> {
         match self {
-            Self::Character(character) | Self::Template(character) => character.check(),
-            Self::Fight(fight) => fight.check(),
-            Self::Rules(rules) => rules.check(),
-            Self::Item(item) => item.iter().try_for_each(|item| item.check()),
-            Self::Versions(versions) => versions.check(),
-            Self::InvitedItems(ids) => ids.iter().try_for_each(Id::check),
+            Self::Character(character) | Self::Template(character) => character.validate(),
+            Self::Fight(fight) => fight.validate(),
+            Self::Rules(rules) => rules.validate(),
+            Self::Item(item) => item.iter().try_for_each(|item| item.validate()),
+            Self::Versions(versions) => versions.validate(),
+            Self::InvitedItems(ids) => ids.iter().try_for_each(Id::validate),
         }
     }
 
@@ -66,7 +65,6 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Touched {
     pub id: Id,
     pub before: Option<Record>,
@@ -75,12 +73,12 @@ pub struct Touched {
 
 impl Touched {
     /// A body that stays as it was is not checked again.
-    pub(super) fn check<'a>(&'a self, sound: &mut SoundBodies<'a>) -> Result<(), Flaw> {
+    pub(super) fn validate<'a>(&'a self, sound: &mut SoundBodies<'a>) -> Result<(), ValidationError> {
         match (&self.before, &self.after) {
             (Some(Record::Character(before)), Some(Record::Character(after))) if before.body == after.body => {
-                after.check_all_but_body()
+                after.validate_all_but_body()
             }
-            (_, after) => after.iter().try_for_each(|after| sound.check(after)),
+            (_, after) => after.iter().try_for_each(|after| sound.validate(after)),
         }
     }
 }
@@ -90,13 +88,13 @@ impl Touched {
 pub(super) struct SoundBodies<'a>(Vec<&'a Body>);
 
 impl<'a> SoundBodies<'a> {
-    pub(super) fn check(&mut self, record: &'a Record) -> Result<(), Flaw> {
+    pub(super) fn validate(&mut self, record: &'a Record) -> Result<(), ValidationError> {
         match record.sheet() {
             Some(sheet) if self.0.iter().rev().take(limits::LIST).any(|body| **body == sheet.body) => {
-                sheet.check_all_but_body()
+                sheet.validate_all_but_body()
             }
-            Some(sheet) => sheet.check().map(|()| self.0.push(&sheet.body)),
-            None => record.check(),
+            Some(sheet) => sheet.validate().map(|()| self.0.push(&sheet.body)),
+            None => record.validate(),
         }
     }
 }
@@ -105,7 +103,6 @@ impl<'a> SoundBodies<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Change {
     pub events: Vec<Event>,
     pub records: Vec<Touched>,
@@ -130,7 +127,7 @@ impl Change {
     /// The sum of the blows' damage, before any armor.
     pub fn total_damage(&self) -> u32 {
         let reports = self.events.iter().filter_map(Event::report);
-        reports.fold(0, |total, report| total.saturating_add(report.swing.damage))
+        reports.fold(0, |total, report| total.saturating_add(report.rolled_attack.damage))
     }
 
     /// Whether each blow deals the same harm and wear as in `other`.
@@ -157,7 +154,7 @@ pub struct World {
     /// In force while no record holds house rules.
     standard: Rc<HouseRules>,
     /// Empty, but on a player's device at a live table.
-    pub(super) glimpses: Rc<BTreeMap<Id, Rc<Glimpse>>>,
+    pub(super) public_sheets: Rc<BTreeMap<Id, Rc<PublicSheet>>>,
 }
 
 impl World {
@@ -250,7 +247,7 @@ impl World {
     /// Of a character, a guest in a fight, or someone who is glimpsed.
     pub fn name(&self, id: &Id) -> Result<&Name, Refusal> {
         let guest = || self.fights().find_map(|(_, fight)| fight.combatant(id)?.guest.as_ref());
-        let other = || guest().or(self.glimpses.get(id).map(|glimpse| &glimpse.name));
+        let other = || guest().or(self.public_sheets.get(id).map(|public_sheet| &public_sheet.name));
         self.character(id).map(|character| &character.name).or_else(|refusal| other().ok_or(refusal))
     }
 
@@ -275,7 +272,7 @@ impl World {
         if self.has(id) || id.as_str() == Self::RULES {
             return Err(Refusal::IdTaken);
         }
-        id.check()?;
+        id.validate()?;
         self.set(id, Some(record));
         Ok(())
     }

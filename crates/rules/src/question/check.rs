@@ -2,7 +2,7 @@
 
 use super::{Field, QuestionError};
 use crate::dice::Dice;
-use crate::{Against, Check, CheckDice, CheckOdds, Flaw, Style, limits};
+use crate::{Against, Check, CheckDice, CheckOdds, Style, ValidationError, limits};
 use serde_json::{Value, json};
 
 pub(super) const FIELDS: [&str; 8] =
@@ -36,12 +36,12 @@ fn dice(field: &Field<'_>) -> Result<CheckDice, QuestionError> {
     let dice = text.text()?.parse::<Dice>().map_err(|error| text.error(&error.to_string()))?;
     let totals = |name| field.get(name).list(|total| total.number().map(|total| total as i32));
     let dice = CheckDice::new(dice, totals("critical")?, totals("fumble")?);
-    match dice.check() {
+    match dice.validate() {
         Ok(()) => Ok(dice),
-        Err(flaw @ Flaw::ImpossibleTotal(total)) if dice.critical.contains(&total) => {
+        Err(flaw @ ValidationError::ImpossibleTotal(total)) if dice.critical.contains(&total) => {
             Err(field.get("critical").error(&flaw.to_string()))
         }
-        Err(flaw @ (Flaw::ImpossibleTotal(_) | Flaw::CriticalAndFumble(_))) => {
+        Err(flaw @ (ValidationError::ImpossibleTotal(_) | ValidationError::CriticalAndFumble(_))) => {
             Err(field.get("fumble").error(&flaw.to_string()))
         }
         Err(_) => Err(too_many_results(field)),

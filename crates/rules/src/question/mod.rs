@@ -14,7 +14,6 @@ use serde_json::Value;
 /// What is wrong with a question.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {cause}")]
-#[non_exhaustive]
 pub struct QuestionError {
     /// Such as `target.armor[0].value`.
     pub field: String,

@@ -34,8 +34,8 @@ fn duel(attack_roll: AttackRoll, style: Style) -> World {
     })
 }
 
-fn bow() -> Means {
-    Means::Weapon { id: "bow".into(), mode: 0, arrow: None }
+fn bow() -> AttackSource {
+    AttackSource::Weapon { id: "bow".into(), mode: 0, arrow: None }
 }
 
 fn shot(roll: i32, parry: Option<i32>) -> Strike {
@@ -56,7 +56,7 @@ fn with(mut strike: Strike, change: impl FnOnce(&mut ToHit)) -> Strike {
 }
 
 fn verdict(world: &World, strike: &Strike) -> Option<Verdict> {
-    world.contest(strike, None).unwrap().unwrap().verdict
+    world.roll_result(strike, None).unwrap().unwrap().verdict
 }
 
 /// The action points, the bodkins and the arrows that are left.
@@ -99,7 +99,7 @@ fn aim_range_a_modifier_another_defence_and_the_players_word_all_count() {
     };
     assert_eq!(least(&|strike| with(strike, |it| it.band = Band::ThreeTimes)), Some(9));
     assert_eq!(least(&|strike| with(strike, |it| it.modifier = 1)), Some(4));
-    assert_eq!(least(&|strike| with(strike, |it| it.defence = Some(Talent::Skill("parry".into())))), Some(4));
+    assert_eq!(least(&|strike| with(strike, |it| it.defence = Some(SkillOrAttribute::Skill("parry".into())))), Some(4));
     assert_eq!(least(&|strike| with(strike, |it| it.call = Some(true))), Some(3));
     assert_eq!(least(&|strike| with(strike, |it| it.call = Some(false))), None);
     let aimed = |mut strike: Strike| {
@@ -112,11 +112,11 @@ fn aim_range_a_modifier_another_defence_and_the_players_word_all_count() {
 #[test]
 fn someone_unaware_or_down_has_no_defence_and_a_stun_changes_nothing() {
     let world = duel(AttackRoll::Rolled, Style::Over);
-    let difficulty = |world: &World| world.contest(&shot(3, Some(10)), None).unwrap().unwrap().difficulty;
+    let difficulty = |world: &World| world.roll_result(&shot(3, Some(10)), None).unwrap().unwrap().difficulty;
     let on_b = |edit| act(&world, Action::Edit("b".into(), edit));
     assert_eq!(difficulty(&on_b(Edit::Afflict(Affliction::Stun(1)))), Some(17));
     assert_eq!(difficulty(&on_b(Edit::Hurt(hit::Harm::new(99, 0, 0)))), Some(7));
-    assert_eq!(difficulty(&order(&fighting(&world), Order::Ambush(Some(Side::Party)))), Some(7));
+    assert_eq!(difficulty(&order(&fighting(&world), FightAction::Ambush(Some(Side::Party)))), Some(7));
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn a_quick_enemy_has_bare_ratings() {
     );
     let rat = catalogue::rated(enemy, Some(3), Some(0));
     let rules = HouseRules::default();
-    assert_eq!(Offence::new(&rat, rat.weapons[0].modes.first(), 0, &ToHit::default(), &rules).bonus(), 3);
-    assert_eq!(Guard::new(&rat, None, false, &rules).rating.unwrap().total(), 0);
+    assert_eq!(AttackerSide::new(&rat, rat.weapons[0].modes.first(), 0, &ToHit::default(), &rules).bonus(), 3);
+    assert_eq!(DefenderSide::new(&rat, None, false, &rules).rating.unwrap().total(), 0);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn each_blow_of_a_volley_is_rolled_and_paid_for_hit_or_miss() {
     assert_eq!((left(&after), a(&after).damage.wounds, change.total_harm().wounds), ([1, 1, 0], 1, 2));
     assert_eq!(world.apply(&Action::Hit(vec![shot(8, None); 3])), Err(Forbidden::TooFewPoints.into()));
     assert_eq!(
-        left(&act(&world, Action::Miss { attacker: "a".into(), means: Some(bow()), overruled: false })),
+        left(&act(&world, Action::Miss { attacker: "a".into(), attack_source: Some(bow()), overruled: false })),
         [4, 1, 1]
     );
 }
@@ -151,9 +151,9 @@ fn each_blow_of_a_volley_is_rolled_and_paid_for_hit_or_miss() {
 #[test]
 fn the_item_decides_whether_a_shot_pierces_and_none_left_is_forbidden() {
     let mut strike = shot(8, None);
-    strike.attack.means = Means::Loaded { id: "bow".into(), mode: 0, ammunition: "Bodkins".into() };
+    strike.attack.attack_source = AttackSource::Loaded { id: "bow".into(), mode: 0, ammunition: "Bodkins".into() };
     let world = duel(AttackRoll::Passive, Style::Over);
-    assert_eq!(world.preview(&strike).unwrap().swing.manner.delivery, Delivery::Shot(Arrow::Piercing));
+    assert_eq!(world.preview(&strike).unwrap().rolled_attack.manner.delivery, Delivery::Shot(Arrow::Piercing));
     let after = hit(&world, strike.clone());
     assert_eq!(after.apply(&Action::Hit(vec![strike.clone()])), Err(Forbidden::NoAmmunition.into()));
     strike.attack.overruled = true;
@@ -187,8 +187,8 @@ fn a_miss_that_has_no_damage_stays_a_miss_when_an_earlier_step_is_corrected() {
     for action in [Action::Edit("b".into(), Edit::Level("dodge".into(), 9)), Action::Hit(vec![miss])] {
         table.run(&Command::Do(Rc::new(action)), 0).unwrap();
     }
-    let rehearsal = table.rehearse(1, None).unwrap();
-    assert_eq!(rehearsal.differences[1].1[0].contest().unwrap().verdict, Some(Verdict::Miss));
+    let correction = table.preview_correction(1, None).unwrap();
+    assert_eq!(correction.differences[1].1[0].roll_result().unwrap().verdict, Some(Verdict::Miss));
 }
 
 /// Each total of the dice of a check, once for every way to throw it.

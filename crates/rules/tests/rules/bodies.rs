@@ -20,13 +20,13 @@ fn a_preset_reaches_characters_templates_and_samples_but_asks_about_a_body_of_on
     let before = world_of(vec![person(), Character::new(Name::own("Bea"), edited())]);
     let before = act(&before, Action::MakeTemplate { original: "a".into(), id: "t".into() });
     let rules = Rc::new(Preset::Proportional.over(before.rules()));
-    let misfits = act(&before, Action::SetRules(Rc::clone(&rules))).misfits(before.rules());
-    let told: Vec<_> = misfits.iter().map(|one| (one.id.as_str(), one.is_own, one.is_template)).collect();
+    let outdated_bodies = act(&before, Action::SetRules(Rc::clone(&rules))).outdated_bodies(before.rules());
+    let told: Vec<_> = outdated_bodies.iter().map(|one| (one.id.as_str(), one.is_own, one.is_template)).collect();
     assert_eq!(told, [("a", false, false), ("b", true, false), ("t", false, true)]);
 
     let step = Action::Together(vec![Action::SetRules(Rc::clone(&rules)), Action::Refit(ids(&["a", "t"]))]);
     let after = act(&act(&before, step), catalogue::sample_fight_under(&"f".into(), &rules));
-    assert_eq!(after.misfits(&rules).iter().map(|one| one.id.as_str()).collect::<Vec<_>>(), ["b"]);
+    assert_eq!(after.outdated_bodies(&rules).iter().map(|one| one.id.as_str()).collect::<Vec<_>>(), ["b"]);
 }
 
 #[test]

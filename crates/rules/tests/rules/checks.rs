@@ -8,16 +8,16 @@ use gambeson_rules::*;
 use serde_json::{Value, json};
 use std::rc::Rc;
 
-fn skill(id: &str) -> Terms {
-    Terms::new(Talent::Skill(id.into()))
+fn skill(id: &str) -> CheckSpec {
+    CheckSpec::new(SkillOrAttribute::Skill(id.into()))
 }
 
 fn ilona() -> World {
     world_of(vec![catalogue::characters().remove(0)])
 }
 
-fn made(world: &World, terms: Terms, total: i32) -> Rc<CheckReport> {
-    let change = world.apply(&Action::Edit("a".into(), Edit::MakeCheck(terms, Roll::Total(total)))).unwrap();
+fn made(world: &World, check_spec: CheckSpec, total: i32) -> Rc<CheckReport> {
+    let change = world.apply(&Action::Edit("a".into(), Edit::MakeCheck(check_spec, Roll::Total(total)))).unwrap();
     let Event::CheckMade(report) = &change.events[0] else { panic!("no check") };
     Rc::clone(report)
 }
@@ -67,7 +67,7 @@ fn a_bad_check_names_its_field() {
 
 #[test]
 fn a_rating_is_the_level_and_the_attribute_as_it_now_stands() {
-    let rating = |world: &World| a(world).rating(&Talent::Skill("swords".into()), world.rules()).unwrap();
+    let rating = |world: &World| a(world).rating(&SkillOrAttribute::Skill("swords".into()), world.rules()).unwrap();
     let world = ilona();
     assert_eq!((rating(&world).attribute, rating(&world).total()), (Some((Name::stock("dexterity"), 5)), 10));
     assert_eq!(rating(&afflict(&world, Affliction::Weakened("dexterity".into()))).total(), 9);
@@ -77,9 +77,9 @@ fn a_rating_is_the_level_and_the_attribute_as_it_now_stands() {
 #[test]
 fn a_check_gives_its_margin_a_critical_roll_or_a_fumble_in_both_styles() {
     let told = |world: &World, modifier, total| {
-        let mut terms = skill("healing");
-        terms.modifier = modifier;
-        let report = made(world, terms, total);
+        let mut check_spec = skill("healing");
+        check_spec.modifier = modifier;
+        let report = made(world, check_spec, total);
         (report.grade, report.margin)
     };
     let over = ilona();
@@ -101,9 +101,13 @@ fn a_check_gives_its_margin_a_critical_roll_or_a_fumble_in_both_styles() {
 #[test]
 fn a_stuck_arrow_hurts_in_a_check_of_the_body_only() {
     let world = afflict(&ilona(), Affliction::Arrow(StuckArrow::new(None, false, None)));
-    let wounds = |terms| a(&edit(&world, Edit::MakeCheck(terms, Roll::Total(7)))).damage.wounds;
+    let wounds = |check_spec| a(&edit(&world, Edit::MakeCheck(check_spec, Roll::Total(7)))).damage.wounds;
     assert_eq!(
-        [wounds(skill("stealth")), wounds(Terms::new(Talent::Attribute("health".into()))), wounds(skill("healing"))],
+        [
+            wounds(skill("stealth")),
+            wounds(CheckSpec::new(SkillOrAttribute::Attribute("health".into()))),
+            wounds(skill("healing"))
+        ],
         [1, 1, 0]
     );
 }
@@ -111,9 +115,9 @@ fn a_stuck_arrow_hurts_in_a_check_of_the_body_only() {
 #[test]
 fn wearing_armor_counts_by_a_recorded_check_when_rolling_over_and_otherwise_by_level() {
     let reduction = |world: &World| a(world).armor_skill_in_force(world.rules()).reduction(world.rules());
-    let mut terms = skill(Skill::ARMOR);
-    terms.stake = Stake::Armor;
-    let checked = edit(&ilona(), Edit::MakeCheck(terms, Roll::Total(8)));
+    let mut check_spec = skill(Skill::ARMOR);
+    check_spec.purpose = CheckPurpose::Armor;
+    let checked = edit(&ilona(), Edit::MakeCheck(check_spec, Roll::Total(8)));
     assert_eq!((reduction(&ilona()), a(&checked).armor_skill, reduction(&checked)), (3, ArmorSkill::Check(20), 4));
     assert_eq!(a(&checked).level(&Skill::ARMOR.into()), 6);
     assert_eq!(reduction(&under(&checked, |rules| rules.checks.style = Style::Under)), 3);
@@ -124,17 +128,22 @@ fn wearing_armor_counts_by_a_recorded_check_when_rolling_over_and_otherwise_by_l
 fn wounds_call_for_faint_and_survival_checks_of_health() {
     let world = under(&world_of(vec![person()]), |rules| rules.wound_levels.on = true);
     let due = |world: &World| {
-        Vec::from_iter(a(world).wound_checks(world.rules()).iter().map(|terms| (terms.stake, terms.modifier)))
+        Vec::from_iter(
+            a(world).wound_checks(world.rules()).iter().map(|check_spec| (check_spec.purpose, check_spec.modifier)),
+        )
     };
     assert_eq!(due(&edit(&world, Edit::Hurt(Harm::new(2, 0, 0)))), []);
-    assert_eq!(due(&hit(&world, blow(12, DamageType::Cut, "left_arm"))), [(Stake::Faint, -1), (Stake::Survival, 0)]);
+    assert_eq!(
+        due(&hit(&world, blow(12, DamageType::Cut, "left_arm"))),
+        [(CheckPurpose::Faint, -1), (CheckPurpose::Survival, 0)]
+    );
 }
 
 #[test]
 fn a_request_is_answered_once_and_on_its_own_terms() {
-    let mut terms = skill("healing");
-    terms.difficulty = Some(20);
-    let answered = edit(&edit(&ilona(), Edit::Ask("q".into(), terms)), Edit::Answer("q".into(), Roll::Total(7)));
+    let mut check_spec = skill("healing");
+    check_spec.difficulty = Some(20);
+    let answered = edit(&edit(&ilona(), Edit::Ask("q".into(), check_spec)), Edit::Answer("q".into(), Roll::Total(7)));
     assert_eq!(a(&answered).asked.as_ref().unwrap().answer.as_ref().unwrap().margin, -5);
     assert_eq!(refusal(&answered, Edit::Answer("q".into(), Roll::Total(11))), Refusal::RemovedMeanwhile);
     assert_eq!(a(&answered.excerpt(&["a".into()])).asked, None);
@@ -142,8 +151,14 @@ fn a_request_is_answered_once_and_on_its_own_terms() {
 
 #[test]
 fn no_total_is_both_critical_and_a_fumble() {
-    assert_eq!(revised(&ilona(), |rules| rules.checks.over.fumble.push(12)), Err(Flaw::CriticalAndFumble(12).into()));
-    assert_eq!(revised(&ilona(), |rules| rules.checks.under.critical.push(2)), Err(Flaw::ImpossibleTotal(2).into()));
+    assert_eq!(
+        revised(&ilona(), |rules| rules.checks.over.fumble.push(12)),
+        Err(ValidationError::CriticalAndFumble(12).into())
+    );
+    assert_eq!(
+        revised(&ilona(), |rules| rules.checks.under.critical.push(2)),
+        Err(ValidationError::ImpossibleTotal(2).into())
+    );
 }
 
 #[test]

@@ -30,11 +30,11 @@ impl Session {
     /// The wounds of each hit in the log, the oldest first.
     fn log(&self) -> Vec<u32> {
         let mut reader = LogReader::default();
-        let deeds: Vec<Deed> = self.journal.iter().rev().flat_map(|entry| reader.read(entry)).collect();
-        let wounds = |deed: &Deed| {
-            if let Event::Hit(report) = &deed.events[0] { Some(report.impact.as_ref()?.harm.wounds) } else { None }
+        let log_entries: Vec<LogEntry> = self.journal.iter().rev().flat_map(|entry| reader.read(entry)).collect();
+        let wounds = |log_entry: &LogEntry| {
+            if let Event::Hit(report) = &log_entry.events[0] { Some(report.impact.as_ref()?.harm.wounds) } else { None }
         };
-        deeds.iter().rev().filter_map(wounds).collect()
+        log_entries.iter().rev().filter_map(wounds).collect()
     }
 }
 
@@ -42,7 +42,7 @@ impl Session {
 fn later_blows_run_again_after_a_correction_which_is_one_step_to_undo() {
     let mut session = Session::of(&[8, 8, 8]);
     let before = session.table.world().clone();
-    assert_eq!(session.table.rehearse(1, Some(&cut(2))).unwrap().differences.len(), 3);
+    assert_eq!(session.table.preview_correction(1, Some(&cut(2))).unwrap().differences.len(), 3);
     session.run(Command::Correct(1, Some(cut(2))));
     assert_eq!((session.table.world(), session.log()), (Session::of(&[2, 8, 8]).table.world(), vec![0, 2, 3]));
     session.run(Command::Undo(4));
@@ -61,7 +61,7 @@ fn corrections_build_on_each_other_in_any_order() {
         session.run(command);
     }
     assert_eq!((session.table.world(), session.log()), (Session::of(&[9, 1, 10]).table.world(), vec![3, 0, 5]));
-    assert_eq!(session.table.rehearse(2, None), Err(Refusal::OutOfReach));
+    assert_eq!(session.table.preview_correction(2, None), Err(Refusal::OutOfReach));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_correction_that_makes_a_later_action_impossible_names_it() {
         Edit::Afflict(Affliction::Arrow(StuckArrow::new(None, false, None))),
     ))));
     session.run(Command::Do(Rc::new(Action::Edit("a".into(), Edit::Pull(Pull::new(0, 10, Throw::Typed(3)))))));
-    let Err(Refusal::Blocked { later, .. }) = session.table.rehearse(1, None) else { panic!("not blocked") };
+    let Err(Refusal::Blocked { later, .. }) = session.table.preview_correction(1, None) else { panic!("not blocked") };
     assert!(matches!(later[..], [Event::ArrowPulled { .. }]));
 }
 
@@ -94,7 +94,7 @@ fn a_critical_that_wears_armor_and_lodges_an_arrow_is_one_step_each_way() {
     let start = session.table.world().clone();
     let mut strike = critical(Critical::StuckArrow, None);
     let manner = Manner::new(hit::DamageType::Stab, Delivery::Shot(Arrow::Ordinary), false);
-    strike.attack.means = Means::Direct { manner, dice: "2d6".parse().ok() };
+    strike.attack.attack_source = AttackSource::Direct { manner, dice: "2d6".parse().ok() };
     strike.attack.roll = DamageRoll::Faces(vec![4, 5]);
     session.run(Command::Do(Rc::new(Action::Hit(vec![strike]))));
     let struck = session.table.world().clone();
@@ -109,13 +109,14 @@ fn a_critical_that_wears_armor_and_lodges_an_arrow_is_one_step_each_way() {
 fn a_stun_put_in_later_names_the_attack_whose_turn_it_takes() {
     let mut table = Table::new(act(&World::default(), catalogue::sample_fight(&"f".into())));
     let on_orc = |edit| Rc::new(Action::Edit("f-12".into(), edit));
-    let miss = Action::Miss { attacker: "f-12".into(), means: None, overruled: false };
-    for action in [on_orc(Edit::ActionPoints(1)), Rc::new(Action::Fight("f".into(), Order::Next)), Rc::new(miss)] {
+    let miss = Action::Miss { attacker: "f-12".into(), attack_source: None, overruled: false };
+    for action in [on_orc(Edit::ActionPoints(1)), Rc::new(Action::Fight("f".into(), FightAction::Next)), Rc::new(miss)]
+    {
         table.run(&Command::Do(action), 0).unwrap();
     }
     let later = table.undoable()[2].change.events.clone();
     assert_eq!(
-        table.rehearse(1, Some(&on_orc(Edit::Afflict(Affliction::Stun(1))))),
+        table.preview_correction(1, Some(&on_orc(Edit::Afflict(Affliction::Stun(1))))),
         Err(Refusal::Blocked { later, why: Box::new(Forbidden::Stunned.into()) })
     );
 }

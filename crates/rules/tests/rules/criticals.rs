@@ -13,20 +13,24 @@ fn armed(keys: &[&str]) -> World {
 
 fn disarm(weapon: &str, distance: u32, direction: Option<u32>) -> Strike {
     let mut strike = critical(Critical::Disarm, Some(weapon));
-    strike.attack.particulars.distance = Some(Throw::Typed(distance));
-    strike.attack.particulars.direction = direction.map(Throw::Typed);
+    strike.attack.critical_details.distance = Some(Throw::Typed(distance));
+    strike.attack.critical_details.direction = direction.map(Throw::Typed);
     strike
 }
 
-fn swing_at_b(weapon: &str) -> Strike {
-    let means = Means::Weapon { id: weapon.into(), mode: 0, arrow: None };
-    Strike::new(Attack::new(Some("a".into()), means, DamageRoll::Total(1)), Some("b".into()), Location::Typed(7))
+fn rolled_attack_at_b(weapon: &str) -> Strike {
+    let attack_source = AttackSource::Weapon { id: weapon.into(), mode: 0, arrow: None };
+    Strike::new(
+        Attack::new(Some("a".into()), attack_source, DamageRoll::Total(1)),
+        Some("b".into()),
+        Location::Typed(7),
+    )
 }
 
 fn arrow(kind: Arrow) -> Strike {
     let mut strike = critical(Critical::StuckArrow, None);
-    strike.attack.means =
-        Means::Direct { manner: Manner::new(Stab, Delivery::Shot(kind), false), dice: "2d6+1".parse().ok() };
+    strike.attack.attack_source =
+        AttackSource::Direct { manner: Manner::new(Stab, Delivery::Shot(kind), false), dice: "2d6+1".parse().ok() };
     strike
 }
 
@@ -57,23 +61,28 @@ fn a_disarmed_weapon_lands_a_d6_less_one_away_and_is_unusable_until_picked_up() 
 
     let dropped = hit(&world, disarm("mace", 4, Some(6)));
     assert_eq!(a(&dropped).damage.wounds, 2);
-    assert_eq!(refusal(&dropped, swing_at_b("mace")), Forbidden::WeaponDropped.into());
-    assert_eq!(refusal(&dropped, disarm("mace", 4, Some(6))), Refusal::NeedsParticulars);
-    assert!(dropped.apply(&Action::Hit(vec![swing_at_b("dagger")])).is_ok());
-    assert!(relieve(&dropped, Relief::PickUp("mace".into())).apply(&Action::Hit(vec![swing_at_b("mace")])).is_ok());
+    assert_eq!(refusal(&dropped, rolled_attack_at_b("mace")), Forbidden::WeaponDropped.into());
+    assert_eq!(refusal(&dropped, disarm("mace", 4, Some(6))), Refusal::NeedsCriticalDetails);
+    assert!(dropped.apply(&Action::Hit(vec![rolled_attack_at_b("dagger")])).is_ok());
+    assert!(
+        relieve(&dropped, Relief::PickUp("mace".into())).apply(&Action::Hit(vec![rolled_attack_at_b("mace")])).is_ok()
+    );
 }
 
 #[test]
 fn the_weapon_in_hand_is_the_one_last_attacked_with() {
     let world = armed(&["dagger", "mace", "bare_hands"]);
     assert_eq!(a(&world).subjects(Critical::Disarm, world.rules()), ids(&["dagger", "mace"]));
-    assert_eq!(a(&hit(&world, swing_at_b("mace"))).subjects(Critical::Disarm, world.rules()), ids(&["mace", "dagger"]));
+    assert_eq!(
+        a(&hit(&world, rolled_attack_at_b("mace"))).subjects(Critical::Disarm, world.rules()),
+        ids(&["mace", "dagger"])
+    );
 }
 
 #[test]
 fn first_aid_restores_a_natural_weapon_and_ends_bleeding_but_picks_nothing_up() {
     let world = act(&armed(&["bite", "mace"]), Action::Hit(vec![disarm("bite", 3, None), disarm("mace", 1, None)]));
-    assert_eq!(refusal(&world, swing_at_b("bite")), Forbidden::WeaponHurt.into());
+    assert_eq!(refusal(&world, rolled_attack_at_b("bite")), Forbidden::WeaponHurt.into());
     let aided = relieve(&afflict(&world, Affliction::Bleeding(2)), Relief::FirstAid);
     assert_eq!(
         (a(&aided).effects.bleeding, &a(&aided).effects.disarmed[..]),
@@ -85,20 +94,20 @@ fn first_aid_restores_a_natural_weapon_and_ends_bleeding_but_picks_nothing_up() 
 fn a_knockdown_lays_the_head_in_a_cell_until_the_target_stands_up() {
     let mut strike = critical(Critical::Knockdown, None);
     assert_eq!(a(&hit(&armed(&[]), strike.clone())).effects.prone, Some(Cell::Own));
-    strike.attack.particulars.direction = Some(Throw::Rolled(4));
+    strike.attack.critical_details.direction = Some(Throw::Rolled(4));
     let fallen = hit(&armed(&[]), strike.clone());
     assert_eq!(a(&fallen).effects.prone, Some(Cell::Away { yards: 1, direction: Direction::Back }));
-    assert_eq!(refusal(&fallen, strike), Bar::AlreadyProne.into());
+    assert_eq!(refusal(&fallen, strike), WhyNotCritical::AlreadyProne.into());
     assert_eq!(a(&relieve(&fallen, Relief::StandUp)).effects.prone, None);
 }
 
 #[test]
 fn the_longer_stun_stands_and_forbids_attacks_unless_overruled() {
     let mut long = critical(Critical::Stun, None);
-    long.attack.particulars.turns = Some(3);
+    long.attack.critical_details.turns = Some(3);
     let world = act(&armed(&["mace"]), Action::Hit(vec![long, critical(Critical::Stun, None)]));
     assert_eq!((a(&world).effects.stun, a(&world).action_points(world.rules())), (3, 0));
-    let mut strike = swing_at_b("mace");
+    let mut strike = rolled_attack_at_b("mace");
     assert_eq!(refusal(&world, strike.clone()), Forbidden::Stunned.into());
     strike.attack.overruled = true;
     assert_eq!(hit(&world, strike).character(&"b".into()).unwrap().damage.wounds, 1);
@@ -117,7 +126,7 @@ fn damaged_armor_loses_one_everywhere_after_the_ordinary_wear() {
         [1, 1, 1]
     );
     // The blow itself has worn the suit to 0.
-    assert_eq!(refusal(&world, critical(Critical::DamagedArmor, Some("suit"))), Refusal::NeedsParticulars);
+    assert_eq!(refusal(&world, critical(Critical::DamagedArmor, Some("suit"))), Refusal::NeedsCriticalDetails);
 }
 
 #[test]
@@ -125,8 +134,8 @@ fn stuck_arrows_cost_one_for_each_attack_miss_and_bodily_check() {
     let world = act(&armed(&["mace"]), Action::Hit(vec![arrow(Arrow::Ordinary); 2]));
     let cost = |action| a(&act(&world, action)).damage.wounds - 4;
     let check = |attribute: &str| Action::Edit("a".into(), Edit::Check(attribute.into()));
-    assert_eq!(cost(Action::Hit(vec![swing_at_b("mace"); 3])), 1);
-    assert_eq!(cost(Action::Miss { attacker: "a".into(), means: None, overruled: false }), 1);
+    assert_eq!(cost(Action::Hit(vec![rolled_attack_at_b("mace"); 3])), 1);
+    assert_eq!(cost(Action::Miss { attacker: "a".into(), attack_source: None, overruled: false }), 1);
     assert_eq!(["strength", "dexterity", "health", "perception"].map(|attribute| cost(check(attribute))), [1, 1, 1, 0]);
     assert_eq!(a(&afflict(&world, Affliction::Bleeding(2))).effects.blood_loss(), 4);
 }
@@ -150,7 +159,7 @@ fn an_arrow_comes_out_either_way_and_a_failure_deals_its_dice() {
 fn slowing_adds_up_stops_at_zero_and_ends_when_the_critical_pool_is_healed_full() {
     let world = act(&armed(&[]), Action::Hit(vec![critical(Critical::Slowed, None); 7]));
     assert_eq!(a(&world).action_points(world.rules()), 0);
-    assert_eq!(refusal(&world, critical(Critical::Slowed, None)), Bar::NothingToLose.into());
+    assert_eq!(refusal(&world, critical(Critical::Slowed, None)), WhyNotCritical::NothingToLose.into());
     let slowed = |world: &World, heal| a(&edit(world, heal)).effects.slowed;
     assert_eq!(
         [slowed(&world, Edit::Heal(Pool::HitPoints, 99)), slowed(&world, Edit::Heal(Pool::Critical, 1))],
@@ -194,14 +203,14 @@ fn a_full_rest_ends_bleeding_and_weakness_but_pulls_no_arrow() {
 #[test]
 fn each_event_that_cannot_apply_says_why() {
     let bars = |world: &World, strike| world.critical_prospects(&strike).unwrap().1;
-    let unarmed = (Critical::Disarm, Bar::NoWeapon);
-    let no_arrow = (Critical::StuckArrow, Bar::NoArrowWound);
+    let unarmed = (Critical::Disarm, WhyNotCritical::NoWeapon);
+    let no_arrow = (Critical::StuckArrow, WhyNotCritical::NoArrowWound);
     assert_eq!(
         bars(&armed(&["bare_hands"]), blow(2, Cut, "head")),
-        [unarmed, (Critical::DamagedArmor, Bar::NoArmor), no_arrow]
+        [unarmed, (Critical::DamagedArmor, WhyNotCritical::NoArmor), no_arrow]
     );
     let helmed = world_of(vec![wearing(vec![piece("helm", 9, Rigid, &["head"])])]);
-    assert_eq!(bars(&helmed, arrow(Arrow::Ordinary)), [(Critical::Gap, Bar::NothingToPass), unarmed]);
+    assert_eq!(bars(&helmed, arrow(Arrow::Ordinary)), [(Critical::Gap, WhyNotCritical::NothingToPass), unarmed]);
     let mut stopped = arrow(Arrow::Ordinary);
     stopped.location = Location::Typed(2);
     assert_eq!(bars(&helmed, stopped), [unarmed, no_arrow]);

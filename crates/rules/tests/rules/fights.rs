@@ -5,7 +5,7 @@ use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
 
-fn order(world: &World, order: Order) -> World {
+fn order(world: &World, order: FightAction) -> World {
     act(world, Action::Fight("f".into(), order))
 }
 
@@ -20,13 +20,13 @@ fn prepared() -> World {
     ids(&["a", "b", "c", "d"])
         .into_iter()
         .zip(sides)
-        .fold(world, |world, (id, side)| order(&world, Order::Join(id, side)))
+        .fold(world, |world, (id, side)| order(&world, FightAction::Join(id, side)))
 }
 
 /// Presses Next `count` times, and gives each turn as its round and id.
 fn play(world: &mut World, count: usize) -> String {
     let turns = (0..count).map(|_| {
-        *world = order(world, Order::Next);
+        *world = order(world, FightAction::Next);
         format!("{}{}", fight(world).round, fight(world).turn.clone().unwrap_or("-".into()))
     });
     turns.collect::<Vec<_>>().join(" ")
@@ -45,19 +45,19 @@ fn initiative_is_highest_first_with_stable_ties_and_keeps_a_reordering() {
     let set = |world: &World, totals: &[(&str, u32)]| {
         order(
             world,
-            Order::Initiative(totals.iter().map(|&(id, total)| (id.into(), Initiative::Total(total))).collect()),
+            FightAction::Initiative(totals.iter().map(|&(id, total)| (id.into(), Initiative::Total(total))).collect()),
         )
     };
     let world = set(&prepared(), &[("d", 9), ("b", 9), ("c", 12)]);
     assert_eq!(line_up(&world), "cbda");
-    let world = order(&world, Order::Move("d".into(), 1));
+    let world = order(&world, FightAction::Move("d".into(), 1));
     assert_eq!(line_up(&set(&world, &[("a", 9), ("b", 9)])), "cdba");
 }
 
 #[test]
 fn rolled_initiative_adds_dexterity_after_encumbrance() {
     let world = edit(&prepared(), Edit::Put(Gear::Shield(catalogue::shields().remove(2))));
-    let world = order(&world, Order::Initiative(vec![("a".into(), Initiative::Faces(vec![3, 4]))]));
+    let world = order(&world, FightAction::Initiative(vec![("a".into(), Initiative::Faces(vec![3, 4]))]));
     assert_eq!(fight(&world).combatants[0].initiative, Some(7 + 5 - 2));
 }
 
@@ -67,7 +67,7 @@ fn removing_someone_keeps_the_turn_or_passes_it_on() {
     assert_eq!(play(&mut world, 2), "1a 1b");
     world = act(&world, Action::Remove("a".into()));
     assert_eq!((fight(&world).turn.clone(), play(&mut world, 1)), (Some("b".into()), "1c".into()));
-    assert_eq!(fight(&order(&world, Order::Leave("c".into()))).turn, Some("d".into()));
+    assert_eq!(fight(&order(&world, FightAction::Leave("c".into()))).turn, Some("d".into()));
 }
 
 #[test]
@@ -125,7 +125,8 @@ fn a_player_alone_ends_a_round_with_one_action() {
 
 #[test]
 fn an_ambush_surprises_the_other_sides_in_round_one_unless_they_noticed() {
-    let mut world = order(&order(&prepared(), Order::Ambush(Some(Side::Party))), Order::Noticed("c".into(), true));
+    let mut world =
+        order(&order(&prepared(), FightAction::Ambush(Some(Side::Party))), FightAction::Noticed("c".into(), true));
     let surprises = |world: &World| {
         [("a", "b"), ("a", "c"), ("b", "a"), ("b", "d")]
             .map(|(one, other)| fight(world).surprises(&one.into(), &other.into()))
@@ -138,7 +139,7 @@ fn an_ambush_surprises_the_other_sides_in_round_one_unless_they_noticed() {
 
 #[test]
 fn a_guest_takes_turns_deals_blows_and_is_told_of_them() {
-    let mut world = order(&prepared(), Order::Guest("g".into(), Name::own("Bea"), Side::Party));
+    let mut world = order(&prepared(), FightAction::Guest("g".into(), Name::own("Bea"), Side::Party));
     assert_eq!(play(&mut world, 6), "1a 1b 1c 1d 1g 2a");
     let mut by_guest = blow(3, Cut, "head");
     let mut at_guest = blow(3, Cut, "head");
@@ -151,10 +152,10 @@ fn a_guest_takes_turns_deals_blows_and_is_told_of_them() {
 #[test]
 fn orcs_from_a_template_are_independent_and_a_later_one_is_fresh() {
     let orc = Rc::new(catalogue::characters().remove(5));
-    let enlist = |ids: Vec<Id>| Order::Enlist(Rc::clone(&orc), ids, Side::Foes);
+    let enlist = |ids: Vec<Id>| FightAction::Enlist(Rc::clone(&orc), ids, Side::Foes);
     let world = order(&prepared(), enlist(ids(&["o1", "o2", "o3", "o4"])));
     let world = on(&on(&world, "o2", Edit::Hurt(Harm::new(5, 0, 0))), "o2", Edit::Afflict(Affliction::Stun(1)));
-    let world = order(&order(&world, Order::End), enlist(ids(&["o5"])));
+    let world = order(&order(&world, FightAction::End), enlist(ids(&["o5"])));
     let orcs = ids(&["o1", "o2", "o3", "o4", "o5"])
         .iter()
         .map(|id| Rc::clone(world.character(id).unwrap()))
@@ -180,13 +181,13 @@ fn the_end_of_a_fight_clears_passing_states_only_and_it_can_be_reopened() {
     );
     play(&mut world, 2);
     let afflictions = [Affliction::Prone(Cell::Own), Affliction::Stun(2), Affliction::Bleeding(1), Affliction::Slowed];
-    let over = order(&afflictions.into_iter().fold(world, |world, one| afflict(&world, one)), Order::End);
+    let over = order(&afflictions.into_iter().fold(world, |world, one| afflict(&world, one)), FightAction::End);
     let left = a(&over);
     let effects = &a(&over).effects;
     assert_eq!((left.covers.len(), effects.prone, effects.stun), (0, None, 0));
     assert_eq!((left.damage.wounds, effects.bleeding, effects.slowed), (3, 1, 1));
-    assert_eq!(over.apply(&Action::Fight("f".into(), Order::Next)), Err(Refusal::FightOver));
-    assert_eq!(play(&mut order(&over, Order::Reopen), 1), "1c");
+    assert_eq!(over.apply(&Action::Fight("f".into(), FightAction::Next)), Err(Refusal::FightOver));
+    assert_eq!(play(&mut order(&over, FightAction::Reopen), 1), "1c");
 }
 
 #[test]
@@ -198,7 +199,7 @@ fn given_gear_keeps_its_wear_and_must_fit() {
     let after = act(&world, give("b"));
     let given = &after.character(&"b".into()).unwrap().pieces[0];
     assert_eq!((a(&after).pieces.len(), given.value_on(&"left_arm".into()), given.worn), (0, Some(1), false));
-    assert_eq!(world.apply(&give("c")), Err(Flaw::UnknownPart("left_arm".into()).into()));
+    assert_eq!(world.apply(&give("c")), Err(ValidationError::UnknownPart("left_arm".into()).into()));
 }
 
 #[test]
@@ -210,7 +211,7 @@ fn the_sample_fight_is_running_in_the_order_of_initiative() {
 
 #[test]
 fn salvage_drops_a_fight_whose_summary_is_damaged() {
-    let world = order(&act(&World::default(), catalogue::sample_fight(&"f".into())), Order::End);
+    let world = order(&act(&World::default(), catalogue::sample_fight(&"f".into())), FightAction::End);
     let mut row = serde_json::to_value(fight(&world)).unwrap();
     row["aftermath"][0]["character"]["effects"]["disarmed"] = serde_json::json!([["gone", null]]);
     let damaged: Fight = serde_json::from_value(row).unwrap();
@@ -223,10 +224,10 @@ fn salvage_drops_a_fight_whose_summary_is_damaged() {
 fn a_fight_is_decided_once_only_one_of_its_sides_stands() {
     let decided = |world: &World| world.is_decided(fight(world));
     let fell = |world: &World| on(world, "a", Edit::Hurt(Harm::new(99, 0, 0)));
-    let running = order(&prepared(), Order::Next);
+    let running = order(&prepared(), FightAction::Next);
     assert!(decided(&fell(&running)));
     assert!(!decided(&running) && !decided(&fell(&prepared())));
     assert!(!decided(&on(&running, "a", Edit::Afflict(Affliction::Stun(1)))));
-    assert!(!decided(&order(&fell(&running), Order::Guest("g".into(), Name::own("Bea"), Side::Party))));
-    assert!(!decided(&order(&running, Order::Leave("a".into()))), "there was only ever one side");
+    assert!(!decided(&order(&fell(&running), FightAction::Guest("g".into(), Name::own("Bea"), Side::Party))));
+    assert!(!decided(&order(&running, FightAction::Leave("a".into()))), "there was only ever one side");
 }

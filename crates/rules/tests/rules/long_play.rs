@@ -31,9 +31,9 @@ impl Choices<'_> {
         attack.critical = Critical::ALL.get(self.below(14) as usize).copied();
         let subjects =
             attack.critical.zip(world.character(&target).ok()).map(|(event, one)| one.subjects(event, world.rules()));
-        attack.particulars.subject = self.of(&subjects.unwrap_or_default());
-        attack.particulars.distance = Some(Throw::Rolled(3));
-        attack.particulars.direction = Some(Throw::Typed(1 + self.below(6)));
+        attack.critical_details.subject = self.of(&subjects.unwrap_or_default());
+        attack.critical_details.distance = Some(Throw::Rolled(3));
+        attack.critical_details.direction = Some(Throw::Typed(1 + self.below(6)));
         Some(Strike::new(attack, Some(target), Location::Typed(2 + self.below(11))))
     }
 
@@ -45,7 +45,7 @@ impl Choices<'_> {
         Some(match self.below(32) {
             0..8 => Action::Hit(vec![self.strike(world, &cast)?]),
             8 => Action::Hit(vec![self.strike(world, &cast)?, self.strike(world, &cast)?]),
-            9..16 => order(Order::Next),
+            9..16 => order(FightAction::Next),
             16 => edit(Edit::Heal(self.of(&[Pool::HitPoints, Pool::Critical])?, self.below(12))),
             17 => edit(self.of(&[Edit::FullRest, Edit::Repair(Repair::All), Edit::Hurt(Harm::new(3, 2, 1))])?),
             18 => edit(Edit::Afflict(Affliction::Bleeding(self.below(4)))),
@@ -56,16 +56,16 @@ impl Choices<'_> {
                 Relief::PickUp("battle_axe".into()),
             ])?)),
             21 => edit(Edit::Pull(Pull::new(0, 15, Throw::Rolled(1 + self.below(20))))),
-            22 => Action::Miss { attacker: who, means: None, overruled: self.below(2) == 0 },
+            22 => Action::Miss { attacker: who, attack_source: None, overruled: self.below(2) == 0 },
             23 => Action::EndRound(who),
             24 => Action::Remove(who),
-            25 => order(Order::Enlist(Rc::new(self.of(&catalogue::characters())?), vec![new], Side::Foes)),
-            26 => order(Order::Guest(new, Name::own("Bea"), Side::Party)),
-            27 => order(self.of(&[Order::Leave(who.clone()), Order::Move(who, 2)])?),
-            28 => order(Order::Initiative(vec![(who, Initiative::Total(self.below(20)))])),
-            29 => order(self.of(&[Order::End, Order::Reopen, Order::Reopen, Order::Reopen])?),
+            25 => order(FightAction::Enlist(Rc::new(self.of(&catalogue::characters())?), vec![new], Side::Foes)),
+            26 => order(FightAction::Guest(new, Name::own("Bea"), Side::Party)),
+            27 => order(self.of(&[FightAction::Leave(who.clone()), FightAction::Move(who, 2)])?),
+            28 => order(FightAction::Initiative(vec![(who, Initiative::Total(self.below(20)))])),
+            29 => order(self.of(&[FightAction::End, FightAction::Reopen, FightAction::Reopen, FightAction::Reopen])?),
             30 => Action::Give { from: who, gear: "leather_leggings".into(), to: self.of(&cast)?, id: new },
-            _ => order(Order::Reopen),
+            _ => order(FightAction::Reopen),
         })
     }
 

@@ -1,7 +1,6 @@
 //! The crate, tested through its public interface.
 #![cfg(test)]
 
-mod aftermath;
 mod attack_rolls;
 mod balance;
 mod bodies;
@@ -23,6 +22,7 @@ mod questions;
 mod revisions;
 mod sheets;
 mod strikes;
+mod summary;
 mod support;
 mod turn_model;
 mod turns;

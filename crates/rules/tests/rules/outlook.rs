@@ -16,7 +16,7 @@ fn sample() -> World {
     act(&World::sample(), catalogue::sample_fight(&"f".into()))
 }
 
-fn order(world: &World, order: Order) -> World {
+fn order(world: &World, order: FightAction) -> World {
     act(world, Action::Fight("f".into(), order))
 }
 
@@ -40,16 +40,16 @@ fn targets_are_the_other_sides_first_and_the_fallen_last() {
 
 #[test]
 fn shields_may_move_only_as_a_round_starts() {
-    let world = order(&sample(), Order::Join(World::SAMPLE.into(), Side::Party));
+    let world = order(&sample(), FightAction::Join(World::SAMPLE.into(), Side::Party));
     assert_eq!(world.may_move_shields(fight(&world)), [&World::SAMPLE.into()]);
-    let world = order(&world, Order::Next);
+    let world = order(&world, FightAction::Next);
     assert!(world.may_move_shields(fight(&world)).is_empty());
 }
 
 #[test]
 fn the_aftermath_has_the_harm_and_the_repairs() {
     let world = hit(&sample(), stab(ORC_1, 9, "left_leg"));
-    let [archer, orc, ..] = &world.aftermath(fight(&world))[..] else { panic!("five fought") };
+    let [archer, orc, ..] = &world.summary(fight(&world))[..] else { panic!("five fought") };
     assert_eq!((archer.harm(), archer.character.repairs_due().len()), (None, 0));
     assert_eq!((orc.harm(), orc.left.hit_points, orc.full.hit_points), (Some(Harm::new(5, 0, 0)), 13, 18));
     assert_eq!(orc.character.repairs_due().iter().map(Gear::id).collect::<Vec<_>>(), [&"leather_leggings".into()]);
@@ -57,10 +57,11 @@ fn the_aftermath_has_the_harm_and_the_repairs() {
 
 #[test]
 fn an_area_attack_rolls_for_each_and_surprises_only_the_unaware() {
-    let world = order(&order(&sample(), Order::Ambush(Some(Side::Party))), Order::Noticed(WOLF.into(), true));
+    let world =
+        order(&order(&sample(), FightAction::Ambush(Some(Side::Party))), FightAction::Noticed(WOLF.into(), true));
     let rolls = |roll| {
         let attack =
-            Attack::new(Some(ARCHER.into()), Means::Weapon { id: "longbow".into(), mode: 0, arrow: None }, roll);
+            Attack::new(Some(ARCHER.into()), AttackSource::Weapon { id: "longbow".into(), mode: 0, arrow: None }, roll);
         let strikes = world.area_attack(&attack, &ids(&[ORC_1, WOLF]), None, &mut |_| vec![3, 4]).unwrap();
         assert!(strikes.iter().all(|strike| strike.location == Location::Faces(vec![3, 4])));
         strikes.into_iter().map(|strike| strike.attack.roll).collect::<Vec<_>>()
@@ -81,7 +82,7 @@ fn a_volley_adds_up() {
 fn an_event_with_one_subject_needs_no_question() {
     let rules = HouseRules::default();
     let wolf = sample().character(&WOLF.into()).unwrap().clone();
-    let subject = |event| wolf.settled_particulars(event, &rules).map(|particulars| particulars.subject);
+    let subject = |event| wolf.settled_critical_details(event, &rules).map(|critical_details| critical_details.subject);
     assert_eq!(subject(Critical::Disarm), Some(Some("bite".into())));
     assert_eq!(subject(Critical::DamagedArmor), Some(Some("hide".into())));
     assert_eq!(subject(Critical::Slowed), Some(None));
@@ -92,8 +93,8 @@ fn an_event_with_one_subject_needs_no_question() {
 fn of_a_target_elsewhere_only_the_blow_bars_an_event() {
     let rules = HouseRules::default();
     let sword = Some(Manner::new(DamageType::Cut, Delivery::Hand, false));
-    assert_eq!(rules.bars_so_far(None, None, sword), [(Critical::StuckArrow, Bar::NoArrowWound)]);
-    let unarmed = [(Critical::Disarm, Bar::NoWeapon), (Critical::DamagedArmor, Bar::NoArmor)];
+    assert_eq!(rules.bars_so_far(None, None, sword), [(Critical::StuckArrow, WhyNotCritical::NoArrowWound)]);
+    let unarmed = [(Critical::Disarm, WhyNotCritical::NoWeapon), (Critical::DamagedArmor, WhyNotCritical::NoArmor)];
     assert_eq!(rules.bars_so_far(Some(&person()), None, None), unarmed);
 }
 

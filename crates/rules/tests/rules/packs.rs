@@ -14,7 +14,7 @@ fn silver(value: u32) -> Counter {
     Counter::new("silver".into(), Name::stock(Counter::SILVER), value)
 }
 
-fn pack(world: &World, packing: Packing) -> World {
+fn pack(world: &World, packing: PackEdit) -> World {
     edit(world, Edit::Pack(packing))
 }
 
@@ -45,9 +45,9 @@ fn hand(what: &str, count: u32) -> Action {
 
 #[test]
 fn items_are_added_spent_split_and_given_and_like_joins_like() {
-    let world = pack(&pack(&packed(), Packing::AddItem(arrows("more", 5))), Packing::Count("quiver".into(), -1));
+    let world = pack(&pack(&packed(), PackEdit::AddItem(arrows("more", 5))), PackEdit::Count("quiver".into(), -1));
     assert_eq!(counts(&world, "a"), [14, 10]);
-    assert_eq!(counts(&pack(&world, Packing::Split("quiver".into(), 4, "spare".into())), "a"), [10, 4, 10]);
+    assert_eq!(counts(&pack(&world, PackEdit::Split("quiver".into(), 4, "spare".into())), "a"), [10, 4, 10]);
     let given = [hand("quiver", 4), hand("quiver", 10), hand("silver", 3), hand("silver", 1)]
         .into_iter()
         .fold(world, |world, one| act(&world, one));
@@ -57,20 +57,23 @@ fn items_are_added_spent_split_and_given_and_like_joins_like() {
 #[test]
 fn no_count_goes_below_zero() {
     let too_few = Refusal::NotEnough { what: Name::own("Arrows"), left: 10 };
-    assert_eq!(refusal(&packed(), Edit::Pack(Packing::Count("quiver".into(), -11))), too_few);
-    assert_eq!(refusal(&packed(), Edit::Pack(Packing::Split("quiver".into(), 11, "spare".into()))), too_few);
+    assert_eq!(refusal(&packed(), Edit::Pack(PackEdit::Count("quiver".into(), -11))), too_few);
+    assert_eq!(refusal(&packed(), Edit::Pack(PackEdit::Split("quiver".into(), 11, "spare".into()))), too_few);
     assert_eq!(packed().apply(&hand("quiver", u32::MAX)), Err(too_few));
-    assert_eq!(refusal(&packed(), Edit::Pack(Packing::Count("silver".into(), i32::MAX))), Flaw::CountTooLarge.into());
+    assert_eq!(
+        refusal(&packed(), Edit::Pack(PackEdit::Count("silver".into(), i32::MAX))),
+        ValidationError::CountTooLarge.into()
+    );
 }
 
 #[test]
 fn ammunition_says_what_shoots_it_and_keeps_that_under_a_new_name() {
     let in_use = Refusal::InUse { what: Name::own("Arrows"), by: Name::stock("short_bow"), whose: None };
-    assert_eq!(refusal(&packed(), Edit::Pack(Packing::Drop("quiver".into()))), in_use);
+    assert_eq!(refusal(&packed(), Edit::Pack(PackEdit::Drop("quiver".into()))), in_use);
     let mut renamed = arrows("quiver", 12);
     renamed.name = Name::own("Shafts");
-    let shot_meanwhile = pack(&packed(), Packing::Count("quiver".into(), -1));
-    let world = pack(&shot_meanwhile, Packing::ReviseItem(Box::new([arrows("quiver", 10), renamed])));
+    let shot_meanwhile = pack(&packed(), PackEdit::Count("quiver".into(), -1));
+    let world = pack(&shot_meanwhile, PackEdit::ReviseItem(Box::new([arrows("quiver", 10), renamed])));
     assert_eq!(
         (&a(&world).weapons[0].modes[0].ammunition[..], a(&world).items[0].count),
         (&[Name::own("Shafts")][..], 11)
@@ -84,13 +87,13 @@ fn a_counter_keeps_to_its_maximum_and_refills_when_it_says() {
         let mut counter = Counter::new(id.into(), Name::own(id), 0);
         counter.maximum = Some(Formula::parse("Health - 2", &world.rules().attributes).unwrap());
         counter.refill = Some(refill);
-        world = pack(&world, Packing::AddCounter(counter));
+        world = pack(&world, PackEdit::AddCounter(counter));
     }
     assert_eq!(counts(&act(&world, Action::EndRound("a".into())), "a"), [10, 10, 0, 3]);
     assert_eq!(counts(&fighting(&world), "a"), [10, 10, 0, 3]);
     assert_eq!(counts(&edit(&world, Edit::FullRest), "a"), [10, 10, 3, 3]);
     assert_eq!(
-        refusal(&world, Edit::Pack(Packing::Count("luck".into(), 4))),
+        refusal(&world, Edit::Pack(PackEdit::Count("luck".into(), 4))),
         Refusal::OverMaximum { what: Name::own("luck"), most: 3 }
     );
 }
@@ -101,7 +104,7 @@ fn weights_are_read_as_people_type_them_and_add_up() {
     assert!(["-1", "-0.5", "1.x", "heavy", "10000"].iter().all(|text| Weight::read(text).is_err()));
     let mut heavy = arrows("heavy", 4);
     heavy.weight = Weight::read("0.25").unwrap();
-    assert_eq!(a(&pack(&packed(), Packing::AddItem(heavy))).pack_weight(), 1.0);
+    assert_eq!(a(&pack(&packed(), PackEdit::AddItem(heavy))).pack_weight(), 1.0);
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn a_portrait_is_a_small_jpeg() {
     assert!(Portrait::of_address("data:image/jpeg;base64,/9j/4AAQ").is_ok());
     let too_long = format!("data:image/jpeg;base64,/9j/{}", "A".repeat(Portrait::LONGEST));
     for address in ["data:image/svg+xml;base64,PHN2", "data:image/jpeg;base64,/9j/\"><b>", &too_long] {
-        assert_eq!(Portrait::of_address(address), Err(Flaw::Portrait));
+        assert_eq!(Portrait::of_address(address), Err(ValidationError::Portrait));
     }
 }
 
@@ -141,7 +144,11 @@ fn loot_is_what_the_fallen_carried_with_its_wear() {
     felling.target = Some("b".into());
     let won = hit(&world, felling);
     assert_eq!(
-        [fallen(&world), fallen(&won), fallen(&order(&world, Order::Withdraw("b".into(), Some(Withdrawal::Fled))))],
+        [
+            fallen(&world),
+            fallen(&won),
+            fallen(&order(&world, FightAction::Withdraw("b".into(), Some(Withdrawal::Fled))))
+        ],
         [0, 1, 0]
     );
     let loot = won.character(&"b".into()).unwrap().loot();
@@ -156,9 +163,9 @@ fn loot_is_what_the_fallen_carried_with_its_wear() {
 fn each_kind_of_ammunition_is_a_way_to_attack() {
     let ways = |world: &World| -> Vec<Option<u32>> {
         let ways = world.character(&"a".into()).unwrap().ways_to_attack();
-        assert!(ways.iter().all(Way::has_cost));
+        assert!(ways.iter().all(AttackOption::has_cost));
         ways.iter().map(|way| way.ammunition.map(|item| item.count)).collect()
     };
     assert_eq!(ways(&packed()), [Some(10)]);
-    assert_eq!(ways(&pack(&packed(), Packing::Split("quiver".into(), 4, "spare".into()))), [Some(6), Some(4)]);
+    assert_eq!(ways(&pack(&packed(), PackEdit::Split("quiver".into(), 4, "spare".into()))), [Some(6), Some(4)]);
 }

@@ -8,8 +8,8 @@ fn wall(value: u32) -> Cover {
     Cover::new(Name::own("Wall"), value, Hides::WaistDown)
 }
 
-fn gate(value: u32) -> Order {
-    Order::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall(value))))
+fn gate(value: u32) -> FightAction {
+    FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall(value))))
 }
 
 fn covers(world: &World) -> Vec<u32> {
@@ -19,7 +19,7 @@ fn covers(world: &World) -> Vec<u32> {
 /// Both are at the gate, and "a" has a cover of 3 of her own.
 fn at_the_gate() -> World {
     let world = edit(&fighting(&world_of(vec![person(), person()])), Edit::Covers(vec![wall(3)]));
-    order(&order(&world, gate(20)), Order::Go(ids(&["a", "b"]), Some("gate".into())))
+    order(&order(&world, gate(20)), FightAction::Go(ids(&["a", "b"]), Some("gate".into())))
 }
 
 #[test]
@@ -30,7 +30,9 @@ fn a_place_gives_its_cover_and_every_way_out_takes_it_back() {
         (vec![3, 20], ids(&["a", "b"]))
     );
     assert_eq!(covers(&order(&world, gate(5))), [3, 5]);
-    for way_out in [Order::Go(ids(&["a"]), None), Order::RemovePlace("gate".into()), Order::Leave("a".into())] {
+    for way_out in
+        [FightAction::Go(ids(&["a"]), None), FightAction::RemovePlace("gate".into()), FightAction::Leave("a".into())]
+    {
         assert_eq!(covers(&order(&world, way_out)), [3]);
     }
     assert_eq!(covers(&act(&world, Action::Remove("f".into()))), [3]);
@@ -38,12 +40,12 @@ fn a_place_gives_its_cover_and_every_way_out_takes_it_back() {
 
 #[test]
 fn a_fight_that_is_reopened_has_its_places_cover_again() {
-    let over = order(&at_the_gate(), Order::End);
-    assert_eq!([covers(&over), covers(&order(&over, Order::Reopen))], [vec![], vec![20]]);
+    let over = order(&at_the_gate(), FightAction::End);
+    assert_eq!([covers(&over), covers(&order(&over, FightAction::Reopen))], [vec![], vec![20]]);
 }
 
 #[test]
 fn nobody_goes_to_a_place_that_is_gone() {
-    let go = Action::Fight("f".into(), Order::Go(ids(&["a"]), Some("moat".into())));
+    let go = Action::Fight("f".into(), FightAction::Go(ids(&["a"]), Some("moat".into())));
     assert_eq!(at_the_gate().apply(&go), Err(Refusal::RemovedMeanwhile));
 }

@@ -221,5 +221,5 @@ fn spending_counts_from_the_points_that_are_left_by_then() {
 fn a_changed_body_is_still_checked() {
     let mut gapped = Body::humanoid();
     gapped.parts[0].numbers.clear();
-    assert_eq!(refusal(&world_of(vec![person()]), Edit::Body(gapped, Vec::new())), Flaw::Numbers.into());
+    assert_eq!(refusal(&world_of(vec![person()]), Edit::Body(gapped, Vec::new())), ValidationError::Numbers.into());
 }

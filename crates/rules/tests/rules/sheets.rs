@@ -104,7 +104,7 @@ fn a_shield_guards_past_its_reach_only_if_overruled() {
     let mut shield = catalogue::shields().remove(1);
     shield.guarded.push("head".into());
     let put = |shield| world_of(vec![person()]).apply(&Action::Edit("a".into(), Edit::Put(Gear::Shield(shield))));
-    assert_eq!(put(shield.clone()), Err(Flaw::ShieldOverreach.into()));
+    assert_eq!(put(shield.clone()), Err(ValidationError::ShieldOverreach.into()));
     shield.overruled = true;
     assert!(put(shield).is_ok());
 }
@@ -123,10 +123,10 @@ fn an_edit_that_would_spoil_the_sheet_is_refused() {
     let world = world_of(vec![person()]);
     let refusal = |edit| world.apply(&Action::Edit("a".into(), edit)).unwrap_err();
     let put = |piece| refusal(Edit::Put(Gear::Piece(piece)));
-    assert_eq!(put(piece("barding", 5, Rigid, &["tail"])), Flaw::UnknownPart("tail".into()).into());
-    assert_eq!(put(piece("wall", 10_000, Rigid, &["head"])), Flaw::TooLarge.into());
-    assert_eq!(put(piece("air", 5, Rigid, &[])), Flaw::Empty.into());
-    assert_eq!(refusal(Edit::Notes("ő".repeat(20_001))), Flaw::TooLong(20_000).into());
+    assert_eq!(put(piece("barding", 5, Rigid, &["tail"])), ValidationError::UnknownPart("tail".into()).into());
+    assert_eq!(put(piece("wall", 10_000, Rigid, &["head"])), ValidationError::TooLarge.into());
+    assert_eq!(put(piece("air", 5, Rigid, &[])), ValidationError::Empty.into());
+    assert_eq!(refusal(Edit::Notes("ő".repeat(20_001))), ValidationError::TooLong(20_000).into());
     assert_eq!(refusal(Edit::Discard("nothing".into())), Refusal::NoSuchGear);
     assert_eq!(refusal(Edit::FullRest), Refusal::NoChange);
 }

@@ -7,13 +7,13 @@ use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
 
-fn with_weapon(key: &str, roll: DamageRoll, arrow: Option<Arrow>, strength: u32) -> Result<Swing, Refusal> {
+fn with_weapon(key: &str, roll: DamageRoll, arrow: Option<Arrow>, strength: u32) -> Result<RolledAttack, Refusal> {
     let mut attacker = person();
     attacker.weapons = catalogue::weapons();
     attacker.attributes.insert("strength".into(), strength);
-    world_of(vec![attacker]).swing(&Attack::new(
+    world_of(vec![attacker]).rolled_attack(&Attack::new(
         Some("a".into()),
-        Means::Weapon { id: key.into(), mode: 0, arrow },
+        AttackSource::Weapon { id: key.into(), mode: 0, arrow },
         roll,
     ))
 }
@@ -170,18 +170,20 @@ fn a_blow_at_another_device_is_told_and_changes_nothing() {
     let mut strike = blow(9, Blunt, "left_leg");
     strike.target = None;
     let change = World::sample().apply(&Action::Hit(vec![strike])).unwrap();
-    assert!(matches!(&change.events[..], [Event::Hit(report)] if report.impact.is_none() && report.swing.damage == 9));
+    assert!(
+        matches!(&change.events[..], [Event::Hit(report)] if report.impact.is_none() && report.rolled_attack.damage == 9)
+    );
     assert_eq!(change.records, []);
 }
 
 #[test]
 fn a_scratch_target_layers_its_armor_shield_and_cover() {
-    let mut scratch = Scratch::default();
+    let mut scratch = QuickTarget::default();
     scratch.armor = Some(Armor::new(5, Rigid));
     scratch.shield = 10;
     scratch.covers.push(Cover::new(Name::own("Door"), 20, Hides::WholeBody));
     let mut strike = blow(30, Stab, "whole_body");
-    strike.target = Some(Scratch::ID.into());
+    strike.target = Some(QuickTarget::ID.into());
     assert_eq!(impact(&scratch.beside(&World::default()), &strike).protection, 24);
 }
 

@@ -67,7 +67,7 @@ pub fn afflict(world: &World, affliction: Affliction) -> World {
 pub fn critical(event: Critical, subject: Option<&str>) -> Strike {
     let mut strike = blow(2, DamageType::Cut, "torso");
     strike.attack.critical = Some(event);
-    strike.attack.particulars.subject = subject.map(Id::from);
+    strike.attack.critical_details.subject = subject.map(Id::from);
     strike
 }
 
@@ -91,12 +91,13 @@ pub fn refusal(world: &World, edit: Edit) -> Refusal {
 
 /// "a" and "b" in a running fight "f", on different sides. The turn is a's.
 pub fn fighting(world: &World) -> World {
-    let orders = [Order::Join("a".into(), Side::Party), Order::Join("b".into(), Side::Foes), Order::Next];
+    let orders =
+        [FightAction::Join("a".into(), Side::Party), FightAction::Join("b".into(), Side::Foes), FightAction::Next];
     orders
         .into_iter()
         .fold(act(world, Action::Prepare("f".into(), Name::own("Bridge"))), |world, one| order(&world, one))
 }
 
-pub fn order(world: &World, order: Order) -> World {
+pub fn order(world: &World, order: FightAction) -> World {
     act(world, Action::Fight("f".into(), order))
 }

@@ -14,7 +14,7 @@ const KILL: u32 = 99;
 
 #[derive(Clone, Debug)]
 enum Step {
-    Order(Order),
+    FightAction(FightAction),
     Delay,
     Hurt(&'static str, u32),
     Undo,
@@ -27,15 +27,15 @@ fn step() -> impl Strategy<Value = Step> {
     let mortal = || select(PEOPLE[1..].to_vec());
     let wounds = || select(vec![1, KILL]);
     let order = prop_oneof![
-        10 => Just(Order::Next),
-        2 => (anyone(), 0..5_usize).prop_map(|(id, to)| Order::Move(id, to)),
-        3 => (anyone(), 0..6_u32).prop_map(|(id, total)| Order::Initiative(vec![(id, Initiative::Total(total))])),
-        3 => anyone().prop_map(|id| Order::Join(id, Side::Foes)),
-        2 => mortal().prop_map(|id| Order::Leave(id.into())),
-        3 => anyone().prop_map(Order::StepIn),
+        10 => Just(FightAction::Next),
+        2 => (anyone(), 0..5_usize).prop_map(|(id, to)| FightAction::Move(id, to)),
+        3 => (anyone(), 0..6_u32).prop_map(|(id, total)| FightAction::Initiative(vec![(id, Initiative::Total(total))])),
+        3 => anyone().prop_map(|id| FightAction::Join(id, Side::Foes)),
+        2 => mortal().prop_map(|id| FightAction::Leave(id.into())),
+        3 => anyone().prop_map(FightAction::StepIn),
     ];
     prop_oneof![
-        23 => order.prop_map(Step::Order),
+        23 => order.prop_map(Step::FightAction),
         3 => Just(Step::Delay),
         2 => (mortal(), wounds()).prop_map(|(id, wounds)| Step::Hurt(id, wounds)),
         2 => Just(Step::Undo),
@@ -80,21 +80,21 @@ impl Paper {
     }
 
     /// `world` is as the order left it.
-    fn note(&mut self, order: &Order, world: &World) {
+    fn note(&mut self, order: &FightAction, world: &World) {
         match order {
-            Order::Next => {
+            FightAction::Next => {
                 self.call_next(world);
                 if self.acting.is_none() {
                     *self = Self { round: self.round + 1, seen_this_round: order_of(world), ..Self::default() };
                     self.call_next(world);
                 }
             }
-            Order::Leave(id) if self.acting.as_ref() == Some(id) => self.call_next(world),
-            Order::Join(id, _) if !self.seen_this_round.contains(id) => {
+            FightAction::Leave(id) if self.acting.as_ref() == Some(id) => self.call_next(world),
+            FightAction::Join(id, _) if !self.seen_this_round.contains(id) => {
                 self.seen_this_round.push(id.clone());
                 self.newcomers.push(id.clone());
             }
-            Order::Initiative(totals) if self.newcomers.contains(&totals[0].0) => {
+            FightAction::Initiative(totals) if self.newcomers.contains(&totals[0].0) => {
                 let id = &totals[0].0;
                 self.newcomers.retain(|other| other != id);
                 let is_late =
@@ -103,12 +103,12 @@ impl Paper {
                     self.had_turn.push(id.clone());
                 }
             }
-            Order::Delay(id) => {
+            FightAction::Delay(id) => {
                 self.had_turn.retain(|other| other != id);
                 self.delayed.push(id.clone());
                 self.call_next(world);
             }
-            Order::StepIn(id) => {
+            FightAction::StepIn(id) => {
                 assert!(self.delayed.contains(id) && !self.had_turn.contains(id));
                 self.had_turn.push(id.clone());
                 self.acting = Some(id.clone());
@@ -127,8 +127,8 @@ fn begun() -> Table {
     bleeder.formulas.insert(Derived::HitPoints, dice::Formula::number(999));
     bleeder.effects.bleeding = 1;
     let world = world_of([vec![bleeder], vec![person(); 4]].concat());
-    let joins = PEOPLE[..3].iter().map(|id| Order::Join((*id).into(), Side::Party));
-    let orders = joins.chain([Order::Next]).map(|order| Action::Fight("f".into(), order));
+    let joins = PEOPLE[..3].iter().map(|id| FightAction::Join((*id).into(), Side::Party));
+    let orders = joins.chain([FightAction::Next]).map(|order| Action::Fight("f".into(), order));
     let setup = [Action::Prepare("f".into(), Name::own("Ford"))].into_iter().chain(orders);
     Table::new(act(&world, Action::Together(setup.collect())))
 }
@@ -136,8 +136,8 @@ fn begun() -> Table {
 fn command(step: Step, table: &Table) -> Option<Command> {
     let ordering = |order| Command::Do(Rc::new(Action::Fight("f".into(), order)));
     Some(match step {
-        Step::Order(order) => ordering(order),
-        Step::Delay => ordering(Order::Delay(fight(table.world()).turn.clone()?)),
+        Step::FightAction(order) => ordering(order),
+        Step::Delay => ordering(FightAction::Delay(fight(table.world()).turn.clone()?)),
         Step::Hurt(who, wounds) => Command::Do(hurt(&who.into(), wounds)),
         Step::Undo => Command::Undo(table.undoable().last()?.number),
         Step::Correct(index, wounds) => {
@@ -158,7 +158,7 @@ fn nobody_gains_or_loses_a_turn_and_bleeding_is_charged_once_a_round() {
     proptest!(seeded(), |(steps in proptest::collection::vec(step(), 60))| {
         let mut table = begun();
         let mut paper = Paper { had_turn: order_of(table.world()), ..Paper::default() };
-        paper.note(&Order::Next, table.world());
+        paper.note(&FightAction::Next, table.world());
         let mut earlier = Vec::new();
         for step in steps {
             let Some(command) = command(step, &table) else { continue };

@@ -20,7 +20,7 @@ impl Game {
         let mut game = Self(Table::new(World::sample()));
         game.act(catalogue::sample_fight(&"f".into()));
         game.edit(KNIGHT, Edit::Afflict(Affliction::Bleeding(2)));
-        game.order(Order::Next);
+        game.order(FightAction::Next);
         game
     }
 
@@ -33,11 +33,11 @@ impl Game {
         self.act(Action::Edit(who.into(), edit))
     }
 
-    fn order(&mut self, order: Order) -> u32 {
+    fn order(&mut self, order: FightAction) -> u32 {
         self.act(Action::Fight("f".into(), order))
     }
 
-    fn refusal(&self, order: Order) -> Refusal {
+    fn refusal(&self, order: FightAction) -> Refusal {
         self.0.world().apply(&Action::Fight("f".into(), order)).unwrap_err()
     }
 
@@ -70,7 +70,7 @@ impl Game {
 
     fn next(&mut self, times: usize) {
         for _ in 0..times {
-            self.order(Order::Next);
+            self.order(FightAction::Next);
         }
     }
 
@@ -87,8 +87,8 @@ impl Game {
     }
 }
 
-fn totals(totals: &[(&str, u32)]) -> Order {
-    Order::Initiative(totals.iter().map(|&(id, total)| (id.into(), Initiative::Total(total))).collect())
+fn totals(totals: &[(&str, u32)]) -> FightAction {
+    FightAction::Initiative(totals.iter().map(|&(id, total)| (id.into(), Initiative::Total(total))).collect())
 }
 
 fn hurt(who: &str, wounds: u32) -> Action {
@@ -102,8 +102,8 @@ fn stun(who: &str) -> Action {
 #[test]
 fn moves_and_new_initiatives_give_no_turn_and_take_none() {
     for order in [
-        Order::Move(ORC_1.into(), 2),
-        Order::Move(ORC_1.into(), 0),
+        FightAction::Move(ORC_1.into(), 2),
+        FightAction::Move(ORC_1.into(), 0),
         totals(&[(ORC_1, 1)]),
         totals(&[(ARCHER, 8)]),
         totals(&[(WOLF, 20)]),
@@ -121,7 +121,7 @@ fn a_cleared_initiative_goes_last_and_ties_keep_their_order() {
     let mut game = Game::on_orc_1s_turn();
     game.order(totals(&[(ARCHER, 11), (ORC_1, 11)]));
     assert_eq!(game.line_up(), EVERYONE);
-    game.order(Order::Initiative(vec![(ARCHER.into(), Initiative::Cleared)]));
+    game.order(FightAction::Initiative(vec![(ARCHER.into(), Initiative::Cleared)]));
     assert_eq!(game.line_up(), [ORC_1, WOLF, KNIGHT, ORC_2, ARCHER]);
     assert_eq!(game.fight().combatants[4].initiative, None);
 }
@@ -150,14 +150,14 @@ fn ties_can_go_to_the_party_or_to_dexterity() {
 fn a_late_newcomer_waits_and_someone_who_comes_back_keeps_their_mark() {
     for (total, expected) in [(20, vec![WOLF, KNIGHT, ORC_2]), (10, vec![WOLF, World::SAMPLE, KNIGHT, ORC_2])] {
         let mut game = Game::on_orc_1s_turn();
-        game.order(Order::Join(World::SAMPLE.into(), Side::Party));
+        game.order(FightAction::Join(World::SAMPLE.into(), Side::Party));
         game.order(totals(&[(World::SAMPLE, total)]));
         assert_eq!(game.rest_of_round(), expected);
     }
     let mut game = Game::on_orc_1s_turn();
     for who in [ARCHER, WOLF] {
-        game.order(Order::Leave(who.into()));
-        game.order(Order::Join(who.into(), Side::Party));
+        game.order(FightAction::Leave(who.into()));
+        game.order(FightAction::Join(who.into(), Side::Party));
     }
     game.order(totals(&[(WOLF, 20)]));
     assert_eq!(game.rest_of_round(), [WOLF, KNIGHT, ORC_2]);
@@ -167,7 +167,7 @@ fn a_late_newcomer_waits_and_someone_who_comes_back_keeps_their_mark() {
 fn leaving_ends_no_round() {
     let mut game = Game::on_orc_1s_turn();
     game.next(3);
-    game.order(Order::Leave(ORC_2.into()));
+    game.order(FightAction::Leave(ORC_2.into()));
     assert_eq!((game.now(), game.sheet(KNIGHT).damage.wounds), ((1, ""), 0));
     game.next(1);
     assert_eq!((game.now(), game.sheet(KNIGHT).damage.wounds), ((2, ARCHER), 2));
@@ -177,10 +177,10 @@ fn leaving_ends_no_round() {
 fn someone_who_joins_an_emptied_fight_has_a_turn_before_they_bleed() {
     let mut game = Game::on_orc_1s_turn();
     for who in EVERYONE {
-        game.order(Order::Leave(who.into()));
+        game.order(FightAction::Leave(who.into()));
     }
     game.edit(World::SAMPLE, Edit::Afflict(Affliction::Bleeding(2)));
-    game.order(Order::Join(World::SAMPLE.into(), Side::Party));
+    game.order(FightAction::Join(World::SAMPLE.into(), Side::Party));
     game.next(1);
     assert_eq!((game.now(), game.sheet(World::SAMPLE).damage.wounds), ((1, World::SAMPLE), 0));
 }
@@ -188,9 +188,9 @@ fn someone_who_joins_an_emptied_fight_has_a_turn_before_they_bleed() {
 #[test]
 fn the_mark_can_be_set_and_cleared_by_hand() {
     let mut game = Game::on_orc_1s_turn();
-    game.order(Order::Acted(ARCHER.into(), false));
-    game.order(Order::Acted(KNIGHT.into(), true));
-    assert_eq!(game.refusal(Order::Acted(ORC_1.into(), true)), Refusal::NoChange);
+    game.order(FightAction::Acted(ARCHER.into(), false));
+    game.order(FightAction::Acted(KNIGHT.into(), true));
+    assert_eq!(game.refusal(FightAction::Acted(ORC_1.into(), true)), Refusal::NoChange);
     assert_eq!(game.rest_of_round(), [ARCHER, WOLF, ORC_2]);
 }
 
@@ -199,15 +199,15 @@ fn a_delayer_acts_last_with_no_tick_and_no_second_refill() {
     let mut game = Game::on_orc_1s_turn();
     game.edit(ORC_1, Edit::Afflict(Affliction::Condition(Condition::new("Blessed".into(), Some(1)))));
     game.edit(ORC_1, Edit::ActionPoints(1));
-    game.order(Order::Delay(ORC_1.into()));
-    game.order(Order::Delay(WOLF.into()));
+    game.order(FightAction::Delay(ORC_1.into()));
+    game.order(FightAction::Delay(WOLF.into()));
     game.next(2);
     let orc = game.sheet(ORC_1);
     assert_eq!(
         (game.now(), orc.action_points(game.0.world().rules()), orc.effects.conditions.len()),
         ((1, ORC_1), 1, 1)
     );
-    assert_eq!(game.refusal(Order::Delay(ORC_1.into())), Refusal::CannotDelay);
+    assert_eq!(game.refusal(FightAction::Delay(ORC_1.into())), Refusal::CannotDelay);
     assert_eq!(game.rest_of_round(), [WOLF]);
     assert_eq!(game.line_up(), EVERYONE);
 }
@@ -215,10 +215,10 @@ fn a_delayer_acts_last_with_no_tick_and_no_second_refill() {
 #[test]
 fn a_delayer_steps_in_after_any_turn_and_only_once() {
     let mut game = Game::on_orc_1s_turn();
-    assert_eq!(game.refusal(Order::StepIn(KNIGHT.into())), Refusal::NotDelaying);
-    assert_eq!(game.refusal(Order::Delay(KNIGHT.into())), Refusal::CannotDelay);
-    game.order(Order::Delay(ORC_1.into()));
-    game.order(Order::StepIn(ORC_1.into()));
+    assert_eq!(game.refusal(FightAction::StepIn(KNIGHT.into())), Refusal::NotDelaying);
+    assert_eq!(game.refusal(FightAction::Delay(KNIGHT.into())), Refusal::CannotDelay);
+    game.order(FightAction::Delay(ORC_1.into()));
+    game.order(FightAction::StepIn(ORC_1.into()));
     assert_eq!(game.now(), (1, ORC_1));
     assert_eq!(game.rest_of_round(), [KNIGHT, ORC_2]);
 }
@@ -226,15 +226,15 @@ fn a_delayer_steps_in_after_any_turn_and_only_once() {
 #[test]
 fn the_fled_and_the_surrendered_are_passed_over_and_do_not_stand() {
     let mut game = Game::on_orc_1s_turn();
-    game.order(Order::Withdraw(WOLF.into(), Some(Withdrawal::Fled)));
-    game.order(Order::Withdraw(ORC_2.into(), Some(Withdrawal::Surrendered)));
+    game.order(FightAction::Withdraw(WOLF.into(), Some(Withdrawal::Fled)));
+    game.order(FightAction::Withdraw(ORC_2.into(), Some(Withdrawal::Surrendered)));
     assert_eq!(game.rest_of_round(), [KNIGHT]);
     assert!(!game.0.world().stands(&WOLF.into(), Some(game.fight())));
     assert!(game.0.world().stands(&WOLF.into(), None));
     assert!(!game.0.world().is_decided(game.fight()));
     game.act(hurt(ORC_1, 99));
     assert!(game.0.world().is_decided(game.fight()));
-    game.order(Order::Withdraw(WOLF.into(), None));
+    game.order(FightAction::Withdraw(WOLF.into(), None));
     assert_eq!(game.rest_of_round(), [WOLF, KNIGHT]);
 }
 
@@ -255,18 +255,18 @@ fn with_initiative_each_round_a_round_ends_with_nobody_acting() {
 fn a_guest_can_ambush_be_stunned_and_be_down() {
     let mut game = Game::on_orc_1s_turn();
     let bea = Id::from("bea");
-    game.order(Order::Guest(bea.clone(), Name::own("Bea"), Side::Party));
-    game.order(Order::Ambush(Some(Side::Party)));
-    let means = blow(3, DamageType::Cut, "head").attack.means;
-    assert!(game.0.world().surprises(&bea, &means, &WOLF.into(), None));
+    game.order(FightAction::Guest(bea.clone(), Name::own("Bea"), Side::Party));
+    game.order(FightAction::Ambush(Some(Side::Party)));
+    let attack_source = blow(3, DamageType::Cut, "head").attack.attack_source;
+    assert!(game.0.world().surprises(&bea, &attack_source, &WOLF.into(), None));
 
-    game.order(Order::StunGuest(bea.clone(), 1));
+    game.order(FightAction::StunGuest(bea.clone(), 1));
     assert_eq!(game.0.world().permit(&bea, None, false), Err(Forbidden::Stunned.into()));
     assert_eq!(game.rest_of_round(), [WOLF, KNIGHT, ORC_2]);
     assert_eq!(game.rest_of_round(), [ORC_1, WOLF, KNIGHT, ORC_2, "bea"]);
-    game.order(Order::GuestDown(bea, true));
+    game.order(FightAction::GuestDown(bea, true));
     assert_eq!(game.rest_of_round(), [ORC_1, WOLF, KNIGHT, ORC_2]);
-    assert_eq!(game.refusal(Order::GuestDown(WOLF.into(), true)), Refusal::NoSuchCharacter);
+    assert_eq!(game.refusal(FightAction::GuestDown(WOLF.into(), true)), Refusal::NoSuchCharacter);
 }
 
 #[test]
@@ -275,8 +275,8 @@ fn taking_back_a_kill_keeps_the_rounds_and_says_who_has_lost_a_turn() {
         let mut game = Game::on_orc_1s_turn();
         let kill = game.act(hurt(WOLF, 99));
         game.next(3);
-        let rehearsal = game.0.rehearse(kill, correction.clone().map(Rc::new).as_ref()).unwrap();
-        assert_eq!(rehearsal.lost_turns().collect::<Vec<_>>(), [&game.sheet(WOLF).name]);
+        let preview = game.0.preview_correction(kill, correction.clone().map(Rc::new).as_ref()).unwrap();
+        assert_eq!(preview.lost_turns().collect::<Vec<_>>(), [&game.sheet(WOLF).name]);
         game.correct(kill, correction);
         assert_eq!((game.now(), game.sheet(KNIGHT).damage.wounds), ((2, ARCHER), 2));
         assert_eq!(game.rest_of_round(), [ORC_1, WOLF, KNIGHT, ORC_2]);
@@ -302,8 +302,8 @@ fn a_turn_that_now_falls_on_the_stunned_is_missed_and_counts_the_stun_off() {
 #[test]
 fn removing_a_turn_step_has_the_later_turns_worked_out_again() {
     let mut game = Game::on_orc_1s_turn();
-    let join = game.order(Order::Join(World::SAMPLE.into(), Side::Party));
-    let next = game.order(Order::Next);
+    let join = game.order(FightAction::Join(World::SAMPLE.into(), Side::Party));
+    let next = game.order(FightAction::Next);
     game.next(3);
     assert_eq!(game.now(), (1, World::SAMPLE));
     game.correct(join, None);
@@ -319,7 +319,7 @@ fn taking_back_a_rename_or_a_flight_keeps_the_turns() {
     let before = profile.clone();
     profile.name = Name::own("Sir Kay");
     let rename = game.edit(KNIGHT, Edit::Profile(before, profile));
-    let flight = game.order(Order::Withdraw(WOLF.into(), Some(Withdrawal::Fled)));
+    let flight = game.order(FightAction::Withdraw(WOLF.into(), Some(Withdrawal::Fled)));
     game.next(1);
     for step in [rename, flight] {
         game.correct(step, None);
@@ -334,17 +334,17 @@ fn ending_a_fight_clears_nothing_that_another_still_needs() {
         let in_second = |order| Action::Fight("a".into(), order);
         game.act(Action::Prepare("a".into(), Name::own("Gate")));
         for who in [WOLF, World::SAMPLE] {
-            game.act(in_second(Order::Join(who.into(), Side::Foes)));
+            game.act(in_second(FightAction::Join(who.into(), Side::Foes)));
         }
         if started {
-            game.act(in_second(Order::Next));
+            game.act(in_second(FightAction::Next));
         }
         let world = game.0.world();
         assert_eq!(world.also_elsewhere(&"f".into(), game.fight()).len(), usize::from(started));
         assert_eq!(world.fight_around(&WOLF.into(), Some(&"f".into())).unwrap().0.as_str(), "f");
         game.act(stun(WOLF));
         game.act(stun(World::SAMPLE));
-        game.act(in_second(Order::End));
+        game.act(in_second(FightAction::End));
         assert_eq!((game.sheet(WOLF).effects.stun, game.sheet(World::SAMPLE).effects.stun), (1, u32::from(!started)));
     }
 }
@@ -352,8 +352,8 @@ fn ending_a_fight_clears_nothing_that_another_still_needs() {
 #[test]
 fn copies_leave_with_their_fight_even_if_taken_out_unless_they_are_kept() {
     let mut game = Game::on_orc_1s_turn();
-    game.order(Order::Leave(WOLF.into()));
-    game.order(Order::Leave(ORC_2.into()));
+    game.order(FightAction::Leave(WOLF.into()));
+    game.order(FightAction::Leave(ORC_2.into()));
     game.act(Action::Keep(ORC_2.into()));
     game.act(Action::Remove("f".into()));
     assert_eq!(game.0.world().characters().map(|(id, _)| id.as_str()).collect::<Vec<_>>(), [ORC_2, World::SAMPLE]);

@@ -2,7 +2,7 @@
 
 use crate::support::seeded;
 use gambeson_rules::dice::{Dice, DiceError, Roll, RollError};
-use gambeson_rules::{Body, Character, Flaw, Name};
+use gambeson_rules::{Body, Character, Name, ValidationError};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 
@@ -102,5 +102,5 @@ fn a_bodys_dice_cannot_explode() {
     let mut body = Body::one_part();
     body.dice = dice("1d2!");
     body.parts[0].numbers = (1..=20).collect();
-    assert_eq!(Character::new(Name::own("Blob"), body).check(), Err(Flaw::Numbers));
+    assert_eq!(Character::new(Name::own("Blob"), body).validate(), Err(ValidationError::Numbers));
 }

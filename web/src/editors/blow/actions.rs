@@ -80,7 +80,7 @@ pub fn apply(form: &BlowForm) {
     let preview = form.preview();
     let Some(Deal { action, .. }) = &preview.deal else { return };
     if let Purpose::Correction(step) = preview.form.purpose {
-        return log::rehearse(step, Some(Rc::clone(action)));
+        return log::preview_correction(step, Some(Rc::clone(action)));
     }
     let back_to_preview = form.tap(Message::Withdrawn(Box::new(preview.form.clone())));
     let withdrawn = Callback::from(move |()| {
@@ -96,5 +96,5 @@ pub fn miss(form: &BlowForm) {
     let preview = form.preview();
     let Some(attacker) = &preview.attacker_id else { return };
     let done = form.on(|_| Message::Missed(store::table().head()));
-    turn::record_miss(attacker, preview.means(), preview.form.blow.overruled, done);
+    turn::record_miss(attacker, preview.attack_source(), preview.form.blow.overruled, done);
 }

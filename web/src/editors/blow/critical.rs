@@ -10,7 +10,7 @@ use crate::state::{dialog, toast};
 use crate::ui::{Button, Dialog, Icon, NumberInput, later, use_draft};
 use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Refusal, Throw};
-use gambeson_rules::{Bar, Character};
+use gambeson_rules::{Character, WhyNotCritical};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ use yew::prelude::*;
 struct Prospects {
     /// As the event would find them.
     target: Rc<Character>,
-    bars: Vec<(Critical, Bar)>,
+    bars: Vec<(Critical, WhyNotCritical)>,
 }
 
 impl Prospects {
@@ -33,7 +33,7 @@ impl Prospects {
         Self { target: preview.struck(), bars }
     }
 
-    fn bar(&self, event: Critical) -> Option<Bar> {
+    fn bar(&self, event: Critical) -> Option<WhyNotCritical> {
         self.bars.iter().find(|(barred, _)| *barred == event).map(|(_, bar)| *bar)
     }
 }
@@ -53,7 +53,7 @@ pub fn ask_what_lacks(form: &BlowForm) {
     } else if event == Critical::StuckArrow && preview.dice().is_none() {
         dice::ask(form, dice::Reason::StuckArrow);
     } else if preview.target.is_some() || event == Critical::Stun {
-        effects::ask_particulars(event, Prospects::of(&preview).target, form.on(Message::Particulars));
+        effects::ask_critical_details(event, Prospects::of(&preview).target, form.on(Message::CriticalDetails));
     } else {
         dialog::close();
     }

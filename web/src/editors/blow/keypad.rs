@@ -6,7 +6,7 @@ use crate::ui::{Button, Icon};
 use yew::prelude::*;
 
 pub fn pad(form: &BlowForm, preview: &Preview) -> Html {
-    let dealt = || preview.swing().ok().map(|swing| swing.damage);
+    let dealt = || preview.rolled_attack().ok().map(|rolled_attack| rolled_attack.damage);
     let (caption, given) = match (&preview.form.blow.damage, preview.dice()) {
         (Damage::Rolled(faces), Some(dice)) => ("caption-rolled", dealt().or_else(|| dice.damage(faces))),
         (Damage::Faces(_), _) => ("caption-total", dealt()),

@@ -42,7 +42,7 @@ fn enter(form: &BlowForm) {
             Err(Missing::ToHit) => Slot::ToHit,
             Err(Missing::Parry) => Slot::Parry,
             Err(missing) if let Some(slot) = missing.slot() => slot,
-            _ if preview.swing().is_ok() => Slot::Location,
+            _ if preview.rolled_attack().is_ok() => Slot::Location,
             _ => Slot::Damage,
         });
     }

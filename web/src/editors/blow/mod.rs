@@ -2,6 +2,7 @@
 
 mod actions;
 mod adjust;
+mod attack_source;
 mod critical;
 mod dice;
 mod entry;
@@ -9,7 +10,6 @@ mod form;
 mod handle;
 mod keypad;
 mod keys;
-mod means;
 mod options;
 mod recent;
 mod result;
@@ -72,7 +72,7 @@ fn address(preview: &Preview) -> Route {
             let by_turn = preview.form.attacker == Attacker::ByTurn;
             Route::Hit { attacker, victim: Some(victim.clone()), weapon: None, by_turn }
         }
-        (Purpose::RealHit, Target::Unchosen | Target::Scratch) => Route::HIT,
+        (Purpose::RealHit, Target::Unchosen | Target::QuickTarget) => Route::HIT,
     }
 }
 
@@ -109,7 +109,7 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
                 }
             </header>
             <div class="content">
-                {means::row(form, &preview)}
+                {attack_source::row(form, &preview)}
                 <>{to_hit::line(form, &preview)}</>
                 {options::row(form, &preview)}
                 <div class="card board">

@@ -5,23 +5,23 @@ use super::form::{Message, Preview};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::ui::Button;
-use gambeson_rules::play::{Action, Attack, Means, Strike, World};
+use gambeson_rules::play::{Action, Attack, AttackSource, Strike, World};
 use yew::prelude::*;
 
 const MOST: usize = 6;
 
 /// `None` where the attacker or the weapon is gone.
 fn label(world: &World, attack: &Attack) -> Option<String> {
-    let swing = world.swing(attack).ok()?;
-    let manner = swing.manner.worded();
-    Some(match (&swing.attacker, &swing.weapon, &attack.means) {
+    let rolled_attack = world.rolled_attack(attack).ok()?;
+    let manner = rolled_attack.manner.worded();
+    Some(match (&rolled_attack.attacker, &rolled_attack.weapon, &attack.attack_source) {
         (Some(attacker), Some(weapon), _) => {
             t!("labelled", label = attacker, what = i18n::list([weapon.lowered(), manner]))
         }
-        (_, _, Means::Direct { dice: Some(dice), .. }) if swing.working.is_some() => {
+        (_, _, AttackSource::Direct { dice: Some(dice), .. }) if rolled_attack.working.is_some() => {
             format!("{} {manner}", dice.worded())
         }
-        _ => format!("{} {manner}", swing.damage),
+        _ => format!("{} {manner}", rolled_attack.damage),
     })
 }
 
@@ -39,8 +39,12 @@ pub fn chips(form: &BlowForm, preview: &Preview) -> Html {
         (None, other) => other.is_none() || other.as_ref() != preview.target.as_ref().map(|sheet| &sheet.who),
     };
     for strike in hits.flatten().filter(fits).take(4 * MOST) {
-        let same = |other: &Attack| (&other.attacker, &other.means) == (&strike.attack.attacker, &strike.attack.means);
-        if matches!(strike.attack.means, Means::Weapon { .. }) && recent.iter().any(|(_, other)| same(other)) {
+        let same = |other: &Attack| {
+            (&other.attacker, &other.attack_source) == (&strike.attack.attacker, &strike.attack.attack_source)
+        };
+        if matches!(strike.attack.attack_source, AttackSource::Weapon { .. })
+            && recent.iter().any(|(_, other)| same(other))
+        {
             continue;
         }
         let label =
@@ -51,7 +55,7 @@ pub fn chips(form: &BlowForm, preview: &Preview) -> Html {
         .into_iter()
         .take(MOST)
         .map(|(label, attack)| Button::new(label, form.tap(Message::Repeat(Box::new(attack)))).html());
-    let chips: Vec<Html> = chips.chain(super::means::arrow_chips(form, preview)).collect();
+    let chips: Vec<Html> = chips.chain(super::attack_source::arrow_chips(form, preview)).collect();
     html! {
         if !chips.is_empty() {
             <div class="recent" role="group" aria-label={t!("recent-blows")}>{for chips}</div>

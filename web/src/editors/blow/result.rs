@@ -37,7 +37,7 @@ fn verdict(report: &Report, impact: &Impact, purpose: Purpose, mark: Html) -> Ht
     let summary = if is_quick {
         t!("labelled", label = t!("protection"), what = impact.protection)
     } else {
-        let against = t!("against", damage = report.swing.damage, protection = impact.protection);
+        let against = t!("against", damage = report.rolled_attack.damage, protection = impact.protection);
         format!("{} · {against} · {}", report.landing.name.worded(), i18n::pools_line(impact.before, impact.after))
     };
     let lines = i18n::lines(report);
@@ -45,7 +45,7 @@ fn verdict(report: &Report, impact: &Impact, purpose: Purpose, mark: Html) -> Ht
     let open = {
         let title = harm.clone();
         let summary = summary.clone();
-        let (damage, impact) = (report.swing.damage, impact.clone());
+        let (damage, impact) = (report.rolled_attack.damage, impact.clone());
         move || {
             let body =
                 html! { <><p>{&summary}</p>{layers(damage, &impact)}{linked_steps(&lines, Route::rule_href)}</> };
@@ -92,16 +92,16 @@ fn single(form: &BlowForm, preview: &Preview, report: &Report) -> Html {
         }
         None => html! { <p class="aloud">{i18n::read_aloud(report)}</p> },
     };
-    let drawn = report.impact.as_ref().map(|impact| layers(report.swing.damage, impact));
+    let drawn = report.impact.as_ref().map(|impact| layers(report.rolled_attack.damage, impact));
     let besides = preview.deal.iter().flat_map(|deal| besides(&deal.change));
     let lines: Vec<Line> = besides.chain(i18n::lines(report)).collect();
     outline(head, dice_button(form, preview), drawn, steps(&lines))
 }
 
 fn missed(change: &Change) -> Html {
-    let contest = change.events.iter().find_map(Event::contest);
-    let is_fumble = contest.is_some_and(|contest| contest.verdict == Some(Verdict::Fumble));
-    let lines: Vec<Line> = besides(change).chain(contest.into_iter().flat_map(i18n::contest_lines)).collect();
+    let roll_result = change.events.iter().find_map(Event::roll_result);
+    let is_fumble = roll_result.is_some_and(|roll_result| roll_result.verdict == Some(Verdict::Fumble));
+    let lines: Vec<Line> = besides(change).chain(roll_result.into_iter().flat_map(i18n::roll_result_lines)).collect();
     html! {
         <>
             <div class="line">
@@ -161,8 +161,10 @@ fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
         _ => (html! { <p>{total(change)}{" "}{mark}</p> }, events),
     };
     let below = if rest.is_empty() { recent::chips(form, preview) } else { told(rest) };
-    let drawn =
-        reports.first().filter(|_| !is_volley).and_then(|it| Some(layers(it.swing.damage, it.impact.as_ref()?)));
+    let drawn = reports
+        .first()
+        .filter(|_| !is_volley)
+        .and_then(|it| Some(layers(it.rolled_attack.damage, it.impact.as_ref()?)));
     outline(head, None, drawn, below)
 }
 
@@ -185,8 +187,8 @@ impl Question {
             Missing::Target => Self { label: None, ask: roles::choose_target, ask_by_key: roles::choose_target },
             Missing::Event => Self { ask_by_key: critical::open_by_key, ..Self::new("choose", critical::open) },
             Missing::Refused(Refusal::NeedsStrength) => Self::new("attackers-strength", critical::ask_what_lacks),
-            Missing::Refused(Refusal::NeedsParticulars) => Self::new("choose", critical::ask_what_lacks),
-            Missing::Refused(Refusal::Barred(_)) => {
+            Missing::Refused(Refusal::NeedsCriticalDetails) => Self::new("choose", critical::ask_what_lacks),
+            Missing::Refused(Refusal::CannotBeCritical(_)) => {
                 Self { ask_by_key: critical::open_by_key, ..Self::new("another-event", critical::open) }
             }
             Missing::Refused(Refusal::NeedsDice) => {
@@ -243,12 +245,12 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
 }
 
 fn lacking(form: &BlowForm, preview: &Preview, missing: &Missing) -> Html {
-    let is_wrong =
-        missing.slot().is_some() || matches!(missing, Missing::Refused(Refusal::Forbidden(_) | Refusal::Barred(_)));
+    let is_wrong = missing.slot().is_some()
+        || matches!(missing, Missing::Refused(Refusal::Forbidden(_) | Refusal::CannotBeCritical(_)));
     let chances = matches!(missing, Missing::DiceSum | Missing::Damage).then(|| preview.chances()).flatten();
     let below = if preview.form.is_volley() {
         volley::button(form, preview.strikes.len()).class("volley").html()
-    } else if let Some(working) = preview.swing().ok().as_ref().and_then(i18n::working) {
+    } else if let Some(working) = preview.rolled_attack().ok().as_ref().and_then(i18n::working) {
         steps(&[working])
     } else {
         recent::chips(form, preview)

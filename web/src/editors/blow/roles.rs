@@ -17,7 +17,7 @@ pub fn pickers(form: &BlowForm, preview: &Preview) -> Html {
     };
     let target = match &preview.form.target {
         Target::Victim(Victim::Elsewhere) => t!("elsewhere"),
-        Target::Scratch => t!("name-scratch"),
+        Target::QuickTarget => t!("name-scratch"),
         Target::Victim(Victim::Character(_)) | Target::Unchosen => name(preview.form.target_id(), "target"),
     };
     let attacker = name(preview.attacker_id.as_ref(), "anyone");

@@ -7,8 +7,8 @@ use crate::i18n::Worded;
 use crate::state::dialog;
 use crate::ui::{Button, Dialog, Icon, NumberInput, later, select, steps, use_draft};
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{Band, Contest};
-use gambeson_rules::{Mode, Talent};
+use gambeson_rules::play::{AttackRollResult, Band};
+use gambeson_rules::{Mode, SkillOrAttribute};
 use yew::prelude::*;
 
 fn ranged_mode(preview: &Preview) -> Option<&Mode> {
@@ -24,22 +24,22 @@ fn reach(mode: &Mode, band: Band) -> String {
 }
 
 /// The verdict, or before there is one, the chance.
-fn outlook(preview: &Preview, contest: &Contest) -> Option<String> {
-    let is_thrown = contest.offence.as_ref().is_some_and(|offence| offence.roll.is_some());
-    let chance = || contest.chance(preview.world.rules()).filter(|_| !is_thrown).map(i18n::chance);
-    contest.verdict.map(|verdict| verdict.worded()).or_else(chance)
+fn outlook(preview: &Preview, roll_result: &AttackRollResult) -> Option<String> {
+    let is_thrown = roll_result.attacker_side.as_ref().is_some_and(|attacker_side| attacker_side.roll.is_some());
+    let chance = || roll_result.chance(preview.world.rules()).filter(|_| !is_thrown).map(i18n::chance);
+    roll_result.verdict.map(|verdict| verdict.worded()).or_else(chance)
 }
 
 pub fn line(form: &BlowForm, preview: &Preview) -> Option<Html> {
-    let contest = preview.contest()?;
+    let roll_result = preview.roll_result()?;
     let by_the_app =
         |roll: Option<&(Roll, i32)>| roll.filter(|(roll, _)| !roll.is_typed()).map(|(_, result)| result.to_string());
-    let attack = by_the_app(contest.offence.as_ref().and_then(|offence| offence.roll.as_ref()));
-    let parry = by_the_app(contest.guard.as_ref().and_then(|guard| guard.roll.as_ref()));
+    let attack = by_the_app(roll_result.attacker_side.as_ref().and_then(|attacker_side| attacker_side.roll.as_ref()));
+    let parry = by_the_app(roll_result.guard.as_ref().and_then(|guard| guard.roll.as_ref()));
     let entered = &preview.form.blow.to_hit;
-    let outlook = outlook(preview, &contest);
+    let outlook = outlook(preview, &roll_result);
     let band = ranged_mode(preview).map(|mode| reach(mode, entered.circumstances.band).lowered());
-    let sum = i18n::contest_sum(&contest);
+    let sum = i18n::roll_result_sum(&roll_result);
     let spoken =
         i18n::list([Some(t!("attack-roll")), Some(sum.clone()), outlook.clone(), band.clone()].into_iter().flatten());
     let between = (outlook.is_some() && band.is_some()).then_some(" · ");
@@ -90,13 +90,14 @@ fn Details(Props { form }: &Props) -> Html {
         };
         html! { <div class="segments" role="group" aria-label={t!("range")}>{for Band::ALL.iter().enumerate().map(button)}</div> }
     });
-    let contest = preview.contest();
-    let is_defended = contest.as_ref().is_some_and(|it| it.guard.as_ref().is_some_and(|guard| guard.rating.is_some()));
+    let roll_result = preview.roll_result();
+    let is_defended =
+        roll_result.as_ref().is_some_and(|it| it.guard.as_ref().is_some_and(|guard| guard.rating.is_some()));
     let defences = preview.target.as_ref().filter(|_| is_defended).map(|target| {
-        let talents: Vec<Talent> = target.character.defences(rules);
+        let talents: Vec<SkillOrAttribute> = target.character.defences(rules);
         let names =
-            talents.iter().map(|talent| target.character.rating_or_dexterity(Some(talent), rules).worded()).collect();
-        let chosen = talents.iter().position(|talent| Some(talent) == now.defence.as_ref()).unwrap_or(0);
+            talents.iter().map(|tested| target.character.rating_or_dexterity(Some(tested), rules).worded()).collect();
+        let chosen = talents.iter().position(|tested| Some(tested) == now.defence.as_ref()).unwrap_or(0);
         let choose = set(form, move |circumstances, chosen| circumstances.defence = talents.get(chosen).cloned());
         select(t!("name-defence"), names, chosen, choose)
     });
@@ -109,13 +110,13 @@ fn Details(Props { form }: &Props) -> Html {
             send.emit(0);
         })
     };
-    let chance = contest.as_ref().and_then(|contest| contest.chance(rules));
+    let chance = roll_result.as_ref().and_then(|roll_result| roll_result.chance(rules));
     let body = html! {
         <>
             {bands}
             {modifier.get().stepper(t!("modifier"), false, typed).html()}
             {defences}
-            {contest.as_ref().map(|contest| steps(&i18n::contest_lines(contest)))}
+            {roll_result.as_ref().map(|roll_result| steps(&i18n::roll_result_lines(roll_result)))}
             <p class="outcome" aria-live="polite">
                 {chance.map_or_else(|| t!("defence-is-elsewhere"), |chance| t!("chance-is", chance = i18n::chance(chance)))}
             </p>

@@ -7,7 +7,7 @@ use crate::platform::{intl, random};
 use crate::state::store::use_world;
 use crate::state::{dialog, store};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, NameInput, NumberInput, check, problem, segments, use_draft};
-use gambeson_rules::{Body, HouseRules, Id, Name, Part, PartKind, Survey};
+use gambeson_rules::{Body, BodySurvey, HouseRules, Id, Name, Part, PartKind};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -78,7 +78,7 @@ impl Form {
     }
 }
 
-fn problems(body: &Body, survey: Option<&Survey>, id: Option<&Id>, rules: &HouseRules) -> Vec<String> {
+fn problems(body: &Body, survey: Option<&BodySurvey>, id: Option<&Id>, rules: &HouseRules) -> Vec<String> {
     if body.dice.explodes() {
         return vec![t!("body-cannot-explode")];
     }

@@ -1,7 +1,7 @@
 //! The group's bodies, and giving one to characters.
 
 mod editor;
-pub mod misfits;
+pub mod outdated_bodies;
 mod refit;
 mod update;
 

@@ -1,12 +1,12 @@
 //! A change to the group's bodies, which reaches the characters and templates in the same step.
 
-use super::misfits;
+use super::outdated_bodies;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog, check, problem, use_draft};
-use gambeson_rules::play::{Action, Misfit, Refusal, World};
+use gambeson_rules::play::{Action, OutdatedBody, Refusal, World};
 use gambeson_rules::{HouseRules, Id, Preset};
 use std::collections::BTreeSet;
 use yew::prelude::*;
@@ -41,14 +41,14 @@ impl BodyChange {
     }
 
     /// Those whom it concerns.
-    fn misfits(&self, world: &World, answers: &Answers) -> Result<Vec<Misfit>, Refusal> {
+    fn outdated_bodies(&self, world: &World, answers: &Answers) -> Result<Vec<OutdatedBody>, Refusal> {
         let change = match world.apply(&self.revision(world, answers)) {
             Err(Refusal::NoChange) => Default::default(),
             other => other?,
         };
-        let mut misfits = world.after(&change).misfits(world.rules());
-        misfits.retain(|misfit| misfit.is_new || *self == Self::CatchUp);
-        Ok(misfits)
+        let mut outdated_bodies = world.after(&change).outdated_bodies(world.rules());
+        outdated_bodies.retain(|outdated_body| outdated_body.is_new || *self == Self::CatchUp);
+        Ok(outdated_bodies)
     }
 
     /// The question about the group's edited Humanoid, if it raises one.
@@ -62,7 +62,7 @@ impl BodyChange {
     pub fn make(self) -> Result<(), Refusal> {
         let world = store::world();
         let answers = Answers::default();
-        if self.misfits(&world, &answers)?.is_empty() && self.dispute(world.rules()).is_none() {
+        if self.outdated_bodies(&world, &answers)?.is_empty() && self.dispute(world.rules()).is_none() {
             return store::attempt(self.revision(&world, &answers)).map(|_| dialog::close());
         }
         dialog::open(html! { <UpdateThem change={self} /> });
@@ -71,8 +71,8 @@ impl BodyChange {
 
     fn with_them(&self, answers: &Answers) -> store::Outcome {
         let world = store::world();
-        let misfits = self.misfits(&world, answers)?.into_iter();
-        let ids = misfits.filter(|one| !one.is_own || answers.refitted.contains(&one.id)).map(|one| one.id);
+        let outdated_bodies = self.outdated_bodies(&world, answers)?.into_iter();
+        let ids = outdated_bodies.filter(|one| !one.is_own || answers.refitted.contains(&one.id)).map(|one| one.id);
         store::attempt(Action::Together(vec![self.revision(&world, answers), Action::Refit(ids.collect())]))
     }
 }
@@ -96,8 +96,8 @@ fn UpdateThem(Props { change }: &Props) -> Html {
         }
     });
     let answers = draft.get();
-    let misfits = match change.misfits(&world, &answers) {
-        Ok(misfits) => misfits,
+    let outdated_bodies = match change.outdated_bodies(&world, &answers) {
+        Ok(outdated_bodies) => outdated_bodies,
         Err(refusal) => return Dialog::new(t!("body"), problem(Some(i18n::refusal(&refusal)))).html(),
     };
     let choose = draft.on(|answers, (id, replace): (Id, bool)| {
@@ -107,9 +107,9 @@ fn UpdateThem(Props { change }: &Props) -> Html {
     let content = html! {
         <>
             {change.dispute(world.rules()).map(|question| check(question, answers.replaces_edited, replace))}
-            if !misfits.is_empty() {
+            if !outdated_bodies.is_empty() {
                 <p>{t!("update-bodies")}</p>
-                {misfits::list(&misfits, &answers.refitted, &choose)}
+                {outdated_bodies::list(&outdated_bodies, &answers.refitted, &choose)}
             }
         </>
     };
@@ -119,22 +119,22 @@ fn UpdateThem(Props { change }: &Props) -> Html {
         draft.save_then(move |answers| Some(save(&change, answers)), move |_| dialog::closing(&finish)())
     };
     let leave = answer(|change, answers| store::attempt(change.revision(&store::world(), answers)));
-    let main = if misfits.is_empty() { "go-on" } else { "update-them" };
+    let main = if outdated_bodies.is_empty() { "go-on" } else { "update-them" };
     draft
         .dialog(t!("body"), content)
-        .also_if((!misfits.is_empty()).then(|| Button::emitting(t!("leave-them"), leave)))
+        .also_if((!outdated_bodies.is_empty()).then(|| Button::emitting(t!("leave-them"), leave)))
         .submit(t!(main), answer(BodyChange::with_them))
         .html()
 }
 
 /// Says so where someone does not play by the group's version of their body.
 pub fn left_behind(world: &World) -> Html {
-    let misfits = world.misfits(world.rules());
-    let names = i18n::list(misfits.iter().take(5).map(|misfit| misfit.character.name.worded()));
-    let more = (misfits.len() > 5).then(|| t!("and-more", count = misfits.len() - 5));
+    let outdated_bodies = world.outdated_bodies(world.rules());
+    let names = i18n::list(outdated_bodies.iter().take(5).map(|outdated_body| outdated_body.character.name.worded()));
+    let more = (outdated_bodies.len() > 5).then(|| t!("and-more", count = outdated_bodies.len() - 5));
     let open = dialog::opener(html! { <UpdateThem change={BodyChange::CatchUp} /> });
     html! {
-        if !misfits.is_empty() {
+        if !outdated_bodies.is_empty() {
             <div class="sample quiet">
                 <p>{t!("left-behind", who = i18n::list([names].into_iter().chain(more)))}</p>
                 {Button::new(t!("show"), open).html()}

@@ -11,8 +11,8 @@ use crate::state::live::{self, Live};
 use crate::state::store::use_world;
 use crate::state::{Sheet, dialog, store};
 use crate::ui::{Button, Dialog, Icon, problem, select, toggle, use_draft};
-use gambeson_rules::play::{Action, Asked, Edit, Terms, World};
-use gambeson_rules::{Id, Talent};
+use gambeson_rules::play::{Action, Asked, CheckSpec, Edit, World};
+use gambeson_rules::{Id, SkillOrAttribute};
 use yew::prelude::*;
 
 /// `None` but for the game master of a live table.
@@ -27,18 +27,22 @@ fn Ask() -> Html {
     let world = use_world();
     let rules = world.rules();
     let party = party::members(&world);
-    let attributes = rules.attributes.iter().map(|one| (Talent::Attribute(one.id.clone()), one.name.worded()));
-    let skills = rules.skills.iter().map(|one| (Talent::Skill(one.id.clone()), one.name.worded()));
+    let attributes =
+        rules.attributes.iter().map(|one| (SkillOrAttribute::Attribute(one.id.clone()), one.name.worded()));
+    let skills = rules.skills.iter().map(|one| (SkillOrAttribute::Skill(one.id.clone()), one.name.worded()));
     let (talents, names): (Vec<_>, Vec<_>) = attributes.chain(skills).unzip();
-    let input =
-        use_draft(|| TermsInput::new(Terms::new(talents.first().cloned().unwrap_or_else(Talent::dexterity)), rules));
+    let input = use_draft(|| {
+        TermsInput::new(CheckSpec::new(talents.first().cloned().unwrap_or_else(SkillOrAttribute::dexterity)), rules)
+    });
     let chosen = use_draft(|| party.clone());
-    let talent = talents.iter().position(|talent| *talent == input.get().base.talent).unwrap_or(0);
+    let tested = talents.iter().position(|tested| *tested == input.get().base.tested).unwrap_or(0);
     let person = |id: &Id| {
         let flipped = id.clone();
         let flip = chosen.tap(move |chosen| toggle(chosen, flipped.clone()));
-        let odds =
-            input.get().read().and_then(|terms| world.character(id).ok()?.check_on(&terms, rules).ok()?.1.odds());
+        let odds = input
+            .get()
+            .read()
+            .and_then(|check_spec| world.character(id).ok()?.check_on(&check_spec, rules).ok()?.1.odds());
         let button = Button::new(world.name(id).map(Worded::worded).unwrap_or_default(), flip);
         button
             .with_aside(odds.map(|odds| i18n::chance(odds.success)).unwrap_or_default())
@@ -47,7 +51,7 @@ fn Ask() -> Html {
     };
     let body = html! {
         <>
-            {select(t!("skill"), names, talent, input.on(move |input, place: usize| input.base.talent = talents[place].clone()))}
+            {select(t!("skill"), names, tested, input.on(move |input, place: usize| input.base.tested = talents[place].clone()))}
             {TermsInput::fields(&input, rules)}
             <div class="kinds">{for party.iter().map(person)}</div>
             {problem(((input.tried() || party.is_empty()) && chosen.get().is_empty()).then(|| t!("choose-someone")))}
@@ -73,11 +77,15 @@ fn put_away(world: &World) -> Action {
 }
 
 fn subject(sheet: &Sheet, asked: &Asked) -> String {
-    sheet.character.rating(&asked.terms.talent, &sheet.rules).map(|rating| rating.name.worded()).unwrap_or_default()
+    sheet
+        .character
+        .rating(&asked.check_spec.tested, &sheet.rules)
+        .map(|rating| rating.name.worded())
+        .unwrap_or_default()
 }
 
 fn due(sheet: &Sheet, asked: &Asked) -> Due {
-    Due { sheet: sheet.clone(), terms: asked.terms.clone(), asked: Some(asked.id.clone()) }
+    Due { sheet: sheet.clone(), check_spec: asked.check_spec.clone(), asked: Some(asked.id.clone()) }
 }
 
 fn answer(asked: &Asked) -> String {
@@ -93,7 +101,8 @@ pub fn calls(live: &Live, world: &World) -> Vec<Call> {
             let due = due(sheet, asked);
             let skill = subject(sheet, asked);
             let buttons = vec![Button::new(t!("real-dice"), due.opener()), due.roll_button(skill.clone()).primary()];
-            let odds = sheet.character.check_on(&asked.terms, &sheet.rules).ok().and_then(|(_, check)| check.odds());
+            let odds =
+                sheet.character.check_on(&asked.check_spec, &sheet.rules).ok().and_then(|(_, check)| check.odds());
             let call = Call::new(t!("asks-for-check", who = sheet.character.name, skill = skill), buttons);
             odds.into_iter().fold(call, |call, odds| call.detail(t!("chance-is", chance = i18n::chance(odds.success))))
         };

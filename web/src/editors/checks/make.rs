@@ -6,29 +6,29 @@ use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::ui::{Button, Draft, Icon, NumberInput, check, roll_field, use_draft};
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{Stake, Terms};
-use gambeson_rules::{HouseRules, Skill, Style, Talent};
+use gambeson_rules::play::{CheckPurpose, CheckSpec};
+use gambeson_rules::{HouseRules, Skill, SkillOrAttribute, Style};
 use yew::prelude::*;
 
 /// A check's terms, as typed.
 #[derive(Clone)]
 pub struct TermsInput {
-    pub base: Terms,
+    pub base: CheckSpec,
     modifier: NumberInput,
     difficulty: NumberInput,
 }
 
 impl TermsInput {
-    pub fn new(base: Terms, rules: &HouseRules) -> Self {
+    pub fn new(base: CheckSpec, rules: &HouseRules) -> Self {
         let difficulty = NumberInput::new(base.difficulty.or(Some(rules.checks.difficulty)));
         Self { modifier: NumberInput::modifier(base.modifier), difficulty, base }
     }
 
-    pub fn read(&self) -> Option<Terms> {
-        let mut terms = self.base.clone();
-        terms.modifier = self.modifier.read().ok()?;
-        terms.difficulty = Some(self.difficulty.value()?);
-        Some(terms)
+    pub fn read(&self) -> Option<CheckSpec> {
+        let mut check_spec = self.base.clone();
+        check_spec.modifier = self.modifier.read().ok()?;
+        check_spec.difficulty = Some(self.difficulty.value()?);
+        Some(check_spec)
     }
 
     pub fn fields(draft: &Draft<Self>, rules: &HouseRules) -> Html {
@@ -47,17 +47,19 @@ impl TermsInput {
 pub fn MakeCheck(due: &Due) -> Html {
     let sheet = due.sheet.in_world(&use_world());
     let (character, rules) = (&sheet.character, &sheet.rules);
-    let input = use_draft(|| TermsInput::new(due.terms.clone(), rules));
+    let input = use_draft(|| TermsInput::new(due.check_spec.clone(), rules));
     let typed = use_draft(String::new);
     let dice = rules.checks.dice().dice.clone();
-    let terms = input.get().read();
-    let rating = character.rating(&due.terms.talent, rules);
-    let odds = terms.as_ref().and_then(|terms| character.check_on(terms, rules).ok()?.1.odds());
-    let is_of_armor = due.terms.talent == Talent::Skill(Skill::ARMOR.into()) && rules.checks.style == Style::Over;
-    let record = input.on(|input, records| input.base.stake = if records { Stake::Armor } else { Stake::Plain });
+    let check_spec = input.get().read();
+    let rating = character.rating(&due.check_spec.tested, rules);
+    let odds = check_spec.as_ref().and_then(|check_spec| character.check_on(check_spec, rules).ok()?.1.odds());
+    let is_of_armor =
+        due.check_spec.tested == SkillOrAttribute::Skill(Skill::ARMOR.into()) && rules.checks.style == Style::Over;
+    let record =
+        input.on(|input, records| input.base.purpose = if records { CheckPurpose::Armor } else { CheckPurpose::Plain });
     let fixed = [
-        (due.terms.modifier != 0).then(|| format!("{} {}", t!("modifier"), i18n::signed(due.terms.modifier))),
-        due.terms
+        (due.check_spec.modifier != 0).then(|| format!("{} {}", t!("modifier"), i18n::signed(due.check_spec.modifier))),
+        due.check_spec
             .difficulty
             .filter(|_| rules.checks.style == Style::Over)
             .map(|it| format!("{} {it}", t!("difficulty"))),
@@ -69,11 +71,11 @@ pub fn MakeCheck(due: &Due) -> Html {
                 <p>{i18n::list(fixed.into_iter().flatten())}</p>
             } else {
                 {TermsInput::fields(&input, rules)}
-                {is_of_armor.then(|| check(t!("record-for-armor"), input.get().base.stake == Stake::Armor, record))}
+                {is_of_armor.then(|| check(t!("record-for-armor"), input.get().base.purpose == CheckPurpose::Armor, record))}
             }
             <p class="outcome" aria-live="polite">{odds.map(|odds| t!("chance-is", chance = i18n::chance(odds.success)))}</p>
             {roll_field(t!("real-dice"), &typed.get(), &dice, typed.tried(), typed.on(|text, new| *text = new)).html()}
-            if !character.effects.arrows.is_empty() && character.strains(&due.terms.talent, rules) {
+            if !character.effects.arrows.is_empty() && character.strains(&due.check_spec.tested, rules) {
                 <small>{t!("check-will-hurt")}</small>
             }
         </>
@@ -82,7 +84,7 @@ pub fn MakeCheck(due: &Due) -> Html {
         let due = due.clone();
         input.save(move |input| Some(due.make(input.read()?, super::apps_roll())))
     };
-    let title = rating.map(|rating| i18n::check_title(&rating.name, due.terms.stake)).unwrap_or_default();
+    let title = rating.map(|rating| i18n::check_title(&rating.name, due.check_spec.purpose)).unwrap_or_default();
     let dialog = if input.is_refused() { input.dialog(title, body) } else { typed.dialog(title, body) };
     let due = due.clone();
     let apply = typed.save(move |text| Some(due.make(input.get().read()?, Roll::read(text, &dice).ok()?)));

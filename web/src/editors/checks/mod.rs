@@ -11,21 +11,21 @@ use crate::ui::{Button, Icon, later};
 pub use ask::{ask_button, calls};
 use gambeson_rules::Id;
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{Edit, Terms};
+use gambeson_rules::play::{CheckSpec, Edit};
 use yew::prelude::*;
 
 /// A check that someone is to make.
 #[derive(Clone, Properties, PartialEq)]
 pub struct Due {
     pub sheet: Sheet,
-    pub terms: Terms,
+    pub check_spec: CheckSpec,
     /// The game master's request, which fixes the terms.
     pub asked: Option<Id>,
 }
 
 impl Due {
-    pub fn new(sheet: &Sheet, terms: Terms) -> Self {
-        Self { sheet: sheet.clone(), terms, asked: None }
+    pub fn new(sheet: &Sheet, check_spec: CheckSpec) -> Self {
+        Self { sheet: sheet.clone(), check_spec, asked: None }
     }
 
     /// A tap that asks for real dice, a modifier and a difficulty.
@@ -36,14 +36,14 @@ impl Due {
     /// Makes it at once, with the app's dice.
     pub fn roll_button(&self, name: String) -> Button {
         let due = self.clone();
-        let roll = move || _ = store::succeeded(due.make(due.terms.clone(), apps_roll()));
+        let roll = move || _ = store::succeeded(due.make(due.check_spec.clone(), apps_roll()));
         Button::new(t!("labelled", label = t!("roll"), what = name), roll).only_icon(Icon::DIE).once()
     }
 
-    fn make(&self, terms: Terms, roll: Roll) -> Outcome {
+    fn make(&self, check_spec: CheckSpec, roll: Roll) -> Outcome {
         let edit = match &self.asked {
             Some(id) => Edit::Answer(id.clone(), roll),
-            None => Edit::MakeCheck(terms, roll),
+            None => Edit::MakeCheck(check_spec, roll),
         };
         let view = view::now();
         let has_card =

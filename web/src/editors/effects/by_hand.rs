@@ -1,12 +1,12 @@
 //! Setting an effect, or damage that ignores armor, with no blow.
 
-use super::particulars;
+use super::critical_details;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, toast};
 use crate::ui::{Button, Dialog, DiceInput, Field, NumberInput, later, segments, use_draft};
 use gambeson_rules::hit::{Critical, Harm};
-use gambeson_rules::play::{Edit, Particulars};
+use gambeson_rules::play::{CriticalDetails, Edit};
 use gambeson_rules::{Affliction, Arrow, Condition, StuckArrow};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,12 +24,13 @@ pub fn open(sheet: &Sheet) {
         let bar = sheet.character.bar(event, None, None, &sheet.rules);
         let target = Rc::clone(&sheet.character);
         let sheet = sheet.clone();
-        let done = Callback::from(move |particulars: Particulars| {
-            if let Ok(Some(affliction)) = particulars.affliction(event, &sheet.character, &sheet.rules) {
+        let done = Callback::from(move |critical_details: CriticalDetails| {
+            if let Ok(Some(affliction)) = critical_details.affliction(event, &sheet.character, &sheet.rules) {
                 sheet.on(Edit::Afflict(affliction))();
             }
         });
-        let button = Button::new(event.worded(), move || particulars::ask(event, Rc::clone(&target), done.clone()));
+        let button =
+            Button::new(event.worded(), move || critical_details::ask(event, Rc::clone(&target), done.clone()));
         bar.into_iter().fold(button, |button, bar| button.row(bar.worded()).enabled(false)).html()
     };
     let body = html! {

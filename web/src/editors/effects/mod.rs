@@ -1,14 +1,14 @@
 //! A character's lasting effects, each beside its way out.
 
 mod by_hand;
-mod particulars;
+mod critical_details;
 mod pull;
 mod rows;
 
 use crate::platform::parts::deferred;
 use crate::state::{Sheet, later};
 use crate::ui::{Button, Icon};
-pub use particulars::ask as ask_particulars;
+pub use critical_details::ask as ask_critical_details;
 pub use rows::rows;
 
 pub fn add_button(sheet: &Sheet) -> Button {

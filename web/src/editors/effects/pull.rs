@@ -8,7 +8,7 @@ use crate::state::{Sheet, store};
 use crate::ui::{Button, DiceInput, NumberInput, problem, use_draft};
 use gambeson_rules::dice::Dice;
 use gambeson_rules::play::{Action, DamageRoll, Edit, Pull, Refusal, Throw};
-use gambeson_rules::{Id, Relief, Skill, StuckArrow, Talent};
+use gambeson_rules::{Id, Relief, Skill, SkillOrAttribute, StuckArrow};
 use yew::prelude::*;
 
 #[derive(Clone)]
@@ -63,7 +63,7 @@ pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
     // Those of their own side, or with no fight, any lasting character. Nobody who is down.
     let side = |who: &Id| world.fight_of(who).and_then(|(_, fight)| Some(fight.combatant(who)?.side));
     let rated = |healer: Sheet| {
-        let rating = healer.character.rating(&Talent::Skill(Skill::HEALING.into()), &healer.rules)?.total();
+        let rating = healer.character.rating(&SkillOrAttribute::Skill(Skill::HEALING.into()), &healer.rules)?.total();
         let is_friend =
             side(&healer.who) == side(&sheet.who) && (side(&sheet.who).is_some() || !healer.character.extra);
         (is_friend && !healer.character.is_out(&healer.rules)).then(|| (healer.character.name.worded(), rating))

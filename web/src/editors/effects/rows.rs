@@ -8,7 +8,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, store};
 use crate::ui::{Button, Icon, later};
-use gambeson_rules::play::{Action, Edit, Stake, Terms};
+use gambeson_rules::play::{Action, CheckPurpose, CheckSpec, Edit};
 use gambeson_rules::{Affliction, Attribute, Condition, Name, Pool, Relief};
 
 use yew::prelude::*;
@@ -93,13 +93,13 @@ fn checks(sheet: &Sheet) -> Html {
 /// Each check that their wounds call for, or how it went.
 fn wound_checks(sheet: &Sheet) -> Vec<Html> {
     let health = i18n::attribute(&sheet.rules, Attribute::HEALTH);
-    let line = |terms: Terms| {
-        let title = i18n::check_title(&Name::own(&health), terms.stake);
-        let Some(report) = store::table().check_since_harm(&sheet.character.name, terms.stake) else {
-            return Button::new(title, Due::new(sheet, terms).opener()).icon(Icon::DIE).html();
+    let line = |check_spec: CheckSpec| {
+        let title = i18n::check_title(&Name::own(&health), check_spec.purpose);
+        let Some(report) = store::table().check_since_harm(&sheet.character.name, check_spec.purpose) else {
+            return Button::new(title, Due::new(sheet, check_spec).opener()).icon(Icon::DIE).html();
         };
         let fainted = Condition::new(t!("fainted"), None);
-        let faints = terms.stake == Stake::Faint
+        let faints = check_spec.purpose == CheckPurpose::Faint
             && !report.grade.succeeds()
             && !sheet.character.effects.conditions.contains(&fainted);
         let note = faints.then(|| Button::new(t!("faints"), sheet.on(Edit::Afflict(Affliction::Condition(fainted)))));

@@ -37,7 +37,7 @@ pub fn fields(body: &Body, shield: &Shield, changed: Callback<Shield>) -> Html {
 pub fn open(sheet: &Sheet) {
     let sheet = sheet.in_world(&store::world());
     if let Some(shield) = sheet.character.shield() {
-        dialog::open(later! { play, <Guard sheet={sheet.clone()} shield={shield.clone()} /> });
+        dialog::open(later! { play, <DefenderSide sheet={sheet.clone()} shield={shield.clone()} /> });
     }
 }
 
@@ -48,7 +48,7 @@ struct Props {
 }
 
 #[component]
-fn Guard(Props { sheet, shield }: &Props) -> Html {
+fn DefenderSide(Props { sheet, shield }: &Props) -> Html {
     let draft = use_draft(|| shield.clone());
     let body = html! {
         <>

@@ -80,7 +80,6 @@ pub fn opener(holder: &Holder, gear: Gear) -> impl Fn() + use<> {
             }
             Gear::Shield(shield) => dialog::open(later! { play, <shield::Editor {holder} {shield} /> }),
             Gear::Weapon(weapon) => dialog::open(later! { play, <weapon::Editor {holder} {weapon} /> }),
-            _ => toast::show(t!("refused")),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::tables::{Shape, Table};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
-use gambeson_rules::{Against, Attribute, CheckDice, Flaw, HouseRules, Part, Skill};
+use gambeson_rules::{Against, Attribute, CheckDice, HouseRules, Part, Skill, ValidationError};
 
 /// In the column of defences.
 pub const YES: &str = "✓";
@@ -29,10 +29,10 @@ fn read_dice(dice: &mut CheckDice, reader: &mut Reader, column: usize) {
     };
     let (Some(critical), Some(fumble), Some(thrown)) = (totals(1), totals(2), reader.dice(0, column)) else { return };
     let new = CheckDice::new(thrown, critical, fumble);
-    let (row, problem) = match new.check() {
+    let (row, problem) = match new.validate() {
         Ok(()) => return *dice = new,
-        Err(flaw @ Flaw::ImpossibleTotal(total)) if new.critical.contains(&total) => (1, i18n::flaw(&flaw)),
-        Err(Flaw::TooMany(_)) => (0, t!("too-many-results")),
+        Err(flaw @ ValidationError::ImpossibleTotal(total)) if new.critical.contains(&total) => (1, i18n::flaw(&flaw)),
+        Err(ValidationError::TooMany(_)) => (0, t!("too-many-results")),
         Err(flaw) => (2, i18n::flaw(&flaw)),
     };
     reader.note::<()>((row, column), Err(problem));

@@ -3,7 +3,7 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::hit::{Armor, Barrier, Blow, DamageType, Piercing, Pools, Target, resolve};
-use gambeson_rules::play::{Action, Event, Guard, Initiative, Offence, Order, Record, ToHit, World};
+use gambeson_rules::play::{Action, AttackerSide, DefenderSide, Event, FightAction, Initiative, Record, ToHit, World};
 use gambeson_rules::{
     AttackRoll, Attribute, Character, Combatant, Derived, Fight, HouseRules, Id, Material, Name, catalogue,
 };
@@ -73,7 +73,7 @@ pub fn average(rules: &HouseRules) -> String {
 }
 
 /// The sample fight under these rules, after each of `orders`, with the events of the last.
-fn sample_fight(rules: &HouseRules, orders: impl Fn(&Fight) -> Vec<Order>) -> Option<(World, Vec<Event>)> {
+fn sample_fight(rules: &HouseRules, orders: impl Fn(&Fight) -> Vec<FightAction>) -> Option<(World, Vec<Event>)> {
     let id = Id::from("example");
     let mut world = World::from_iter([(World::RULES.into(), Record::Rules(Rc::new(rules.clone())))]);
     world = world.after(&world.apply(&catalogue::sample_fight_under(&id, rules)).ok()?);
@@ -87,13 +87,13 @@ fn sample_fight(rules: &HouseRules, orders: impl Fn(&Fight) -> Vec<Order>) -> Op
 }
 
 pub fn round_end(rules: &HouseRules) -> String {
-    let played = sample_fight(rules, |fight| vec![Order::Next; fight.combatants.len()]);
+    let played = sample_fight(rules, |fight| vec![FightAction::Next; fight.combatants.len()]);
     t!("example-round", what = played.map(|(_, events)| i18n::story(&events)).unwrap_or_default())
 }
 
 pub fn ties(rules: &HouseRules) -> String {
     let tie = |one: &Combatant| (one.id.clone(), Initiative::Total(10));
-    let played = sample_fight(rules, |fight| vec![Order::Initiative(fight.combatants.iter().map(tie).collect())]);
+    let played = sample_fight(rules, |fight| vec![FightAction::Initiative(fight.combatants.iter().map(tie).collect())]);
     let (world, _) = played.unwrap_or_default();
     let order = world.fights().flat_map(|(_, fight)| &fight.combatants);
     t!("example-ties", who = i18n::list(order.filter_map(|one| Some(world.name(&one.id).ok()?.worded()))))
@@ -112,7 +112,7 @@ pub fn attack_roll(rules: &HouseRules) -> String {
         return t!("example-no-attack-roll");
     }
     let one = someone(rules);
-    let check =
-        Offence::new(&one, None, 0, &ToHit::default(), rules).against(&Guard::new(&one, None, false, rules), rules);
+    let check = AttackerSide::new(&one, None, 0, &ToHit::default(), rules)
+        .against(&DefenderSide::new(&one, None, false, rules), rules);
     t!("example-attack-roll", chance = i18n::chance(check.odds().unwrap_or_default().success))
 }

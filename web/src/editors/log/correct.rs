@@ -5,7 +5,7 @@ use crate::i18n::Worded;
 use crate::state::store::use_table;
 use crate::state::{Route, dialog, store, view};
 use crate::ui::{Button, Dialog, NumberInput, later, problem, use_draft};
-use gambeson_rules::play::{Action, Command, Event, Record, Rehearsal, Touched};
+use gambeson_rules::play::{Action, Command, CorrectionPreview, Event, Record, Touched};
 use gambeson_rules::{HouseRules, limits};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -32,14 +32,14 @@ fn Amount(Props { number, action }: &Props) -> Html {
     let number = *number;
     let action = Rc::clone(action);
     let corrected = move |input: &NumberInput| action.with_amount(input.value()?);
-    let go_on = draft.answer(corrected, move |action| rehearse(number, Some(Rc::new(action))));
+    let go_on = draft.answer(corrected, move |action| preview_correction(number, Some(Rc::new(action))));
     Dialog::new(t!("correct"), draft.stepper(t!("right-number"), |input| input).first(true).html())
         .submit(t!("go-on"), go_on)
         .html()
 }
 
 /// Shows what replacing or removing the step would change, and offers to do it.
-pub fn rehearse(number: u32, action: Option<Rc<Action>>) {
+pub fn preview_correction(number: u32, action: Option<Rc<Action>>) {
     dialog::open(later! { play, <Confirm {number} {action} /> });
 }
 
@@ -54,8 +54,8 @@ struct ConfirmProps {
 fn Confirm(ConfirmProps { number, action }: &ConfirmProps) -> Html {
     let table = use_table();
     let title = t!(if action.is_some() { "correct" } else { "remove" });
-    let rehearsal = match table.rehearse(*number, action.as_ref()) {
-        Ok(rehearsal) => rehearsal,
+    let correction = match table.preview_correction(*number, action.as_ref()) {
+        Ok(correction) => correction,
         Err(refusal) => return Dialog::new(title, problem(Some(i18n::refusal(&refusal)))).html(),
     };
     let command = Command::Correct(*number, action.clone());
@@ -65,12 +65,12 @@ fn Confirm(ConfirmProps { number, action }: &ConfirmProps) -> Html {
             if matches!(view::now().route, Route::Correct(_)) { Route::Log.replace() } else { Route::Log.go() }
         }
     };
-    Dialog::new(title, changes(&rehearsal, table.world().rules())).submit(t!("confirm"), confirm.into()).html()
+    Dialog::new(title, changes(&correction, table.world().rules())).submit(t!("confirm"), confirm.into()).html()
 }
 
-fn changes(rehearsal: &Rehearsal, rules: &HouseRules) -> Html {
+fn changes(correction: &CorrectionPreview, rules: &HouseRules) -> Html {
     let told = |events: &[Event]| if events.is_empty() { t!("nothing-happens") } else { i18n::story(events) };
-    let stories = rehearsal.differences.iter().map(|(was, is)| (told(was), told(is))).filter(|(was, is)| was != is);
+    let stories = correction.differences.iter().map(|(was, is)| (told(was), told(is))).filter(|(was, is)| was != is);
     let character = |touched: &Touched| {
         let (Some(Record::Character(was)), Some(Record::Character(is))) = (&touched.before, &touched.after) else {
             return None;
@@ -84,7 +84,7 @@ fn changes(rehearsal: &Rehearsal, rules: &HouseRules) -> Html {
         let facts = i18n::list([i18n::pools_line(was.pools(rules), is.pools(rules))].into_iter().chain(others));
         Some(html! { <p><b>{is.name.worded()}</b>{": "}{facts}</p> })
     };
-    let losers: Vec<String> = rehearsal.lost_turns().map(Worded::worded).collect();
+    let losers: Vec<String> = correction.lost_turns().map(Worded::worded).collect();
     html! {
         <>
             <small>{t!("correction-hint")}</small>
@@ -92,7 +92,7 @@ fn changes(rehearsal: &Rehearsal, rules: &HouseRules) -> Html {
                 <p class="meanwhile">{t!("turns-stay-lost", who = i18n::list(losers))}</p>
             }
             {for stories.map(|(was, is)| html! { <p class="card difference"><del>{was}</del><ins>{is}</ins></p> })}
-            {for rehearsal.change.records.iter().filter_map(character)}
+            {for correction.change.records.iter().filter_map(character)}
         </>
     }
 }

@@ -15,14 +15,14 @@ pub struct Props {
 #[component]
 pub fn Latest(&Props { count }: &Props) -> Html {
     let table = use_table();
-    let deeds = table.recent().filter(|deed| Filter::default().lets_through(deed)).take(count);
+    let log_entries = table.recent().filter(|log_entry| Filter::default().lets_through(log_entry)).take(count);
     html! {
         <section class="card log">
             <div class="line">
                 <h2>{t!("latest")}</h2>
                 <a class="button small" href={Route::Log.href()}>{Icon::LOG.html()}{t!("log")}</a>
             </div>
-            <ol>{for deeds.map(|deed| super::row(&deed))}</ol>
+            <ol>{for log_entries.map(|log_entry| super::row(&log_entry))}</ol>
         </section>
     }
 }

@@ -10,17 +10,17 @@ use crate::i18n::{Headline, Tone};
 use crate::platform::parts::deferred;
 use crate::state::{later, live};
 use crate::ui::{Button, tag};
-pub use correct::rehearse;
+pub use correct::preview_correction;
 pub use entry::text;
 use gambeson_rules::Name;
-use gambeson_rules::play::Deed;
+use gambeson_rules::play::LogEntry;
 pub use latest::Latest;
 pub use story::{Filter, Story};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    deed: Deed,
+    log_entry: LogEntry,
     /// At a seat, until it is settled: whether the game master holds it.
     is_held: Option<bool>,
     /// Tells only what it did to them.
@@ -30,13 +30,13 @@ struct Props {
 
 /// A component, so that a step is worded once.
 #[component]
-fn Row(Props { deed, is_held, about }: &Props) -> Html {
-    let shown = deed.clone();
+fn Row(Props { log_entry, is_held, about }: &Props) -> Html {
+    let shown = log_entry.clone();
     let waiting = is_held.map(|is_held| t!(if is_held { "held" } else { "waiting" }));
-    let tags = entry::marks(deed).into_iter().chain(waiting).map(|mark| html! { <>{" "}{tag(mark)}</> });
+    let tags = entry::marks(log_entry).into_iter().chain(waiting).map(|mark| html! { <>{" "}{tag(mark)}</> });
     let headlines = match about {
-        Some(name) => Vec::from_iter(i18n::headline_for(name, &deed.events)),
-        None => i18n::headlines(&deed.events),
+        Some(name) => Vec::from_iter(i18n::headline_for(name, &log_entry.events)),
+        None => i18n::headlines(&log_entry.events),
     };
     let mut headlines = headlines.into_iter();
     let Some(first) = headlines.next() else { return Html::default() };
@@ -49,7 +49,7 @@ fn Row(Props { deed, is_held, about }: &Props) -> Html {
         };
         html! { <><b class={classes!("number", tone, (number.chars().count() > 3).then_some("long"))}>{number}</b><small>{detail}{tags}</small></> }
     };
-    let open = deferred!(play, |deed| entry::open(&deed), fn(Deed));
+    let open = deferred!(play, |log_entry| entry::open(&log_entry), fn(LogEntry));
     let button = Button::new(first.title.clone(), move || later::call(open, shown.clone())).class("row plain");
     let button = if first.number.is_empty() { button.class("small-print") } else { button };
     let further =
@@ -57,10 +57,10 @@ fn Row(Props { deed, is_held, about }: &Props) -> Html {
     html! { <li>{button.with(html! { <>{rest(first, tags.collect())}{for further}</> }).html()}</li> }
 }
 
-pub fn row(deed: &Deed) -> Html {
-    html! { <Row key={deed.number} deed={deed.clone()} is_held={live::is_held(deed.number)} /> }
+pub fn row(log_entry: &LogEntry) -> Html {
+    html! { <Row key={log_entry.number} log_entry={log_entry.clone()} is_held={live::is_held(log_entry.number)} /> }
 }
 
-pub fn row_about(deed: &Deed, name: &Name) -> Html {
-    html! { <Row deed={deed.clone()} is_held={live::is_held(deed.number)} about={name.clone()} /> }
+pub fn row_about(log_entry: &LogEntry, name: &Name) -> Html {
+    html! { <Row log_entry={log_entry.clone()} is_held={live::is_held(log_entry.number)} about={name.clone()} /> }
 }

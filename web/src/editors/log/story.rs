@@ -5,7 +5,7 @@ use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{Sheet, view};
 use crate::ui::{Draft, select_or_none};
-use gambeson_rules::play::{Deed, Event, World};
+use gambeson_rules::play::{Event, LogEntry, World};
 use gambeson_rules::{Name, Stage};
 use yew::prelude::*;
 
@@ -17,10 +17,10 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub fn lets_through(&self, deed: &Deed) -> bool {
-        let is_news = self.turns || !deed.events.iter().all(i18n::is_turn);
+    pub fn lets_through(&self, log_entry: &LogEntry) -> bool {
+        let is_news = self.turns || !log_entry.events.iter().all(i18n::is_turn);
         let is_theirs =
-            |who| deed.events.iter().any(|event| (self.turns || !i18n::is_turn(event)) && event.concerns(who));
+            |who| log_entry.events.iter().any(|event| (self.turns || !i18n::is_turn(event)) && event.concerns(who));
         is_news && self.who.as_ref().is_none_or(is_theirs)
     }
 
@@ -51,29 +51,29 @@ fn Picker(PickerProps { names, who, choose }: &PickerProps) -> Html {
 }
 
 /// A run of steps, the newest first, with the round that they were taken in.
-type Chapter<'a> = (Option<u32>, Vec<&'a Deed>);
+type Chapter<'a> = (Option<u32>, Vec<&'a LogEntry>);
 
 /// `now` is the round of the newest steps, in case it began before the oldest.
-fn chapters(deeds: &[Deed], now: Option<u32>) -> Vec<Chapter<'_>> {
-    let mut in_order: Vec<&Deed> = Vec::new();
-    for deed in deeds {
+fn chapters(log_entries: &[LogEntry], now: Option<u32>) -> Vec<Chapter<'_>> {
+    let mut in_order: Vec<&LogEntry> = Vec::new();
+    for log_entry in log_entries {
         // A correction that was corrected in turn is read after the steps that both retold.
-        let is_correction = matches!(deed.events[..], [Event::Corrected { .. }]);
-        let older = in_order.iter().rev().take_while(|other| is_correction && other.number < deed.number).count();
-        in_order.insert(in_order.len() - older, deed);
+        let is_correction = matches!(log_entry.events[..], [Event::Corrected { .. }]);
+        let older = in_order.iter().rev().take_while(|other| is_correction && other.number < log_entry.number).count();
+        in_order.insert(in_order.len() - older, log_entry);
     }
     let mut chapters = vec![(now, Vec::new())];
-    for deed in in_order {
-        if deed.events.iter().any(|event| matches!(event, Event::FightEnded { .. })) {
+    for log_entry in in_order {
+        if log_entry.events.iter().any(|event| matches!(event, Event::FightEnded { .. })) {
             chapters.last_mut().into_iter().for_each(|(round, _)| *round = None);
             chapters.push((None, Vec::new()));
         }
-        let begun = deed.events.iter().rev().find_map(|event| match event {
+        let begun = log_entry.events.iter().rev().find_map(|event| match event {
             Event::RoundStarted { round } => Some(*round),
             _ => None,
         });
         if let Some((round, steps)) = chapters.last_mut() {
-            steps.push(deed);
+            steps.push(log_entry);
             *round = begun.or(*round);
         }
         chapters.extend(begun.map(|round| (round.checked_sub(1).filter(|&before| before > 0), Vec::new())));
@@ -84,17 +84,17 @@ fn chapters(deeds: &[Deed], now: Option<u32>) -> Vec<Chapter<'_>> {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// The newest first.
-    pub deeds: Vec<Deed>,
+    pub log_entries: Vec<LogEntry>,
     pub filter: Filter,
 }
 
 #[component]
-pub fn Story(Props { deeds, filter }: &Props) -> Html {
+pub fn Story(Props { log_entries, filter }: &Props) -> Html {
     let open = view::now().fight(&use_world()).filter(|open| open.fight.stage == Stage::Running);
     let mut lines = Vec::new();
-    for (round, mut steps) in chapters(deeds, open.map(|open| open.fight.round)) {
+    for (round, mut steps) in chapters(log_entries, open.map(|open| open.fight.round)) {
         let key = steps.last().map(|oldest| format!("from {}", oldest.number));
-        steps.retain(|deed| filter.lets_through(deed));
+        steps.retain(|log_entry| filter.lets_through(log_entry));
         let title =
             round.map(|round| t!("round", round = round)).or_else(|| (!lines.is_empty()).then(|| t!("out-of-fight")));
         let heading = title.zip(key).filter(|_| !steps.is_empty());

@@ -15,12 +15,14 @@ use yew::prelude::*;
 /// The time of the last step whose card was put away.
 const SEEN: &str = "blow-seen";
 
-fn what_struck(Report { swing, landing, .. }: &Report, impact: &Impact) -> String {
-    let means = swing.attacker.iter().map(Worded::worded);
-    let means = i18n::list(means.chain(swing.weapon.iter().map(Worded::lowered)).chain([swing.manner.worded()]));
-    let against = t!("against", damage = swing.damage, protection = impact.protection);
-    let critical = impact.suffered.as_ref().map(Worded::worded).or(swing.critical.map(|event| event.worded()));
-    let facts = [means, format!("{}: {against}", landing.name.worded())].into_iter().chain(critical);
+fn what_struck(Report { rolled_attack, landing, .. }: &Report, impact: &Impact) -> String {
+    let attack_source = rolled_attack.attacker.iter().map(Worded::worded);
+    let attack_source = i18n::list(
+        attack_source.chain(rolled_attack.weapon.iter().map(Worded::lowered)).chain([rolled_attack.manner.worded()]),
+    );
+    let against = t!("against", damage = rolled_attack.damage, protection = impact.protection);
+    let critical = impact.suffered.as_ref().map(Worded::worded).or(rolled_attack.critical.map(|event| event.worded()));
+    let facts = [attack_source, format!("{}: {against}", landing.name.worded())].into_iter().chain(critical);
     facts.chain(impact.trauma.iter().map(Worded::worded)).collect::<Vec<_>>().join(" · ")
 }
 

@@ -5,12 +5,12 @@ use crate::i18n::Worded;
 use crate::state::dialog;
 use crate::state::live::{self, hosting};
 use crate::ui::{Button, Dialog, Icon};
-use gambeson_live::{Admission, Decision, Knock};
+use gambeson_live::{Admission, Decision, JoinRequest};
 use gambeson_rules::Id;
 use gambeson_rules::play::World;
 use yew::prelude::*;
 
-pub fn call(knock: &Knock, returner: Option<&Id>, world: &World) -> Call {
+pub fn call(knock: &JoinRequest, returner: Option<&Id>, world: &World) -> Call {
     let usual = if knock.watches { Admission::Spectator } else { Admission::Player };
     let admit = Button::new(t!("admit"), hosting::on(Decision::Admit(knock.key, usual))).primary();
     let knocking = knock.clone();
@@ -23,7 +23,7 @@ pub fn call(knock: &Knock, returner: Option<&Id>, world: &World) -> Call {
     }
 }
 
-fn ask(knock: &Knock) {
+fn ask(knock: &JoinRequest) {
     let answer = |label, hint, decision| Button::new(label, dialog::closing(hosting::on(decision))).row(hint).html();
     let admit = |admission| Decision::Admit(knock.key, admission);
     let live = live::now();

@@ -56,17 +56,17 @@ pub fn leave_button(playing: &Playing) -> Button {
 fn of_request(notice: &Notice, world: &World) -> Call {
     let seen = notice.clone();
     let close = move || playing::dismiss(&seen);
-    let Outcome::Crossed(crossings) = &notice.outcome else {
+    let Outcome::Crossed(conflicts) = &notice.outcome else {
         return Call::new(i18n::notice(notice), vec![close_button(close)]);
     };
-    let offers = Action::Together(crossings.iter().map(|it| Action::Edit(it.who.clone(), it.offer.clone())).collect());
+    let offers = Action::Together(conflicts.iter().map(|it| Action::Edit(it.who.clone(), it.offer.clone())).collect());
     let stand = Button::new(t!("let-it-stand"), close.clone());
     let take = move || {
         if store::act(offers.clone()) {
             close();
         }
     };
-    let told: Vec<String> = crossings.iter().map(|crossing| questions::crossed(crossing, world.rules())).collect();
+    let told: Vec<String> = conflicts.iter().map(|conflict| questions::crossed(conflict, world.rules())).collect();
     Call::new(told.join(" "), vec![stand, Button::new(t!("take-the-other"), take).primary()])
 }
 

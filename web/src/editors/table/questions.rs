@@ -9,7 +9,7 @@ use crate::state::store::use_world;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog, problem, use_draft};
 use gambeson_formats::merge::{Choice, Field, Merge};
-use gambeson_live::{Crossing, Decision, Doubt, Held, Matter, Question, TwoSheets};
+use gambeson_live::{Decision, EditConflict, Held, HoldReason, Question, QuestionKind, TwoSheets};
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::{Event, Refusal, World};
 use yew::prelude::*;
@@ -21,22 +21,22 @@ pub fn call(question: &Question, table: &Hosting, world: &World) -> Call {
     let no = |label| Button::new(t!(label), hosting::on(Decision::No(number)));
     let yes = |label| Button::new(t!(label), hosting::on(Decision::Yes(number)));
     let answers = |against, in_favour| vec![no(against), yes(in_favour).primary()];
-    match &question.matter {
-        Matter::Held(held) => {
+    match &question.kind {
+        QuestionKind::Held(held) => {
             let would = world.apply(held.action()).map(|change| change.events);
             let what = i18n::story(would.as_deref().unwrap_or(held.events()));
-            match held.doubt {
-                Doubt::EachOne => Call::new(t!("asks-to", who = player, what = what), answers("decline", "allow")),
-                Doubt::Overrules => {
+            match held.hold_reason {
+                HoldReason::EachOne => Call::new(t!("asks-to", who = player, what = what), answers("decline", "allow")),
+                HoldReason::Overrules => {
                     Call::new(t!("asks-to-overrule", who = player, what = what), answers("decline", "allow"))
                 }
-                Doubt::Interrupts => {
+                HoldReason::Interrupts => {
                     let acting = held.action().fight().and_then(|id| world.fight(id).ok()?.turn.as_ref());
                     let ends = acting.and_then(|id| world.name(id).ok()).map(|who| t!("ends-turn-of", who = who));
                     let call = Call::new(t!("asks-to-step-in", who = player), answers("decline", "allow"));
                     ends.into_iter().fold(call, Call::detail)
                 }
-                Doubt::SameHit => {
+                HoldReason::SameHit => {
                     let what = i18n::story(held.events());
                     // Neither answer is the likelier.
                     let call = Call::new(
@@ -47,10 +47,10 @@ pub fn call(question: &Question, table: &Hosting, world: &World) -> Call {
                 }
             }
         }
-        Matter::Crossed(crossing) => {
-            Call::new(crossed(crossing, world.rules()), answers("let-it-stand", "take-the-other"))
+        QuestionKind::Crossed(conflict) => {
+            Call::new(crossed(conflict, world.rules()), answers("let-it-stand", "take-the-other"))
         }
-        Matter::Merge(sheets) => {
+        QuestionKind::Merge(sheets) => {
             let open = dialog::opener(html! { <Merging {number} sheets={sheets.clone()} /> });
             let who = world.name(&sheets.who).map_or(player, Worded::worded);
             Call::new(t!("asks-merge", who = who), vec![Button::new(t!("merge"), open).primary()])
@@ -70,7 +70,7 @@ fn latest_harm(held: &Held) -> Option<String> {
     table.undoable().iter().rev().flat_map(|entry| &entry.change.events).find(harms_them).map(i18n::event)
 }
 
-pub fn crossed(Crossing { stands, other, .. }: &Crossing, rules: &HouseRules) -> String {
+pub fn crossed(EditConflict { stands, other, .. }: &EditConflict, rules: &HouseRules) -> String {
     let merge = Merge::of(None, stands, other, &[]);
     let values = merge.differences.iter().map(|difference| {
         let [stands, other] = [stands, other].map(|sheet| i18n::field_value(&difference.field, sheet, rules));

@@ -3,16 +3,21 @@
 use super::{Database, JOURNAL, META, POINTS, RECORDS, STORES, Trouble, finish, put, text, texts};
 use crate::platform::parts::deferred;
 use gambeson_formats::ReadError;
-use gambeson_formats::save::{Dump, Point, Reason, Rows};
+use gambeson_formats::save::{Dump, Reason, RestorePoint, Rows};
 use idb::{Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
-async fn points(transaction: &Transaction) -> Result<Vec<Point>, Trouble> {
+async fn points(transaction: &Transaction) -> Result<Vec<RestorePoint>, Trouble> {
     let keys = transaction.object_store(POINTS)?.get_all_keys(None, None)?.await?;
-    Ok(keys.iter().filter_map(|key| Point::of_key(&text(key))).collect())
+    Ok(keys.iter().filter_map(|key| RestorePoint::of_key(&text(key))).collect())
 }
 
-fn put_point(transaction: &Transaction, others: &[Point], point: Point, text: &str) -> Result<(), idb::Error> {
+fn put_point(
+    transaction: &Transaction,
+    others: &[RestorePoint],
+    point: RestorePoint,
+    text: &str,
+) -> Result<(), idb::Error> {
     let store = transaction.object_store(POINTS)?;
     store.put(&text.into(), Some(&point.key().into()))?;
     point.displaces(others).try_for_each(|old| store.delete(JsValue::from(old.key())).map(drop))
@@ -20,16 +25,16 @@ fn put_point(transaction: &Transaction, others: &[Point], point: Point, text: &s
 
 impl Database {
     /// The oldest first.
-    pub async fn points(&self) -> Result<Vec<Point>, Trouble> {
+    pub async fn points(&self) -> Result<Vec<RestorePoint>, Trouble> {
         points(&self.reading.transaction(&[POINTS], TransactionMode::ReadOnly)?).await
     }
 
-    pub async fn point(&self, point: Point) -> Result<String, Trouble> {
+    pub async fn point(&self, point: RestorePoint) -> Result<String, Trouble> {
         let store = self.reading.transaction(&[POINTS], TransactionMode::ReadOnly)?.object_store(POINTS)?;
         store.get(JsValue::from(point.key()))?.await?.as_ref().map(text).ok_or(Trouble::Failed)
     }
 
-    pub async fn keep_point(&self, point: Point, text: &str) -> Result<(), Trouble> {
+    pub async fn keep_point(&self, point: RestorePoint, text: &str) -> Result<(), Trouble> {
         let transaction = self.writing.strict(&[POINTS])?;
         let written = put_point(&transaction, &points(&transaction).await?, point, text);
         finish(transaction, written).await
@@ -45,7 +50,7 @@ impl Database {
         dump.records = texts(&transaction, RECORDS).await?;
         dump.journal = texts(&transaction, JOURNAL).await?;
         let (rows, whole) = rebuilt(&dump)?;
-        let point = Point::new(time, if whole { Reason::Migration } else { Reason::SetAside });
+        let point = RestorePoint::new(time, if whole { Reason::Migration } else { Reason::SetAside });
         let written = put_point(&transaction, &points(&transaction).await?, point, &dump.text()).and_then(|()| {
             [RECORDS, JOURNAL].iter().try_for_each(|store| transaction.object_store(store)?.clear().map(drop))?;
             put(&transaction, &rows)

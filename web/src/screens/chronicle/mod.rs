@@ -15,18 +15,18 @@ pub fn Screen() -> Html {
     let draft = use_draft(Filter::default);
     let filter = draft.get();
     let mut shown = 0;
-    let deeds = table.recent().take_while(|deed| {
-        shown += usize::from(filter.lets_through(deed));
+    let log_entries = table.recent().take_while(|log_entry| {
+        shown += usize::from(filter.lets_through(log_entry));
         shown <= STEPS
     });
-    let deeds: Vec<_> = deeds.collect();
+    let log_entries: Vec<_> = log_entries.collect();
     html! {
         <section class="screen chronicle" aria-label={t!("latest")}>
             <header>
                 {Filter::picker(&draft, table.world())}
                 <a class="button plain" href={Route::Log.href()}>{Icon::LOG.html()}{t!("log")}</a>
             </header>
-            <div class="content"><Story {deeds} {filter} /></div>
+            <div class="content"><Story {log_entries} {filter} /></div>
         </section>
     }
 }

@@ -14,8 +14,8 @@ pub struct Props {
 }
 
 fn form(step: u32) -> Result<BlowForm, Refusal> {
-    let (past, deeds) = store::table().before(step)?;
-    match deeds.first().and_then(|deed| deed.action.as_deref()).map(Action::itself) {
+    let (past, log_entries) = store::table().before(step)?;
+    match log_entries.first().and_then(|log_entry| log_entry.action.as_deref()).map(Action::itself) {
         Some(Action::Hit(strikes)) => Ok(BlowForm::correction(step, strikes, past)),
         _ => Err(Refusal::OutOfReach),
     }

@@ -5,10 +5,10 @@ use crate::platform::database::Database;
 use crate::platform::{files, intl};
 use crate::state::{Route, toast};
 use crate::ui::{Button, Icon, use_draft};
-use gambeson_formats::save::{Point, Reason};
+use gambeson_formats::save::{Reason, RestorePoint};
 use yew::prelude::*;
 
-fn download(point: Point) {
+fn download(point: RestorePoint) {
     platform::spawn(async move {
         match async { Database::open().await?.point(point).await }.await {
             Ok(text) => files::save("Gambeson", &text, "json"),
@@ -17,13 +17,12 @@ fn download(point: Point) {
     });
 }
 
-fn row(&point: &Point) -> Html {
+fn row(&point: &RestorePoint) -> Html {
     let reason = t!(match point.reason {
         Reason::Import => "point-import",
         Reason::Migration => "point-migration",
         Reason::SetAside => "point-set-aside",
         Reason::Hourly | Reason::Daily => "point-automatic",
-        _ => "unknown",
     });
     let when = intl::clock(point.time, true);
     let download = Button::new(t!("labelled", label = t!("download"), what = reason), move || download(point));

@@ -14,7 +14,7 @@ use crate::state::{dialog, live, preferences, store};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, check, roll_field, use_draft};
 use gambeson_rules::Name;
 use gambeson_rules::dice::{Dice, Roll};
-use gambeson_rules::play::{Action, Deed, Event, FreeRoll};
+use gambeson_rules::play::{Action, Event, FreeRoll, LogEntry};
 use kept::Kept;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -74,9 +74,9 @@ fn chip(draft: &Draft<Form>, Kept { name, dice }: Kept) -> Html {
     Button::new(label, tap).once().html()
 }
 
-fn latest(deed: &Deed) -> Option<Html> {
-    let Some(Event::Rolled { result, .. }) = deed.events.first() else { return None };
-    Some(html! { <><b>{result.to_string().replace('-', "−")}</b><small>{i18n::story(&deed.events)}</small></> })
+fn latest(log_entry: &LogEntry) -> Option<Html> {
+    let Some(Event::Rolled { result, .. }) = log_entry.events.first() else { return None };
+    Some(html! { <><b>{result.to_string().replace('-', "−")}</b><small>{i18n::story(&log_entry.events)}</small></> })
 }
 
 #[component]
@@ -94,9 +94,11 @@ pub fn Screen() -> Html {
     let form = draft.get();
     let dice = form.dice.value();
 
-    let deeds = table.recent();
-    let rolls: Vec<Deed> =
-        deeds.filter(|deed| matches!(deed.events[..], [Event::Rolled { .. }])).take(ROLLS_SHOWN).collect();
+    let log_entries = table.recent();
+    let rolls: Vec<LogEntry> = log_entries
+        .filter(|log_entry| matches!(log_entry.events[..], [Event::Rolled { .. }]))
+        .take(ROLLS_SHOWN)
+        .collect();
     let (named, mut others): (Vec<Kept>, Vec<Kept>) = kept::all().into_iter().partition(|kept| !kept.name.is_empty());
     let usual: Vec<Dice> = USUAL.iter().filter_map(|text| text.parse().ok()).collect();
     others.retain(|kept| !usual.contains(&kept.dice));

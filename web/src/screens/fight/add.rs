@@ -7,7 +7,7 @@ use crate::platform::random;
 use crate::state::store::{Outcome, use_world};
 use crate::state::{OpenFight, Sheet, dialog, live, store, toast};
 use crate::ui::{Button, Icon, NameInput, NumberInput, check, segments, use_draft};
-use gambeson_rules::play::{Action, Order, World};
+use gambeson_rules::play::{Action, FightAction, World};
 use gambeson_rules::{Character, Id, Name, Side, limits};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -28,15 +28,15 @@ pub fn count_input() -> NumberInput {
 
 pub fn enlist(open: &OpenFight, template: Rc<Character>, count: u32, side: Side, hidden: bool) -> Outcome {
     let ids: Vec<Id> = (0..count).map(|_| random::id()).collect();
-    bring_in(open, Order::Enlist(template, ids.clone(), side), ids, hidden)
+    bring_in(open, FightAction::Enlist(template, ids.clone(), side), ids, hidden)
 }
 
-fn bring_in(open: &OpenFight, order: Order, ids: Vec<Id>, hidden: bool) -> Outcome {
+fn bring_in(open: &OpenFight, order: FightAction, ids: Vec<Id>, hidden: bool) -> Outcome {
     if !hidden {
         return open.order(order);
     }
     // One step, so that no player sees them in between.
-    let orders = [order].into_iter().chain(ids.into_iter().map(|id| Order::Hide(id, true)));
+    let orders = [order].into_iter().chain(ids.into_iter().map(|id| FightAction::Hide(id, true)));
     store::attempt(Action::Together(orders.map(|order| Action::Fight(open.id.clone(), order)).collect()))
 }
 
@@ -69,7 +69,7 @@ fn Add(opened: &OpenFight) -> Html {
     let joiner = |sheet: &Sheet, side, hidden| {
         let (open, who) = (open.clone(), sheet.who.clone());
         let join = draft.save_then(
-            move |_| Some(bring_in(&open, Order::Join(who.clone(), side), vec![who.clone()], hidden)),
+            move |_| Some(bring_in(&open, FightAction::Join(who.clone(), side), vec![who.clone()], hidden)),
             |events| toast::tell(&events),
         );
         html! {
@@ -139,6 +139,7 @@ fn Guest(open: &OpenFight) -> Html {
         </>
     };
     let open = open.clone();
-    let save = draft.save(move |form| Some(open.order(Order::Guest(random::id(), form.name.value()?, form.side))));
+    let save =
+        draft.save(move |form| Some(open.order(FightAction::Guest(random::id(), form.name.value()?, form.side))));
     draft.dialog(t!("only-a-name"), body).submit(t!("save"), save).html()
 }

@@ -7,7 +7,7 @@ use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, Route, Sheet, Victim, dialog, store};
 use crate::ui::{Button, Dialog, Icon, check, problem, segments, select};
-use gambeson_rules::play::{Order, Refusal};
+use gambeson_rules::play::{FightAction, Refusal};
 use gambeson_rules::{Combatant, Id, Side, Withdrawal};
 use yew::prelude::*;
 
@@ -40,7 +40,7 @@ fn sheet_buttons(sheet: &Sheet) -> Html {
 }
 
 /// For a control whose value gives an order about this combatant.
-fn giving<V: 'static>(open: &OpenFight, who: &Id, order: impl Fn(Id, V) -> Order + 'static) -> Callback<V> {
+fn giving<V: 'static>(open: &OpenFight, who: &Id, order: impl Fn(Id, V) -> FightAction + 'static) -> Callback<V> {
     let open = open.clone();
     let who = who.clone();
     Callback::from(move |value| _ = store::succeeded(open.order(order(who.clone(), value))))
@@ -49,10 +49,10 @@ fn giving<V: 'static>(open: &OpenFight, who: &Id, order: impl Fn(Id, V) -> Order
 /// What a sheet would tell, for someone who has none here.
 fn guest_state(open: &OpenFight, guest: &Combatant) -> Html {
     let stuns = (0..=guest.stun.max(9)).map(i18n::stun).collect();
-    let stun = giving(open, &guest.id, |who, turns: usize| Order::StunGuest(who, turns as u32));
+    let stun = giving(open, &guest.id, |who, turns: usize| FightAction::StunGuest(who, turns as u32));
     html! {
         <>
-            {check(t!("down"), guest.down, giving(open, &guest.id, Order::GuestDown))}
+            {check(t!("down"), guest.down, giving(open, &guest.id, FightAction::GuestDown))}
             {select(t!("stun"), stuns, guest.stun as usize, stun)}
         </>
     }
@@ -69,7 +69,7 @@ impl Worded for Morale {
 
 fn morale(open: &OpenFight, combatant: &Combatant) -> Html {
     let all: Vec<Morale> = [None].into_iter().chain(Withdrawal::ALL.iter().copied().map(Some)).map(Morale).collect();
-    let choose = giving(open, &combatant.id, |who, Morale(how)| Order::Withdraw(who, how));
+    let choose = giving(open, &combatant.id, |who, Morale(how)| FightAction::Withdraw(who, how));
     segments(t!("morale"), &all, Some(&Morale(combatant.withdrawal)), choose)
 }
 
@@ -82,7 +82,7 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
     let combatant = &open.fight.combatants[place];
     let shift = |id, icon, to: Option<usize>| {
         let to = to.filter(|&to| to < open.fight.combatants.len());
-        Button::new(t!(id), open.on(Order::Move(who.clone(), to.unwrap_or(place))))
+        Button::new(t!(id), open.on(FightAction::Move(who.clone(), to.unwrap_or(place))))
             .icon(icon)
             .class("stacked")
             .enabled(to.is_some())
@@ -101,20 +101,20 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
             </div>
             {turn::place_picker(&open, combatant, t!("name-place"))}
             if open.fight.can_mark(who) {
-                {check(t!("has-acted"), open.fight.has_acted(who), giving(&open, who, Order::Acted))}
+                {check(t!("has-acted"), open.fight.has_acted(who), giving(&open, who, FightAction::Acted))}
             }
             if open.fight.is_ambushed(combatant) {
-                {check(t!("has-noticed"), combatant.noticed, giving(&open, who, Order::Noticed))}
+                {check(t!("has-noticed"), combatant.noticed, giving(&open, who, FightAction::Noticed))}
             }
-            {segments(t!("side"), Side::ALL, Some(&combatant.side), giving(&open, who, Order::Side))}
+            {segments(t!("side"), Side::ALL, Some(&combatant.side), giving(&open, who, FightAction::Side))}
             {morale(&open, combatant)}
-            {check(t!("hide"), combatant.hidden, giving(&open, who, Order::Hide))}
+            {check(t!("hide"), combatant.hidden, giving(&open, who, FightAction::Hide))}
         </>
     };
     // On their own turn, a blow at them comes from nobody in particular.
     let hit = Route::hit(open.fight.turn.clone().filter(|turn| turn != who), Victim::Character(who.clone()));
     let strike = Button::new(t!("hit-them"), move || hit.go());
-    let leave = Button::new(t!("leave-fight"), dialog::closing(open.on(Order::Leave(who.clone()))))
+    let leave = Button::new(t!("leave-fight"), dialog::closing(open.on(FightAction::Leave(who.clone()))))
         .icon(Icon::REMOVE)
         .class("stacked");
     Dialog::new(world.name(who).map(Worded::worded).unwrap_or_default(), body).also(leave).also(strike.primary()).html()

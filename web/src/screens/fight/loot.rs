@@ -17,7 +17,6 @@ fn heap(loot: &Loot) -> Option<(&Id, &Name, Option<u32>)> {
         Loot::Gear(gear) => Some((gear.id(), gear.name(), None)),
         Loot::Item(item) => Some((&item.id, &item.name, Some(item.count))),
         Loot::Counter(counter) => Some((&counter.id, &counter.name, Some(counter.value))),
-        _ => None,
     }
 }
 

@@ -8,7 +8,7 @@ use crate::state::store::use_world;
 use crate::state::{OpenFight, Sheet, dialog, store};
 use crate::ui::{Button, Dialog, Icon, NameInput, select_or_none, use_draft};
 use gambeson_formats::Scope;
-use gambeson_rules::play::Order;
+use gambeson_rules::play::FightAction;
 use gambeson_rules::{Id, Side, Stage};
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ fn Menu(opened: &OpenFight) -> Html {
     };
     let sides = Side::ALL.iter().map(|side| (*side, t!("side-ambushes", side = side)));
     let ambushed = open.clone();
-    let ambush = move |side| ambushed.on(Order::Ambush(side))();
+    let ambush = move |side| ambushed.on(FightAction::Ambush(side))();
     let peopled = !fight.combatants.is_empty();
     let body = html! {
         <>
@@ -45,7 +45,7 @@ fn Menu(opened: &OpenFight) -> Html {
     };
     let removed = open.clone();
     let remove = Button::new(t!("remove"), dialog::closing(move || fights::remove(&removed)));
-    let end = Button::new(t!("fight-over"), dialog::closing(open.on(Order::End)));
+    let end = Button::new(t!("fight-over"), dialog::closing(open.on(FightAction::End)));
     let starting = open.clone();
     let main = match fight.stage {
         Stage::Prepared => {
@@ -63,7 +63,7 @@ fn Rename(open: &OpenFight) -> Html {
     let open = open.clone();
     let save = draft.save(move |input| {
         let name = input.value()?;
-        Some(if name == open.fight.name { Ok(Vec::new()) } else { open.order(Order::Rename(name)) })
+        Some(if name == open.fight.name { Ok(Vec::new()) } else { open.order(FightAction::Rename(name)) })
     });
     draft
         .dialog(t!("rename"), draft.get().field(draft.on(|name, text| name.text = text)).first(true).html())

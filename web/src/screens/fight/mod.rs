@@ -20,7 +20,7 @@ use crate::state::store::use_world;
 use crate::state::view::{View, use_view};
 use crate::state::{OpenFight, Pane, Route, Sheet};
 use crate::ui::{Button, Icon, figure};
-use gambeson_rules::play::{Order, World};
+use gambeson_rules::play::{FightAction, World};
 use gambeson_rules::{AttackRoll, Combatant, HouseRules, Stage};
 use row::{Row, Turn};
 use std::rc::Rc;
@@ -165,7 +165,7 @@ fn reminder(open: &OpenFight, world: &World) -> Html {
         html! { <div class="reminder"><p>{text}</p><div class="recent">{buttons}</div></div> }
     };
     if world.is_decided(&open.fight) {
-        return row(t!("one-side-stands"), Button::new(t!("fight-over"), open.on(Order::End)).once().html());
+        return row(t!("one-side-stands"), Button::new(t!("fight-over"), open.on(FightAction::End)).once().html());
     }
     let bearers = world.may_move_shields(&open.fight).into_iter().filter_map(|id| Sheet::of(world, id));
     let bearers: Vec<Sheet> = bearers.collect();
@@ -214,7 +214,7 @@ fn footer(open: &OpenFight, world: &World) -> Html {
                 turn::next_button(open, world),
             ]
         }
-        _ => vec![summary::copy_button(open).primary(), Button::new(t!("reopen"), open.on(Order::Reopen)).once()],
+        _ => vec![summary::copy_button(open).primary(), Button::new(t!("reopen"), open.on(FightAction::Reopen)).once()],
     };
     buttons.into_iter().map(Button::html).collect()
 }

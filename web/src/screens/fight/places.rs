@@ -7,7 +7,7 @@ use crate::platform::random;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, dialog, store};
 use crate::ui::{Button, Dialog, Icon, NameInput, segments, select_or_none, use_draft};
-use gambeson_rules::play::Order;
+use gambeson_rules::play::FightAction;
 use gambeson_rules::{Cover, CoverKind, Hides, Id, Name, Place};
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ fn move_here(open: &OpenFight, place: &Place) {
         open.fight.combatants.iter().filter_map(|one| Who::of(&world, Some(&open.fight), one.id.clone())).collect();
     let open = open.clone();
     let to = place.id.clone();
-    let done = move |movers: Vec<Id>| open.on(Order::Go(movers, Some(to.clone())))();
+    let done = move |movers: Vec<Id>| open.on(FightAction::Go(movers, Some(to.clone())))();
     dialog::open(html! { <Several title={place.name.worded()} {everyone} {done} /> });
 }
 
@@ -91,14 +91,14 @@ fn Editor(Props { open, place }: &Props) -> Html {
             {form.cover.as_ref().map(|_| segments(t!("hides"), &hides, Some(&form.hides), draft.on(|form, hides| form.hides = hides)))}
         </>
     };
-    let ordering = |order: fn(&Form) -> Option<Order>| {
+    let ordering = |order: fn(&Form) -> Option<FightAction>| {
         let (giver, list) = (open.clone(), open.clone());
         draft.save_then(move |form| Some(giver.order(order(form)?)), move |_| self::open(&list))
     };
-    let remove = Button::emitting(t!("remove"), ordering(|form| Some(Order::RemovePlace(form.id.clone()))));
+    let remove = Button::emitting(t!("remove"), ordering(|form| Some(FightAction::RemovePlace(form.id.clone()))));
     let save = ordering(|form| {
         let cover = form.cover.clone().map(|kind| Cover::new(kind.name, kind.value, form.hides.clone()));
-        Some(Order::PutPlace(Place::new(form.id.clone(), form.name.value()?, cover)))
+        Some(FightAction::PutPlace(Place::new(form.id.clone(), form.name.value()?, cover)))
     });
     let remove = place.as_ref().map(|_| remove.icon(Icon::REMOVE).class("stacked"));
     draft.dialog(t!("name-place"), body).also_if(remove).submit(t!("save"), save).html()

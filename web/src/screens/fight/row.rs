@@ -7,7 +7,7 @@ use crate::i18n::Worded;
 use crate::state::{OpenFight, Sheet, dialog, store, view};
 use crate::ui::figure::{material_on, texture};
 use crate::ui::{Button, Icon, bar, harm_tag, place_tag, tag};
-use gambeson_rules::play::{Order, World};
+use gambeson_rules::play::{FightAction, World};
 use gambeson_rules::{Character, Combatant, Fight, Id, Name, Pool, Side};
 use yew::prelude::*;
 
@@ -61,11 +61,11 @@ impl Turn {
 /// Delay for the one who is acting, and Step in for one who has delayed.
 fn turn_button(Props { fight, combatant, turn, .. }: &Props, name: &str) -> Option<Html> {
     let (label, icon, order) = match turn {
-        Turn::Acting { can_delay: true } => (t!("delay"), Icon::WAIT, Order::Delay(combatant.id.clone())),
-        Turn::Delaying { can_step_in: true } => (t!("step-in"), Icon::NEXT, Order::StepIn(combatant.id.clone())),
+        Turn::Acting { can_delay: true } => (t!("delay"), Icon::WAIT, FightAction::Delay(combatant.id.clone())),
+        Turn::Delaying { can_step_in: true } => (t!("step-in"), Icon::NEXT, FightAction::StepIn(combatant.id.clone())),
         _ => return None,
     };
-    let is_delay = matches!(order, Order::Delay(_));
+    let is_delay = matches!(order, FightAction::Delay(_));
     let fight = fight.clone();
     let give =
         move || OpenFight::of(&store::world(), &fight).iter().for_each(|open| turn::hand_on(open, order.clone()));

@@ -6,7 +6,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{OpenFight, Route, Sheet, store};
 use crate::ui::{Button, Icon};
-use gambeson_rules::play::{Aftermath, World};
+use gambeson_rules::play::{CombatantSummary, World};
 use gambeson_rules::{Fight, HouseRules, Id, Pool, Side};
 use yew::prelude::*;
 
@@ -19,8 +19,8 @@ struct Entry {
     lines: Vec<String>,
 }
 
-fn lines(one: &Aftermath, rules: &HouseRules) -> Vec<String> {
-    let Aftermath { character, left, full, .. } = one;
+fn lines(one: &CombatantSummary, rules: &HouseRules) -> Vec<String> {
+    let CombatantSummary { character, left, full, .. } = one;
     let pool = |pool: Pool| t!("pool-spoken", pool = pool, left = left.get(pool), full = full.get(pool));
     let labelled =
         |id, items: Vec<String>| (!items.is_empty()).then(|| t!("labelled", label = t!(id), what = items.join("; ")));
@@ -39,7 +39,7 @@ fn lines(one: &Aftermath, rules: &HouseRules) -> Vec<String> {
 fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
     let withdrawal = |id: &Id| fight.combatant(id).and_then(|one| one.withdrawal).map(|how| how.worded());
     let mut entries = Vec::new();
-    for one in &world.aftermath(fight) {
+    for one in &world.summary(fight) {
         let lines = withdrawal(&one.id).into_iter().chain(lines(one, world.rules())).collect();
         let side = fight.combatant(&one.id).map(|one| one.side);
         let sheet = world.character(&one.id).is_ok().then(|| one.id.clone());

@@ -5,12 +5,12 @@ use crate::editors::differences::Versions;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::ui::{check, segments};
-use gambeson_formats::import::{Arriving, Clash, Fate, Way};
+use gambeson_formats::import::{Arriving, Clash, Fate, Resolution};
 use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::play::{Record, World};
 use yew::prelude::*;
 
-pub const WAYS: [Way; 3] = [Way::Merge, Way::Replace, Way::KeepBoth];
+pub const WAYS: [Resolution; 3] = [Resolution::Merge, Resolution::Replace, Resolution::KeepBoth];
 
 pub fn name(record: &Record) -> String {
     record.name().map_or_else(|| t!("house-rules"), Worded::worded)
@@ -37,7 +37,7 @@ fn in_place_of(own: &Record, here: &World) -> Html {
 fn outcome(one: &Arriving, clash: &Clash, here: &World) -> Html {
     let differing = i18n::list(clash.parts().iter().map(Worded::lowered));
     let told = match (clash.way, one.earlier_copy(here)) {
-        (Way::Replace, _) => {
+        (Resolution::Replace, _) => {
             return html! {
                 <>
                     {in_place_of(&clash.own, here)}
@@ -50,8 +50,8 @@ fn outcome(one: &Arriving, clash: &Clash, here: &World) -> Html {
                 </>
             };
         }
-        (Way::Merge, _) if clash.has_ancestor => t!("merge-hint", who = name(&clash.own)),
-        (Way::Merge, _) => t!("merge-unrelated"),
+        (Resolution::Merge, _) if clash.has_ancestor => t!("merge-hint", who = name(&clash.own)),
+        (Resolution::Merge, _) => t!("merge-unrelated"),
         (_, Some(copy)) => t!("copied-before", name = name(copy)),
         (_, None) => t!("copy-hint", own = name(&clash.own), name = name(&here.named_apart(&one.record))),
     };
@@ -68,7 +68,7 @@ fn settle(one: &Arriving, clash: &Clash, here: &World, choices: &Choices, is_alo
         let id = one.id.clone();
         let answer = choices.on(move |import, answer| import.answers.entry(id.clone()).or_default().push(answer));
         let (questions, table) = match clash.way {
-            Way::Merge => (versions.questions(&answer), versions.settled()),
+            Resolution::Merge => (versions.questions(&answer), versions.settled()),
             _ => (Html::default(), versions.compared()),
         };
         let folded = |table| html! { <details><summary>{t!("differences")}</summary>{table}</details> };
@@ -84,14 +84,14 @@ pub fn row(one: &Arriving, here: &World, choices: &Choices, is_alone: bool) -> H
     let (mark, class) = match (&one.fate, one.clash().map(|clash| clash.way)) {
         (Fate::Same, _) => ("arrival-same", "tag same"),
         _ if one.earlier_copy(here).is_some() => ("arrival-same", "tag same"),
-        (Fate::Added, _) | (_, Some(Way::KeepBoth)) => ("arrival-new", "tag done"),
-        (_, Some(Way::Merge)) => ("arrival-merges", "tag done"),
+        (Fate::Added, _) | (_, Some(Resolution::KeepBoth)) => ("arrival-new", "tag done"),
+        (_, Some(Resolution::Merge)) => ("arrival-merges", "tag done"),
         _ => ("arrival-replaces", "tag"),
     };
     // Rules that arrive with it decide its pools.
     let rules_from =
         if import.parcel.world.record(&World::RULES.into()).is_some() { &import.parcel.world } else { here };
-    let merge = one.clash().filter(|clash| clash.way == Way::Merge).and_then(|clash| clash.merge.as_ref());
+    let merge = one.clash().filter(|clash| clash.way == Resolution::Merge).and_then(|clash| clash.merge.as_ref());
     let merged = merge.map(|merge| one.record.with_sheet(merge.sheet().unwrap_or(&merge.mine).clone()));
     let is_wanted = !import.declined.contains(&one.id);
     let id = one.id.clone();

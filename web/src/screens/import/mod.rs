@@ -12,7 +12,7 @@ use crate::state::view::use_view;
 use crate::state::{Pages, Route, live, safety, store, toast};
 use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
-use gambeson_formats::import::{Import, Way};
+use gambeson_formats::import::{Import, Resolution};
 use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
 use gambeson_live::{Decision, Invitation};
 use gambeson_rules::Id;
@@ -46,7 +46,7 @@ impl Inbox {
         }
     }
 
-    async fn of_point(point: gambeson_formats::save::Point) -> Self {
+    async fn of_point(point: gambeson_formats::save::RestorePoint) -> Self {
         let Ok(text) = async { Database::open().await?.point(point).await }.await else {
             return Self::Refused(t!("point-failed"));
         };
@@ -95,7 +95,7 @@ fn destination(scope: Scope, arrived: &[Id], world: &World) -> Route {
 async fn take_in(inbox: Inbox) {
     let Inbox::Open(import) = inbox else { return };
     let parcel = &import.parcel;
-    let log = if parcel.log.is_empty() { Vec::new() } else { Pages::whole().await.deeds };
+    let log = if parcel.log.is_empty() { Vec::new() } else { Pages::whole().await.log_entries };
     let before = store::table();
     let plan = import.plan(&before);
     let Some(command) = plan.command(&import, &log, before.world()) else {
@@ -103,7 +103,7 @@ async fn take_in(inbox: Inbox) {
         return toast::show(t!("questions-left", count = plan.questions(&import)));
     };
     let is_news = matches!(command, Command::Import(..));
-    let is_merge = plan.arrivals.iter().any(|one| one.clash().is_some_and(|clash| clash.way == Way::Merge));
+    let is_merge = plan.arrivals.iter().any(|one| one.clash().is_some_and(|clash| clash.way == Resolution::Merge));
     // The phones may know more than a backup does, so taking one in begins a new epoch.
     let restores = is_news && parcel.scope == Scope::Everything && live::now().open_table().is_some();
     let outcome = if restores {

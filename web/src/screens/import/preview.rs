@@ -1,7 +1,7 @@
 //! What an import would add, merge, replace and remove.
 
 use super::{Choices, arrival};
-use crate::editors::bodies::misfits;
+use crate::editors::bodies::outdated_bodies;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::{intl, random};
@@ -84,10 +84,10 @@ fn bodies(choices: &Choices, plan: &Plan) -> Html {
         _ = if replace { import.refitted.insert(id) } else { import.refitted.remove(&id) };
     });
     html! {
-        if !plan.misfits.is_empty() {
+        if !plan.outdated_bodies.is_empty() {
             <section class="card stack">
                 <h2>{t!("bodies-change")}</h2>
-                {misfits::list(&plan.misfits, &choices.import.refitted, &choose)}
+                {outdated_bodies::list(&plan.outdated_bodies, &choices.import.refitted, &choose)}
             </section>
         }
     }
@@ -103,7 +103,6 @@ pub fn preview(choices: &Choices, table: &Table) -> Html {
         Scope::Fight => "holds-fight",
         Scope::Item => "holds-item",
         Scope::Invitation => "holds-invitation",
-        _ => "unknown",
     });
     let own_code = rules_code(here.rules());
     let other_rules = parcel.rules_code != own_code && parcel.world.record(&World::RULES.into()).is_none();

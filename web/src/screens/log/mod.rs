@@ -24,7 +24,7 @@ fn copy_all() {
     platform::spawn(async {
         let pages = Pages::whole().await;
         let missing = pages.failed.then(|| t!("log-failed"));
-        copy(missing.into_iter().chain(pages.deeds.iter().rev().map(log::text)).collect::<Vec<_>>().join("\n"));
+        copy(missing.into_iter().chain(pages.log_entries.iter().rev().map(log::text)).collect::<Vec<_>>().join("\n"));
     });
 }
 
@@ -49,7 +49,7 @@ pub fn Screen() -> Html {
     });
     let Loaded { pages, from } = loaded.get();
     let failed = pages.failed;
-    let more = pages.deeds.len() + PAGE;
+    let more = pages.log_entries.len() + PAGE;
     html! {
         <section class="screen">
             <header><h1>{t!("log")}</h1><History /></header>
@@ -58,14 +58,14 @@ pub fn Screen() -> Html {
                     {picker}
                     {check(t!("show-turns"), filter.get().turns, filter.on(|filter, turns| filter.turns = turns))}
                 </div>
-                if !pages.deeds.is_empty() || (from.is_some() && !failed) {
-                    <log::Story deeds={pages.deeds.clone()} filter={filter.get()} />
+                if !pages.log_entries.is_empty() || (from.is_some() && !failed) {
+                    <log::Story log_entries={pages.log_entries.clone()} filter={filter.get()} />
                 }
                 {problem(failed.then(|| t!("log-failed")))}
                 {pages.has_more().then(|| Button::new(t!("older"), move || wanted.set(more)).html())}
             </div>
             <footer>
-                {Button::new(t!("copy-log"), copy_all).icon(Icon::COPY).class("wide").enabled(failed || !pages.deeds.is_empty()).html()}
+                {Button::new(t!("copy-log"), copy_all).icon(Icon::COPY).class("wide").enabled(failed || !pages.log_entries.is_empty()).html()}
             </footer>
         </section>
     }

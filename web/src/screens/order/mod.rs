@@ -13,7 +13,7 @@ use crate::state::view::use_view;
 use crate::state::{OpenFight, Pane, Route, Victim};
 use crate::ui::Button;
 use gambeson_rules::Id;
-use gambeson_rules::play::{Order, World};
+use gambeson_rules::play::{FightAction, World};
 use yew::prelude::*;
 
 fn footer(open: &OpenFight, playing: &Playing, world: &World) -> Option<Html> {
@@ -21,7 +21,7 @@ fn footer(open: &OpenFight, playing: &Playing, world: &World) -> Option<Html> {
     let acting = fight.turn.as_ref().filter(|turn| playing.own.contains(*turn));
     let own = || fight.combatants.iter().filter(|one| playing.own.contains(&one.id));
     let me = acting.or(own().next().map(|one| &one.id))?.clone();
-    let order = |label, order: Order| {
+    let order = |label, order: FightAction| {
         let open = open.clone();
         Button::new(t!(label), move || turn::hand_on(&open, order.clone())).once()
     };
@@ -32,11 +32,11 @@ fn footer(open: &OpenFight, playing: &Playing, world: &World) -> Option<Html> {
         _ if acting.is_some() => {
             vec![
                 attack.primary(),
-                order("delay", Order::Delay(me)).key("W").enabled(fight.can_delay()),
-                order("end-my-turn", Order::Next).key("N"),
+                order("delay", FightAction::Delay(me)).key("W").enabled(fight.can_delay()),
+                order("end-my-turn", FightAction::Next).key("N"),
             ]
         }
-        Some(delayer) => vec![attack, order("step-in", Order::StepIn(delayer.id.clone())).primary()],
+        Some(delayer) => vec![attack, order("step-in", FightAction::StepIn(delayer.id.clone())).primary()],
         None => vec![attack.class("wide"), Button::new(t!("i-am-hit"), move || hit.go()).class("wide")],
     };
     Some(html! { <footer>{for buttons.into_iter().map(Button::html)}</footer> })
@@ -68,7 +68,7 @@ pub fn Screen() -> Html {
             (round, [fight.name.worded()].into_iter().chain(news).collect::<Vec<_>>().join(" · "), rows.collect())
         }
         None => {
-            let party = playing.own.iter().chain(world.glimpses().keys()).map(|id: &Id| row::at_rest(id, &world));
+            let party = playing.own.iter().chain(world.public_sheets().keys()).map(|id: &Id| row::at_rest(id, &world));
             (playing.invitation.name.worded(), t!("no-fight-running"), party.collect::<Vec<_>>())
         }
     };

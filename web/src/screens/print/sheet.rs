@@ -3,7 +3,7 @@
 use crate::i18n::Worded;
 use crate::ui::figure::Figure;
 use crate::{i18n, ui};
-use gambeson_rules::{Character, Derived, HouseRules, Part, Pool, Talent, Weapon};
+use gambeson_rules::{Character, Derived, HouseRules, Part, Pool, SkillOrAttribute, Weapon};
 use yew::prelude::*;
 
 const POOL_BOXES: u32 = 120;
@@ -45,7 +45,7 @@ fn table(headings: [&str; 3], mut rows: Vec<Vec<String>>, least: usize) -> Html 
 
 fn skills(character: &Character, rules: &HouseRules, blank: bool) -> Html {
     let trained = character.skills(rules).filter(|skill| !blank && character.is_trained(&skill.id));
-    let ratings = trained.filter_map(|skill| character.rating(&Talent::Skill(skill.id.clone()), rules));
+    let ratings = trained.filter_map(|skill| character.rating(&SkillOrAttribute::Skill(skill.id.clone()), rules));
     let rows = ratings.map(|rating| vec![rating.name.worded(), i18n::make_up(&rating), rating.total().to_string()]);
     table(["skills", "skill-level", "rating"], rows.collect(), SPARE_ROWS)
 }

@@ -9,7 +9,7 @@ use crate::state::{Sheet, guide, preferences, view};
 use crate::ui::{Button, Icon};
 use yew::prelude::*;
 
-struct Step {
+struct Lesson {
     /// Message ids.
     title: &'static str,
     hint: &'static str,
@@ -19,29 +19,29 @@ struct Step {
     button: fn(&Sheet) -> Button,
 }
 
-const STEPS: [Step; 4] = [
-    Step {
+const STEPS: [Lesson; 4] = [
+    Lesson {
         title: "name-armor",
         hint: "guide-armor",
         tab: SheetTab::Combat,
         card: ".sheet .armor",
         button: |sheet| Button::new(t!("add-armor"), gear::offer(&sheet.wearer(), Shelf::Armor)),
     },
-    Step {
+    Lesson {
         title: "weapons",
         hint: "guide-weapons",
         tab: SheetTab::Combat,
         card: ".sheet .weapons",
         button: |sheet| Button::new(t!("add-weapon"), gear::offer(&sheet.wearer(), Shelf::Weapons)),
     },
-    Step {
+    Lesson {
         title: "skills",
         hint: "guide-skills",
         tab: SheetTab::Skills,
         card: ".sheet .tabs",
         button: skills::levels_button,
     },
-    Step {
+    Lesson {
         title: "pack",
         hint: "guide-pack",
         tab: SheetTab::Pack,
@@ -59,7 +59,7 @@ pub fn Guide(sheet: &Sheet) -> Html {
     let go_to = |place: usize| {
         let who = sheet.who.clone();
         move || match STEPS.get(place) {
-            Some(&Step { tab, card, .. }) => {
+            Some(&Lesson { tab, card, .. }) => {
                 guide::go_to(&who, place);
                 view::turn_to(tab);
                 platform::later(0, move || dom::reveal(card));

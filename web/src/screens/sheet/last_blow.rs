@@ -3,7 +3,7 @@
 use crate::editors::log;
 use crate::state::store::use_table;
 use crate::state::{Sheet, live};
-use gambeson_rules::play::{Deed, Event};
+use gambeson_rules::play::{Event, LogEntry};
 use yew::prelude::*;
 
 #[component]
@@ -14,11 +14,12 @@ pub fn LastBlow(Sheet { character, .. }: &Sheet) -> Html {
     let is_mending = |event: &Event| {
         matches!(event, Event::Healed { .. } | Event::Rested { .. } | Event::DamageSet { .. }) && event.concerns(name)
     };
-    let latest = table.recent().find(|deed| deed.events.iter().any(|event| is_blow(event) || is_mending(event)));
+    let latest =
+        table.recent().find(|log_entry| log_entry.events.iter().any(|event| is_blow(event) || is_mending(event)));
     // At a seat, the game master's blow has a card of its own.
-    let has_no_card = |deed: &Deed| live::now().playing.is_none() || deed.number <= table.head();
-    let Some(deed) = latest.filter(|deed| deed.events.iter().any(is_blow)).filter(has_no_card) else {
+    let has_no_card = |log_entry: &LogEntry| live::now().playing.is_none() || log_entry.number <= table.head();
+    let Some(log_entry) = latest.filter(|log_entry| log_entry.events.iter().any(is_blow)).filter(has_no_card) else {
         return Html::default();
     };
-    html! { <ol class="card log" aria-label={t!("latest")}>{log::row_about(&deed, name)}</ol> }
+    html! { <ol class="card log" aria-label={t!("latest")}>{log::row_about(&log_entry, name)}</ol> }
 }

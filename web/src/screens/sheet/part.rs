@@ -9,7 +9,7 @@ use crate::state::store::use_world;
 use crate::state::{Sheet, dialog, store};
 use crate::ui::{Button, Draft, Icon, NumberInput, later, use_draft};
 use gambeson_rules::play::{Edit, Repair};
-use gambeson_rules::{Id, Part, Patch, Piece, Shield};
+use gambeson_rules::{Id, Part, PartWear, Piece, Shield};
 use std::collections::BTreeMap;
 use yew::prelude::*;
 
@@ -53,7 +53,7 @@ impl Editor {
         self.draft.save_then(save, move |saved| then(&saved))
     }
 
-    fn layer(&self, piece: &Piece, patch: &Patch) -> Html {
+    fn layer(&self, piece: &Piece, patch: &PartWear) -> Html {
         let typed = self.draft.get().remove(&piece.id);
         let can_repair = patch.needs_repair() && typed.is_none();
         let input = typed.unwrap_or_else(|| NumberInput::new(piece.value_on(&patch.part)).at_most(piece.value));

@@ -6,7 +6,7 @@ use crate::state::store::use_world;
 use crate::state::{Sheet, dialog};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_rules::play::{Edit, Repair};
-use gambeson_rules::{Id, Name, Patch, Piece};
+use gambeson_rules::{Id, Name, PartWear, Piece};
 use yew::prelude::*;
 
 pub fn button(sheet: &Sheet, what: String, repair: Repair) -> Html {
@@ -24,8 +24,8 @@ fn card(sheet: &Sheet, id: &Id, name: &Name, details: Html) -> Html {
 }
 
 fn piece_card(sheet: &Sheet, piece: &Piece) -> Html {
-    let worn: Vec<&Patch> = piece.patches.iter().filter(|patch| patch.needs_repair()).collect();
-    let line = |patch: &&Patch| {
+    let worn: Vec<&PartWear> = piece.patches.iter().filter(|patch| patch.needs_repair()).collect();
+    let line = |patch: &&PartWear| {
         let part = sheet.character.body.part(&patch.part).map(|part| part.name.worded()).unwrap_or_default();
         let repair = Repair::Part { piece: piece.id.clone(), part: patch.part.clone() };
         html! {

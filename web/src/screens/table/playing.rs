@@ -9,14 +9,14 @@ use crate::state::{Sheet, preferences};
 use crate::ui::check;
 use crate::{i18n, platform};
 use gambeson_live::Standing;
-use gambeson_rules::play::Glimpse;
+use gambeson_rules::play::PublicSheet;
 use std::rc::Rc;
 use yew::prelude::*;
 
 fn outbox() -> Html {
-    let waiting = live::log().unwrap_or_default().into_iter().filter_map(|deed| {
-        let state = t!(if live::is_held(deed.number)? { "held" } else { "waiting" });
-        Some(html! { <li>{i18n::story(&deed.events)}{" "}<span class="tag mark waiting">{state}</span></li> })
+    let waiting = live::log().unwrap_or_default().into_iter().filter_map(|log_entry| {
+        let state = t!(if live::is_held(log_entry.number)? { "held" } else { "waiting" });
+        Some(html! { <li>{i18n::story(&log_entry.events)}{" "}<span class="tag mark waiting">{state}</span></li> })
     });
     let waiting: Vec<Html> = waiting.collect();
     html! {
@@ -38,9 +38,8 @@ pub fn Cards() -> Html {
         playing::set_vibrates(vibrates);
         preferences::note_change();
     });
-    let party: Vec<_> = world.glimpses().values().filter(|one| one.is_friend()).collect();
-    let friend =
-        |one: &&Rc<Glimpse>| html! { <li class="line"><span>{one.name.worded()}</span><b>{i18n::health(one)}</b></li> };
+    let party: Vec<_> = world.public_sheets().values().filter(|one| one.is_friend()).collect();
+    let friend = |one: &&Rc<PublicSheet>| html! { <li class="line"><span>{one.name.worded()}</span><b>{i18n::health(one)}</b></li> };
     html! {
         <>
             {seat.is_admitted.then(|| relays::trouble(&live))}

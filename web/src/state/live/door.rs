@@ -5,15 +5,15 @@ use super::{hosting, playing};
 use crate::platform::database::{Held, TableRow};
 use crate::platform::parts::{Unfetched, deferred};
 use crate::state::store::Outcome;
-use gambeson_rules::play::{Command, Deed};
+use gambeson_rules::play::{Command, LogEntry};
 use std::cell::Cell;
 
 struct Door {
     adopt: fn(&TableRow),
     stand_down: fn(),
     run: fn(&Command) -> Option<Outcome>,
-    log: fn() -> Option<Vec<Deed>>,
-    last_step: fn() -> Option<Deed>,
+    log: fn() -> Option<Vec<LogEntry>>,
+    last_step: fn() -> Option<LogEntry>,
     is_held: fn(u32) -> Option<bool>,
     has_just_arrived: fn(u32) -> bool,
 }
@@ -60,12 +60,12 @@ pub fn run(command: &Command) -> Option<Outcome> {
 }
 
 /// A seat's latest steps, the oldest first. Earlier ones are in the journal.
-pub fn log() -> Option<Vec<Deed>> {
+pub fn log() -> Option<Vec<LogEntry>> {
     (DOOR.get()?.log)()
 }
 
 /// The seat's own, which it may take back.
-pub fn last_step() -> Option<Deed> {
+pub fn last_step() -> Option<LogEntry> {
     (DOOR.get()?.last_step)()
 }
 

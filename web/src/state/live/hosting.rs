@@ -6,7 +6,7 @@ use crate::platform::{self, campaign, random};
 use crate::state::queue::Pending;
 use crate::state::store::{self, Outcome};
 use crate::state::{safety, saving, toast};
-use gambeson_live::{Decision, Invitation, Key, Knock, Master, Question, Relays};
+use gambeson_live::{Decision, Invitation, JoinRequest, Key, Master, Question, Relays};
 use gambeson_rules::play::{Event, Refusal};
 use gambeson_rules::{Id, Name};
 use std::collections::BTreeSet;
@@ -36,19 +36,19 @@ pub struct Hosting {
     pub is_outdated: bool,
     pub seats: Vec<Seated>,
     /// Each with the character here whom they would take up again.
-    pub knocks: Vec<(Knock, Option<Id>)>,
+    pub knocks: Vec<(JoinRequest, Option<Id>)>,
     pub questions: Vec<Question>,
 }
 
 impl Hosting {
     pub(super) fn of(master: &Master, is_connected: bool, now: u64) -> Self {
         let world = store::world();
-        let seats = master.chairs().iter().map(|chair| Seated {
-            key: chair.key,
-            name: chair.name.clone(),
-            watches: chair.watches,
-            characters: chair.characters.clone(),
-            is_live: is_connected && master.is_live(chair.key, now),
+        let seats = master.seat_records().iter().map(|seat_record| Seated {
+            key: seat_record.key,
+            name: seat_record.name.clone(),
+            watches: seat_record.watches,
+            characters: seat_record.characters.clone(),
+            is_live: is_connected && master.is_live(seat_record.key, now),
         });
         Self {
             invitation: master.invitation(),

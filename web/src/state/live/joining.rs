@@ -7,7 +7,7 @@ use crate::i18n::Worded;
 use crate::platform::database::{Held, TableRow};
 use crate::platform::{self, campaign, random};
 use crate::state::{self, Route, Sheet, campaigns, guide, notes, saving, store};
-use gambeson_live::{Dismissal, Home, Invitation, Luggage, Seat};
+use gambeson_live::{BroughtCharacter, Dismissal, Home, Invitation, Seat};
 use gambeson_rules::play::{Action, Record, Table, World};
 use gambeson_rules::{Character, Id, Name};
 use std::rc::Rc;
@@ -61,7 +61,7 @@ pub async fn join(invitation: Invitation, bringing: Option<Id>, name: Name) {
     }
     let here = campaign::current();
     let sheet = bringing.and_then(|id| Sheet::of(&store::world(), &id));
-    let luggage = sheet.clone().map(|Sheet { who, character, rules }| Luggage {
+    let brought_character = sheet.clone().map(|Sheet { who, character, rules }| BroughtCharacter {
         sheet: character,
         rules,
         has_played: campaign::has_played(&here),
@@ -69,7 +69,7 @@ pub async fn join(invitation: Invitation, bringing: Option<Id>, name: Name) {
     });
     let guided = sheet.as_ref().and_then(|sheet| guide::step(&sheet.who));
     let name = sheet.as_ref().map_or(name, |sheet| sheet.character.name.clone());
-    let mut seat = Seat::knock(invitation.clone(), name, luggage, 0, &mut random::draw);
+    let mut seat = Seat::knock(invitation.clone(), name, brought_character, 0, &mut random::draw);
     let mut table = Table::new(World::default());
     let Some(write) = seat.work(&mut table, platform::now()) else { return };
     let row = TableRow { revision: write.revision + 1, held: Held::Seat(write.row) };

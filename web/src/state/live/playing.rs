@@ -99,7 +99,7 @@ fn announce(before: &Table, after: &Table) {
     let is_own = |name: &Name| playing.own.iter().any(|id| after.world().name(id) == Ok(name));
     let is_news = |event: &&Event| match event {
         Event::GearGiven { to, .. } | Event::Handed { to, .. } | Event::Counted { who: to, .. } => is_own(to),
-        Event::BlowMissed(contest) => contest.target.as_ref().is_some_and(is_own),
+        Event::BlowMissed(roll_result) => roll_result.target.as_ref().is_some_and(is_own),
         other => matches!(other, Event::Rolled { .. }),
     };
     toast::tell(&Vec::from_iter(news.iter().flat_map(|entry| &entry.change.events).filter(is_news).cloned()));

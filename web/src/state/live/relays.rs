@@ -8,7 +8,7 @@ const RETRY_MILLISECONDS: u64 = 600;
 /// For a page that nobody is looking at, or while another relay carries the table.
 const SLOW_RETRY_MILLISECONDS: u64 = 5_000;
 
-struct Line {
+struct RelayConnection {
     address: String,
     open: Option<(Socket, Relay)>,
     /// When the last attempt began.
@@ -19,7 +19,7 @@ struct Line {
 #[derive(Default)]
 pub struct Relays {
     topic: String,
-    lines: Vec<Line>,
+    lines: Vec<RelayConnection>,
 }
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub enum Reach {
     Unreachable,
 }
 
-impl Line {
+impl RelayConnection {
     fn is_ready(&self) -> bool {
         self.open.as_ref().is_some_and(|(_, relay)| relay.is_ready())
     }
@@ -69,7 +69,12 @@ impl Relays {
         self.topic = topic;
         for address in wanted {
             if self.lines.iter().all(|line| line.address != *address) {
-                self.lines.push(Line { address: address.clone(), open: None, tried: None, has_failed: false });
+                self.lines.push(RelayConnection {
+                    address: address.clone(),
+                    open: None,
+                    tried: None,
+                    has_failed: false,
+                });
             }
         }
         let mut news = News { was_cut_off: !self.is_connected(), ..News::default() };
@@ -100,11 +105,11 @@ impl Relays {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.lines.iter().any(Line::is_ready)
+        self.lines.iter().any(RelayConnection::is_ready)
     }
 
     pub fn reach(&self) -> Vec<(String, Reach)> {
-        let reach = |line: &Line| match (line.is_ready(), line.has_failed) {
+        let reach = |line: &RelayConnection| match (line.is_ready(), line.has_failed) {
             (true, _) => Reach::Ready,
             (false, true) => Reach::Unreachable,
             (false, false) => Reach::Trying,

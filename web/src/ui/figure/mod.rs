@@ -11,7 +11,7 @@ use crate::i18n::Worded;
 use button::{PartButton, PartProps};
 use gambeson_rules::{Body, Character, Id, Part};
 pub use paint::materials;
-use paint::{Flesh, Marks};
+use paint::{Flesh, RoundState};
 use state::PartState;
 pub use state::{material_on, texture};
 use yew::prelude::*;
@@ -84,7 +84,7 @@ impl Figure<'_> {
                         <path class="flash" d={outline} />
                     }
                     {for placed.iter().map(|&(part, state, _, slot)| html! {
-                        <Marks {slot} {state} value={self.shown(part)} numbers={self.numbers(part)} aiming={self.aiming} />
+                        <RoundState {slot} {state} value={self.shown(part)} numbers={self.numbers(part)} aiming={self.aiming} />
                     })}
                     if drawing.parts.len() > 1 {
                         <text class="side" x="25" y="241">{t!("side-right")}</text>

@@ -101,7 +101,7 @@ pub struct MarksProps {
 
 /// All that stands on or beside a part.
 #[component]
-pub fn Marks(MarksProps { slot, state, value, numbers, aiming }: &MarksProps) -> Html {
+pub fn RoundState(MarksProps { slot, state, value, numbers, aiming }: &MarksProps) -> Html {
     let guards = [state.is_shielded.then_some(("shield", SHIELD)), state.is_covered.then_some(("wall", WALL))];
     let guards: Vec<_> = guards.into_iter().flatten().collect();
     let guard = |(place, &(class, d)): (i32, &(&'static str, &'static str))| {

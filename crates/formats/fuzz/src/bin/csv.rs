@@ -12,6 +12,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         GearList::read(text.as_bytes(), None, &[]).ok()?.items.pop().map(|item| item.copy(Id::default()))
     };
     for item in &list.items {
-        assert_eq!((item.check(), again(item)), (Ok(()), Some(item.copy(Id::default()))));
+        assert_eq!((item.validate(), again(item)), (Ok(()), Some(item.copy(Id::default()))));
     }
 });

@@ -3,7 +3,7 @@
 use super::ToHitEntry;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType};
-use gambeson_rules::play::{Adjustment, DamageRoll, Location, Means, Particulars, Strike};
+use gambeson_rules::play::{Adjustment, AttackSource, CriticalDetails, DamageRoll, Location, Strike};
 use gambeson_rules::{Arrow, Delivery, Id};
 
 /// What the blow is dealt with.
@@ -55,7 +55,7 @@ pub enum Spot {
 pub struct CriticalEntry {
     pub event: Critical,
     pub strength: Option<u32>,
-    pub particulars: Particulars,
+    pub critical_details: CriticalDetails,
     /// The players have yet to confirm the particulars.
     pub unconfirmed: bool,
 }
@@ -87,7 +87,7 @@ impl Blow {
         let critical = attack.critical.map(|event| CriticalEntry {
             event,
             strength: attack.strength,
-            particulars: attack.particulars.clone(),
+            critical_details: attack.critical_details.clone(),
             unconfirmed: false,
         });
         let mut blow = Self {
@@ -101,7 +101,7 @@ impl Blow {
             to_hit: ToHitEntry::of(strike),
             ..Self::default()
         };
-        blow.use_means(&attack.means);
+        blow.use_attack_source(&attack.attack_source);
         blow.damage = match &attack.roll {
             DamageRoll::Total(number) | DamageRoll::Sum(number) => Damage::Typed(number.to_string()),
             DamageRoll::Faces(faces) => Damage::Rolled(faces.clone()),
@@ -118,12 +118,12 @@ impl Blow {
         blow
     }
 
-    pub(super) fn use_means(&mut self, means: &Means) {
-        if let Means::Weapon { id, mode, arrow } = means {
+    pub(super) fn use_attack_source(&mut self, attack_source: &AttackSource) {
+        if let AttackSource::Weapon { id, mode, arrow } = attack_source {
             self.arms = Arms::Weapon { id: id.clone(), mode: *mode, arrow: *arrow };
-        } else if let Means::Loaded { id, mode, ammunition } = means {
+        } else if let AttackSource::Loaded { id, mode, ammunition } = attack_source {
             self.arms = Arms::Loaded { id: id.clone(), mode: *mode, ammunition: ammunition.clone() };
-        } else if let Means::Direct { manner, dice } = means {
+        } else if let AttackSource::Direct { manner, dice } = attack_source {
             self.arms = Arms::Told { delivery: manner.delivery, piercing: manner.piercing };
             self.damage_type = Some(manner.damage_type);
             self.dice.clone_from(dice);

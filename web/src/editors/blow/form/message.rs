@@ -5,7 +5,7 @@ use crate::state::Victim;
 use crate::state::view::Visit;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType};
-use gambeson_rules::play::{Adjustment, Attack, Particulars, Strike, Throw};
+use gambeson_rules::play::{Adjustment, Attack, CriticalDetails, Strike, Throw};
 use gambeson_rules::{Cover, Id, Material};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,7 @@ pub enum Message {
 
     Critical(Critical, Option<Throw>),
     NotCritical,
-    Particulars(Particulars),
+    CriticalDetails(CriticalDetails),
     Strength(u32),
     Overrule,
     IgnoreCover(bool),
@@ -88,7 +88,7 @@ impl Message {
                 | Self::Missed(_)
                 | Self::Withdrawn(_)
                 | Self::Focus(_)
-                | Self::Particulars(_)
+                | Self::CriticalDetails(_)
                 | Self::Overrule
                 | Self::Adjust(_)
                 | Self::AddBlow

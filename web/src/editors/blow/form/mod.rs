@@ -53,7 +53,7 @@ pub enum Target {
     Unchosen,
     Victim(Victim),
     /// The layers of a quick calculation.
-    Scratch,
+    QuickTarget,
 }
 
 /// The fields that the keypad can type into.
@@ -113,7 +113,7 @@ pub struct Form {
 impl Form {
     pub fn quick_calc(attacker: Option<Id>) -> Self {
         let attacker = attacker.map_or(Attacker::Nobody, Attacker::Chosen);
-        Self { purpose: Purpose::QuickCalc, attacker, target: Target::Scratch, ..Self::default() }
+        Self { purpose: Purpose::QuickCalc, attacker, target: Target::QuickTarget, ..Self::default() }
     }
 
     /// `scene` is the table just before the step.
@@ -135,7 +135,7 @@ impl Form {
     pub fn target_id(&self) -> Option<&Id> {
         match &self.target {
             Target::Victim(victim) => victim.id(),
-            Target::Unchosen | Target::Scratch => None,
+            Target::Unchosen | Target::QuickTarget => None,
         }
     }
 

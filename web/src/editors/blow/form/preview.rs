@@ -39,7 +39,7 @@ impl Preview {
     pub fn new(form: &Form, scene: &Scene) -> Self {
         let reading = Reading::new(form, scene);
         let form = &reading.form;
-        if form.target == Target::Scratch {
+        if form.target == Target::QuickTarget {
             let report = reading.strike().and_then(|strike| Ok(reading.world.preview(&strike)?));
             return Self { reading, report, strikes: Vec::new(), deal: None };
         }

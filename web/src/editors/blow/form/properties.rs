@@ -4,7 +4,7 @@ use super::tests::{ARCHER, ILONA, ORC_1, ORC_2, Player, WOLF};
 use super::{Arms, Message, Slot};
 use crate::state::Victim;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
-use gambeson_rules::play::{Action, Adjustment, Edit, Event, Order, Particulars, World};
+use gambeson_rules::play::{Action, Adjustment, CriticalDetails, Edit, Event, FightAction, World};
 use gambeson_rules::{Affliction, Arrow, Delivery, Id, Side, StuckArrow};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -14,7 +14,7 @@ use std::cell::Cell;
 const EVERYONE: [&str; 5] = [ILONA, ARCHER, ORC_1, WOLF, ORC_2];
 
 #[derive(Clone, Debug)]
-enum Step {
+enum Input {
     Send(Message),
     Roll(u32),
     Area(u32),
@@ -50,7 +50,7 @@ fn message() -> impl Strategy<Value = Message> {
         Message::Overrule,
         Message::NotCritical,
         Message::Strength(7),
-        Message::Particulars(Particulars::default()),
+        Message::CriticalDetails(CriticalDetails::default()),
         Message::Dice("2d6".parse().unwrap()),
         Message::Adjust(Some(Adjustment::new(Harm::new(1, 1, 0), 2))),
         Message::Target(Victim::Elsewhere),
@@ -75,26 +75,26 @@ fn message() -> impl Strategy<Value = Message> {
     ]
 }
 
-fn step() -> impl Strategy<Value = Step> {
+fn step() -> impl Strategy<Value = Input> {
     let arrow = Edit::Afflict(Affliction::Arrow(StuckArrow::new(None, false, None)));
     let actions = vec![
-        Action::Fight("f".into(), Order::Ambush(Some(Side::Party))),
+        Action::Fight("f".into(), FightAction::Ambush(Some(Side::Party))),
         Action::Edit(ARCHER.into(), arrow),
         Action::Remove(WOLF.into()),
     ];
     let roles = || (proptest::option::of(someone()), someone());
     prop_oneof![
-        30 => message().prop_map(Step::Send),
-        6 => any::<u32>().prop_map(Step::Roll),
-        1 => any::<u32>().prop_map(Step::Area),
-        3 => roles().prop_map(|(attacker, target)| Step::Begin(attacker, target)),
-        1 => roles().prop_map(|(attacker, target)| Step::Return(attacker, target)),
-        8 => Just(Step::Apply),
-        3 => Just(Step::Table(TableStep::Undo)),
-        1 => Just(Step::Table(TableStep::Redo)),
-        1 => Just(Step::Table(TableStep::Next)),
-        1 => Just(Step::Leave),
-        1 => select(actions).prop_map(|action| Step::Table(TableStep::Act(Box::new(action)))),
+        30 => message().prop_map(Input::Send),
+        6 => any::<u32>().prop_map(Input::Roll),
+        1 => any::<u32>().prop_map(Input::Area),
+        3 => roles().prop_map(|(attacker, target)| Input::Begin(attacker, target)),
+        1 => roles().prop_map(|(attacker, target)| Input::Return(attacker, target)),
+        8 => Just(Input::Apply),
+        3 => Just(Input::Table(TableStep::Undo)),
+        1 => Just(Input::Table(TableStep::Redo)),
+        1 => Just(Input::Table(TableStep::Next)),
+        1 => Just(Input::Leave),
+        1 => select(actions).prop_map(|action| Input::Table(TableStep::Act(Box::new(action)))),
     ]
 }
 
@@ -129,42 +129,42 @@ fn assert_only_the_listed_happened(before: &World, after: &World, listed: &[Even
 }
 
 /// Gives the number of blows that it applied.
-fn take(player: &mut Player, step: Step) -> usize {
+fn take(player: &mut Player, step: Input) -> usize {
     let before = player.world();
     let shown = player.preview();
     match step {
-        Step::Send(message) => player.send([message]),
-        Step::Roll(seed) => {
+        Input::Send(message) => player.send([message]),
+        Input::Roll(seed) => {
             let wanted = shown.to_roll();
             let damage = shown.dice().filter(|_| wanted.damage).map(|dice| faces(dice, seed));
             let location = wanted.location.then(|| faces(&shown.struck().body.dice, seed / 7));
             player.send([Message::Rolled { damage, location }]);
         }
-        Step::Area(seed) => {
+        Input::Area(seed) => {
             let targets = [ORC_1.into(), ORC_2.into()];
             let spread = |attack| before.area_attack(&attack, &targets, None, &mut |dice| faces(dice, seed)).ok();
             player.send(shown.area_attack().ok().and_then(spread).map(Message::AddBlows));
         }
-        Step::Begin(attacker, target) => {
+        Input::Begin(attacker, target) => {
             player.begin(attacker, target);
             assert_eq!(player.preview().strikes.iter().filter(|one| one.target != Some(target.into())).count(), 0);
             assert!(!player.preview().form.is_volley());
         }
-        Step::Return(attacker, target) => player.arrive(attacker, target, false),
-        Step::Leave => {
+        Input::Return(attacker, target) => player.arrive(attacker, target, false),
+        Input::Leave => {
             player.send([Message::Left]);
             assert!(!player.preview().form.is_volley());
         }
-        Step::Table(step) => {
+        Input::Table(step) => {
             match step {
                 TableStep::Undo => player.undo(),
                 TableStep::Redo => player.redo(),
-                TableStep::Next => player.order(Order::Next),
+                TableStep::Next => player.order(FightAction::Next),
                 TableStep::Act(action) => player.act(*action),
             };
             return 0;
         }
-        Step::Apply => {
+        Input::Apply => {
             let Some(deal) = &shown.deal else {
                 assert!(!player.apply());
                 return 0;

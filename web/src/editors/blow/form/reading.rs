@@ -7,7 +7,7 @@ use gambeson_rules::hit::{self, Armor, DamageType};
 use gambeson_rules::limits::{NumberError, whole_number};
 use gambeson_rules::odds::{Matchup, Spread};
 use gambeson_rules::play::{
-    Action, Attack, DamageRoll, Landing, Location, Means, Refusal, Scratch, Strike, Swing, World,
+    Action, Attack, AttackSource, DamageRoll, Landing, Location, QuickTarget, Refusal, RolledAttack, Strike, World,
 };
 use gambeson_rules::{Character, Delivery, Id, Manner, Mode, Name, Weapon, limits};
 use std::rc::Rc;
@@ -80,8 +80,8 @@ fn number(form: &Form, slot: Slot) -> Result<Option<u32>, Missing> {
     }
 }
 
-fn scratch(form: &Form) -> Result<Scratch, Missing> {
-    let mut scratch = Scratch::default();
+fn scratch(form: &Form) -> Result<QuickTarget, Missing> {
+    let mut scratch = QuickTarget::default();
     scratch.shield = number(form, Slot::Shield)?.unwrap_or(0);
     if let Some(value) = number(form, Slot::Armor)?.filter(|&value| value > 0) {
         scratch.armor = Some(Armor::new(value, form.scratch.material.ok_or(Missing::Material)?));
@@ -93,10 +93,10 @@ impl Reading {
     pub fn new(form: &Form, scene: &Scene) -> Self {
         let form = form.in_scene(scene);
         let before = scene.world();
-        let (world, target) = if form.target == Target::Scratch {
+        let (world, target) = if form.target == Target::QuickTarget {
             let mut layers = scratch(&form).unwrap_or_default();
             layers.covers.clone_from(&form.scratch.covers);
-            (layers.beside(before), Some(Scratch::ID.into()))
+            (layers.beside(before), Some(QuickTarget::ID.into()))
         } else if form.earlier.is_empty() {
             (before.clone(), form.target_id().cloned())
         } else {
@@ -114,7 +114,7 @@ impl Reading {
         match &self.form.target {
             Target::Victim(Victim::Elsewhere) => true,
             Target::Victim(Victim::Character(id)) => self.target.is_none() && self.world.name(id).is_ok(),
-            Target::Unchosen | Target::Scratch => false,
+            Target::Unchosen | Target::QuickTarget => false,
         }
     }
 
@@ -145,21 +145,24 @@ impl Reading {
         }
     }
 
-    pub fn means(&self) -> Option<Means> {
+    pub fn attack_source(&self) -> Option<AttackSource> {
         let blow = &self.form.blow;
         if let Some((weapon, mode)) = self.weapon() {
             if let Arms::Loaded { ammunition, .. } = &blow.arms {
-                return Some(Means::Loaded { id: weapon.id.clone(), mode, ammunition: ammunition.clone() });
+                return Some(AttackSource::Loaded { id: weapon.id.clone(), mode, ammunition: ammunition.clone() });
             }
             let arrow = if let Arms::Weapon { arrow, .. } = blow.arms { arrow } else { None };
-            return Some(Means::Weapon { id: weapon.id.clone(), mode, arrow });
+            return Some(AttackSource::Weapon { id: weapon.id.clone(), mode, arrow });
         }
         let (delivery, piercing) = self.told();
-        Some(Means::Direct { manner: Manner::new(blow.damage_type?, delivery, piercing), dice: blow.dice.clone() })
+        Some(AttackSource::Direct {
+            manner: Manner::new(blow.damage_type?, delivery, piercing),
+            dice: blow.dice.clone(),
+        })
     }
 
     pub fn manner(&self) -> Option<Manner> {
-        Some(self.means()?.mode(self.attacker.as_ref().map(|sheet| &*sheet.character)).ok()?.0)
+        Some(self.attack_source()?.mode(self.attacker.as_ref().map(|sheet| &*sheet.character)).ok()?.0)
     }
 
     pub fn dice(&self) -> Option<&Dice> {
@@ -176,9 +179,9 @@ impl Reading {
     }
 
     pub(super) fn is_ambush(&self) -> bool {
-        match (&self.attacker_id, self.means(), self.form.target_id()) {
-            (Some(attacker), Some(means), Some(target)) => {
-                self.scene.world().surprises(attacker, &means, target, self.scene.fight.as_ref())
+        match (&self.attacker_id, self.attack_source(), self.form.target_id()) {
+            (Some(attacker), Some(attack_source), Some(target)) => {
+                self.scene.world().surprises(attacker, &attack_source, target, self.scene.fight.as_ref())
             }
             _ => false,
         }
@@ -241,7 +244,7 @@ impl Reading {
 
     fn damage_roll(&self) -> Result<DamageRoll, Missing> {
         let typed = number(&self.form, Slot::Damage)?;
-        self.means().ok_or(Missing::DamageType)?;
+        self.attack_source().ok_or(Missing::DamageType)?;
         Ok(match &self.form.blow.damage {
             _ if self.is_surprise() => DamageRoll::Surprise,
             Damage::Rolled(faces) => DamageRoll::Faces(faces.clone()),
@@ -253,12 +256,12 @@ impl Reading {
 
     fn attack_with(&self, roll: DamageRoll) -> Result<Attack, Missing> {
         let blow = &self.form.blow;
-        let mut attack = Attack::new(self.attacker_id.clone(), self.means().ok_or(Missing::DamageType)?, roll);
+        let mut attack = Attack::new(self.attacker_id.clone(), self.attack_source().ok_or(Missing::DamageType)?, roll);
         attack.overruled = blow.overruled;
         if let Some(critical) = &blow.critical {
             attack.critical = Some(critical.event);
             attack.strength = critical.strength;
-            attack.particulars = critical.particulars.clone();
+            attack.critical_details = critical.critical_details.clone();
         }
         Ok(attack)
     }
@@ -271,8 +274,8 @@ impl Reading {
         self.attack_with(roll)
     }
 
-    pub fn swing(&self) -> Result<Swing, Missing> {
-        Ok(self.scene.world().swing(&self.attack_with(self.damage_roll()?)?)?)
+    pub fn rolled_attack(&self) -> Result<RolledAttack, Missing> {
+        Ok(self.scene.world().rolled_attack(&self.attack_with(self.damage_roll()?)?)?)
     }
 
     fn location(&self) -> Result<Location, Missing> {
@@ -293,19 +296,19 @@ impl Reading {
 
     pub fn strike(&self) -> Result<Strike, Missing> {
         let blow = &self.form.blow;
-        if self.form.target == Target::Scratch {
+        if self.form.target == Target::QuickTarget {
             scratch(&self.form)?;
         } else if self.target.is_none() && !self.is_remote() {
             return Err(Missing::Target);
         } else if let Some(attacker) = &self.attacker_id {
-            self.scene.world().permit(attacker, self.means().as_ref(), blow.overruled)?;
+            self.scene.world().permit(attacker, self.attack_source().as_ref(), blow.overruled)?;
         }
-        let Some((to_hit, contest)) = self.to_hit()?.zip(self.contest()) else { return self.landed() };
+        let Some((to_hit, roll_result)) = self.to_hit()?.zip(self.roll_result()) else { return self.landed() };
         if blow.aimed && !matches!(blow.spot, Spot::Picked(_)) {
             return Err(Missing::AimedPart);
         }
-        match (contest.verdict, self.landed()) {
-            (None, _) => Err(if contest.awaits_parry() { Missing::Parry } else { Missing::ToHit }),
+        match (roll_result.verdict, self.landed()) {
+            (None, _) => Err(if roll_result.awaits_parry() { Missing::Parry } else { Missing::ToHit }),
             (_, _) if self.awaits_event() => Err(Missing::Event),
             (Some(verdict), Err(_)) if !verdict.lands() => Ok(self.as_missed(to_hit)),
             (Some(_), landed) => {
@@ -320,12 +323,12 @@ impl Reading {
     pub fn landed(&self) -> Result<Strike, Missing> {
         let blow = &self.form.blow;
         // A wrong number is told before anything else is asked for.
-        let missing = [self.swing().err(), self.landing().err()].into_iter().flatten();
+        let missing = [self.rolled_attack().err(), self.landing().err()].into_iter().flatten();
         if let Some(missing) = missing.min_by_key(|missing| missing.slot().is_none()) {
             return Err(missing);
         }
         if self.target.is_some() && blow.critical.as_ref().is_some_and(|critical| critical.unconfirmed) {
-            return Err(Refusal::NeedsParticulars.into());
+            return Err(Refusal::NeedsCriticalDetails.into());
         }
         let target = self.target.as_ref().map(|sheet| &sheet.who).or(self.form.target_id());
         let mut strike = Strike::new(self.attack_with(self.damage_roll()?)?, target.cloned(), self.location()?);

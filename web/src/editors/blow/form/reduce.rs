@@ -8,7 +8,7 @@ use crate::state::Victim;
 use crate::state::view::Visit;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
-use gambeson_rules::play::{Attack, DamageRoll, Means, Particulars, Throw, Verdict};
+use gambeson_rules::play::{Attack, AttackSource, CriticalDetails, DamageRoll, Throw, Verdict};
 use gambeson_rules::{Delivery, Id};
 
 /// One more than the limit allows, so that going past it shows the limit.
@@ -97,7 +97,7 @@ impl Form {
                 form.blow.critical = None;
                 form.blow.to_hit.stays_ordinary = true;
             }
-            Message::Particulars(particulars) => form.confirm(particulars),
+            Message::CriticalDetails(critical_details) => form.confirm(critical_details),
             Message::Strength(strength) => form.blow.critical.iter_mut().for_each(|one| one.strength = Some(strength)),
             Message::Overrule => form.blow.overruled = true,
             Message::IgnoreCover(ignored) => form.blow.ignore_cover = ignored,
@@ -201,7 +201,7 @@ impl Form {
         if self.is_correction() {
             // The blow stays, but the weapon or piece that an event fell on was the old target's.
             if let Some(critical) = &mut self.blow.critical {
-                critical.unconfirmed |= critical.particulars.subject.take().is_some();
+                critical.unconfirmed |= critical.critical_details.subject.take().is_some();
             }
         } else {
             self.blow.spot = Spot::Open;
@@ -254,9 +254,9 @@ impl Form {
 
     fn repeat(&mut self, attack: &Attack, scene: &Scene) {
         self.set_attacker(attack.attacker.clone(), scene);
-        self.blow.use_means(&attack.means);
-        self.blow.damage = match (&attack.means, &attack.roll) {
-            (Means::Direct { .. }, DamageRoll::Total(total)) => Damage::Typed(total.to_string()),
+        self.blow.use_attack_source(&attack.attack_source);
+        self.blow.damage = match (&attack.attack_source, &attack.roll) {
+            (AttackSource::Direct { .. }, DamageRoll::Total(total)) => Damage::Typed(total.to_string()),
             _ => Damage::Open,
         };
         self.point_keypad(Slot::Next);
@@ -352,10 +352,10 @@ impl Form {
         }
     }
 
-    fn confirm(&mut self, mut particulars: Particulars) {
+    fn confirm(&mut self, mut critical_details: CriticalDetails) {
         if let Some(critical) = &mut self.blow.critical {
-            particulars.die = critical.particulars.die;
-            critical.particulars = particulars;
+            critical_details.die = critical.critical_details.die;
+            critical.critical_details = critical_details;
             critical.unconfirmed = false;
         }
     }
@@ -372,8 +372,8 @@ impl Scene {
 }
 
 fn critical(event: Critical, die: Option<Throw>) -> CriticalEntry {
-    let mut particulars = Particulars::default();
-    particulars.die = die;
+    let mut critical_details = CriticalDetails::default();
+    critical_details.die = die;
     // No direction also means "in their own cell", which nobody has said yet.
-    CriticalEntry { event, strength: None, particulars, unconfirmed: event == Critical::Knockdown }
+    CriticalEntry { event, strength: None, critical_details, unconfirmed: event == Critical::Knockdown }
 }

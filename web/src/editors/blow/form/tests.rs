@@ -4,7 +4,7 @@ use super::{Arms, Attacker, Form, Loss, Message, Missing, Preview, Scene, Slot, 
 use crate::state::Victim;
 use crate::state::view::Visit;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
-use gambeson_rules::play::{Action, Command, DamageRoll, Means, Order, Strike, Table, Verdict, World};
+use gambeson_rules::play::{Action, AttackSource, Command, DamageRoll, FightAction, Strike, Table, Verdict, World};
 use gambeson_rules::{Arrow, AttackRoll, Delivery, Id, Material, Side, catalogue};
 use std::rc::Rc;
 
@@ -57,7 +57,7 @@ impl Player {
         self.run(Command::Do(Rc::new(action)))
     }
 
-    pub fn order(&mut self, order: Order) -> bool {
+    pub fn order(&mut self, order: FightAction) -> bool {
         self.act(Action::Fight("f".into(), order))
     }
 
@@ -249,7 +249,7 @@ fn a_quick_calculation_has_its_own_form_and_deals_nothing() {
     player.send([Message::Target(Victim::Character(ILONA.into())), Message::AddBlow]);
     let preview = player.preview();
     assert_eq!(preview.report.as_ref().unwrap().impact.as_ref().unwrap().harm.wounds, 4);
-    assert!(preview.deal.is_none() && preview.form.target == Target::Scratch);
+    assert!(preview.deal.is_none() && preview.form.target == Target::QuickTarget);
 }
 
 #[test]
@@ -271,13 +271,13 @@ fn the_attacker_follows_the_turn() {
     let mut player = Player::in_fight(true);
     let attacker = |player: &Player| player.preview().attacker_id.clone();
     assert_eq!(attacker(&player), Some(ARCHER.into()));
-    player.order(Order::Next);
+    player.order(FightAction::Next);
     player.send([Message::Target(Victim::Character(ARCHER.into()))]);
     assert_eq!(attacker(&player), Some(ORC_1.into()));
     player.undo();
     assert_eq!(attacker(&player), Some(ARCHER.into()));
     assert_eq!(player.missing(), Some(Missing::Target));
-    player.order(Order::Leave(ARCHER.into()));
+    player.order(FightAction::Leave(ARCHER.into()));
     assert_eq!(attacker(&player), Some(ORC_1.into()));
 }
 
@@ -285,9 +285,9 @@ fn the_attacker_follows_the_turn() {
 fn a_chosen_attacker_stays_for_that_turn_alone() {
     let mut player = Player::in_fight(true);
     player.send([Message::Attacker(Some(WOLF.into()))]);
-    player.order(Order::Rename(gambeson_rules::Name::own("Ford")));
+    player.order(FightAction::Rename(gambeson_rules::Name::own("Ford")));
     assert_eq!(player.preview().form.attacker, Attacker::Chosen(WOLF.into()));
-    player.order(Order::Next);
+    player.order(FightAction::Next);
     assert_eq!(player.preview().attacker_id, Some(ORC_1.into()));
 }
 
@@ -298,7 +298,7 @@ fn a_volley_does_not_wait_for_the_attackers_next_turn() {
     player.enter(7, "torso");
     player.send([Message::AddBlow]);
     for _ in 0..5 {
-        player.order(Order::Next);
+        player.order(FightAction::Next);
     }
     assert_eq!(player.preview().attacker_id, Some(ARCHER.into()));
     assert_eq!(player.preview().strikes, []);
@@ -307,8 +307,8 @@ fn a_volley_does_not_wait_for_the_attackers_next_turn() {
 #[test]
 fn a_surprise_that_is_corrected_onto_someone_who_had_noticed_asks_for_the_dice() {
     let mut player = Player::in_fight(false);
-    player.order(Order::Ambush(Some(Side::Party)));
-    player.order(Order::Noticed(ORC_2.into(), true));
+    player.order(FightAction::Ambush(Some(Side::Party)));
+    player.order(FightAction::Noticed(ORC_2.into(), true));
     player.begin(Some(ARCHER), ORC_1);
     player.send([Message::Pick("torso".into())]);
     let surprise = player.strike();
@@ -349,7 +349,7 @@ fn a_half_entered_blow_holds_the_volley_up_and_one_can_be_taken_up_again() {
     let rolls: Vec<_> = player.preview().strikes.into_iter().map(|strike| strike.attack.roll).collect();
     assert_eq!(rolls, [DamageRoll::Total(6), DamageRoll::Total(4)]);
     player.send([Message::RemoveBlow(1)]);
-    assert!(matches!(player.strike().attack.means, Means::Direct { .. }));
+    assert!(matches!(player.strike().attack.attack_source, AttackSource::Direct { .. }));
     assert_eq!(player.harm().wounds, 4);
 }
 
@@ -360,7 +360,7 @@ fn at_a_live_table_a_blow_being_taken_outlasts_the_turn_and_a_lost_attack_is_tol
         player.scene.is_shared = true;
         player.arrive(attacker, ILONA, true);
         player.send([Message::Digit(7)]);
-        player.order(Order::Next);
+        player.order(FightAction::Next);
         let (form, lost) = player.form.receive(Message::SceneChanged, &player.scene);
         assert_eq!((form.typed(Slot::Damage), lost), (typed, loss));
     }
@@ -372,7 +372,7 @@ fn a_players_attack_out_of_turn_outlasts_the_turn() {
     (player.scene.is_shared, player.scene.is_seat) = (true, true);
     player.begin(Some(ILONA), WOLF);
     player.send([Message::Digit(7)]);
-    player.order(Order::Next);
+    player.order(FightAction::Next);
     let (form, lost) = player.form.receive(Message::SceneChanged, &player.scene);
     assert_eq!((form.typed(Slot::Damage), form.target_id(), lost), ("7", Some(&WOLF.into()), None));
 }

@@ -4,8 +4,10 @@ use super::{Form, Missing, Purpose, Reading, Slot, Spot};
 use gambeson_rules::dice::{Dice, Roll, RollError};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::limits::NumberError;
-use gambeson_rules::play::{Attack, Band, Contest, DamageRoll, Location, Means, Strike, ToHit, Verdict};
-use gambeson_rules::{AttackRoll, Delivery, Manner, Talent};
+use gambeson_rules::play::{
+    Attack, AttackRollResult, AttackSource, Band, DamageRoll, Location, Strike, ToHit, Verdict,
+};
+use gambeson_rules::{AttackRoll, Delivery, Manner, SkillOrAttribute};
 
 /// One side's dice.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +52,7 @@ impl Thrown {
 pub struct Circumstances {
     pub band: Band,
     pub modifier: i32,
-    pub defence: Option<Talent>,
+    pub defence: Option<SkillOrAttribute>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -122,8 +124,10 @@ impl Reading {
     /// The blow with no damage, and with no location but an aim.
     pub(super) fn as_missed(&self, to_hit: ToHit) -> Strike {
         let blow = &self.form.blow;
-        let untold = || Means::Direct { manner: Manner::new(DamageType::Blunt, Delivery::Hand, false), dice: None };
-        let mut attack = Attack::new(self.attacker_id.clone(), self.means().unwrap_or_else(untold), DamageRoll::Missed);
+        let untold =
+            || AttackSource::Direct { manner: Manner::new(DamageType::Blunt, Delivery::Hand, false), dice: None };
+        let mut attack =
+            Attack::new(self.attacker_id.clone(), self.attack_source().unwrap_or_else(untold), DamageRoll::Missed);
         attack.overruled = blow.overruled;
         let location = match &blow.spot {
             Spot::Picked(part) if blow.aimed => Location::Aimed(part.clone()),
@@ -135,20 +139,22 @@ impl Reading {
     }
 
     /// As far as it can be read. `None` where the blow has no attack roll.
-    pub fn contest(&self) -> Option<Contest> {
+    pub fn roll_result(&self) -> Option<AttackRollResult> {
         let mut strike = self.as_missed(self.to_hit().unwrap_or_else(|_| Some(self.unrolled()))?);
         // Nobody has said yet that there is no damage.
         strike.attack.roll = DamageRoll::Total(0);
-        self.world.contest(&strike, self.scene.fight.as_ref()).ok()?
+        self.world.roll_result(&strike, self.scene.fight.as_ref()).ok()?
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.contest()?.verdict
+        self.roll_result()?.verdict
     }
 
     /// Whether the target's defence is rolled on this device.
     pub fn has_parry(&self) -> bool {
-        self.contest().and_then(|contest| contest.guard).is_some_and(|guard| guard.is_rolled(self.world.rules()))
+        self.roll_result()
+            .and_then(|roll_result| roll_result.guard)
+            .is_some_and(|guard| guard.is_rolled(self.world.rules()))
     }
 
     /// Whether a critical roll has yet to be given its event.
@@ -160,9 +166,9 @@ impl Reading {
 
     /// The field that the keypad types into.
     pub fn slot(&self) -> Slot {
-        match (self.form.slot, self.contest()) {
-            (Slot::Next, Some(contest)) if contest.awaits_parry() => Slot::Parry,
-            (Slot::Next, Some(contest)) if contest.verdict.is_none() => Slot::ToHit,
+        match (self.form.slot, self.roll_result()) {
+            (Slot::Next, Some(roll_result)) if roll_result.awaits_parry() => Slot::Parry,
+            (Slot::Next, Some(roll_result)) if roll_result.verdict.is_none() => Slot::ToHit,
             (Slot::Next, _) => Slot::Damage,
             (pointed, _) => pointed,
         }

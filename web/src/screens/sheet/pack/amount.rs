@@ -7,7 +7,7 @@ use crate::platform::random;
 use crate::state::store::use_world;
 use crate::state::{Sheet, dialog, store, toast};
 use crate::ui::{Button, Dialog, Icon, NumberInput, problem, use_draft};
-use gambeson_rules::play::{Action, Edit, Packing, Refusal};
+use gambeson_rules::play::{Action, Edit, PackEdit, Refusal};
 use gambeson_rules::{Counter, Id, limits};
 use yew::prelude::*;
 
@@ -40,7 +40,7 @@ pub fn Amount(Props { sheet, id }: &Props) -> Html {
             Some(store::attempt(action(who.clone(), id.clone(), input.value()?)).inspect(|events| toast::tell(events)))
         })
     };
-    let packing = |packing: fn(Id, u32) -> Packing| {
+    let packing = |packing: fn(Id, u32) -> PackEdit| {
         doing(Box::new(move |who, id, amount| Action::Edit(who, Edit::Pack(packing(id, amount)))))
     };
     let taker = |(to, name): (Id, gambeson_rules::Name)| {
@@ -63,7 +63,7 @@ pub fn Amount(Props { sheet, id }: &Props) -> Html {
         .map(taker)
         .collect();
     let all = Button::new(t!("all-of-it", count = count), draft.tap(move |input| input.text = count.to_string()));
-    let split = Button::emitting(t!("split-off"), packing(|id, amount| Packing::Split(id, amount, random::id())));
+    let split = Button::emitting(t!("split-off"), packing(|id, amount| PackEdit::Split(id, amount, random::id())));
     let body = html! {
         <>
             <div class="line ends">
@@ -81,8 +81,8 @@ pub fn Amount(Props { sheet, id }: &Props) -> Html {
         .dialog(name.worded(), body)
         .also(Button::new(t!("edit"), dialog::opener(editor)).icon(Icon::EDIT).class("stacked"))
         .also(
-            Button::emitting(t!("gain"), packing(|id, amount| Packing::Count(id, amount as i32))).class("wide").once(),
+            Button::emitting(t!("gain"), packing(|id, amount| PackEdit::Count(id, amount as i32))).class("wide").once(),
         )
-        .submit(t!("spend"), packing(|id, amount| Packing::Count(id, -(amount as i32))))
+        .submit(t!("spend"), packing(|id, amount| PackEdit::Count(id, -(amount as i32))))
         .html()
 }

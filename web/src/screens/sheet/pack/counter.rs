@@ -6,7 +6,7 @@ use crate::platform::random;
 use crate::state::Sheet;
 use crate::ui::{Button, Field, Icon, NameInput, NumberInput, segments, use_draft};
 use gambeson_rules::dice::{DiceError, Formula};
-use gambeson_rules::play::{Edit, Packing};
+use gambeson_rules::play::{Edit, PackEdit};
 use gambeson_rules::{Counter, Name, Refill, limits};
 use yew::prelude::*;
 
@@ -98,15 +98,15 @@ pub fn Editor(Props { sheet, counter }: &Props) -> Html {
         </>
     };
     let owner = sheet.clone();
-    let remove = draft.save(move |form| Some(owner.edit(Edit::Pack(Packing::Drop(form.was.id.clone())))));
+    let remove = draft.save(move |form| Some(owner.edit(Edit::Pack(PackEdit::Drop(form.was.id.clone())))));
     let remove = (!is_new).then(|| Button::emitting(t!("remove"), remove).icon(Icon::REMOVE).class("stacked"));
     let owner = sheet.clone();
     let save = draft.save(move |form| {
         let now = form.read(&owner)?;
         Some(owner.edit(Edit::Pack(if is_new {
-            Packing::AddCounter(now)
+            PackEdit::AddCounter(now)
         } else {
-            Packing::ReviseCounter(Box::new([form.was.clone(), now]))
+            PackEdit::ReviseCounter(Box::new([form.was.clone(), now]))
         })))
     });
     draft

@@ -6,7 +6,7 @@ use crate::platform::{intl, random};
 use crate::state::Sheet;
 use crate::ui::{Button, Field, Icon, NameInput, NumberInput, check, segments, toggle, use_draft};
 use gambeson_rules::limits::{self, NumberError};
-use gambeson_rules::play::{Edit, Gear, Packing};
+use gambeson_rules::play::{Edit, Gear, PackEdit};
 use gambeson_rules::{Arrow, Character, Id, Item, Name, Weapon, Weight};
 use yew::prelude::*;
 
@@ -114,7 +114,7 @@ pub fn Editor(Props { sheet, item }: &Props) -> Html {
         </>
     };
     let wearer = sheet.wearer();
-    let remove = draft.save(move |form| Some(wearer.edit(Edit::Pack(Packing::Drop(form.was.id.clone())))));
+    let remove = draft.save(move |form| Some(wearer.edit(Edit::Pack(PackEdit::Drop(form.was.id.clone())))));
     let remove = item.as_ref().map(|_| Button::emitting(t!("remove"), remove).icon(Icon::REMOVE).class("stacked"));
     let wearer = sheet.wearer();
     let is_new = item.is_none();
@@ -122,9 +122,9 @@ pub fn Editor(Props { sheet, item }: &Props) -> Html {
         let now = form.read()?;
         let mut edits = form.listings(if is_new { &now.name } else { &form.was.name }, &wearer.character);
         edits.push(Edit::Pack(if is_new {
-            Packing::AddItem(now)
+            PackEdit::AddItem(now)
         } else {
-            Packing::ReviseItem(Box::new([form.was.clone(), now]))
+            PackEdit::ReviseItem(Box::new([form.was.clone(), now]))
         }));
         Some(wearer.edit_all(edits))
     });

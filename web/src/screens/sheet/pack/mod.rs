@@ -9,12 +9,12 @@ use crate::i18n::Worded;
 use crate::platform::intl;
 use crate::state::{Sheet, dialog, live};
 use crate::ui::{Button, Icon, later};
-use gambeson_rules::play::{Edit, Packing};
+use gambeson_rules::play::{Edit, PackEdit};
 use gambeson_rules::{Counter, Id, Item, Name};
 use yew::prelude::*;
 
 /// An item or a counter, as a line of the pack.
-struct Line<'a> {
+struct PackRow<'a> {
     id: &'a Id,
     name: &'a Name,
     count: u32,
@@ -22,10 +22,10 @@ struct Line<'a> {
     facts: String,
 }
 
-fn row(sheet: &Sheet, Line { id, name, count, most, facts }: Line) -> Html {
+fn row(sheet: &Sheet, PackRow { id, name, count, most, facts }: PackRow) -> Html {
     let is_own = live::now().acts_for(&sheet.who);
     let step = |label, icon, by: i32| {
-        Button::new(t!(label, what = name), sheet.on(Edit::Pack(Packing::Count(id.clone(), by)))).only_icon(icon)
+        Button::new(t!(label, what = name), sheet.on(Edit::Pack(PackEdit::Count(id.clone(), by)))).only_icon(icon)
     };
     let open = dialog::opener(html! { <amount::Amount sheet={sheet.clone()} id={id.clone()} /> });
     let figure = most.map_or_else(|| count.to_string(), |most| format!("{count} / {most}"));
@@ -51,7 +51,7 @@ pub fn Pack(sheet: &Sheet) -> Html {
         let facts = counter.refill.map(|refill| t!("refills", when = refill.lowered())).unwrap_or_default();
         row(
             sheet,
-            Line {
+            PackRow {
                 id: &counter.id,
                 name: &counter.name,
                 count: counter.value,
@@ -63,7 +63,7 @@ pub fn Pack(sheet: &Sheet) -> Html {
     let of_item = |item: &Item| {
         row(
             sheet,
-            Line { id: &item.id, name: &item.name, count: item.count, most: None, facts: i18n::item_facts(item) },
+            PackRow { id: &item.id, name: &item.name, count: item.count, most: None, facts: i18n::item_facts(item) },
         )
     };
     let is_own = live::now().acts_for(&sheet.who);

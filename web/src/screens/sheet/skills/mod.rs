@@ -8,20 +8,20 @@ use crate::i18n::Worded;
 use crate::state::store::use_table;
 use crate::state::{Sheet, dialog, live};
 use crate::ui::{Button, Icon, later};
-use gambeson_rules::play::{Event, Terms};
-use gambeson_rules::{Skill, Style, Talent};
+use gambeson_rules::play::{CheckSpec, Event};
+use gambeson_rules::{Skill, SkillOrAttribute, Style};
 use yew::prelude::*;
 
-fn row(sheet: &Sheet, talent: Talent, is_defence: bool) -> Option<Html> {
-    let terms = Terms::new(talent);
-    let (rating, check) = sheet.character.check_on(&terms, &sheet.rules).ok()?;
+fn row(sheet: &Sheet, tested: SkillOrAttribute, is_defence: bool) -> Option<Html> {
+    let check_spec = CheckSpec::new(tested);
+    let (rating, check) = sheet.character.check_on(&check_spec, &sheet.rules).ok()?;
     let facts = [
         Some(i18n::make_up(&rating)),
         is_defence.then(|| t!("a-defence")),
         check.odds().map(|odds| i18n::chance(odds.success)),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
-    let due = Due::new(sheet, terms);
+    let due = Due::new(sheet, check_spec);
     let is_own = live::now().acts_for(&sheet.who);
     let open =
         Button::new(rating.name.worded(), due.opener()).row(facts.join(" · ")).with_aside(rating.total().to_string());
@@ -44,7 +44,7 @@ fn LastCheck(sheet: &Sheet) -> Html {
     };
     let title = t!(
         "labelled",
-        label = i18n::check_title(&report.rating.name, report.stake),
+        label = i18n::check_title(&report.rating.name, report.purpose),
         what = i18n::check_outcome(report).lowered()
     );
     html! {
@@ -65,8 +65,9 @@ pub fn Skills(sheet: &Sheet) -> Html {
     let Sheet { who, character, rules } = sheet;
     let (trained, others): (Vec<&Skill>, Vec<&Skill>) =
         character.skills(rules).partition(|skill| character.is_trained(&skill.id));
-    let of_skill = |skill: &&Skill| row(sheet, Talent::Skill(skill.id.clone()), skill.is_defence);
-    let attributes = rules.attributes.iter().filter_map(|one| row(sheet, Talent::Attribute(one.id.clone()), false));
+    let of_skill = |skill: &&Skill| row(sheet, SkillOrAttribute::Skill(skill.id.clone()), skill.is_defence);
+    let attributes =
+        rules.attributes.iter().filter_map(|one| row(sheet, SkillOrAttribute::Attribute(one.id.clone()), false));
     let dice = &rules.checks.dice().dice;
     let how = match rules.checks.style {
         Style::Under => t!("how-under", dice = dice),

@@ -1,15 +1,14 @@
 //! How much of the game master's world one player sees.
 
-use super::{Glimpse, Record, World};
-use crate::toll::Toll;
+use super::{PublicSheet, Record, World};
+use crate::tally::DamageTally;
 use crate::{Character, Cover, Fight, Id, Name, Side, Stage};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// A player's place at a live table. A spectator has no characters of their own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Sight {
+pub struct Viewer {
     pub own: BTreeSet<Id>,
     /// Every player's characters.
     pub party: BTreeSet<Id>,
@@ -32,7 +31,7 @@ pub(super) fn someone() -> Name {
     Name::stock("someone")
 }
 
-impl Sight {
+impl Viewer {
     pub fn new(own: BTreeSet<Id>, party: BTreeSet<Id>, open: bool) -> Self {
         Self { own, party, open }
     }
@@ -64,28 +63,30 @@ impl Sight {
     /// All of `world` that this player may know.
     pub fn view(&self, world: &World) -> World {
         let mut records = Vec::new();
-        let mut glimpses = BTreeMap::new();
+        let mut public_sheets = BTreeMap::new();
         for (id, record) in world.records() {
             let seen = match record {
                 Record::Rules(_) | Record::Item(_) => Some(record.clone()),
                 Record::Fight(fight) => self.fight(world, fight).map(|fight| Record::Fight(Rc::new(fight))),
                 Record::Character(character) => {
-                    glimpses.extend(self.glimpse(world, id, character).map(|glimpse| (id.clone(), Rc::new(glimpse))));
+                    public_sheets.extend(
+                        self.public_sheet(world, id, character).map(|public_sheet| (id.clone(), Rc::new(public_sheet))),
+                    );
                     self.sheet(world, id, character).map(|sheet| Record::Character(Rc::new(sheet)))
                 }
                 Record::Template(_) | Record::Versions(_) | Record::InvitedItems(_) => None,
             };
             records.extend(seen.map(|record| (id.clone(), record)));
         }
-        World::from_iter(records).with_glimpses(glimpses)
+        World::from_iter(records).with_public_sheets(public_sheets)
     }
 
-    fn glimpse(&self, world: &World, id: &Id, character: &Character) -> Option<Glimpse> {
+    fn public_sheet(&self, world: &World, id: &Id, character: &Character) -> Option<PublicSheet> {
         let side = self.side_of(world, id).filter(|_| !self.own.contains(id))?;
         let covers = character.covers.iter().map(|cover| self.cover(world, cover).name).collect();
         Some(match side {
-            Side::Party => Glimpse::of_friend(character, covers, world.rules()),
-            _ => Glimpse::of_foe(character, covers, world.rules()),
+            Side::Party => PublicSheet::of_friend(character, covers, world.rules()),
+            _ => PublicSheet::of_foe(character, covers, world.rules()),
         })
     }
 
@@ -120,7 +121,7 @@ impl Sight {
         seen.combatants.retain(|one| self.sees(world, &one.id) > Seen::Not);
         for one in &mut seen.combatants {
             let how = self.sees(world, &one.id);
-            one.brought = Toll::default();
+            one.brought = DamageTally::default();
             if let Some(character) = world.character(&one.id).ok().filter(|_| how < Seen::Whole) {
                 one.stand_in_for(character, world.rules());
             }
@@ -140,7 +141,7 @@ impl Sight {
         seen.passed_over.retain(|id| present.contains(id));
         seen.ambush = fight.ambush.filter(|side| seen.combatants.iter().any(|one| one.side == *side));
         seen.copies_taken_out.clear();
-        seen.aftermath = None;
+        seen.summary = None;
         Some(seen)
     }
 }

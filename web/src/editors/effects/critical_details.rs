@@ -6,7 +6,7 @@ use crate::platform::random;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog, Draft, Icon, NumberInput, later, select, use_draft};
 use gambeson_rules::hit::Critical;
-use gambeson_rules::play::{Particulars, Throw};
+use gambeson_rules::play::{CriticalDetails, Throw};
 use gambeson_rules::{Character, Id, Name, Stage, limits};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -15,14 +15,14 @@ use yew::prelude::*;
 struct Props {
     event: Critical,
     target: Rc<Character>,
-    done: Callback<Particulars>,
+    done: Callback<CriticalDetails>,
 }
 
 /// Calls `done` at once where `event` needs nothing.
-pub fn ask(event: Critical, target: Rc<Character>, done: Callback<Particulars>) {
-    if let Some(particulars) = target.settled_particulars(event, store::world().rules()) {
+pub fn ask(event: Critical, target: Rc<Character>, done: Callback<CriticalDetails>) {
+    if let Some(critical_details) = target.settled_critical_details(event, store::world().rules()) {
         dialog::close();
-        return done.emit(particulars);
+        return done.emit(critical_details);
     }
     let props = Props { event, target, done };
     dialog::open(match event {
@@ -40,10 +40,10 @@ fn name(target: &Character, id: &Id) -> Option<Name> {
 fn which(Props { event, target, done }: &Props) -> Html {
     let subjects = target.subjects(*event, store::world().rules());
     let choose = done.reform(|subject| {
-        let mut particulars = Particulars::default();
-        particulars.subject = subject;
+        let mut critical_details = CriticalDetails::default();
+        critical_details.subject = subject;
         dialog::close();
-        particulars
+        critical_details
     });
     let buttons = subjects.iter().map(|id| {
         let choose = choose.clone();
@@ -64,9 +64,9 @@ fn Turns(Props { event, done, .. }: &Props) -> Html {
     let done = done.clone();
     let hint = (!in_fight).then(|| t!("stun-alone-hint"));
     let save = draft.answer(NumberInput::value, move |turns| {
-        let mut particulars = Particulars::default();
-        particulars.turns = Some(turns);
-        done.emit(particulars);
+        let mut critical_details = CriticalDetails::default();
+        critical_details.turns = Some(turns);
+        done.emit(critical_details);
     });
     Dialog::new(event.worded(), draft.stepper(t!("turns-missed"), |input| input).hint(hint).html())
         .submit(t!("done"), save)
@@ -75,7 +75,7 @@ fn Turns(Props { event, done, .. }: &Props) -> Html {
 
 #[derive(Clone)]
 struct Landing {
-    particulars: Particulars,
+    critical_details: CriticalDetails,
     /// The faces whose cells the players have said are taken.
     taken: Vec<u32>,
 }
@@ -83,15 +83,15 @@ struct Landing {
 impl Landing {
     fn draw_direction(&mut self) {
         let free: Vec<u32> = (1..=6).filter(|face| !self.taken.contains(face)).collect();
-        self.particulars.direction = random::pick(&free).map(Throw::Rolled);
+        self.critical_details.direction = random::pick(&free).map(Throw::Rolled);
     }
 }
 
 /// The app's roll is shown, and a tap on another face takes real dice instead.
-fn d6(draft: &Draft<Landing>, label: String, die: fn(&mut Particulars) -> &mut Option<Throw>) -> Html {
-    let shown = die(&mut draft.get().particulars).map(Throw::number);
+fn d6(draft: &Draft<Landing>, label: String, die: fn(&mut CriticalDetails) -> &mut Option<Throw>) -> Html {
+    let shown = die(&mut draft.get().critical_details).map(Throw::number);
     let faces = (1..=6).map(|face: u32| {
-        let choose = draft.tap(move |landing| *die(&mut landing.particulars) = Some(Throw::Typed(face)));
+        let choose = draft.tap(move |landing| *die(&mut landing.critical_details) = Some(Throw::Typed(face)));
         Button::new(face.to_string(), choose).pressed(shown == Some(face)).html()
     });
     html! {
@@ -107,26 +107,26 @@ fn Where(Props { event, target, done }: &Props) -> Html {
     let rules = Rc::clone(store::world().rules());
     let weapons = target.subjects(*event, &rules);
     let draft = use_draft(|| {
-        let mut landing = Landing { particulars: Particulars::default(), taken: Vec::new() };
-        landing.particulars.subject = weapons.first().cloned();
-        landing.particulars.distance = (*event == Critical::Disarm).then(|| Throw::Rolled(random::die(6)));
+        let mut landing = Landing { critical_details: CriticalDetails::default(), taken: Vec::new() };
+        landing.critical_details.subject = weapons.first().cloned();
+        landing.critical_details.distance = (*event == Critical::Disarm).then(|| Throw::Rolled(random::die(6)));
         landing.draw_direction();
         landing
     });
-    let particulars = draft.get().particulars;
-    let subject = particulars.subject.as_ref();
+    let critical_details = draft.get().critical_details;
+    let subject = critical_details.subject.as_ref();
     let lands = !subject.and_then(|id| target.weapon(id)).is_some_and(|weapon| weapon.is_natural());
-    let outcome = particulars.affliction(*event, target, &rules).ok().flatten();
+    let outcome = critical_details.affliction(*event, target, &rules).ok().flatten();
     let names: Vec<String> = weapons.iter().filter_map(|id| Some(name(target, id)?.worded())).collect();
     let chosen = weapons.iter().position(|id| Some(id) == subject).unwrap_or(0);
-    let wield = draft.on(move |landing, index: usize| landing.particulars.subject = weapons.get(index).cloned());
+    let wield = draft.on(move |landing, index: usize| landing.critical_details.subject = weapons.get(index).cloned());
     let body = html! {
         <>
             {(names.len() > 1).then(|| select(t!("weapon-in-hand"), names, chosen, wield))}
             if lands {
                 <small>{t!("faces-hint")}</small>
-                {particulars.distance.map(|_| d6(&draft, t!("distance-die"), |particulars| &mut particulars.distance))}
-                {d6(&draft, t!("direction-die"), |particulars| &mut particulars.direction)}
+                {critical_details.distance.map(|_| d6(&draft, t!("distance-die"), |critical_details| &mut critical_details.distance))}
+                {d6(&draft, t!("direction-die"), |critical_details| &mut critical_details.direction)}
             }
             <p class="outcome" aria-live="polite">
                 {outcome.map(|outcome| i18n::affliction(&outcome, subject.and_then(|id| name(target, id)).as_ref()))}
@@ -134,11 +134,12 @@ fn Where(Props { event, target, done }: &Props) -> Html {
         </>
     };
     let taken = draft.tap(|landing| {
-        landing.taken.extend(landing.particulars.direction.map(Throw::number));
+        landing.taken.extend(landing.critical_details.direction.map(Throw::number));
         landing.draw_direction();
     });
     let done = done.clone();
-    let save = draft.answer(|landing| Some(landing.particulars.clone()), move |particulars| done.emit(particulars));
-    let taken = Button::new(t!("cell-taken"), taken).enabled(particulars.direction.is_some());
+    let save = draft
+        .answer(|landing| Some(landing.critical_details.clone()), move |critical_details| done.emit(critical_details));
+    let taken = Button::new(t!("cell-taken"), taken).enabled(critical_details.direction.is_some());
     Dialog::new(event.worded(), body).also_if(lands.then_some(taken)).submit(t!("done"), save).html()
 }

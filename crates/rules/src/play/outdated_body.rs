@@ -6,8 +6,7 @@ use std::rc::Rc;
 
 /// A character or template whose body is not the group's version of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Misfit {
+pub struct OutdatedBody {
     pub id: Id,
     pub character: Rc<Character>,
     pub is_template: bool,
@@ -21,13 +20,13 @@ pub struct Misfit {
 
 impl World {
     /// Everyone who has another version of one of the group's bodies, now that these rules have followed `earlier`.
-    pub fn misfits(&self, earlier: &HouseRules) -> Vec<Misfit> {
+    pub fn outdated_bodies(&self, earlier: &HouseRules) -> Vec<OutdatedBody> {
         let stock = Body::stock();
-        let misfit = |(id, record): (&Id, &Record)| {
+        let outdated_body = |(id, record): (&Id, &Record)| {
             let character = record.sheet()?;
             let body = self.rules().version_of(&character.body).filter(|body| **body != character.body)?;
             let was = earlier.version_of(&character.body);
-            Some(Misfit {
+            Some(OutdatedBody {
                 id: id.clone(),
                 character: Rc::clone(character),
                 is_template: matches!(record, Record::Template(_)),
@@ -36,7 +35,7 @@ impl World {
                 is_new: was != Some(body),
             })
         };
-        self.records().filter_map(misfit).collect()
+        self.records().filter_map(outdated_body).collect()
     }
 
     pub(super) fn refit(&mut self, ids: &[Id]) -> Result<Vec<Event>, Refusal> {

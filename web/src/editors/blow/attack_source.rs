@@ -89,7 +89,7 @@ pub fn arrow_chips(form: &BlowForm, preview: &Preview) -> Vec<Html> {
 fn quiver(form: &BlowForm, preview: &Preview, weapon: &Weapon, mode: usize) -> Option<Html> {
     // As the earlier blows of a volley have left them.
     let attacker = preview.world.character(preview.attacker_id.as_ref()?).ok()?;
-    let chosen = preview.means()?.ammunition(attacker)?;
+    let chosen = preview.attack_source()?.ammunition(attacker)?;
     let items: Vec<&Item> = attacker.ammunition_for(&weapon.modes[mode]).collect();
     let load = |item: &Item| Message::Arms(Arms::Loaded { id: weapon.id.clone(), mode, ammunition: item.id.clone() });
     let button = |item: &&Item| {

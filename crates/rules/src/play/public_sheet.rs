@@ -2,24 +2,22 @@
 
 use super::World;
 use crate::hit::{Critical, Harm, Pools};
-use crate::{Body, Character, Flaw, HouseRules, Id, Injury, Name};
+use crate::{Body, Character, HouseRules, Id, Injury, Name, ValidationError};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Glimpse {
+pub struct PublicSheet {
     pub name: Name,
     pub body: Body,
     pub covers: Vec<Name>,
-    pub state: Bearing,
+    pub state: PublicState,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Bearing {
+pub enum PublicState {
     /// One of the party. `effects` is a blank sheet with only their effects, and the weapons that these name.
     Friend {
         left: Pools,
@@ -35,7 +33,6 @@ pub enum Bearing {
 /// A word in place of the points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Health {
     Unhurt,
     Hurt,
@@ -47,7 +44,6 @@ pub enum Health {
 /// An effect that anyone can see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Sign {
     Stunned,
     Prone,
@@ -62,7 +58,6 @@ pub enum Sign {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Witnessed {
     pub attacker: Option<Name>,
     pub weapon: Option<Name>,
@@ -75,7 +70,7 @@ pub struct Witnessed {
     pub down: bool,
 }
 
-impl Glimpse {
+impl PublicSheet {
     pub(super) fn of_friend(friend: &Character, covers: Vec<Name>, rules: &HouseRules) -> Self {
         let mut effects = Box::new(Character::new(friend.name.clone(), friend.body.clone()));
         effects.effects = friend.effects.clone();
@@ -85,7 +80,7 @@ impl Glimpse {
             named.modes.clear();
             effects.weapons.push(named);
         }
-        let state = Bearing::Friend { left: friend.pools(rules), full: friend.full_pools(rules), effects };
+        let state = PublicState::Friend { left: friend.pools(rules), full: friend.full_pools(rules), effects };
         Self { name: friend.name.clone(), body: friend.body.clone(), covers, state }
     }
 
@@ -110,35 +105,35 @@ impl Glimpse {
         for (part, injury) in &effects.injuries {
             signs.extend(foe.body.part(part).map(|part| Sign::Injured(part.name.clone(), *injury)));
         }
-        Self { name: foe.name.clone(), body: foe.body.clone(), covers, state: Bearing::Foe { health, signs } }
+        Self { name: foe.name.clone(), body: foe.body.clone(), covers, state: PublicState::Foe { health, signs } }
     }
 
     pub fn is_friend(&self) -> bool {
-        matches!(self.state, Bearing::Friend { .. })
+        matches!(self.state, PublicState::Friend { .. })
     }
 
     /// Finds the first flaw, if there is one.
-    pub fn check(&self) -> Result<(), Flaw> {
-        self.name.check()?;
-        self.body.check()
+    pub fn validate(&self) -> Result<(), ValidationError> {
+        self.name.validate()?;
+        self.body.validate()
     }
 }
 
 impl World {
     /// This world as a player has it, who knows only so much of these others. They are never saved with it.
-    pub fn with_glimpses(mut self, glimpses: BTreeMap<Id, Rc<Glimpse>>) -> Self {
-        self.glimpses = Rc::new(glimpses);
+    pub fn with_public_sheets(mut self, public_sheets: BTreeMap<Id, Rc<PublicSheet>>) -> Self {
+        self.public_sheets = Rc::new(public_sheets);
         self
     }
 
-    pub fn glimpses(&self) -> &BTreeMap<Id, Rc<Glimpse>> {
-        &self.glimpses
+    pub fn public_sheets(&self) -> &BTreeMap<Id, Rc<PublicSheet>> {
+        &self.public_sheets
     }
 
     /// That of a character, or of someone who is glimpsed. Anyone else is taken to have the usual one.
     pub fn body_of(&self, id: Option<&Id>) -> Body {
         let own = id.and_then(|id| self.character(id).ok()).map(|character| &character.body);
-        let glimpsed = id.and_then(|id| self.glimpses.get(id)).map(|glimpse| &glimpse.body);
+        let glimpsed = id.and_then(|id| self.public_sheets.get(id)).map(|public_sheet| &public_sheet.body);
         own.or(glimpsed).cloned().unwrap_or_else(|| self.rules().usual_body())
     }
 }

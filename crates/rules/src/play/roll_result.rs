@@ -3,14 +3,15 @@
 use super::{Action, DamageRoll, Location, Refusal, Strike, World};
 use crate::dice::Roll;
 use crate::flaw::numbers;
-use crate::{Against, AttackRoll, Character, Check, Grade, HouseRules, Id, Mode, Name, Rating, Style, Talent};
+use crate::{
+    Against, AttackRoll, Character, Check, Grade, HouseRules, Id, Mode, Name, Rating, SkillOrAttribute, Style,
+};
 use serde::{Deserialize, Serialize};
 
 /// How far off the target is, by the weapon's range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Band {
     #[default]
     InRange,
@@ -22,13 +23,12 @@ pub enum Band {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ToHit {
     pub roll: Option<Roll>,
     pub band: Band,
     pub modifier: i32,
     /// In place of the target's best.
-    pub defence: Option<Talent>,
+    pub defence: Option<SkillOrAttribute>,
     /// The defender's roll.
     pub parry: Option<Roll>,
     /// The players' last word: that hits, or that misses.
@@ -38,7 +38,6 @@ pub struct ToHit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Verdict {
     Critical,
     Hit,
@@ -52,8 +51,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Offence {
+pub struct AttackerSide {
     pub rating: Rating,
     /// This and the next are penalties.
     pub aim: u32,
@@ -67,8 +65,7 @@ pub struct Offence {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Guard {
+pub struct DefenderSide {
     /// `None` for someone who is unaware, down or knocked out.
     pub rating: Option<Rating>,
     pub roll: Option<(Roll, i32)>,
@@ -78,15 +75,15 @@ pub struct Guard {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Contest {
+pub struct AttackRollResult {
     pub attacker: Name,
     pub weapon: Option<Name>,
     pub target: Option<Name>,
     pub style: Style,
     /// This and the next are `None` where they are kept from a player, or play no part.
-    pub offence: Option<Offence>,
-    pub guard: Option<Guard>,
+    #[serde(rename = "offence")]
+    pub attacker_side: Option<AttackerSide>,
+    pub guard: Option<DefenderSide>,
     /// What the attack's total must reach, in the `over` style.
     pub difficulty: Option<i32>,
     /// `None` while a roll is awaited.
@@ -115,10 +112,10 @@ impl Verdict {
     }
 }
 
-impl Offence {
+impl AttackerSide {
     /// `aim` is the penalty of the part that is aimed at.
     pub fn new(attacker: &Character, mode: Option<&Mode>, aim: u32, to_hit: &ToHit, rules: &HouseRules) -> Self {
-        let skill = mode.and_then(|mode| mode.skill.clone()).map(Talent::Skill);
+        let skill = mode.and_then(|mode| mode.skill.clone()).map(SkillOrAttribute::Skill);
         let is_ranged = mode.is_some_and(|mode| mode.manner.delivery.is_ranged());
         Self {
             rating: attacker.rating_or_dexterity(skill.as_ref(), rules),
@@ -144,7 +141,7 @@ impl Offence {
     }
 
     /// The check that it is against `guard`.
-    pub fn against(&self, guard: &Guard, rules: &HouseRules) -> Check {
+    pub fn against(&self, guard: &DefenderSide, rules: &HouseRules) -> Check {
         let defence = guard.rating.as_ref().map_or(0, Rating::total);
         let against = match guard.is_rolled(rules) {
             true => Against::Defence(defence),
@@ -154,9 +151,9 @@ impl Offence {
     }
 }
 
-impl Guard {
+impl DefenderSide {
     /// With `defence`, or else their best.
-    pub fn new(target: &Character, defence: Option<&Talent>, is_unaware: bool, rules: &HouseRules) -> Self {
+    pub fn new(target: &Character, defence: Option<&SkillOrAttribute>, is_unaware: bool, rules: &HouseRules) -> Self {
         let best = target.defences(rules);
         let rating = target.rating_or_dexterity(defence.or(best.first()), rules);
         Self { rating: (!is_unaware && !target.is_out(rules)).then_some(rating), roll: None }
@@ -172,9 +169,14 @@ fn defence_counts(rules: &HouseRules) -> bool {
 }
 
 /// `None` while it turns on a roll that the defender has yet to make.
-fn verdict(offence: &Offence, guard: Option<&Guard>, roll: i32, rules: &HouseRules) -> Option<Verdict> {
-    let helpless = Guard { rating: None, roll: None };
-    let check = offence.against(guard.unwrap_or(&helpless), rules);
+fn verdict(
+    attacker_side: &AttackerSide,
+    guard: Option<&DefenderSide>,
+    roll: i32,
+    rules: &HouseRules,
+) -> Option<Verdict> {
+    let helpless = DefenderSide { rating: None, roll: None };
+    let check = attacker_side.against(guard.unwrap_or(&helpless), rules);
     let parry = guard.and_then(|guard| guard.roll.as_ref()).map(|(_, result)| *result);
     let fails_alone = check.style == Style::Under && check.margin(roll, 0) < 0;
     Some(match check.dice.outright(roll) {
@@ -188,17 +190,17 @@ fn verdict(offence: &Offence, guard: Option<&Guard>, roll: i32, rules: &HouseRul
     })
 }
 
-impl Contest {
+impl AttackRollResult {
     /// That it hits, before any die is thrown. `None` where a side of it is not known.
     pub fn chance(&self, rules: &HouseRules) -> Option<f64> {
         let needs_no_guard = !defence_counts(rules);
-        let guard = self.guard.clone().or(needs_no_guard.then_some(Guard { rating: None, roll: None }))?;
-        Some(self.offence.as_ref()?.against(&guard, rules).odds()?.success)
+        let guard = self.guard.clone().or(needs_no_guard.then_some(DefenderSide { rating: None, roll: None }))?;
+        Some(self.attacker_side.as_ref()?.against(&guard, rules).odds()?.success)
     }
 
     /// Whether the attack is rolled, and the defender's roll is still to come.
     pub fn awaits_parry(&self) -> bool {
-        self.verdict.is_none() && self.offence.as_ref().is_some_and(|offence| offence.roll.is_some())
+        self.verdict.is_none() && self.attacker_side.as_ref().is_some_and(|attacker_side| attacker_side.roll.is_some())
     }
 }
 
@@ -206,7 +208,7 @@ impl World {
     /// The attack roll of `strike`, as far as it has been entered. It reads neither damage nor any location but an aim.
     ///
     /// An ambush is that of [`World::fight_around`]. `None` for a blow that has no attack roll.
-    pub fn contest(&self, strike: &Strike, shown: Option<&Id>) -> Result<Option<Contest>, Refusal> {
+    pub fn roll_result(&self, strike: &Strike, shown: Option<&Id>) -> Result<Option<AttackRollResult>, Refusal> {
         let (Some(to_hit), Some(id)) = (&strike.to_hit, &strike.attack.attacker) else { return Ok(None) };
         numbers(&[to_hit.modifier.unsigned_abs()])?;
         let rules = self.rules();
@@ -218,37 +220,38 @@ impl World {
             Location::Aimed(part) => self.body_of(strike.target.as_ref()).part(part).map_or(0, |part| part.aim_penalty),
             _ => 0,
         };
-        let means = &strike.attack.means;
-        let offence = Offence {
+        let attack_source = &strike.attack.attack_source;
+        let attacker_side = AttackerSide {
             roll: rolled(&to_hit.roll)?,
-            ..Offence::new(attacker, means.weapon_mode(attacker), aim, to_hit, rules)
+            ..AttackerSide::new(attacker, attack_source.weapon_mode(attacker), aim, to_hit, rules)
         };
         let mut guard = strike.target.as_ref().and_then(|target| {
             let is_unaware = self.fight_around(id, shown).is_some_and(|(_, fight)| fight.surprises(id, target));
-            Some(Guard::new(self.character(target).ok()?, to_hit.defence.as_ref(), is_unaware, rules))
+            Some(DefenderSide::new(self.character(target).ok()?, to_hit.defence.as_ref(), is_unaware, rules))
         });
         if let Some(guard) = guard.as_mut().filter(|guard| guard.is_rolled(rules)) {
             guard.roll = rolled(&to_hit.parry)?;
         }
-        let by_dice = offence.roll.as_ref().and_then(|(_, roll)| verdict(&offence, guard.as_ref(), *roll, rules));
+        let by_dice =
+            attacker_side.roll.as_ref().and_then(|(_, roll)| verdict(&attacker_side, guard.as_ref(), *roll, rules));
         // A miss that a correction would turn into a hit has no damage to deal, and so stays a miss.
         let call = to_hit.call.or((strike.attack.roll == DamageRoll::Missed).then_some(false));
         let call = call.filter(|&hits| by_dice.is_none_or(|dice| dice == Verdict::Unsettled || dice.lands() != hits));
         let style = rules.checks.style;
         let difficulty = guard.as_ref().filter(|_| style == Style::Over).and_then(|guard| {
-            match offence.against(guard, rules).against {
+            match attacker_side.against(guard, rules).against {
                 Against::Difficulty(difficulty) => Some(difficulty),
                 Against::Defence(defence) => {
                     guard.roll.as_ref().map(|(_, parry)| parry.saturating_add_unsigned(defence))
                 }
             }
         });
-        Ok(Some(Contest {
+        Ok(Some(AttackRollResult {
             attacker: attacker.name.clone(),
-            weapon: means.weapon().and_then(|weapon| attacker.weapon(weapon)).map(|weapon| weapon.name.clone()),
+            weapon: attack_source.weapon().and_then(|weapon| attacker.weapon(weapon)).map(|weapon| weapon.name.clone()),
             target: strike.target.as_ref().map(|target| self.name(target)).transpose()?.cloned(),
             style,
-            offence: Some(offence),
+            attacker_side: Some(attacker_side),
             guard: guard.filter(|_| defence_counts(rules)),
             difficulty,
             verdict: call.map(|hits| if hits { Verdict::Hit } else { Verdict::Miss }).or(by_dice),

@@ -6,14 +6,14 @@ use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
 
-fn order(world: &World, fight: &str, order: Order) -> World {
+fn order(world: &World, fight: &str, order: FightAction) -> World {
     act(world, Action::Fight(fight.into(), order))
 }
 
 /// Anna in a running fight.
 fn start(world: &World, fight: &str) -> World {
     let prepared = act(world, Action::Prepare(fight.into(), Name::own(fight)));
-    order(&order(&prepared, fight, Order::Join("a".into(), Side::Party)), fight, Order::Next)
+    order(&order(&prepared, fight, FightAction::Join("a".into(), Side::Party)), fight, FightAction::Next)
 }
 
 fn anna() -> World {
@@ -24,8 +24,8 @@ fn stab(wounds: u32, part: &str) -> Action {
     Action::Hit(vec![blow(wounds + 2, DamageType::Stab, part)])
 }
 
-fn left(world: &World, fight: &str) -> Aftermath {
-    world.aftermath(world.fight(&fight.into()).unwrap()).remove(0)
+fn left(world: &World, fight: &str) -> CombatantSummary {
+    world.summary(world.fight(&fight.into()).unwrap()).remove(0)
 }
 
 fn wounds(world: &World, fight: &str) -> u32 {
@@ -36,14 +36,14 @@ fn wounds(world: &World, fight: &str) -> u32 {
 fn what_came_before_and_after_is_left_out() {
     let before = afflict(&act(&anna(), stab(3, "head")), Affliction::Slowed);
     let fought = afflict(&act(&start(&before, "f"), stab(4, "torso")), Affliction::Bleeding(1));
-    let ended = order(&fought, "f", Order::End);
+    let ended = order(&fought, "f", FightAction::End);
     let later = edit(&ended, Edit::Hurt(Harm::new(5, 0, 0)));
     let left = left(&later, "f");
     assert_eq!((left.harm(), left.left.hit_points), (Some(Harm::new(4, 0, 0)), 9));
     assert_eq!((left.character.effects.bleeding, left.character.effects.slowed), (1, 0));
     assert_eq!(left.character.repairs_due().iter().map(Gear::parts).collect::<Vec<_>>(), [ids(&["torso"])]);
 
-    let reopened = edit(&order(&later, "f", Order::Reopen), Edit::Hurt(Harm::new(1, 0, 0)));
+    let reopened = edit(&order(&later, "f", FightAction::Reopen), Edit::Hurt(Harm::new(1, 0, 0)));
     assert_eq!(wounds(&reopened, "f"), 5);
 }
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 /// One thing that happens as the turn is handed on.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Beat<Who = Id> {
+pub(super) enum TurnChange<Who = Id> {
     PassOver(Who),
     GiveTurn(Who),
     /// It leaves the fight waiting for initiative.
@@ -16,25 +16,25 @@ pub(super) enum Beat<Who = Id> {
 
 /// Decides how the turn is handed on during one step.
 #[derive(Default)]
-pub(super) enum Script {
+pub(super) enum TurnReplay {
     /// By the rules.
     #[default]
     Free,
     /// As the step's events tell. They have only names, so this runs on the world as it was played, and notes the ids.
-    Told { told: VecDeque<Beat<Name>>, is_one_action: bool, noted: Vec<(Id, Vec<Beat>)> },
+    Told { told: VecDeque<TurnChange<Name>>, is_one_action: bool, noted: Vec<(Id, Vec<TurnChange>)> },
     /// The beats of each handover, with its fight. A fight that has none here goes by the rules.
-    Noted(Vec<(Id, Vec<Beat>)>),
+    Noted(Vec<(Id, Vec<TurnChange>)>),
 }
 
-impl Script {
+impl TurnReplay {
     pub(super) fn told_by(action: &Action, events: &[Event]) -> Self {
         let beat = |event: &Event| match event {
             Event::PassedOver { who, .. } | Event::TurnLost { who } | Event::Absent { who, .. } => {
-                Some(Beat::PassOver(who.clone()))
+                Some(TurnChange::PassOver(who.clone()))
             }
-            Event::TurnStarted { who } | Event::TurnMissed { who } => Some(Beat::GiveTurn(who.clone())),
-            Event::RoundOver { .. } => Some(Beat::EndRound),
-            Event::RoundStarted { .. } => Some(Beat::StartRound),
+            Event::TurnStarted { who } | Event::TurnMissed { who } => Some(TurnChange::GiveTurn(who.clone())),
+            Event::RoundOver { .. } => Some(TurnChange::EndRound),
+            Event::RoundStarted { .. } => Some(TurnChange::StartRound),
             _ => None,
         };
         let is_one_action = !matches!(action.itself(), Action::Together(_));
@@ -49,7 +49,7 @@ impl Script {
     }
 
     /// The beats of the handover that is due in this fight, or `None` where the rules decide.
-    pub(super) fn beats(&mut self, world: &World, id: &Id, fight: &Fight, is_next: bool) -> Option<Vec<Beat>> {
+    pub(super) fn beats(&mut self, world: &World, id: &Id, fight: &Fight, is_next: bool) -> Option<Vec<TurnChange>> {
         match self {
             Self::Free => None,
             Self::Noted(noted) => Some(noted.remove(noted.iter().position(|(other, _)| other == id)?).1),
@@ -64,24 +64,29 @@ impl Script {
 }
 
 /// Of several combatants with one name, a beat is for the one whose turn comes first.
-fn read_handover(told: &mut VecDeque<Beat<Name>>, world: &World, fight: &Fight, mut may_end_round: bool) -> Vec<Beat> {
+fn read_handover(
+    told: &mut VecDeque<TurnChange<Name>>,
+    world: &World,
+    fight: &Fight,
+    mut may_end_round: bool,
+) -> Vec<TurnChange> {
     let everyone = || fight.combatants.iter().map(|one| one.id.clone());
     let mut line: Vec<Id> = fight.still_to_act().into_iter().chain(everyone()).collect();
     let mut beats = Vec::new();
     while let Some(next) = told.front() {
         let mut called = |name: &Name| Some(line.remove(line.iter().position(|id| world.name(id) == Ok(name))?));
         let beat = match next {
-            Beat::PassOver(name) => called(name).map(Beat::PassOver),
-            Beat::GiveTurn(name) => called(name).map(Beat::GiveTurn),
-            Beat::EndRound => may_end_round.then_some(Beat::EndRound),
-            Beat::StartRound => {
+            TurnChange::PassOver(name) => called(name).map(TurnChange::PassOver),
+            TurnChange::GiveTurn(name) => called(name).map(TurnChange::GiveTurn),
+            TurnChange::EndRound => may_end_round.then_some(TurnChange::EndRound),
+            TurnChange::StartRound => {
                 line = everyone().collect();
-                std::mem::take(&mut may_end_round).then_some(Beat::StartRound)
+                std::mem::take(&mut may_end_round).then_some(TurnChange::StartRound)
             }
         };
         let Some(beat) = beat else { break };
         told.pop_front();
-        let is_last = matches!(beat, Beat::GiveTurn(_) | Beat::EndRound);
+        let is_last = matches!(beat, TurnChange::GiveTurn(_) | TurnChange::EndRound);
         beats.push(beat);
         if is_last {
             break;

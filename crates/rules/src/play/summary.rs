@@ -5,7 +5,7 @@
 
 use super::{Action, Record, Touched, World};
 use crate::hit::{Harm, Pools};
-use crate::toll::Toll;
+use crate::tally::DamageTally;
 use crate::{Character, Combatant, Fight, Id, Stage};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -14,20 +14,20 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Aftermath {
+pub struct CombatantSummary {
     pub id: Id,
     /// With only the gear that the fight damaged, and the effects that it left.
     pub character: Character,
     pub left: Pools,
     pub full: Pools,
-    toll: Toll,
+    #[serde(rename = "toll")]
+    tally: DamageTally,
 }
 
-impl Aftermath {
+impl CombatantSummary {
     /// The wounds and bruises that they have from this fight, if there are any.
     pub fn harm(&self) -> Option<Harm> {
-        self.toll.harm()
+        self.tally.harm()
     }
 }
 
@@ -73,42 +73,43 @@ impl World {
     }
 
     /// Of each combatant who has a sheet here, in the fight's order. Once the fight is over, it no longer changes.
-    pub fn aftermath(&self, fight: &Fight) -> Vec<Aftermath> {
+    pub fn summary(&self, fight: &Fight) -> Vec<CombatantSummary> {
         let of = |combatant: &Combatant| {
             let character = self.character(&combatant.id).ok()?;
-            let toll = if fight.round == 0 { Toll::default() } else { character.toll().less(&combatant.brought) };
-            Some(Aftermath {
+            let tally =
+                if fight.round == 0 { DamageTally::default() } else { character.tally().less(&combatant.brought) };
+            Some(CombatantSummary {
                 id: combatant.id.clone(),
-                character: character.marked_by(&toll),
+                character: character.marked_by(&tally),
                 left: character.pools(self.rules()),
                 full: character.full_pools(self.rules()),
-                toll,
+                tally,
             })
         };
-        fight.aftermath.clone().unwrap_or_else(|| fight.combatants.iter().filter_map(of).collect())
+        fight.summary.clone().unwrap_or_else(|| fight.combatants.iter().filter_map(of).collect())
     }
 
     /// Brings each running fight's notes up to date after `action`, which has `touched` these records of `before`.
-    pub(super) fn settle_tolls(&mut self, before: &Self, action: &Action, touched: &[Touched]) -> bool {
+    pub(super) fn settle_tallies(&mut self, before: &Self, action: &Action, touched: &[Touched]) -> bool {
         let is_touched = |id: &Id| touched.iter().any(|touched| touched.id == *id);
         let mut settled = Vec::new();
         for (id, fight) in self.fights().filter(|(_, fight)| fight.stage == Stage::Running) {
             let Ok(was) = before.fight(id) else {
                 // One that was imported has notes of its own.
                 if !matches!(action, Action::Import(_)) {
-                    settled.extend(self.noting(id, fight, |one| Some(self.character(&one.id).ok()?.toll())));
+                    settled.extend(self.noting(id, fight, |one| Some(self.character(&one.id).ok()?.tally())));
                 }
                 continue;
             };
             let brought = |one: &Combatant| {
                 let enters = is_touched(id) && (was.stage != Stage::Running || was.place(&one.id).is_none());
-                let toll = self.character(&one.id).ok().filter(|_| enters || is_touched(&one.id))?.toll();
+                let tally = self.character(&one.id).ok().filter(|_| enters || is_touched(&one.id))?.tally();
                 let is_own = action.fight().or(before.fight_of(&one.id).map(|(id, _)| id)) == Some(id);
                 Some(match action {
-                    Action::Import(_) => one.brought.at_most(&toll),
-                    _ if enters => toll.less(&was.toll_so_far(one, &toll)),
-                    _ if is_own => one.brought.at_most(&toll),
-                    _ => one.brought.plus(&toll.less(&before.character(&one.id).ok()?.toll())).at_most(&toll),
+                    Action::Import(_) => one.brought.at_most(&tally),
+                    _ if enters => tally.less(&was.tally_so_far(one, &tally)),
+                    _ if is_own => one.brought.at_most(&tally),
+                    _ => one.brought.plus(&tally.less(&before.character(&one.id).ok()?.tally())).at_most(&tally),
                 })
             };
             settled.extend(self.noting(id, fight, brought));
@@ -121,7 +122,12 @@ impl World {
     }
 
     /// The fight with what `brought` gives for each combatant, if any of that is new.
-    fn noting(&self, id: &Id, fight: &Fight, brought: impl Fn(&Combatant) -> Option<Toll>) -> Option<(Id, Fight)> {
+    fn noting(
+        &self,
+        id: &Id,
+        fight: &Fight,
+        brought: impl Fn(&Combatant) -> Option<DamageTally>,
+    ) -> Option<(Id, Fight)> {
         let mut noted: Option<Fight> = None;
         for (place, one) in fight.combatants.iter().enumerate() {
             if let Some(brought) = brought(one).filter(|brought| *brought != one.brought) {
@@ -133,11 +139,11 @@ impl World {
 }
 
 impl Fight {
-    /// What it had done to someone when it was ended. Format 1 did not note that, so there it is all of `toll`.
-    fn toll_so_far(&self, who: &Combatant, toll: &Toll) -> Toll {
-        match &self.aftermath {
-            Some(aftermath) => aftermath.iter().find(|one| one.id == who.id).map(|one| one.toll.clone()),
-            None => (self.stage == Stage::Over && self.round > 0).then(|| toll.clone()),
+    /// What it had done to someone when it was ended. Format 1 did not note that, so there it is all of `tally`.
+    fn tally_so_far(&self, who: &Combatant, tally: &DamageTally) -> DamageTally {
+        match &self.summary {
+            Some(summary) => summary.iter().find(|one| one.id == who.id).map(|one| one.tally.clone()),
+            None => (self.stage == Stage::Over && self.round > 0).then(|| tally.clone()),
         }
         .unwrap_or_default()
     }

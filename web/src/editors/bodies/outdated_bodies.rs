@@ -4,16 +4,20 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::ui::check;
 use gambeson_rules::Id;
-use gambeson_rules::play::Misfit;
+use gambeson_rules::play::OutdatedBody;
 use std::collections::BTreeSet;
 use yew::prelude::*;
 
-fn name(misfit: &Misfit) -> String {
-    let name = &misfit.character.name;
-    if misfit.is_template { t!("chosen-as", what = name, role = t!("make-template").lowered()) } else { name.worded() }
+fn name(outdated_body: &OutdatedBody) -> String {
+    let name = &outdated_body.character.name;
+    if outdated_body.is_template {
+        t!("chosen-as", what = name, role = t!("make-template").lowered())
+    } else {
+        name.worded()
+    }
 }
 
-fn change(Misfit { character, body, .. }: &Misfit) -> String {
+fn change(OutdatedBody { character, body, .. }: &OutdatedBody) -> String {
     let moves =
         character.gear_moves(body).into_iter().map(|(from, to)| t!("armor-moves", from = from.name, to = to.name));
     let moves = Some(i18n::list(moves)).filter(|moves| !moves.is_empty()).unwrap_or_else(|| t!("gear-stays"));
@@ -30,20 +34,20 @@ fn change(Misfit { character, body, .. }: &Misfit) -> String {
 
 /// Those who follow the group's body are told together. One with a body of their own is asked about, and is to be
 /// replaced if `chosen` has them.
-pub fn list(misfits: &[Misfit], chosen: &BTreeSet<Id>, choose: &Callback<(Id, bool)>) -> Html {
+pub fn list(outdated_bodies: &[OutdatedBody], chosen: &BTreeSet<Id>, choose: &Callback<(Id, bool)>) -> Html {
     let mut alike: Vec<(String, Vec<String>)> = Vec::new();
-    for misfit in misfits.iter().filter(|misfit| !misfit.is_own) {
-        let change = change(misfit);
+    for outdated_body in outdated_bodies.iter().filter(|outdated_body| !outdated_body.is_own) {
+        let change = change(outdated_body);
         match alike.iter_mut().find(|(other, _)| *other == change) {
-            Some((_, names)) => names.push(name(misfit)),
-            None => alike.push((change, vec![name(misfit)])),
+            Some((_, names)) => names.push(name(outdated_body)),
+            None => alike.push((change, vec![name(outdated_body)])),
         }
     }
-    let own = misfits.iter().filter(|misfit| misfit.is_own).map(|misfit| {
-        let id = misfit.id.clone();
-        let label = t!("replace-own-body", who = name(misfit));
+    let own = outdated_bodies.iter().filter(|outdated_body| outdated_body.is_own).map(|outdated_body| {
+        let id = outdated_body.id.clone();
+        let label = t!("replace-own-body", who = name(outdated_body));
         let choose = choose.reform(move |replace| (id.clone(), replace));
-        html! { <div class="titled stack">{check(label, chosen.contains(&misfit.id), choose)}<small>{change(misfit)}</small></div> }
+        html! { <div class="titled stack">{check(label, chosen.contains(&outdated_body.id), choose)}<small>{change(outdated_body)}</small></div> }
     });
     html! {
         <>

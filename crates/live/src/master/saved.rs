@@ -1,11 +1,11 @@
 //! What the master saves.
 
 use crate::keys::KeyPair;
-use crate::letter::{Attempt, Crossing, Dismissal, Outcome, Verdict};
+use crate::letter::{Attempt, Dismissal, EditConflict, Outcome, Verdict};
 use crate::view::Mark;
 use crate::{Key, limits};
 use gambeson_formats::merge::{Choice, Field, Merge};
-use gambeson_rules::play::{Action, Sight, World};
+use gambeson_rules::play::{Action, Viewer, World};
 use gambeson_rules::{Character, Damage, Id, Name};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,7 +15,7 @@ use std::rc::Rc;
 const DISMISSED: usize = 4 * limits::SEATS;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Ledger {
+pub(super) struct SavedMaster {
     pub keys: KeyPair,
     pub table: Id,
     pub secret: Id,
@@ -24,7 +24,8 @@ pub(super) struct Ledger {
     pub open_play: bool,
     pub approves: bool,
     pub closed: Option<u64>,
-    pub chairs: Vec<Chair>,
+    #[serde(rename = "chairs")]
+    pub seat_records: Vec<SeatRecord>,
     /// The latest first.
     pub dismissed: Vec<(Key, Dismissal)>,
     pub questions: Vec<Question>,
@@ -40,7 +41,7 @@ pub struct Relays {
 
 /// A seat, as the master knows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Chair {
+pub struct SeatRecord {
     pub key: Key,
     pub name: Name,
     pub watches: bool,
@@ -79,20 +80,22 @@ pub(super) struct Restored {
 pub struct Question {
     pub number: u32,
     pub seat: Key,
-    pub matter: Matter,
+    #[serde(rename = "matter")]
+    pub kind: QuestionKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Matter {
+pub enum QuestionKind {
     Held(Held),
     Merge(TwoSheets),
-    Crossed(Box<Crossing>),
+    Crossed(Box<EditConflict>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Held {
-    pub doubt: Doubt,
+    #[serde(rename = "doubt")]
+    pub hold_reason: HoldReason,
     pub(super) request: u32,
     pub(super) attempt: Rc<Attempt>,
 }
@@ -100,7 +103,7 @@ pub struct Held {
 /// Why an action is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Doubt {
+pub enum HoldReason {
     /// The game master sees each one first.
     EachOne,
     Overrules,
@@ -136,7 +139,7 @@ impl TwoSheets {
     }
 }
 
-impl Chair {
+impl SeatRecord {
     pub(super) fn new(key: Key, name: Name, watches: bool) -> Self {
         Self {
             key,
@@ -161,18 +164,18 @@ impl Chair {
     }
 }
 
-impl Ledger {
-    pub fn chair(&self, key: Key) -> Option<&Chair> {
-        self.chairs.iter().find(|chair| chair.key == key)
+impl SavedMaster {
+    pub fn seat_record(&self, key: Key) -> Option<&SeatRecord> {
+        self.seat_records.iter().find(|seat_record| seat_record.key == key)
     }
 
-    pub fn chair_mut(&mut self, key: Key) -> Option<&mut Chair> {
-        self.chairs.iter_mut().find(|chair| chair.key == key)
+    pub fn seat_record_mut(&mut self, key: Key) -> Option<&mut SeatRecord> {
+        self.seat_records.iter_mut().find(|seat_record| seat_record.key == key)
     }
 
-    pub fn sight(&self, chair: &Chair) -> Sight {
-        let party = self.chairs.iter().flat_map(|chair| chair.characters.iter().cloned()).collect();
-        Sight::new(chair.characters.clone(), party, self.open_play)
+    pub fn viewer(&self, seat_record: &SeatRecord) -> Viewer {
+        let party = self.seat_records.iter().flat_map(|seat_record| seat_record.characters.iter().cloned()).collect();
+        Viewer::new(seat_record.characters.clone(), party, self.open_play)
     }
 
     pub fn dismissal(&self, key: Key) -> Option<Dismissal> {
@@ -181,28 +184,28 @@ impl Ledger {
 
     /// Their characters stay in the world.
     pub fn dismiss(&mut self, key: Key, why: Dismissal) {
-        self.chairs.retain(|chair| chair.key != key);
+        self.seat_records.retain(|seat_record| seat_record.key != key);
         self.questions.retain(|question| question.seat != key);
         self.dismissed.retain(|(other, _)| *other != key);
         self.dismissed.insert(0, (key, why));
         self.dismissed.truncate(DISMISSED);
     }
 
-    pub fn ask(&mut self, seat: Key, matter: Matter) {
+    pub fn ask(&mut self, seat: Key, kind: QuestionKind) {
         self.last_question += 1;
-        self.questions.push(Question { number: self.last_question, seat, matter });
+        self.questions.push(Question { number: self.last_question, seat, kind });
     }
 
     /// The phone answers with its sheets, which hold what its waiting requests did to them.
     pub fn begin_epoch(&mut self, key: Key, at_least: u64, restored: Option<Restored>) {
-        self.questions.retain(|question| question.seat != key || matches!(question.matter, Matter::Merge(_)));
-        let Some(chair) = self.chair_mut(key) else { return };
-        *chair = Chair {
-            epoch: at_least.max(chair.epoch.saturating_add(1)),
-            characters: std::mem::take(&mut chair.characters),
-            may_bring: chair.may_bring,
+        self.questions.retain(|question| question.seat != key || matches!(question.kind, QuestionKind::Merge(_)));
+        let Some(seat_record) = self.seat_record_mut(key) else { return };
+        *seat_record = SeatRecord {
+            epoch: at_least.max(seat_record.epoch.saturating_add(1)),
+            characters: std::mem::take(&mut seat_record.characters),
+            may_bring: seat_record.may_bring,
             restored,
-            ..Chair::new(key, chair.name.clone(), chair.watches)
+            ..SeatRecord::new(key, seat_record.name.clone(), seat_record.watches)
         };
     }
 }
