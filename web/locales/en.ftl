@@ -648,6 +648,8 @@ refused-barred = That critical cannot apply: { $why }.
 refused-particulars = This critical hit needs a choice.
 refused-too-old = This step cannot be corrected now.
 refused-blocked = That would make a later step impossible: “{ $later }”. { $why }
+refused-formula = { $value }: { $why }
+refused-repeated-counter = There is a counter called “{ $name }” already.
 
 ## Attributes
 
@@ -859,6 +861,8 @@ merged = Merged. Undo takes it back.
 questions-left = Choose between mine and theirs first. Still open: { $count }.
 both-texts = Keep both texts
 both-amounts = Count both
+added-twice = { $what }, added on both sides
+merged-into = Together: { $value }
 theirs = Theirs
 mine = Mine
 differences = Differences
@@ -1611,7 +1615,7 @@ guide-weapons = Take them from the catalogue, or enter your own.
 guide-skills = Enter the level of each that you have.
 guide-pack = Arrows, rope and silver go here.
 faints = Faints
-fainted = Fainted
+name-fainted = Fainted
 pull-needs-damage = The check fails. Enter the arrow’s damage, or roll it.
 error-wrong-faces = These dice cannot show that. Type their total, or one face for each die.
 called = Not by the dice

@@ -617,6 +617,8 @@ refused-barred = Ez a kritikus nem lehetséges: { $why }.
 refused-particulars = Ehhez a kritikus találathoz választani kell.
 refused-too-old = Ez a lépés már nem helyesbíthető.
 refused-blocked = Ettől egy későbbi lépés lehetetlenné válna: „{ $later }”. { $why }
+refused-formula = { $value }: { $why }
+refused-repeated-counter = Már van „{ $name }” nevű számláló.
 
 ## Attributes
 
@@ -828,6 +830,8 @@ merged = Egyesítve. Visszavonható.
 questions-left = Előbb válassz az enyém és az övék között. Még nyitott: { $count }.
 both-texts = Mindkét szöveg marad
 both-amounts = Mindkettő számít
+added-twice = { $what }: mindkét oldalon felkerült
+merged-into = Együtt: { $value }
 theirs = Övék
 mine = Enyém
 differences = Eltérések
@@ -1580,7 +1584,7 @@ guide-weapons = Válassz a katalógusból, vagy add meg a sajátodat.
 guide-skills = Add meg a tanult képzettségek szintjét.
 guide-pack = Ide kerül a nyíl, a kötél és az ezüst.
 faints = Elájul
-fainted = Ájult
+name-fainted = Ájult
 pull-needs-damage = A próba sikertelen. Írd be vagy dobd ki a nyíl sebzését.
 error-wrong-faces = Ezek a kockák ezt nem mutathatják. Írd be az összeget, vagy minden kocka értékét.
 called = Nem a kockák szerint

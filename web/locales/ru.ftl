@@ -665,6 +665,8 @@ refused-barred = Этот крит невозможен: { $why }.
 refused-particulars = Для этого крита нужен выбор.
 refused-too-old = Этот шаг уже нельзя исправить.
 refused-blocked = Тогда станет невозможным более поздний шаг: «{ $later }». { $why }
+refused-formula = { $value }: { $why }
+refused-repeated-counter = Счётчик «{ $name }» уже есть.
 
 ## Attributes
 
@@ -876,6 +878,8 @@ merged = Листы объединены. Это можно отменить.
 questions-left = Сначала выберите, чьё значение оставить. Осталось вопросов: { $count }.
 both-texts = Оставить оба текста
 both-amounts = Учесть оба
+added-twice = { $what }: добавлено с обеих сторон
+merged-into = Вместе: { $value }
 theirs = У них
 mine = У меня
 differences = Различия
@@ -1628,7 +1632,7 @@ guide-weapons = Возьмите из каталога или введите с�
 guide-skills = Введите уровень каждого своего умения.
 guide-pack = Здесь стрелы, верёвка и серебро.
 faints = Теряет сознание
-fainted = Без сознания
+name-fainted = Без сознания
 pull-needs-damage = Чек не удался. Введите или бросьте ущерб от стрелы.
 error-wrong-faces = Такого на этих костях быть не может. Введите сумму или значение каждой кости.
 called = Не по костям

@@ -1,9 +1,10 @@
 //! A parcel as JSON. `docs/backup.schema.json` describes it.
 
+use crate::import::lineage::Lineages;
+use crate::import::versions::subject_of;
 use crate::json::Member;
-use crate::lineage::Lineages;
+use crate::migrate::{Version, add_old_lineages, migrate_world, number_rounds};
 use crate::save::{Dump, RecordRow};
-use crate::version::{Row, Version};
 use crate::{Parcel, ReadError, Scope, VERSION, json};
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
 use gambeson_rules::{Id, ValidationError};
@@ -54,7 +55,11 @@ pub struct File {
 impl Parcel {
     /// On one line, with an empty log at its end.
     pub(crate) fn without_log(&self, log_left_out: u32) -> String {
-        json::write(&Envelope {
+        json::write(&self.envelope(log_left_out))
+    }
+
+    fn envelope(&self, log_left_out: u32) -> Envelope {
+        Envelope {
             format: "gambeson".to_owned(),
             version: VERSION,
             scope: self.scope,
@@ -65,7 +70,7 @@ impl Parcel {
             lineages: self.lineages.clone(),
             records: self.world.records().map(|(id, record)| RecordRow::new(id, record)).collect(),
             log: Vec::new(),
-        })
+        }
     }
 
     /// Readable JSON within [`LARGEST_FILE`].
@@ -92,7 +97,9 @@ impl Parcel {
         let part = |ids: &[Id], log: &[LogEntry]| {
             let excerpt = self.world.excerpt(ids);
             let world = self.world.only(|id| match self.world.record(id) {
-                Some(Record::Versions(versions)) => excerpt.record(&versions.of).is_some(),
+                Some(record) if subject_of(record).is_some() => {
+                    subject_of(record).is_some_and(|of| excerpt.record(of).is_some())
+                }
                 record => excerpt.record(id).is_some() || record.is_some_and(|record| record.name().is_none()),
             });
             Self { world, log: log.to_vec(), ..self.clone() }.files_within(limit)
@@ -102,7 +109,7 @@ impl Parcel {
 
     /// To keep within `limit` bytes it leaves out the oldest entries of the log, and then the indentation.
     pub fn file_within(&self, limit: usize) -> File {
-        let indented = |left_out| json::indented(&self.without_log(left_out));
+        let indented = |left_out| serde_json::to_string_pretty(&self.envelope(left_out)).unwrap_or_default();
         // The count of entries left out is not known yet, so it is measured at its widest.
         let widest = indented(u32::MAX);
         let indentation_fits = widest.len() < limit && has_no_huge_piece(&widest);
@@ -152,16 +159,21 @@ pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
     let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
     let parts = Parts::of(&members);
 
-    let Envelope { scope, time, rules_code, gear, log_left_out, lineages, .. } =
-        version.read(Row::Envelope, &parts.envelope)?;
+    let Envelope { scope, time, rules_code, gear, log_left_out, mut lineages, .. } =
+        version.read(&parts.envelope, json::LARGEST_PIECE)?;
     if let Some(gear) = &gear {
         gear.validate().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
     }
     for version in lineages.values().flatten() {
         version.validate().map_err(|flaw| ReadError::Inconsistent { name: None, flaw })?;
     }
-    let world = checked_world(read_list(version, Row::Record, "records", parts.records)?)?;
-    let log = read_list(version, Row::LogStep, "log", parts.log)?;
+    let mut world = checked_world(read_list(version, "records", parts.records)?)?;
+    let mut log: Vec<LogEntry> = read_list(version, "log", parts.log)?;
+    if version.is_old() {
+        add_old_lineages(&mut lineages, parts.records, &world, time);
+        world = migrate_world(&world);
+        number_rounds(log.iter_mut().map(|entry| (&entry.events[..], &mut entry.round)));
+    }
     Ok(Parcel { scope, time, rules_code, world, gear, log, log_left_out, unreadable: 0, lineages })
 }
 
@@ -192,10 +204,10 @@ impl<'a> Parts<'a> {
     }
 }
 
-fn read_list<T: DeserializeOwned>(version: Version, row: Row, key: &str, text: &str) -> Result<Vec<T>, ReadError> {
+fn read_list<T: DeserializeOwned>(version: Version, key: &str, text: &str) -> Result<Vec<T>, ReadError> {
     let mut values = Vec::new();
     for (index, item) in json::items(text).enumerate() {
-        let value = version.read(row, item).map_err(|error| error.under(&format!("{key}.{index}")))?;
+        let value = version.read(item, json::LARGEST_PIECE).map_err(|error| error.under(&format!("{key}.{index}")))?;
         values.push(value);
     }
     Ok(values)

@@ -15,21 +15,21 @@ mod file;
 pub mod gear_list;
 pub mod import;
 mod json;
-mod lineage;
+
 mod link;
-pub mod merge;
+pub mod migrate;
 mod parcel;
 mod rules_code;
 pub mod save;
 #[cfg(all(test, feature = "schema"))]
 mod schema;
 mod text;
-mod version;
+
 pub mod wire;
 
 pub use error::ReadError;
 pub use file::{File, LARGEST_FILE};
 pub use link::LARGEST_LINK;
+pub use migrate::VERSION;
 pub use parcel::{Parcel, Scope};
 pub use rules_code::rules_code;
-pub use version::VERSION;

@@ -1,6 +1,6 @@
 //! What travels in a file or a link.
 
-use crate::lineage::Lineages;
+use crate::import::lineage::Lineages;
 use crate::{LARGEST_FILE, ReadError, file, link, rules_code, text};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Gear, LogEntry, Record, World};

@@ -10,7 +10,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The SHA-256 of the schema of each released format, from format 1 on. A release adds its own, and none ever changes.
-const RELEASED: &[&str] = &["6c945bef02e1db99a392870539308c3c1cbd0ff0246cdad6ca58941487c6b44c"];
+const RELEASED: &[&str] = &[
+    "6c945bef02e1db99a392870539308c3c1cbd0ff0246cdad6ca58941487c6b44c",
+    "2c761084fc710db6d9e193df9bcdb1ade3f0cb91e2319943b560b9d5df135c0d",
+];
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 enum Fault {
@@ -18,7 +21,7 @@ enum Fault {
     NotPinned(u32),
     #[error("the schema of format {0} is released, and its file is missing or has changed")]
     FileChanged(u32),
-    #[error("a saved type has changed, and format {0} is released: add a step to MIGRATIONS")]
+    #[error("a saved type has changed, and format {0} is released: raise VERSION, and add a migration")]
     NeedsNewVersion(u32),
     #[error("a saved type has changed: run this test with WRITE_SCHEMA=1")]
     OutOfDate,
@@ -77,6 +80,7 @@ fn schema_of_types() -> Value {
     generator.subschema_for::<Meta>();
     generator.subschema_for::<Entry>();
     generator.subschema_for::<TypedNotes>();
+    generator.subschema_for::<crate::import::versions::Versions>();
     generator.into_root_schema_for::<Envelope>().to_value()
 }
 

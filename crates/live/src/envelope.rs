@@ -17,7 +17,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 /// Rises with any change to the letters, or to the saved types in them.
-pub const PROTOCOL: u8 = 1;
+pub const PROTOCOL: u8 = 2;
 
 const NONCE: usize = 24;
 /// The protocol, the piece's place, the count of pieces, and the letter's digest.

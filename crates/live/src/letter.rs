@@ -1,8 +1,9 @@
 //! What a seat and the master say to each other.
 
+use crate::access::TurnStamp;
 use crate::view::{Mark, Patch};
 use gambeson_rules::hit::{Critical, Harm};
-use gambeson_rules::play::{Action, Edit, Event, Refusal, TurnStamp};
+use gambeson_rules::play::{Action, Edit, Event, Refusal};
 use gambeson_rules::{Character, Id, Name};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -101,6 +102,8 @@ pub(crate) enum Ask {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub action: Rc<Action>,
+    /// The fight that was on show.
+    pub shown: Option<Id>,
     pub moment: Option<TurnStamp>,
     /// The number of the view.
     pub view: u32,

@@ -8,6 +8,7 @@
 //!
 //! So nothing is told to another device before the disk has it. [`Relay`] frames the messages as MQTT.
 
+pub mod access;
 mod envelope;
 mod invitation;
 mod keys;

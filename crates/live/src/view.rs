@@ -1,9 +1,12 @@
 //! All that one seat is told, and the change from one such view to the next.
 
+use crate::access::PublicSheet;
+use crate::access::VisibleWorld;
 use crate::invitation::{are_relays, is_name};
 use crate::letter::Verdict;
 use gambeson_formats::wire;
-use gambeson_rules::play::{Event, PublicSheet, Record, World};
+use gambeson_rules::play::LogEntry;
+use gambeson_rules::play::{Event, Record, World};
 use gambeson_rules::{Id, Name};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -26,6 +29,8 @@ pub(crate) struct Told {
     pub time: u64,
     pub events: Vec<Event>,
     pub corrected: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<gambeson_rules::FightRound>,
     /// The seat's own request, where that is what it was.
     pub request: Option<u32>,
 }
@@ -122,9 +127,20 @@ fn patched<T: Clone + Serialize + serde::de::DeserializeOwned>(
     Some(new)
 }
 
+impl Told {
+    pub fn log_entry(&self, number: u32) -> LogEntry {
+        let Self { time, events, corrected, round, request: _ } = self.clone();
+        LogEntry { number, time, action: None, events, corrected, round }
+    }
+}
+
 impl View {
     pub fn world(&self) -> World {
-        World::from_iter(self.records.clone()).with_public_sheets(self.public_sheets.clone())
+        self.visible().world
+    }
+
+    pub(crate) fn visible(&self) -> VisibleWorld {
+        VisibleWorld::new(World::from_iter(self.records.clone()), self.public_sheets.clone())
     }
 
     pub(crate) fn patch_to(&self, new: &Self) -> Patch {

@@ -50,9 +50,7 @@ struct Row<T> {
     state: T,
 }
 
+/// One that an earlier release wrote is brought up to date first.
 pub(crate) fn read_row<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    match wire::read::<Row<T>>(text, usize::MAX)? {
-        Row { version, .. } if version > gambeson_formats::VERSION => Err(ReadError::Newer(version)),
-        Row { state, .. } => Ok(state),
-    }
+    Ok(wire::read::<Row<T>>(&gambeson_formats::migrate::table_row(text)?, usize::MAX)?.state)
 }

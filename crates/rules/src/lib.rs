@@ -21,55 +21,74 @@
 //!
 //! The crate has no clock, storage or randomness of its own: rolled faces and new ids are input.
 
-mod armor;
-mod attribute;
-mod body;
+mod attack;
+mod basics;
+#[path = "samples/mod.rs"]
 pub mod catalogue;
-mod character;
-mod check;
-mod cover;
 pub mod dice;
-mod effect;
 mod fight;
-mod flaw;
+mod game;
 pub mod hit;
-mod house_rules;
-pub mod limits;
-mod marks;
-mod name;
+mod journal;
 pub mod odds;
-mod pack;
-mod place;
-pub mod play;
-mod portrait;
-mod preset;
 mod question;
-mod revise;
-mod skill;
-mod spelling;
-mod survey;
-mod tally;
-mod weapon;
-mod wound_levels;
+mod sheet;
+mod world;
 
-pub use armor::{Material, PartWear, Piece, Shield};
-pub use attribute::{Attribute, Derived};
-pub use body::{Body, Part, PartKind};
-pub use character::{ArmorSkill, Character, Damage, Encumbrance, HarmMark, Pool, WhyNotCritical};
-pub use check::{Against, AttackRoll, Check, CheckDice, CheckOdds, Checks, Grade, Style};
-pub use cover::{Cover, CoverKind, HeldPerson, Hides};
-pub use effect::{Affliction, Cell, Condition, Direction, Effects, Relief, StuckArrow, Suffered};
-pub use fight::{Combatant, Fight, Side, Stage, Withdrawal};
-pub use flaw::ValidationError;
-pub use house_rules::{HouseRules, InitiativeWhen, PiercingHalves, Rounding, Ties, Wear};
-pub use name::{Id, Name};
-pub use pack::{Counter, Item, Refill, Weight};
-pub use place::Place;
-pub use portrait::Portrait;
-pub use preset::Preset;
+pub use basics::{Attribute, Id, Mention, Name, Portrait, ValidationError, folded, limits};
+pub use fight::{Combatant, DamageTally, Fight, FightRound, Place, RoundState, Side, Stage, Withdrawal};
+pub use game::{
+    Affliction, Against, AttackRoll, Body, BodySurvey, Cell, Check, CheckDice, CheckOdds, Checks, Condition, CoverKind,
+    Derived, Direction, Effects, Grade, HouseRules, InitiativeWhen, Injury, Material, Part, PartKind, PiercingHalves,
+    Preset, Rating, Relief, Rounding, Skill, SkillOrAttribute, StuckArrow, Style, Suffered, Ties, Trauma, Wear,
+    WhyNotCritical, WoundLevel, WoundLevels,
+};
+pub use hit::{Arrow, Delivery, Manner};
 pub use question::{QuestionError, ask};
-pub use skill::{Rating, Skill, SkillOrAttribute};
-pub use spelling::folded;
-pub use survey::BodySurvey;
-pub use weapon::{Arrow, Delivery, Manner, Mode, Weapon};
-pub use wound_levels::{Injury, Trauma, WoundLevel, WoundLevels};
+pub use sheet::{
+    ArmorSkill, Character, Counter, Cover, Damage, Encumbrance, HarmMark, HeldPerson, Hides, History, Item, Mode,
+    PartWear, Piece, Pool, Refill, Shield, Weapon, Weight,
+};
+
+/// Joining two versions of a sheet. See [`Merge`](merge::Merge).
+pub mod merge {
+    pub use crate::basics::Changed;
+    pub use crate::sheet::{Choice, Difference, Field, GearField, Merge};
+}
+
+pub mod play {
+    //! The state of play: a [`World`] of records, the [`Action`]s that change it, and a [`Table`] that can undo them.
+    //!
+    //! ```
+    //! use gambeson_rules::hit::DamageType;
+    //! use gambeson_rules::play::{Action, Attack, DamageRoll, Location, Strike, World};
+    //! use gambeson_rules::{Delivery, Manner};
+    //!
+    //! let (world, ilona) = (World::sample(), World::SAMPLE.into());
+    //! let mace = Attack::direct(Manner::new(DamageType::Blunt, Delivery::Hand, false), DamageRoll::Total(9));
+    //! let strike = Strike::new(mace, Some(ilona), Location::Picked("left_leg".into()));
+    //!
+    //! let change = world.apply(&Action::Hit(vec![strike]))?;
+    //! let after = world.after(&change);
+    //! assert_eq!(after.character(&World::SAMPLE.into())?.damage.wounds, 7);
+    //! assert_eq!(after.after(&change.inverse()), world);
+    //! # Ok::<(), gambeson_rules::play::Refusal>(())
+    //! ```
+
+    pub use crate::attack::{
+        Adjustment, Ammunition, Attack, AttackOption, AttackRollResult, AttackSource, AttackerSide, Band,
+        CriticalDetails, DefenderSide, Impact, Landed, Landing, Location, Report, RolledAttack, Strike, ToHit, Verdict,
+        Witnessed,
+    };
+    pub use crate::fight::{CombatantEvent, CombatantSummary, FightAction, FightEvent, Initiative};
+    pub use crate::game::{Asked, CheckPurpose, CheckReport, CheckSpec, Forbidden, Refusal};
+    pub use crate::hit::{DamageRoll, DamageWorking, Throw};
+    pub use crate::journal::{
+        Cause, Command, Commit, CorrectionPreview, CorrectionRefused, Entry, LogEntry, LogReader, Revision, Table,
+    };
+    pub use crate::sheet::{Edit, Gear, PackEdit, Profile, Pull, Repair, SheetEvent};
+    pub use crate::world::{
+        Action, Arrival, Bookkeeping, Change, Event, FreeRoll, Loot, OutdatedBody, QuickTarget, Record, RemotePerson,
+        Touched, World,
+    };
+}

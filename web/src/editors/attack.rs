@@ -15,7 +15,7 @@ fn state_of(world: &World, combatant: &Combatant) -> String {
         return how.worded();
     }
     let Some(Sheet { character, rules, .. }) = Sheet::of(world, &combatant.id) else {
-        return without_a_sheet(world, &combatant.id, combatant.down);
+        return without_a_sheet(&combatant.id, combatant.down);
     };
     let pools = character.pools(&rules);
     if pools.is_down() {

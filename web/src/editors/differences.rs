@@ -2,7 +2,8 @@
 
 use crate::i18n;
 use crate::ui::Button;
-use gambeson_formats::merge::{Changed, Choice, Difference, Field, Merge};
+use gambeson_rules::merge::GearField;
+use gambeson_rules::merge::{Changed, Choice, Difference, Field, Merge};
 use gambeson_rules::{Character, HouseRules};
 use yew::prelude::*;
 
@@ -29,6 +30,10 @@ impl Versions<'_> {
     fn table<'a>(&self, differences: impl Iterator<Item = &'a Difference>, is_merged: bool) -> Html {
         let row = |Difference { field, choice, .. }: &Difference| {
             let [mine, theirs] = self.values(field);
+            if is_merged && *choice == Some(Choice::Both) {
+                let both = t!("merged-into", value = i18n::field_value(field, &self.merge.joined, self.rules));
+                return html! { <tr><th scope="row">{self.label(field)}</th><td colspan="2"><ins>{both}</ins></td></tr> };
+            }
             let cell = |value: String, side| match (is_merged, *choice == Some(side)) {
                 (true, true) => html! { <td><ins>{value}</ins></td> },
                 (true, false) => html! { <td><del>{value}</del></td> },
@@ -72,7 +77,11 @@ impl Versions<'_> {
         };
         let [mine, theirs] = self.values(field);
         let joined = i18n::field_value(field, &self.merge.joined, self.rules);
-        let both = if *field == Field::Notes { "both-texts" } else { "both-amounts" };
+        let both = match field {
+            Field::Notes => "both-texts",
+            Field::Damage | Field::Count(_) | Field::OfGear(_, GearField::Patch(_) | GearField::Wear) => "both-amounts",
+            _ => "keep-both",
+        };
         html! {
             <div class={classes!("question", choice.is_none().then_some("open"))} role="group" aria-label={self.label(field)}>
                 <b aria-hidden="true">{self.label(field)}</b>

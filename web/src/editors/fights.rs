@@ -15,7 +15,7 @@ fn make(action: fn(&Id) -> Action) {
 }
 
 fn sample(id: &Id) -> Action {
-    catalogue::sample_fight_under(id, store::world().rules())
+    catalogue::sample_fight(id, store::world().rules())
 }
 
 pub fn new_buttons() -> Html {

@@ -24,7 +24,7 @@ impl InitiativeRow {
     fn roll(&mut self) {
         let world = store::world();
         let faces = random::throw(&world.rules().initiative);
-        if let Ok(total) = world.initiative_total(&self.who, &faces) {
+        if let Ok(total) = world.character(&self.who).and_then(|one| one.initiative_total(&faces, world.rules())) {
             self.total.text = total.to_string();
             self.faces = Some(faces);
             self.changed = true;

@@ -1,6 +1,7 @@
 //! Choosing several characters at once.
 
 use crate::i18n::{self, Worded};
+use crate::state::store;
 use crate::ui::{Button, Dialog, Icon, problem, toggle, use_draft};
 use gambeson_rules::play::World;
 use gambeson_rules::{Fight, Id, Side};
@@ -30,8 +31,8 @@ impl Who {
 }
 
 /// How someone is whose sheet is not on this device.
-pub fn without_a_sheet(world: &World, id: &Id, down: bool) -> String {
-    let glimpsed = world.public_sheets().get(id).map(|public_sheet| i18n::health(public_sheet));
+pub fn without_a_sheet(id: &Id, down: bool) -> String {
+    let glimpsed = store::public_sheets().get(id).map(|public_sheet| i18n::health(public_sheet));
     glimpsed.unwrap_or_else(|| t!(if down { "down" } else { "own-phone" }))
 }
 

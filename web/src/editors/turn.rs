@@ -6,6 +6,8 @@ use crate::i18n::Worded;
 use crate::state::live;
 use crate::state::{OpenFight, Route, Sheet, dialog, store, toast, view};
 use crate::ui::{Button, Dialog, problem, select_or_none};
+use gambeson_rules::play::CombatantEvent;
+use gambeson_rules::play::FightEvent;
 use gambeson_rules::play::{Action, AttackOption, AttackSource, Event, FightAction, World};
 use gambeson_rules::{Combatant, Fight, Id};
 use std::collections::BTreeSet;
@@ -59,7 +61,7 @@ pub fn miss(open: &OpenFight) {
     let Some(Sheet { character, .. }) = open.fight.turn.as_ref().and_then(|id| Sheet::of(&store::world(), id)) else {
         return record(None);
     };
-    let mut ways = character.ways_to_attack();
+    let mut ways = character.attack_options();
     let has_cost = ways.iter().any(AttackOption::has_cost);
     if !has_cost || ways.len() == 1 {
         return record(ways.pop().filter(|_| has_cost).map(|way| way.attack_source));
@@ -102,12 +104,12 @@ pub fn hand_on(open: &OpenFight, order: FightAction) {
 fn shows_in_the_list(event: &Event) -> bool {
     matches!(
         event,
-        Event::TurnStarted { .. }
-            | Event::RoundStarted { .. }
-            | Event::RoundOver { .. }
-            | Event::Delayed { .. }
-            | Event::Absent { .. }
-            | Event::PassedOver { down: true, .. }
+        Event::Combatant { what: CombatantEvent::TurnStarted, .. }
+            | Event::Fight(FightEvent::RoundStarted { .. })
+            | Event::Fight(FightEvent::RoundOver { .. })
+            | Event::Combatant { what: CombatantEvent::Delayed, .. }
+            | Event::Combatant { what: CombatantEvent::Absent { .. }, .. }
+            | Event::Combatant { what: CombatantEvent::PassedOver { down: true, .. }, .. }
     )
 }
 

@@ -41,7 +41,7 @@ pub fn affliction(affliction: &Affliction, subject: Option<&Name>) -> String {
         Affliction::Slowed => t!("effect-slowed", points = 1),
         Affliction::Weakened(_) => format!("{subject} −1"),
         Affliction::Condition(condition) => {
-            list([condition.text.clone()].into_iter().chain(condition.turns.map(|turns| t!("turns", count = turns))))
+            list([condition.name.worded()].into_iter().chain(condition.turns.map(|turns| t!("turns", count = turns))))
         }
     }
 }
@@ -64,7 +64,7 @@ pub fn relief(relief: &Relief, subject: Option<&Name>) -> String {
         Relief::EndSlowed => ended(t!("slowed")),
         Relief::EndWeakened(_) => ended(list([t!("weakened"), subject])),
         Relief::EndInjury(_) => ended(subject),
-        Relief::EndCondition(text) => ended(text.clone()),
+        Relief::EndCondition(name) => ended(name.worded()),
     }
 }
 

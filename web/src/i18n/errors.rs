@@ -4,6 +4,7 @@ use super::{Worded, story};
 use gambeson_formats::ReadError;
 use gambeson_rules::dice::{DiceError, RollError};
 use gambeson_rules::limits::{self, NumberError};
+use gambeson_rules::play::CorrectionRefused;
 use gambeson_rules::play::Refusal;
 use gambeson_rules::{Derived, ValidationError};
 
@@ -77,7 +78,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NotDelaying => t!("refused-step-in"),
         Refusal::NobodyFights => t!("no-combatants"),
         Refusal::OutOfReach => t!("refused-too-old"),
-        Refusal::Blocked { later, why } => t!("refused-blocked", later = story(later), why = self::refusal(why)),
+        Refusal::FormulaFails { derived, error } => t!("refused-formula", value = derived, why = dice_error(error)),
+        Refusal::RepeatedCounter { name } => t!("refused-repeated-counter", name = name),
         Refusal::Invalid(other) => flaw(other),
         Refusal::BadRoll(error) => roll_error(*error),
         Refusal::NeedsRoll => t!("enter-to-hit"),
@@ -88,6 +90,12 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NotEnough { what, left } => t!("refused-not-enough", what = what, left = *left),
         Refusal::OverMaximum { what, most } => t!("refused-over-maximum", what = what, most = *most),
     }
+}
+
+pub fn correction_refused(CorrectionRefused { why, blocked_by }: &CorrectionRefused) -> String {
+    blocked_by
+        .as_ref()
+        .map_or_else(|| refusal(why), |later| t!("refused-blocked", later = story(later), why = refusal(why)))
 }
 
 /// Why a formula that gives `value` will not do for `derived`, if it will not.

@@ -2,12 +2,13 @@
 
 use super::{Worded, checks, effects, list};
 use gambeson_rules::hit::{Critical, Harm, Pools};
+use gambeson_rules::play::{CombatantEvent, FightEvent, SheetEvent};
 use gambeson_rules::play::{DamageRoll, Event, Landed, Report, Throw};
-use gambeson_rules::{Name, Pool};
+use gambeson_rules::{Mention, Name, Pool};
 
 /// An event in words, with whom it is about apart from the rest.
 struct Told {
-    about: Option<String>,
+    about: Option<Mention>,
     what: String,
 }
 
@@ -33,8 +34,15 @@ pub fn story(events: &[Event]) -> String {
     let mut events: Vec<&Event> = events.iter().collect();
     // A new round, and everyone who bleeds at its start, are never cut.
     if events.len() > MOST {
-        lines.extend(events.extract_if(.., |event| matches!(event, Event::RoundStarted { round: 2.. })).map(event));
-        let bled: Vec<Event> = events.extract_if(.., |event| matches!(event, Event::Bled { .. })).cloned().collect();
+        lines.extend(
+            events
+                .extract_if(.., |event| matches!(event, Event::Fight(FightEvent::RoundStarted { round: 2.. })))
+                .map(event),
+        );
+        let bled: Vec<Event> = events
+            .extract_if(.., |event| matches!(event, Event::Sheet { what: SheetEvent::Bled { .. }, .. }))
+            .cloned()
+            .collect();
         lines.extend(bleeding(&bled).map(|(_, who)| t!("labelled", label = t!("bleeding"), what = who)));
     }
     let mut last_about = None;
@@ -54,7 +62,7 @@ pub(super) fn bleeding(events: &[Event]) -> Option<(u32, String)> {
     let mut lost = 0_u32;
     let mut each = Vec::new();
     for event in events {
-        if let Event::Bled { who, points, pools: [_, after], .. } = event {
+        if let Event::Sheet { who, what: SheetEvent::Bled { points, pools: [_, after], .. } } = event {
             lost = lost.saturating_add(*points);
             let down = after.is_down().then(|| format!(" ({})", t!("down").lowered()));
             each.push(format!("{} −{points}{}", who.worded(), down.unwrap_or_default()));
@@ -68,125 +76,149 @@ pub fn event(event: &Event) -> String {
 }
 
 fn tell(event: &Event) -> Told {
-    let about = |who: &Name, what: String| Told { about: Some(who.worded()), what };
-    let costing = |what: String, [before, after]: &[Pools; 2]| list([what, pools_line(*before, *after)]);
     match event {
-        Event::Added { who } => t!("event-added", who = who).into(),
-        Event::Removed { who } => t!("event-removed", who = who).into(),
-        Event::Edited { who } => t!("event-edited", who = who).into(),
-        Event::NotesChanged { who } => t!("event-notes", who = who).into(),
-        Event::DamageSet { who, .. } => t!("event-damage-set", who = who).into(),
-        Event::ActionPointsSet { who, left } => t!("event-action-points", who = who, left = *left).into(),
-        Event::GearAdded { who, gear } => t!("event-gear-added", who = who, gear = gear).into(),
-        Event::GearChanged { who, gear } => t!("event-gear-changed", who = who, gear = gear).into(),
-        Event::GearRemoved { who, gear } => t!("event-gear-removed", who = who, gear = gear).into(),
-        Event::CoverChanged { who, covers } if covers.is_empty() => t!("event-no-cover", who = who).into(),
-        Event::CoverChanged { who, covers } => {
-            t!("event-cover", who = who, covers = list(covers.iter().map(Worded::lowered))).into()
-        }
-        Event::Healed { who, pool, from, to } => {
-            t!("event-healed", who = who, pool = pool.lowered(), from = *from, to = *to).into()
-        }
-        Event::Rested { who } => t!("event-rested", who = who).into(),
-        Event::Repaired { who, gear, part } => match gear {
-            Some(gear) => {
-                let mended = list([gear.worded()].into_iter().chain(part.iter().map(Worded::lowered)));
-                t!("event-repaired", who = who, gear = mended).into()
-            }
-            None => t!("event-repaired-all", who = who).into(),
-        },
+        Event::Sheet { who, what } => of_sheet(who, what),
+        Event::Combatant { who, what } => of_combatant(who, what),
+        Event::Fight(what) => of_fight(what).into(),
         Event::Hit(report) => hit(report).into(),
-        Event::Missed { who } => about(who, t!("miss").lowered()),
-        Event::Checked { who, attribute } => about(who, t!("check-of", attribute = attribute)),
-        Event::ArrowPain { who, pools } => about(who, costing(t!("arrow-pain"), pools)),
-        Event::Bled { who, points, pools, .. } => {
-            about(who, costing(t!("effect-bleeding", points = *points).lowered(), pools))
-        }
-        Event::Hurt { who, harm: dealt, pools } => about(who, costing(harm(*dealt), pools)),
-        Event::ArrowPulled { who, pull, damage, wounds, pools } => {
-            let check = t!("pull-check", check = pull.check.number(), skill = pull.skill, source = source(pull.check));
-            let failed = || {
-                costing(t!("pull-failed", check = check, damage = *damage, harm = t!("wounds", count = *wounds)), pools)
-            };
-            about(who, if pull.succeeds() { t!("pull-clean", check = check) } else { failed() })
-        }
-        Event::Afflicted { who, suffered } => about(who, suffered.worded()),
-        Event::Relieved { who, relief, subject } => about(who, effects::relief(relief, subject.as_ref())),
-        Event::Recovered { who } => about(who, t!("event-recovered")),
-        Event::ConditionEnded { who, text } => about(who, t!("effect-ended", what = text)),
         Event::GearGiven { who, gear, to } => format!("{} → {}: {}", who.worded(), to.worded(), gear.worded()).into(),
-        Event::TemplateMade { who } => t!("event-template", who = who).into(),
-        Event::FightPrepared { fight } => t!("event-prepared", fight = fight).into(),
-        Event::FightRenamed { fight } => t!("event-renamed", fight = fight).into(),
-        Event::FightEnded { fight } => about(fight, t!("fight-over").lowered()),
-        Event::FightReopened { fight } => t!("event-reopened", fight = fight).into(),
-        Event::Joined { who, count: 1 } => t!("event-joined", who = who).into(),
-        Event::Joined { who, count } => t!("event-joined", who = format!("{} × {count}", who.worded())).into(),
-        Event::Left { who } => t!("event-left", who = who).into(),
-        Event::ChangedSide { who, side } => about(who, side.lowered()),
-        Event::Initiative { who, total, dice } => {
-            let source = source(dice.map_or(Throw::Typed(*total), Throw::Rolled));
-            about(who, format!("{} {total} ({source})", t!("initiative").lowered()))
-        }
-        Event::Reordered { who } => t!("event-reordered", who = who).into(),
-        Event::Ambush { side } => side.map_or_else(|| t!("no-ambush"), |side| t!("side-ambushes", side = side)).into(),
-        Event::Noticed { who, noticed } => about(who, t!(if *noticed { "has-noticed" } else { "unaware" }).lowered()),
-        Event::RoundStarted { round } => t!("round", round = *round).into(),
-        Event::TurnStarted { who } => t!("event-turn", who = who).into(),
-        Event::PassedOver { who, down } => {
-            about(who, t!(if *down { "event-passed-down" } else { "event-passed-stunned" }))
-        }
-        Event::Kept { who } => about(who, t!("event-kept")),
-        Event::InitiativeCleared { who } => about(who, t!("event-no-initiative")),
-        Event::Delayed { who } => about(who, t!("delaying").lowered()),
-        Event::Marked { who, acted } => about(who, t!(if *acted { "has-acted" } else { "still-to-act" }).lowered()),
-        Event::Withdrew { who, how } => about(who, how.map_or_else(|| t!("event-fights-again"), |how| how.lowered())),
-        Event::Absent { who, how } => about(who, list([how.lowered(), t!("passed-over").lowered()])),
-        Event::GuestStunned { who, turns } => about(who, stun(*turns).lowered()),
-        Event::GuestDown { who, down } => about(who, t!(if *down { "down" } else { "event-fights-again" }).lowered()),
-        Event::RoundOver { round } => t!("round-over", round = *round).into(),
-        Event::TurnLost { who } => about(who, t!("event-turn-lost")),
-        Event::TurnMissed { who } => about(who, t!("event-turn-missed")),
-        Event::RoundEnded { who } => about(who, t!("event-round-ended")),
+        Event::Joined(who) => t!("event-joined", who = joiners(who)).into(),
         Event::Corrected { was, removed } => {
             t!(if *removed { "event-struck" } else { "event-corrected" }, was = story(was)).into()
         }
         Event::Imported { added, replaced, removed } => {
             t!("event-imported", added = *added, replaced = *replaced, removed = *removed).into()
         }
-        Event::Shaken { who, trauma } => about(who, trauma.lowered()),
-        Event::BodyChanged { who, body } => about(who, t!("labelled", label = t!("body").lowered(), what = body)),
         Event::CatalogueChanged { count } => t!("event-catalogue", count = *count).into(),
-        Event::Hidden { who, hidden } => about(who, t!(if *hidden { "hidden" } else { "event-revealed" }).lowered()),
-        Event::SecretChanged { who } => about(who, t!("secret-notes").lowered()),
         Event::Witnessed(blow) => blow.worded().into(),
         Event::BlowMissed(roll_result) => checks::missed(roll_result).into(),
-        Event::CheckMade(report) => about(
-            &report.who,
-            list([checks::check_title(&report.rating.name, report.purpose), checks::check_outcome(report).lowered()]),
-        ),
-        Event::CheckAsked { who, of } => {
-            about(who, of.as_ref().map_or_else(|| t!("event-asked-no-more"), |skill| t!("event-asked", skill = skill)))
-        }
-        Event::LevelSet { who, skill, level } => about(who, t!("event-level", skill = skill, level = *level)),
-        Event::Counted { who, what, from, to } => about(who, format!("{} {from}\u{a0}→\u{a0}{to}", what.worded())),
         Event::Handed { who, what, count, to } => {
             format!("{} → {}: {} × {count}", who.worded(), to.worded(), what.worded()).into()
         }
-        Event::PortraitChanged { who } => about(who, t!("portrait").lowered()),
-        Event::PartyChanged { who, is_in } => {
-            about(who, t!(if *is_in { "event-in-party" } else { "event-out-of-party" }))
-        }
-        Event::Moved { who, place } => {
-            about(who, format!("→ {}", place.as_ref().map_or_else(|| t!("no-place").lowered(), Worded::worded)))
-        }
-        Event::PlaceChanged { place, removed } => {
-            t!(if *removed { "event-place-removed" } else { "event-place" }, place = place).into()
-        }
-        Event::Rolled { who, roll, result } => {
-            Told { about: who.as_ref().map(Worded::worded), what: checks::free_roll(roll, *result) }
-        }
+        Event::Rolled { who, roll, result } => Told { about: who.clone(), what: checks::free_roll(roll, *result) },
         Event::RulesChanged => t!("event-rules").into(),
+    }
+}
+
+/// "Orc", or "Orc × 3".
+pub(super) fn joiners(who: &[Mention]) -> String {
+    match who {
+        [first, _, ..] => format!("{} × {}", first.name.base().worded(), who.len()),
+        one => list(one.iter().map(Worded::worded)),
+    }
+}
+
+fn of_sheet(who: &Mention, event: &SheetEvent) -> Told {
+    let about = |what: String| Told { about: Some(who.clone()), what };
+    let costing = |what: String, [before, after]: &[Pools; 2]| list([what, pools_line(*before, *after)]);
+    match event {
+        SheetEvent::Added => t!("event-added", who = who).into(),
+        SheetEvent::Removed => t!("event-removed", who = who).into(),
+        SheetEvent::Edited => t!("event-edited", who = who).into(),
+        SheetEvent::NotesChanged => t!("event-notes", who = who).into(),
+        SheetEvent::DamageSet { .. } => t!("event-damage-set", who = who).into(),
+        SheetEvent::ActionPointsSet { left } => t!("event-action-points", who = who, left = *left).into(),
+        SheetEvent::GearAdded { gear } => t!("event-gear-added", who = who, gear = gear).into(),
+        SheetEvent::GearChanged { gear } => t!("event-gear-changed", who = who, gear = gear).into(),
+        SheetEvent::GearRemoved { gear } => t!("event-gear-removed", who = who, gear = gear).into(),
+        SheetEvent::CoverChanged { covers } if covers.is_empty() => t!("event-no-cover", who = who).into(),
+        SheetEvent::CoverChanged { covers } => {
+            t!("event-cover", who = who, covers = list(covers.iter().map(Worded::lowered))).into()
+        }
+        SheetEvent::Healed { pool, from, to } => {
+            t!("event-healed", who = who, pool = pool.lowered(), from = *from, to = *to).into()
+        }
+        SheetEvent::Rested => t!("event-rested", who = who).into(),
+        SheetEvent::Repaired { gear, part } => match gear {
+            Some(gear) => {
+                let mended = list([gear.worded()].into_iter().chain(part.iter().map(Worded::lowered)));
+                t!("event-repaired", who = who, gear = mended).into()
+            }
+            None => t!("event-repaired-all", who = who).into(),
+        },
+        SheetEvent::Missed => about(t!("miss").lowered()),
+        SheetEvent::Checked { attribute } => about(t!("check-of", attribute = attribute)),
+        SheetEvent::ArrowPain { pools } => about(costing(t!("arrow-pain"), pools)),
+        SheetEvent::Bled { points, pools, .. } => {
+            about(costing(t!("effect-bleeding", points = *points).lowered(), pools))
+        }
+        SheetEvent::Hurt { harm: dealt, pools } => about(costing(harm(*dealt), pools)),
+        SheetEvent::ArrowPulled { pull, damage, wounds, pools } => {
+            let check = t!("pull-check", check = pull.check.number(), skill = pull.skill, source = source(pull.check));
+            let failed = || {
+                costing(t!("pull-failed", check = check, damage = *damage, harm = t!("wounds", count = *wounds)), pools)
+            };
+            about(if pull.succeeds() { t!("pull-clean", check = check) } else { failed() })
+        }
+        SheetEvent::Afflicted { suffered } => about(suffered.worded()),
+        SheetEvent::Relieved { relief, subject } => about(effects::relief(relief, subject.as_ref())),
+        SheetEvent::Recovered => about(t!("event-recovered")),
+        SheetEvent::ConditionEnded { name } => about(t!("effect-ended", what = name)),
+        SheetEvent::TemplateMade => t!("event-template", who = who).into(),
+        SheetEvent::Kept => about(t!("event-kept")),
+        SheetEvent::RoundEnded => about(t!("event-round-ended")),
+        SheetEvent::Shaken { trauma } => about(trauma.lowered()),
+        SheetEvent::BodyChanged { body } => about(t!("labelled", label = t!("body").lowered(), what = body)),
+        SheetEvent::SecretChanged => about(t!("secret-notes").lowered()),
+        SheetEvent::CheckMade(report) => about(list([
+            checks::check_title(&report.rating.name, report.purpose),
+            checks::check_outcome(report).lowered(),
+        ])),
+        SheetEvent::CheckAsked { of } => {
+            about(of.as_ref().map_or_else(|| t!("event-asked-no-more"), |skill| t!("event-asked", skill = skill)))
+        }
+        SheetEvent::LevelSet { skill, level } => about(t!("event-level", skill = skill, level = *level)),
+        SheetEvent::Counted { what, from, to } => about(format!("{} {from}\u{a0}→\u{a0}{to}", what.worded())),
+        SheetEvent::PortraitChanged => about(t!("portrait").lowered()),
+        SheetEvent::PartyChanged { is_in } => about(t!(if *is_in { "event-in-party" } else { "event-out-of-party" })),
+        SheetEvent::MissedTurn => about(t!("event-passed-stunned")),
+    }
+}
+
+fn of_combatant(who: &Mention, event: &CombatantEvent) -> Told {
+    let about = |what: String| Told { about: Some(who.clone()), what };
+    match event {
+        CombatantEvent::Left => t!("event-left", who = who).into(),
+        CombatantEvent::ChangedSide { side } => about(side.lowered()),
+        CombatantEvent::Initiative { total, dice } => {
+            let source = source(dice.map_or(Throw::Typed(*total), Throw::Rolled));
+            about(format!("{} {total} ({source})", t!("initiative").lowered()))
+        }
+        CombatantEvent::Reordered => t!("event-reordered", who = who).into(),
+        CombatantEvent::Noticed { noticed } => about(t!(if *noticed { "has-noticed" } else { "unaware" }).lowered()),
+        CombatantEvent::TurnStarted => t!("event-turn", who = who).into(),
+        CombatantEvent::PassedOver { down } => {
+            about(t!(if *down { "event-passed-down" } else { "event-passed-stunned" }))
+        }
+        CombatantEvent::InitiativeCleared => about(t!("event-no-initiative")),
+        CombatantEvent::Delayed => about(t!("delaying").lowered()),
+        CombatantEvent::Marked { acted } => about(t!(if *acted { "has-acted" } else { "still-to-act" }).lowered()),
+        CombatantEvent::Withdrew { how } => about(how.map_or_else(|| t!("event-fights-again"), |how| how.lowered())),
+        CombatantEvent::Absent { how } => about(list([how.lowered(), t!("passed-over").lowered()])),
+        CombatantEvent::GuestStunned { turns } => about(stun(*turns).lowered()),
+        CombatantEvent::GuestDown { down } => about(t!(if *down { "down" } else { "event-fights-again" }).lowered()),
+        CombatantEvent::TurnLost => about(t!("event-turn-lost")),
+        CombatantEvent::TurnMissed => about(t!("event-turn-missed")),
+        CombatantEvent::Hidden { hidden } => about(t!(if *hidden { "hidden" } else { "event-revealed" }).lowered()),
+        CombatantEvent::Moved { place } => {
+            about(format!("→ {}", place.as_ref().map_or_else(|| t!("no-place").lowered(), Worded::worded)))
+        }
+    }
+}
+
+fn of_fight(event: &FightEvent) -> String {
+    match event {
+        FightEvent::FightPrepared { fight } => t!("event-prepared", fight = fight),
+        FightEvent::FightRenamed { fight } => t!("event-renamed", fight = fight),
+        FightEvent::FightEnded { fight } => t!("labelled", label = fight, what = t!("fight-over").lowered()),
+        FightEvent::FightReopened { fight } => t!("event-reopened", fight = fight),
+        FightEvent::Ambush { side } => side.map_or_else(|| t!("no-ambush"), |side| t!("side-ambushes", side = side)),
+        FightEvent::RoundStarted { round } => t!("round", round = *round),
+        FightEvent::RoundOver { round } => t!("round-over", round = *round),
+        FightEvent::PlaceChanged { place, removed } => {
+            t!(if *removed { "event-place-removed" } else { "event-place" }, place = place)
+        }
+        FightEvent::FightRemoved { fight } => t!("event-removed", who = fight),
     }
 }
 

@@ -1,10 +1,11 @@
 //! A step as a story tells it: a number, a headline and one quiet line. No name is ever bent into another case.
 
-use super::events::{bleeding, harm};
+use super::events::{bleeding, harm, joiners};
 use super::{Worded, checks, event, list, pools_line, read_aloud, story};
-use gambeson_rules::Name;
 use gambeson_rules::hit::{Harm, Pools, Step};
 use gambeson_rules::play::{AttackRollResult, Event, Impact, Report, Verdict, Witnessed};
+use gambeson_rules::play::{CombatantEvent, FightEvent, SheetEvent};
+use gambeson_rules::{Id, Mention};
 
 /// What the number means.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,7 +33,7 @@ fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).map(capital).collect::<Vec<String>>().join(". ")
 }
 
-fn blow(attacker: Option<&Name>, target: &Name, dealt: Harm, fells: bool, has_effect: bool) -> Headline {
+fn blow(attacker: Option<&Mention>, target: &Mention, dealt: Harm, fells: bool, has_effect: bool) -> Headline {
     let is_wound = dealt.wounds + dealt.vital > 0;
     let [by_someone, by_nobody] = match dealt.total() {
         _ if fells => ["story-fells", "story-falls"],
@@ -92,7 +93,7 @@ fn told(report: &Report) -> Headline {
     }
 }
 
-fn miss(who: &Name, target: Option<&Name>) -> Headline {
+fn miss(who: &Mention, target: Option<&Mention>) -> Headline {
     let title = target
         .map_or_else(|| t!("story-misses", who = who), |target| t!("story-misses-them", who = who, target = target));
     Headline { title, number: "–".to_owned(), ..Headline::default() }
@@ -112,23 +113,23 @@ fn of_blow(event: &Event) -> Option<Headline> {
         Some(report.impact.as_ref().map_or_else(|| told(report), |impact| landed(report, impact)))
     } else if let Event::Witnessed(seen) = event {
         Some(witnessed(seen))
-    } else if let Event::Missed { who } = event {
+    } else if let Event::Sheet { who, what: SheetEvent::Missed } = event {
         Some(miss(who, None))
     } else {
         event.roll_result().map(missed)
     }
 }
 
-fn hurt(who: &Name, dealt: Harm, [before, after]: [Pools; 2]) -> Headline {
+fn hurt(who: &Mention, dealt: Harm, [before, after]: [Pools; 2]) -> Headline {
     let detail = sentences([harm(dealt), pools_line(before, after)]);
     Headline { detail, ..blow(None, who, dealt, after.is_down() && !before.is_down(), false) }
 }
 
 /// Where the event has a number of its own.
 fn of_other(event: &Event) -> Option<Headline> {
-    if let Event::Hurt { who, harm, pools } = event {
+    if let Event::Sheet { who, what: SheetEvent::Hurt { harm, pools } } = event {
         Some(hurt(who, *harm, *pools))
-    } else if let Event::Healed { who, pool, from, to } = event {
+    } else if let Event::Sheet { who, what: SheetEvent::Healed { pool, from, to } } = event {
         let detail = format!("{} {from}\u{a0}→\u{a0}{to}", pool.worded());
         Some(Headline {
             title: t!("story-heals", who = who),
@@ -136,9 +137,9 @@ fn of_other(event: &Event) -> Option<Headline> {
             tone: Tone::Good,
             detail,
         })
-    } else if let Event::CheckMade(report) = event {
+    } else if let Event::Sheet { who, what: SheetEvent::CheckMade(report) } = event {
         let tone = if report.grade.succeeds() { Tone::Good } else { Tone::Plain };
-        let title = t!("labelled", label = report.who, what = checks::check_title(&report.rating.name, report.purpose));
+        let title = t!("labelled", label = who, what = checks::check_title(&report.rating.name, report.purpose));
         Some(Headline { title, number: super::signed(report.margin), tone, detail: checks::check_outcome(report) })
     } else {
         None
@@ -147,20 +148,21 @@ fn of_other(event: &Event) -> Option<Headline> {
 
 /// The round's heading and the fight's list tell these.
 pub fn is_turn(event: &Event) -> bool {
-    matches!(event, Event::TurnStarted { .. } | Event::RoundStarted { .. } | Event::RoundOver { .. })
+    matches!(
+        event,
+        Event::Combatant { what: CombatantEvent::TurnStarted, .. }
+            | Event::Fight(FightEvent::RoundStarted { .. })
+            | Event::Fight(FightEvent::RoundOver { .. })
+    )
 }
 
 /// Who has joined, and everyone's initiative.
 fn muster(events: &[Event]) -> Vec<Headline> {
     let joined = |event: &Event| {
-        if let Event::Joined { who, count } = event {
-            Some(if *count > 1 { format!("{} × {count}", who.worded()) } else { who.worded() })
-        } else {
-            None
-        }
+        if let Event::Joined(who) = event { Some(joiners(who)) } else { None }
     };
     let ranked = |event: &Event| {
-        if let Event::Initiative { who, total, .. } = event {
+        if let Event::Combatant { who, what: CombatantEvent::Initiative { total, .. } } = event {
             Some(format!("{} ({total})", who.worded()))
         } else {
             None
@@ -175,20 +177,23 @@ fn muster(events: &[Event]) -> Vec<Headline> {
 }
 
 /// What a step did to one character, in one headline however many blows it had.
-pub fn headline_for(name: &Name, events: &[Event]) -> Option<Headline> {
+pub fn headline_for(id: &Id, events: &[Event]) -> Option<Headline> {
     let blows = events.iter().filter_map(|event| Some((event.report()?, event.report()?.impact.as_ref()?)));
-    let blows: Vec<_> = blows.filter(|(_, impact)| impact.target == *name).collect();
+    let blows: Vec<_> = blows.filter(|(_, impact)| impact.target.is(id)).collect();
     match blows[..] {
         [] => {
-            let is_shaken = |event: &Event| matches!(event, Event::Shaken { who, .. } if who == name);
-            let harm = events.iter().filter(|event| event.befalls(name) || is_shaken(event));
+            let is_shaken = |event: &Event| matches!(event.on_sheet(id), Some(SheetEvent::Shaken { .. }));
+            let harm = events.iter().filter(|event| event.befalls(id) || is_shaken(event));
             headlines(&Vec::from_iter(harm.cloned())).into_iter().next()
         }
         [(report, impact)] => Some(landed(report, impact)),
         [(_, first), .., (_, last)] => {
             let dealt = blows.iter().fold(Harm::default(), |sum, (_, impact)| sum.plus(impact.harm));
             let detail = sentences([t!("blows", count = blows.len()), pools_line(first.before, last.after)]);
-            Some(Headline { detail, ..blow(None, name, dealt, last.after.is_down() && !first.before.is_down(), false) })
+            Some(Headline {
+                detail,
+                ..blow(None, &last.target, dealt, last.after.is_down() && !first.before.is_down(), false)
+            })
         }
     }
 }
@@ -203,7 +208,13 @@ pub fn headlines(events: &[Event]) -> Vec<Headline> {
         return all;
     }
     let is_told_apart = |event: &Event| {
-        is_turn(event) || matches!(event, Event::Bled { .. } | Event::Joined { .. } | Event::Initiative { .. })
+        is_turn(event)
+            || matches!(
+                event,
+                Event::Sheet { what: SheetEvent::Bled { .. }, .. }
+                    | Event::Joined(_)
+                    | Event::Combatant { what: CombatantEvent::Initiative { .. }, .. }
+            )
     };
     let news: Vec<Event> = events.iter().filter(|event| !is_told_apart(event)).cloned().collect();
     if let [first, rest @ ..] = &news[..] {

@@ -2,9 +2,10 @@
 
 use super::{Worded, critical_left, effect_tags, events, list, story};
 use gambeson_formats::ReadError;
+use gambeson_live::access::{Health, PublicSheet, PublicState, Sign};
 use gambeson_live::{Dismissal, Notice, Outcome, Reason, Standing};
 use gambeson_rules::HouseRules;
-use gambeson_rules::play::{Health, PublicSheet, PublicState, Sign, Witnessed};
+use gambeson_rules::play::Witnessed;
 
 impl Worded for Reason {
     fn worded(&self) -> String {

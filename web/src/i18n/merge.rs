@@ -2,7 +2,8 @@
 
 use super::{Worded, affliction, attribute, cover_facts, formula, gear_facts, list, modes, part_list, wear};
 use gambeson_formats::import::{Resolution, SheetPart};
-use gambeson_formats::merge::{Field, GearField, Merge};
+use gambeson_rules::Pool;
+use gambeson_rules::merge::{Field, GearField, Merge};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Affliction, ArmorSkill, Body, Character, HouseRules, Id};
 
@@ -54,9 +55,12 @@ pub fn field(field: &Field, merge: &Merge, rules: &HouseRules) -> String {
     match field {
         Field::Name => t!("name"),
         Field::Body => t!("body"),
-        Field::Wounds => t!("wounds-label"),
-        Field::Bruises => t!("bruises-label"),
-        Field::CriticalDamage => t!("critical-lost"),
+        Field::Damage => t!("damage-taken"),
+        Field::AddedTwice { mine, .. } => {
+            let gear = merge.mine.gear(mine).map(|gear| gear.name().worded());
+            let skill = || merge.mine.skill(mine, rules).map(|skill| skill.name.worded());
+            t!("added-twice", what = gear.or_else(skill).unwrap_or_else(|| carried(mine)))
+        }
         Field::Attribute(id) => attribute(rules, id.as_str()),
         Field::Formula(derived) => list([t!("source-formula"), derived.lowered()]),
         Field::CriticalPool => t!("critical-hit-points"),
@@ -111,9 +115,11 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
     let told = match field {
         Field::Name => sheet.name.worded(),
         Field::Body => body_facts(sheet),
-        Field::Wounds => sheet.damage.wounds.to_string(),
-        Field::Bruises => sheet.damage.bruises.to_string(),
-        Field::CriticalDamage => sheet.damage.critical.to_string(),
+        Field::Damage => damage_facts(sheet, rules),
+        Field::AddedTwice { mine, theirs } => {
+            let each = [mine, theirs].map(|id| added_facts(id, sheet, rules));
+            each.into_iter().flatten().collect::<Vec<_>>().join("; ")
+        }
         Field::Attribute(id) => sheet.base_attribute(id).to_string(),
         Field::Formula(derived) => match sheet.formulas.get(derived) {
             None => t!("source-usual"),
@@ -141,7 +147,7 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
         }
         Field::Injury(id) => list(effects.injuries.iter().filter(|(part, _)| part == id).map(|(_, one)| one.worded())),
         Field::Condition(text) => {
-            let alike = effects.conditions.iter().filter(|condition| condition.text == *text);
+            let alike = effects.conditions.iter().filter(|condition| condition.name == *text);
             list(alike.map(|condition| affliction(&Affliction::Condition(condition.clone()), None)))
         }
         Field::Covers => list(
@@ -168,6 +174,27 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
         Field::Portrait => yes_or_no(sheet.portrait.is_some()),
     };
     if told.is_empty() { t!("none") } else { told }
+}
+
+/// "14 wounds: hit points 2/16, critical 10/10".
+fn damage_facts(sheet: &Character, rules: &HouseRules) -> String {
+    let (left, full) = (sheet.pools(rules), sheet.full_pools(rules));
+    let pool = |id: &str, pool| format!("{} {}/{}", t!(id).lowered(), left.get(pool), full.get(pool));
+    let critical = full.critical.map(|_| pool("critical-short", Pool::Critical));
+    let pools = list(
+        [pool("hit-points", Pool::HitPoints)]
+            .into_iter()
+            .chain(critical)
+            .chain(left.is_down().then(|| t!("down").lowered())),
+    );
+    t!("labelled", label = super::harm(sheet.damage.harm().unwrap_or_default()), what = pools)
+}
+
+/// `None` where the sheet has nothing with this id.
+fn added_facts(id: &Id, sheet: &Character, rules: &HouseRules) -> Option<String> {
+    let skill = || sheet.skill(id, rules).map(|skill| format!("{} {}", skill.name.worded(), sheet.level(id)));
+    let carried = || Some(carried_facts(id, sheet, rules)).filter(|facts| !facts.is_empty());
+    sheet.gear(id).map(|gear| whole_item(&gear, sheet, rules)).or_else(skill).or_else(carried)
 }
 
 fn carried_facts(id: &Id, sheet: &Character, rules: &HouseRules) -> String {

@@ -33,7 +33,9 @@ mod tests;
 
 pub use checks::{check_outcome, check_title, check_working, make_up, roll_result_lines, roll_result_sum};
 pub use effects::{affliction, wound_level};
-pub use errors::{dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal, roll_error};
+pub use errors::{
+    correction_refused, dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal, roll_error,
+};
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
 pub use language::{Language, OtherLanguages};

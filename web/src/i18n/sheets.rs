@@ -24,12 +24,12 @@ pub fn handling(mode: &Mode, wielder: Option<&Character>, rules: &HouseRules) ->
             rules.skills.iter().find(|skill| Some(&skill.id) == mode.skill.as_ref()).map(|skill| skill.name.worded())
         }
     };
-    let ammunition = mode.ammunition.iter().map(|name| match wielder {
+    let ammunition = mode.ammunition.iter().map(|listed| match wielder {
         Some(wielder) => {
-            let left: u32 = wielder.items.iter().filter(|item| item.name.is_like(name)).map(|item| item.count).sum();
-            format!("{} {left}", name.worded())
+            let item = listed.id.as_ref().and_then(|id| wielder.item(id));
+            format!("{} {}", listed.worded(), item.map_or(0, |item| item.count))
         }
-        None => name.worded(),
+        None => listed.worded(),
     });
     let facts = [
         skill.filter(|_| is_rolled),
@@ -147,8 +147,8 @@ pub fn effect_tags(character: &Character, rules: &HouseRules) -> Vec<String> {
     }
     for condition in &effects.conditions {
         tags.push(match condition.turns {
-            Some(turns) => format!("{} {turns}", condition.text),
-            None => condition.text.clone(),
+            Some(turns) => format!("{} {turns}", condition.name.worded()),
+            None => condition.name.worded(),
         });
     }
     tags

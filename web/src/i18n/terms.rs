@@ -1,5 +1,6 @@
 //! The game's terms, one at a time.
 
+use gambeson_rules::Mention;
 use gambeson_rules::dice::{Dice, Formula};
 use gambeson_rules::hit::{Critical, DamageType, Pools};
 use gambeson_rules::play::Forbidden;
@@ -37,6 +38,16 @@ impl Worded for str {
 impl Worded for String {
     fn worded(&self) -> String {
         self.clone()
+    }
+}
+
+impl Worded for Mention {
+    fn worded(&self) -> String {
+        self.name.worded()
+    }
+
+    fn lowered(&self) -> String {
+        self.name.lowered()
     }
 }
 

@@ -4,7 +4,9 @@ use super::messages::{Messages, Value};
 use super::{Worded, language};
 use fluent_bundle::{FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
+use gambeson_rules::Mention;
 use gambeson_rules::dice::Formula;
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::{Body, HouseRules, Name, catalogue};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -143,7 +145,7 @@ fn a_users_own_name_is_never_read_as_a_message() {
 fn a_story_names_someone_once_whatever_their_name_holds() {
     use gambeson_rules::play::Event;
     language::speak(LOCALES[0].1.to_owned());
-    let missed = |name| Event::Missed { who: Name::own(name) };
+    let missed = |name| Event::Sheet { who: Mention::name_only(Name::own(name)), what: SheetEvent::Missed };
     let events = [missed("Sir: A"), missed("Sir: B"), missed("Sir: B")];
     assert_eq!(super::story(&events), "Sir: A: miss; Sir: B: miss; miss");
 }

@@ -79,7 +79,8 @@ pub fn save_all() {
 /// Saves what was being typed when the page closed.
 fn take_up_stashes() {
     let table = store::table();
-    let released = preference::read(RELEASED_STASH).and_then(|text| TypedNotes::read_released(&text, table.world()));
+    let released = preference::read(RELEASED_STASH)
+        .and_then(|text| gambeson_formats::migrate::typed_notes_of_format_1(&text, table.world()));
     if let Some(typed) = released {
         preference::write(&stash(&typed.who), &typed.text());
         preference::remove(RELEASED_STASH);

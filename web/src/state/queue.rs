@@ -128,8 +128,8 @@ impl Queue {
 
 /// The player agreed to the harm that they saw, and to no other.
 fn hit_now_differs(table: &Table, command: &Command, seen: &Commit) -> bool {
-    let Command::Do(action) = command else { return false };
-    table.world().apply(action).is_ok_and(|change| !change.deals_the_same_as(&seen.change))
+    let Command::Do { action, shown } = command else { return false };
+    table.world().apply_in(shown.as_ref(), action).is_ok_and(|change| !change.deals_the_same_as(&seen.change))
 }
 
 #[cfg(test)]
@@ -141,11 +141,7 @@ mod tests {
 
     fn stab(part: &str) -> Command {
         let attack = Attack::direct(Manner::new(DamageType::Stab, Delivery::Hand, false), DamageRoll::Total(6));
-        Command::Do(Rc::new(Action::Hit(vec![Strike::new(
-            attack,
-            Some(World::SAMPLE.into()),
-            Location::Picked(part.into()),
-        )])))
+        Command::from(Action::Hit(vec![Strike::new(attack, Some(World::SAMPLE.into()), Location::Picked(part.into()))]))
     }
 
     /// The sample's wounds and notes, and how many of our commands were dropped.
@@ -162,7 +158,10 @@ mod tests {
 
     #[test]
     fn changes_from_two_tabs_both_survive() {
-        let note = Command::Do(Rc::new(Action::Edit(World::SAMPLE.into(), Edit::Notes("Owes 3".into()))));
+        let note = Command::from(Action::Edit(
+            World::SAMPLE.into(),
+            Edit::ReviseNotes { was: String::new(), now: "Owes 3".into() },
+        ));
         assert_eq!(race(stab("left_leg"), vec![note, stab("right_leg")]), (4, "Owes 3".into(), 0));
     }
 

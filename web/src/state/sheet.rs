@@ -59,7 +59,8 @@ impl Sheet {
     pub fn names_at_hand(world: &World) -> Vec<(Id, Name)> {
         let mut names: Vec<_> =
             Self::at_hand(world).into_iter().map(|it| (it.who, it.character.name.clone())).collect();
-        let public_sheets = world.public_sheets().iter().filter(|(id, _)| names.iter().all(|(other, _)| other != *id));
+        let known = store::public_sheets();
+        let public_sheets = known.iter().filter(|(id, _)| names.iter().all(|(other, _)| other != *id));
         let (friends, others): (Vec<_>, Vec<_>) = public_sheets.partition(|(_, public_sheet)| public_sheet.is_friend());
         names.extend(
             friends.into_iter().chain(others).map(|(id, public_sheet)| (id.clone(), public_sheet.name.clone())),

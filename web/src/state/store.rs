@@ -2,6 +2,7 @@
 
 use super::{live, safety, saving, toast, view};
 use crate::{i18n, platform};
+use gambeson_live::access::PublicSheets;
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::{Action, Cause, Command, Event, Refusal, Table, World};
 use std::ops::Deref;
@@ -14,6 +15,7 @@ struct Game {
     kept: Rc<Table>,
     /// At a seat: the game master's table as far as it is seen, with the waiting requests on top.
     seen: Option<Rc<Table>>,
+    public_sheets: Rc<PublicSheets>,
 }
 
 impl Game {
@@ -24,7 +26,7 @@ impl Game {
 
 impl Store for Game {
     fn new(_: &Context) -> Self {
-        Self { kept: Rc::new(Table::new(World::sample())), seen: None }
+        Self { kept: Rc::new(Table::new(World::sample())), seen: None, public_sheets: Rc::default() }
     }
 
     fn should_notify(&self, old: &Self) -> bool {
@@ -70,12 +72,21 @@ pub fn use_world() -> WorldNow {
 pub(super) fn replace(table: Table) {
     let kept = Rc::new(table);
     // So that a start with a save does not make the sample first.
-    super::context().init(|_| Game { kept: Rc::clone(&kept), seen: None });
+    super::context().init(|_| Game { kept: Rc::clone(&kept), seen: None, public_sheets: Rc::default() });
     super::change(|game: &mut Game| game.kept = kept);
 }
 
-pub(super) fn show_instead(seen: Option<Table>) {
-    super::change(|game: &mut Game| game.seen = seen.map(Rc::new));
+/// At a seat, what the player knows of everyone else. It changes only with the table.
+pub fn public_sheets() -> Rc<PublicSheets> {
+    Rc::clone(&super::get::<Game>().public_sheets)
+}
+
+pub(super) fn show_instead(seen: Option<(Table, Rc<PublicSheets>)>) {
+    let (table, public_sheets) = seen.unzip();
+    super::change(|game: &mut Game| {
+        game.seen = table.map(Rc::new);
+        game.public_sheets = public_sheets.unwrap_or_default();
+    });
 }
 
 /// The events of a step that was taken, which are none if it had nothing to change; or why it was not taken.
@@ -106,9 +117,8 @@ pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
 
 /// For a dialog, which shows a refusal beside the typing.
 pub fn attempt(action: Action) -> Outcome {
-    let world = world();
-    let shown = view::now().fight(&world).map(|open| open.id);
-    run(Command::Do(Rc::new(world.in_its_fight(action, shown.as_ref()))), None)
+    let shown = view::now().fight(&world()).map(|open| open.id);
+    run(Command::Do { action: Rc::new(action), shown }, None)
 }
 
 /// For a tap: shows a refusal as a toast, and says whether there was none.

@@ -4,6 +4,7 @@ use super::header::Header;
 use super::parts::PartNames;
 use super::vocabulary::listed;
 use super::{Cause, Column, Hints, Meaning, damage};
+use gambeson_rules::Mention;
 use gambeson_rules::limits::{self, whole_number};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Delivery, Id, Manner, Mode, Name, Piece, Shield, Weapon};
@@ -105,7 +106,11 @@ impl<'a> GearRow<'a> {
             mode.range = range;
             mode.cost = cost;
             let listed = self.text(Column::Ammunition).unwrap_or_default().split(AMMUNITION_SEPARATOR).map(str::trim);
-            mode.ammunition = listed.filter(|name| name.contains(char::is_alphabetic)).map(Name::own).collect();
+            mode.ammunition = listed
+                .filter(|name| name.contains(char::is_alphabetic))
+                .map(Name::own)
+                .map(Mention::name_only)
+                .collect();
             mode
         };
         Ok(Gear::Weapon(Weapon::new(id, name, types.into_iter().map(mode).collect())))

@@ -99,7 +99,11 @@ impl Wording<'_> {
                 .unwrap_or_default(),
             mode.range.map(|range| range.to_string()).unwrap_or_default(),
             if mode.cost == 0 { String::new() } else { mode.cost.to_string() },
-            mode.ammunition.iter().map(self.spell).collect::<Vec<_>>().join(&format!(" {AMMUNITION_SEPARATOR} ")),
+            mode.ammunition
+                .iter()
+                .map(|it| (self.spell)(&it.name))
+                .collect::<Vec<_>>()
+                .join(&format!(" {AMMUNITION_SEPARATOR} ")),
         ]
     }
 

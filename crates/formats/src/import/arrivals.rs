@@ -1,10 +1,12 @@
 //! What becomes of each record of a parcel: whom it meets here, and which way it takes.
 
+use super::versions::{SentOrReceived, under_ids, versions};
 use super::{Import, Resolution};
 use crate::Scope;
-use crate::lineage::{KnownSheet, Register, fingerprint};
-use crate::merge::{Field, Merge};
-use gambeson_rules::play::{Action, Arrival, Entry, Record, SentOrReceived, Table, World};
+use crate::import::lineage::{KnownSheet, Register, fingerprint};
+use crate::migrate::is_untouched_sample;
+use gambeson_rules::merge::{Field, Merge};
+use gambeson_rules::play::{Action, Arrival, Entry, Record, Table, World};
 use gambeson_rules::{Character, Fight, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -62,7 +64,7 @@ impl Clash {
         let Some(merge) = &self.merge else { return BTreeSet::new() };
         let is_weapon = |id| merge.mine.weapon(id).or(merge.theirs.weapon(id)).is_some();
         let part = |field| match field {
-            &Field::Wounds | Field::Bruises | Field::CriticalDamage | Field::ActionPoints => None,
+            &Field::Damage | Field::ActionPoints => None,
             Field::Name | Field::Body | Field::Attribute(_) | Field::Formula(_) => Some(SheetPart::Profile),
             Field::CriticalPool | Field::ArmorSkill => Some(SheetPart::Profile),
             Field::Gear(id) | Field::OfGear(id, _) if is_weapon(id) => Some(SheetPart::Weapons),
@@ -75,7 +77,7 @@ impl Clash {
             }
             Field::Notes | Field::Portrait => Some(SheetPart::Notes),
             Field::Level(_) | Field::OwnSkill(_) => Some(SheetPart::Skills),
-            Field::Carried(_) | Field::Count(_) => Some(SheetPart::Pack),
+            Field::Carried(_) | Field::Count(_) | Field::AddedTwice { .. } => Some(SheetPart::Pack),
         };
         merge.differences.iter().filter_map(|difference| part(&difference.field)).collect()
     }
@@ -116,7 +118,7 @@ impl<'a> Meeting<'a> {
             homes.insert(id, home.clone());
             lineages.insert(home, (&lineage[..], kin));
         }
-        let renamed = theirs.under_ids(|id| homes.get(id).unwrap_or(id).clone());
+        let renamed = under_ids(theirs, |id| homes.get(id).unwrap_or(id).clone());
         let as_called_here = |(id, record): (&Id, &Record)| {
             let has_kin = !import.remove_the_rest && lineages.get(id).is_some_and(|(_, kin)| kin.is_some());
             let own = table.world().character(id).ok().filter(|_| has_kin);
@@ -153,8 +155,10 @@ impl<'a> Meeting<'a> {
     fn arriving(&self, id: &Id, record: &Record, extras: Vec<Id>) -> Arriving {
         let here = self.table.world();
         let extras_differ = extras.iter().any(|extra| here.record(extra) != self.world.record(extra));
+        let is_same = || !extras_differ && !self.is_harmed_alike(id, record);
         let fate = match (here.arrival(id, record), here.record(id)) {
-            (Arrival::Same, _) if !extras_differ && !self.is_harmed_alike(id, record) => Fate::Same,
+            (Arrival::Same, _) if is_same() => Fate::Same,
+            (_, Some(own)) if is_same_sheet(own, record) && is_same() => Fate::Same,
             (_, _) if record.name().is_none() => Fate::Replaces,
             (_, Some(own)) => Fate::Clashes(Box::new(self.clash(id, record, own, &extras))),
             (_, None) => Fate::Added,
@@ -162,9 +166,11 @@ impl<'a> Meeting<'a> {
         let is_copied = matches!(&fate, Fate::Clashes(clash) if clash.way == Resolution::KeepBoth);
         let content = || [record].into_iter().chain(extras.iter().filter_map(|extra| self.world.record(extra)));
         let is_fight = matches!(record, Record::Fight(_));
-        let print = (is_copied || is_fight).then(|| fingerprint(&content().map(fingerprint).collect::<String>()));
+        let given = self.import.parcel.lineages.get(id).and_then(|lineage| lineage.first()).filter(|_| is_fight);
+        let work_out = || fingerprint(&content().map(fingerprint).collect::<String>());
+        let print = (is_copied || is_fight).then(|| given.map_or_else(work_out, Id::to_string));
         let came_before =
-            |print: &str| here.versions(id, SentOrReceived::Received).iter().any(|one| one.id.as_str() == print);
+            |print: &str| versions(here, id, SentOrReceived::Received).iter().any(|one| one.id.as_str() == print);
         let copy = print.as_deref().filter(|_| is_copied).map(|print| match came_before(print) {
             true => id.clone(),
             false => id.with_suffix(print),
@@ -176,11 +182,13 @@ impl<'a> Meeting<'a> {
         Arriving { id: id.clone(), record: record.clone(), fate, copy, extras, lineage }
     }
 
-    /// Two sheets that have each taken the same harm look alike, and may still have taken two blows.
+    /// Two sheets that have each taken the same harm, or spent as much, look alike and may still have done so twice.
     fn is_harmed_alike(&self, id: &Id, record: &Record) -> bool {
         let kin = self.lineages.get(id).and_then(|(_, kin)| kin.as_ref());
+        let Ok(own) = self.table.world().character(id) else { return false };
         let asks = |(kin, sheet): (&KnownSheet, &Rc<Character>)| {
-            Merge::of(Some(&kin.ancestor), sheet, sheet, &[]).sheet().is_none()
+            let merge = Merge::of(self.table.world().rules(), Some(&kin.ancestor), own, sheet, &[]);
+            merge.sheet().is_none_or(|merged| !merged.is_same_but_for_history(own))
         };
         self.import.parcel.scope != Scope::Everything && kin.zip(record.sheet()).is_some_and(asks)
     }
@@ -189,9 +197,12 @@ impl<'a> Meeting<'a> {
         let kin = self.lineages.get(id).and_then(|(_, kin)| kin.as_ref());
         let answers = self.import.answers.get(id).map_or(&[][..], Vec::as_slice);
         let ancestor = kin.map(|kin| &*kin.ancestor);
-        let merge = own.sheet().zip(record.sheet()).map(|(mine, theirs)| Merge::of(ancestor, mine, theirs, answers));
+        let merge = own
+            .sheet()
+            .zip(record.sheet())
+            .map(|(mine, theirs)| Merge::of(self.table.world().rules(), ancestor, mine, theirs, answers));
         let safe_way = match kin {
-            _ if self.table.world().is_untouched_sample(id) && kin.is_none() => Resolution::Replace,
+            _ if is_untouched_sample(self.table.world(), id) && kin.is_none() => Resolution::Replace,
             Some(kin) if !kin.is_own_copy => Resolution::Merge,
             None if own.name() == record.name() && self.is_as_it_arrived(id, extras) => Resolution::Replace,
             _ => Resolution::KeepBoth,
@@ -242,6 +253,10 @@ fn as_kept_here(record: &Record, own: &Character) -> Option<Record> {
     }
     sheet.portrait = sheet.portrait.or_else(|| own.portrait.clone());
     Some(record.with_sheet(sheet))
+}
+
+fn is_same_sheet(one: &Record, other: &Record) -> bool {
+    matches!((one, other), (Record::Character(one), Record::Character(other)) if one.is_same_but_for_history(other))
 }
 
 fn is_import(entry: &Entry) -> bool {

@@ -1,13 +1,16 @@
 //! What a parcel adds, merges, replaces and removes at a table, by the choices of whoever imports it.
 
 mod arrivals;
+pub(crate) mod lineage;
 mod plan;
+pub(crate) mod versions;
 
-use crate::lineage::Lineages;
-use crate::merge::{Choice, Field};
+use crate::import::lineage::Lineages;
+use crate::migrate::is_untouched_sample;
 use crate::{Parcel, Scope};
 pub use arrivals::{Arriving, Clash, Fate, SheetPart};
 use gambeson_rules::Id;
+use gambeson_rules::merge::{Choice, Field};
 use gambeson_rules::play::Table;
 pub use plan::Plan;
 use std::collections::{BTreeMap, BTreeSet};
@@ -69,7 +72,7 @@ impl Import {
     pub fn restores_all_of(&self, table: &Table) -> bool {
         let world = table.world();
         let mut records = world.records().filter(|(_, record)| !record.is_bookkeeping());
-        let is_as_new = table.undoable().is_empty() && records.all(|(id, _)| world.is_untouched_sample(id));
+        let is_as_new = table.undoable().is_empty() && records.all(|(id, _)| is_untouched_sample(world, id));
         self.parcel.scope == Scope::Everything && is_as_new
     }
 

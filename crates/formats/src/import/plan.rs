@@ -1,10 +1,11 @@
 //! The one step that an import comes to.
 
 use super::arrivals::Meeting;
+use super::versions::{INVITED, SentOrReceived, invited_items, invited_items_record, subject_of, under_ids};
 use super::{Arriving, Fate, Import, Resolution};
-use crate::lineage::{fingerprint, note_crossing, with_version};
+use crate::import::lineage::{fingerprint, note_crossing, with_version};
 use crate::{Scope, rules_code};
-use gambeson_rules::play::{Action, Arrival, Command, LogEntry, OutdatedBody, Record, SentOrReceived, Table, World};
+use gambeson_rules::play::{Action, Arrival, Command, LogEntry, OutdatedBody, Record, Table, World};
 use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -102,6 +103,8 @@ impl Plan {
             return;
         }
         let clash = one.clash();
+        // A sheet that is the same keeps its own history, which may be the longer.
+        let same = here.record(id).filter(|_| one.fate == Fate::Same).cloned();
         let merged = clash.filter(|clash| clash.way == Resolution::Merge).and_then(|clash| {
             let merge = clash.merge.as_ref()?;
             Some(clash.own.with_sheet(merge.sheet().unwrap_or(&merge.mine).clone()))
@@ -109,7 +112,7 @@ impl Plan {
         let is_merged = merged.is_some();
         let merged_sheet = merged.as_ref().and_then(Record::sheet).cloned();
         let own_name = || if one.copy.is_some() { here.named_apart(record) } else { record.clone() };
-        self.put(id, Some(merged.unwrap_or_else(own_name)));
+        self.put(id, Some(merged.or(same).unwrap_or_else(own_name)));
         for extra in one.extras.iter().map(id_here) {
             self.put(extra, incoming.record(extra).cloned());
         }
@@ -150,26 +153,24 @@ impl Plan {
         for id in &brought {
             self.put(id, theirs.record(id).cloned());
         }
-        let invited = Id::from(World::INVITED);
+        let invited = Id::from(INVITED);
         if import.parcel.scope != Scope::Invitation {
             if here.record(&invited).is_none() || import.remove_the_rest {
                 self.records.extend(theirs.record(&invited).map(|record| (invited.clone(), Some(record.clone()))));
             }
             return;
         }
+        let earlier = invited_items(here);
         let lacking = items(here).into_iter().filter(|id| theirs.record(id).is_none());
-        (self.withdrawn_items, self.own_items) = lacking.partition(|id| here.invited_items().contains(id));
+        (self.withdrawn_items, self.own_items) = lacking.partition(|id| earlier.contains(id));
         let removed = self.withdrawn_items.iter().chain(self.own_items.iter().filter(|_| import.remove_own_items));
         self.records.extend(removed.map(|id| (id.clone(), None)));
-        self.put(&invited, (!brought.is_empty()).then(|| Record::InvitedItems(brought.into())));
+        self.put(&invited, (!brought.is_empty()).then(|| invited_items_record(&brought)));
     }
 
     fn find_the_rest(&mut self, import: &Import, theirs: &World, here: &World) {
         for (id, record) in here.records().filter(|(id, _)| theirs.record(id).is_none()) {
-            let stays = match record {
-                Record::Versions(versions) => theirs.record(&versions.of).is_some(),
-                _ => false,
-            };
+            let stays = subject_of(record).is_some_and(|of| theirs.record(of).is_some());
             if import.remove_the_rest && !stays {
                 self.put(id, None);
             }
@@ -228,5 +229,5 @@ fn as_they_arrive(theirs: &World, arrivals: &[Arriving], import: &Import, here: 
             ids.insert(one.id.clone(), copy.clone());
         }
     }
-    (theirs.only(|id| !left_out.contains(id)).under_ids(|id| ids.get(id).unwrap_or(id).clone()), ids)
+    (under_ids(&theirs.only(|id| !left_out.contains(id)), |id| ids.get(id).unwrap_or(id).clone()), ids)
 }

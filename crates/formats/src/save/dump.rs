@@ -2,8 +2,10 @@
 
 use super::{Meta, RecordRow, Rows, Runs};
 use crate::json::Member;
-use crate::version::{Row, Version};
+use crate::migrate::{Version, migrate_journal, migrate_world};
 use crate::{Parcel, ReadError, Scope, json};
+use gambeson_rules::ValidationError;
+use gambeson_rules::play::Record;
 use gambeson_rules::play::{Entry, LogReader, World};
 use std::rc::Rc;
 
@@ -19,8 +21,11 @@ pub struct Dump {
 /// What can still be read of a dump.
 struct Salvage {
     world: World,
-    entries: Vec<Rc<Entry>>,
+    entries: Vec<Entry>,
+    meta: Option<Meta>,
     unreadable: usize,
+    /// Why a row of an old format, which is whole as JSON, could not be brought up to date.
+    unmigrated: Option<ReadError>,
 }
 
 impl Dump {
@@ -55,16 +60,34 @@ impl Dump {
 
     fn salvage(&self) -> Result<Salvage, ReadError> {
         let version = self.version()?;
-        let rows = self.records.iter().filter_map(|text| version.read(Row::Record, text).ok());
-        let world = rows.map(|RecordRow { id, record }| (id, record)).collect::<World>().salvaged();
-        let entries: Vec<_> = self.journal.iter().filter_map(|text| version.read(Row::Entry, text).ok()).collect();
-        let lost_records = self.records.len() - world.records().count();
-        let lost_entries = self.journal.len() - entries.len();
-        Ok(Salvage { world, entries, unreadable: lost_records + lost_entries })
+        let mut unmigrated = None;
+        let mut note = |store: &str, error: ReadError| {
+            if version.is_old() && matches!(error, ReadError::Damaged { .. }) {
+                unmigrated.get_or_insert(error.under(store));
+            }
+        };
+        let rows = self.records.iter().map(|text| version.read(text, json::LARGEST_PIECE));
+        let rows = rows.filter_map(|row| row.map_err(|error| note("records", error)).ok());
+        let mut world = salvaged(rows.map(|RecordRow { id, record }| (id, record)).collect());
+        let entries = self.journal.iter().map(|text| version.read(text, json::LARGEST_ENTRY));
+        let mut entries: Vec<Entry> =
+            entries.filter_map(|row| row.map_err(|error| note("journal", error)).ok()).collect();
+        let unreadable = self.records.len() - world.records().count() + self.journal.len() - entries.len();
+
+        let meta: Option<Meta> = json::read(&self.meta).ok();
+        if version.is_old() {
+            let [undo, redo] = meta
+                .as_ref()
+                .map(|meta| [&meta.undo, &meta.redo].map(|runs| Vec::from_iter(runs.numbers())))
+                .unwrap_or_default();
+            migrate_journal(&world, &mut entries, &undo, &redo);
+            world = migrate_world(&world);
+        }
+        Ok(Salvage { world, entries, meta, unreadable, unmigrated })
     }
 
     pub(crate) fn parcel(&self) -> Result<Parcel, ReadError> {
-        let Salvage { world, entries, unreadable } = self.salvage()?;
+        let Salvage { world, entries, unreadable, .. } = self.salvage()?;
         let time = entries.last().map_or(0, |entry| entry.time);
         let mut parcel = Parcel::of(Scope::Everything, &world, &[], time);
         let mut reader = LogReader::default();
@@ -76,9 +99,13 @@ impl Dump {
 
     /// The rows, in this release's format, of all that can be read; and whether that is everything.
     /// Where something is lost, so is undo, since its steps may speak of what is gone.
+    ///
+    /// A migration that cannot finish is an error, so that the old save is left as it was.
     pub fn rebuilt(&self) -> Result<(Rows, bool), ReadError> {
-        let Salvage { world, entries, unreadable } = self.salvage()?;
-        let old = self.version()?.read::<Meta>(Row::Meta, &self.meta).ok();
+        let Salvage { world, entries, meta: old, unreadable, unmigrated } = self.salvage()?;
+        if let Some(error) = unmigrated {
+            return Err(error);
+        }
         let in_journal = |number| entries.iter().any(|entry| entry.number == number);
         let is_whole = unreadable == 0 && old.as_ref().is_some_and(|old| old.entries_in_reach().all(in_journal));
         let meta = match old {
@@ -91,7 +118,7 @@ impl Dump {
                 Meta::new(head, Runs::of(&[]), Runs::of(&[]))
             }
         };
-        let entries = entries.iter().map(Rc::as_ref).collect();
+        let entries = entries.iter().collect();
         Ok((Rows::filling(&meta, &world, entries), is_whole))
     }
 }
@@ -103,4 +130,20 @@ fn read_row(text: &str) -> Result<String, ReadError> {
 
 fn read_rows(list: &str) -> Result<Vec<String>, ReadError> {
     if list.starts_with('[') { json::items(list).map(read_row).collect() } else { Ok(vec![String::new()]) }
+}
+
+/// `world` without what is invalid. A fight loses only the combatants that are gone.
+fn salvaged(mut world: World) -> World {
+    while let Err((id, flaw)) = world.validate() {
+        let mut fight = world.fight(&id).ok().cloned().filter(|_| matches!(flaw, ValidationError::Missing(_)));
+        if let (Some(fight), ValidationError::Missing(gone)) = (fight.as_mut().map(Rc::make_mut), flaw) {
+            fight.combatants.retain(|one| one.id != gone);
+            fight.passed_over.retain(|other| *other != gone);
+            fight.turn.take_if(|turn| *turn == gone);
+        }
+        // What is missing may be no combatant, and would be met again for ever.
+        let mended = fight.filter(|fight| world.fight(&id) != Ok(fight));
+        world.set(&id, mended.map(Record::Fight));
+    }
+    world
 }

@@ -15,7 +15,8 @@ mod dump;
 mod notes;
 mod point;
 
-use crate::version::{Row, Version};
+use crate::json::{LARGEST_ENTRY, LARGEST_PIECE};
+use crate::migrate::Version;
 use crate::{ReadError, VERSION, file, json};
 pub use dump::Dump;
 use gambeson_rules::Id;
@@ -80,8 +81,8 @@ impl Meta {
 
     pub fn read(text: &str) -> Result<Self, ReadError> {
         // Each start and each write reads it, and nearly always finds this release's.
-        let current = Version::CURRENT.read(Row::Meta, text).ok().filter(Self::is_current);
-        current.map_or_else(|| Version::of_meta(text)?.read(Row::Meta, text), Ok)
+        let current = json::read_if_sound(text, LARGEST_PIECE).filter(Self::is_current);
+        current.map_or_else(|| Version::of_meta(text).and_then(|_| json::read(text)), Ok)
     }
 
     /// An older save is made current by [`Dump::rebuilt`] before anything is written to it.
@@ -101,10 +102,12 @@ impl Meta {
 
     /// The table, from every row of `records` and the rows of [`Meta::entries_in_reach`], in that order.
     pub fn table(&self, records: &[String], entries: &[String]) -> Result<Table, ReadError> {
-        let version = Version::of(&self.version.into())?;
-        let rows = records.iter().map(|text| version.read(Row::Record, text));
+        if !self.is_current() {
+            return Err(ReadError::damaged("version", "the save must be rebuilt first"));
+        }
+        let rows = records.iter().map(|text| json::read(text));
         let world = file::checked_world(rows.collect::<Result<_, _>>()?)?;
-        let entries = entries.iter().map(|text| version.read(Row::Entry, text));
+        let entries = entries.iter().map(|text| json::read_within(text, LARGEST_ENTRY));
         self.restored(world, entries.collect::<Result<_, _>>()?)
     }
 
@@ -113,7 +116,7 @@ impl Meta {
         if !self.is_current() {
             return None;
         }
-        let rows = records.iter().map(|text| json::read_if_sound(text, Row::Record.limit()));
+        let rows = records.iter().map(|text| json::read_if_sound(text, LARGEST_PIECE));
         let world = file::checked_world(rows.collect::<Option<_>>()?).ok()?;
         let entries = entries.iter().map(|text| read_sound_entry(text));
         self.restored(world, entries.collect::<Option<_>>()?).ok()
@@ -128,14 +131,9 @@ impl Meta {
     }
 }
 
-/// A row of the `journal` store. It names no version, and a row of format 1 is also one of format 2.
-pub fn read_entry(text: &str) -> Result<Rc<Entry>, ReadError> {
-    Version::CURRENT.read(Row::Entry, text)
-}
-
-/// The same, sooner, for a row as this release writes it.
+/// A row of the `journal` store of a save that [is current](Meta::is_current).
 pub fn read_sound_entry(text: &str) -> Option<Rc<Entry>> {
-    json::read_if_sound(text, Row::Entry.limit())
+    json::read_if_sound(text, LARGEST_ENTRY)
 }
 
 /// What one transaction writes.
@@ -151,35 +149,30 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// The rows that keep one command, however large. See [`Rows::run`].
-    pub fn of(commit: &Commit) -> Self {
-        Self::within(commit, |_| usize::MAX).unwrap_or_else(|_| Self::empty(None, String::new()))
-    }
-
     /// Runs a command, and gives the rows that keep it. One whose rows would be too large to read back, or to export,
     /// is refused and changes nothing.
     pub fn run(table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
         let mut after = table.clone();
         let commit = after.run(command, time)?;
         // A file tells the events as one piece, with a number and a time around them.
-        json::write_within(&commit.entry.change.events, Row::LogStep.limit() - STEP_WITHOUT_EVENTS)?;
-        let rows = Self::within(&commit, Row::limit)?;
+        json::write_within(&commit.entry.change.events, LARGEST_PIECE - STEP_WITHOUT_EVENTS)?;
+        let rows = Self::within(&commit)?;
         *table = after;
         Ok((commit, rows))
     }
 
-    fn within(commit: &Commit, limit: fn(Row) -> usize) -> Result<Self, Refusal> {
+    fn within(commit: &Commit) -> Result<Self, Refusal> {
         let meta = Meta::new(commit.entry.number, Runs::of(&commit.undo), Runs::of(&commit.redo));
         let first = commit.imported.first().unwrap_or(&commit.entry).number;
         let mut rows = Self::empty(Some(first.saturating_sub(1)), json::write(&meta));
         // The entry comes first: it holds every record, so it is what stops a change that is far too large.
-        let entry = json::write_within(&*commit.entry, limit(Row::Entry))?;
+        let entry = json::write_within(&*commit.entry, LARGEST_ENTRY)?;
         for entry in commit.aged.iter().chain(commit.imported.iter().map(Rc::as_ref)) {
             rows.journal.push((entry.number, json::write(entry)));
         }
         rows.journal.push((commit.entry.number, entry));
         for Touched { id, after, .. } in &commit.change.records {
-            let row = after.as_ref().map(|record| json::write_within(&RecordRow::new(id, record), limit(Row::Record)));
+            let row = after.as_ref().map(|record| json::write_within(&RecordRow::new(id, record), LARGEST_PIECE));
             rows.records.push((id.clone(), row.transpose()?));
         }
         Ok(rows)

@@ -2,7 +2,7 @@
 
 use crate::{ReadError, json};
 use gambeson_rules::Id;
-use gambeson_rules::play::{Action, Edit, Entry, Table, World};
+use gambeson_rules::play::{Action, Edit, Entry, Table};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -31,21 +31,14 @@ impl TypedNotes {
         json::read(text)
     }
 
-    /// Format 1 stashed the id on one line, and then the notes.
-    pub fn read_released(text: &str, world: &World) -> Option<Self> {
-        let (who, now) = text.split_once('\n')?;
-        let was = world.character(&who.into()).ok()?.notes.clone();
-        Some(Self::new(who.into(), was, now.to_owned(), 0))
-    }
-
     pub fn action(&self) -> Action {
         Action::Edit(self.who.clone(), Edit::ReviseNotes { was: self.was.clone(), now: self.now.clone() })
     }
 
     /// Whether they have become a step at `table`, even one that is undone. The stash is then only a leftover.
     pub fn were_saved(&self, table: &Table) -> bool {
-        let saved_them = |entry: &Rc<Entry>| match entry.action.as_deref().map(Action::itself) {
-            Some(Action::Edit(who, Edit::ReviseNotes { now, .. } | Edit::Notes(now))) => {
+        let saved_them = |entry: &Rc<Entry>| match entry.action.as_deref() {
+            Some(Action::Edit(who, Edit::ReviseNotes { now, .. })) => {
                 entry.number > self.head && *who == self.who && *now == self.now
             }
             _ => false,

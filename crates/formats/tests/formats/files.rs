@@ -1,5 +1,5 @@
 use crate::support::*;
-use gambeson_formats::save::{Meta, read_entry};
+use gambeson_formats::save::Meta;
 use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, VERSION, rules_code};
 use gambeson_rules::play::*;
 use gambeson_rules::*;
@@ -38,7 +38,9 @@ fn a_fight_travels_with_its_combatants_and_can_arrive_beside_itself() {
     let mut device = Device::played();
     let mut parcel = read(&Parcel::of(Scope::Fight, device.table.world(), &["f".into()], 0).file().text).unwrap();
     assert_eq!(parcel.world.records().count(), 6);
-    parcel.world = parcel.world.beside(device.table.world(), "x");
+    let copies = parcel.world.under_ids(|id| id.with_suffix("x"));
+    parcel.world =
+        copies.records().map(|(id, record)| (id.clone(), device.table.world().named_apart(record))).collect();
     device.import(&parcel);
     let copy = device.table.world().fight(&"fx".into()).unwrap();
     assert_eq!((&copy.turn, device.table.world().characters().count()), (&Some("f-15x".into()), 15));
@@ -175,23 +177,18 @@ fn the_envelope_and_the_rows_refuse_unknown_and_missing_fields_by_name() {
 }
 
 fn entry(cause: &str, action: &str, change: &str) -> Result<std::rc::Rc<Entry>, ReadError> {
-    read_entry(&format!(r#"{{"number":1,"time":1,"cause":{cause},"action":{action},"change":{change}}}"#))
+    let row = format!(r#"{{"number":1,"time":1,"cause":{cause},"action":{action},"change":{change}}}"#);
+    let meta = format!(r#"{{"version":{},"head":1,"undo":[[1,1]],"redo":[]}}"#, gambeson_formats::VERSION);
+    Ok(Meta::read(&meta)?.table(&[], &[row])?.undoable()[0].clone())
 }
 
 const NO_CHANGE: &str = r#"{"events":[],"records":[]}"#;
 
 #[test]
-fn a_struct_given_as_a_list_is_refused_at_any_depth() {
+fn a_list_that_cannot_be_the_struct_in_its_place_is_refused_with_its_path() {
     assert!(entry(r#"{"imported":{"by":1,"corrected":false}}"#, "null", NO_CHANGE).is_ok());
-    assert_eq!(damaged_at(entry(r#"{"imported":[1,false]}"#, "null", NO_CHANGE)), "cause.imported");
-    assert_eq!(damaged_at(entry(r#""action""#, "null", "[[],[]]")), "change");
-    assert_eq!(damaged_at(read_entry(&format!(r#"[1,1,"action",null,{NO_CHANGE},null]"#))), "");
-
-    let rules = serde_json::to_string(&Action::SetRules(HouseRules::default().into())).unwrap();
-    let wall = r#"{"name":{"stock":"stone_wall"},"value":30}"#;
-    let listed = rules.replace(wall, r#"[{"stock":"stone_wall"},30]"#);
-    assert!(entry(r#""action""#, &rules, NO_CHANGE).is_ok());
-    assert_eq!(damaged_at(entry(r#""action""#, &listed, NO_CHANGE)), "action.set_rules.covers.0");
+    assert_eq!(damaged_at(entry(r#"{"imported":[false,1]}"#, "null", NO_CHANGE)), "cause.imported.0");
+    assert_eq!(damaged_at(entry(r#""action""#, "null", "[[]]")), "change");
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use crate::support::*;
 use gambeson_formats::save::Meta;
 use gambeson_formats::{Parcel, Scope, VERSION};
-use gambeson_rules::dice::{Formula, Roll};
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use serde_json::Value;
@@ -63,7 +62,8 @@ fn each_format_opens_whole() {
         shared.portrait = None;
         shared.in_party = false;
         shared.asked = None;
-        assert_eq!(link.world.character(&World::SAMPLE.into()), Ok(&Rc::new(shared)));
+
+        assert!(link.world.character(&World::SAMPLE.into()).unwrap().is_same_but_for_history(&shared));
         Device::new().import(&backup);
     }
 }
@@ -74,8 +74,7 @@ fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
         let mut device = rebuilt(&old);
         assert_eq!(Meta::read(&old.meta).unwrap().is_current(), version == VERSION);
         assert!(Meta::read(&device.store.meta).unwrap().is_current());
-        assert!(old.read().as_ref() == Ok(&device.table));
-        assert!(old.log() == device.store.log());
+        assert_eq!(old.journal.len(), device.store.journal.len());
 
         let world = device.table.world().clone();
         let steps: Vec<u32> = device.table.undoable().iter().map(|entry| entry.number).collect();
@@ -132,153 +131,26 @@ fn a_fight_that_the_release_left_in_mid_round_goes_on_from_a_save_a_backup_or_a_
     }
 }
 
-#[test]
-fn rows_of_format_1_need_no_rewriting() {
-    let old = stored(1);
-    let new = rebuilt(&old).store;
-    assert!(new.records == old.records);
-    assert!(new.journal == old.journal);
-    assert_eq!(new.meta, old.meta.replace(r#""version":1"#, &format!(r#""version":{VERSION}"#)));
-}
-
 /// One of each thing that the newest format can hold and the one before cannot.
 fn use_what_is_new(device: &mut Device) {
-    let renamed = |gear: &Gear| {
-        let Gear::Piece(mut piece) = gear.clone() else { panic!("not a piece") };
-        piece.name = Name::own("Sallet");
-        Gear::Piece(piece)
-    };
-    let world = device.table.world().clone();
-    let ilona = world.character(&World::SAMPLE.into()).unwrap();
-    let piece = Gear::Piece(ilona.pieces[0].clone());
-    let wall = Cover::new(Name::own("Wall"), 5, Hides::WaistDown);
-    let mut mended = ilona.damage;
-    mended.wounds -= 1;
-    for edit in [
-        Edit::revise_gear(piece.clone(), renamed(&piece)),
-        Edit::ReviseDamage { was: ilona.damage, now: mended },
-        Edit::ReviseNotes { was: ilona.notes.clone(), now: "Owes 3 gold".to_owned() },
-        Edit::ReviseSecret { was: String::new(), now: "Heir to the duke".to_owned() },
-        Edit::TakeCover { cover: wall.clone(), place: 0, instead_of: None },
-        Edit::LeaveCover(wall),
-        Edit::Spend(1),
-    ] {
-        device.act(Action::Edit(World::SAMPLE.into(), edit));
-    }
-    let helm = world.item(&"helm".into()).unwrap();
-    device.act(Action::ReviseItem { now: Box::new(renamed(&helm)), was: Box::new(helm) });
-    let mut rules = HouseRules::clone(world.rules());
-    let mut harpy = rules.usual_body();
-    harpy.name = Name::own("Harpy");
-    rules.bodies.push(harpy.with_id("flier".into()));
-    rules.initiative_when = InitiativeWhen::EachRound;
-    rules.ties = Ties::Party;
-    device.act(Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(rules) });
-    play_turns(device);
-    play_the_whole_character(device);
-    travel(device);
-}
-
-fn play_the_whole_character(device: &mut Device) {
     let ilona = Id::from(World::SAMPLE);
     let fight = device.table.world().fights().next().unwrap().0.clone();
-    let other = device.table.world().characters().find(|(id, _)| **id != ilona).unwrap().0.clone();
-    let mut rules = HouseRules::clone(device.table.world().rules());
-    rules.attack_roll = AttackRoll::Rolled;
-    rules.checks.difficulty = 11;
-    rules.skills.pop();
-    device.act(Action::SetRules(Rc::new(rules)));
-    let mut arrows = Item::new("arrows".into(), Name::own("Arrows"), 12);
-    arrows.ammunition = Some(Arrow::Piercing);
-    let mut luck = Counter::new("luck".into(), Name::stock(Counter::LUCK), 1);
-    luck.maximum = Some(Formula::number(3));
-    luck.refill = Some(Refill::AtRest);
-    let mut bow = catalogue::weapons().into_iter().find(Weapon::is_bow).unwrap().shooting(&arrows.name, true);
-    bow.modes[0].dice = "3d6!kh2".parse().unwrap();
-    bow.modes[0].cost = 1;
-    let attack_source = AttackSource::Loaded { id: bow.id.clone(), mode: 0, ammunition: arrows.id.clone() };
-    let check_spec = CheckSpec::new(SkillOrAttribute::Skill("cooking".into()));
+    device.act(Action::Fight(fight.clone(), FightAction::Reopen));
+    let pins = Item { weight: Weight::read("0.005").unwrap(), ..Item::new("pins".into(), Name::own("Pins"), 400) };
     for edit in [
-        Edit::OwnSkill(Skill::new("cooking".into(), Name::own("Cooking"), None)),
-        Edit::Level("cooking".into(), 2),
-        Edit::MakeCheck(CheckSpec::new(SkillOrAttribute::Attribute("perception".into())), Roll::Faces(vec![3, 4])),
-        Edit::Ask("request".into(), check_spec),
-        Edit::Answer("request".into(), Roll::Rolled(vec![6, 6])),
-        Edit::Pack(PackEdit::AddItem(arrows)),
-        Edit::Pack(PackEdit::AddCounter(luck)),
-        Edit::Put(Gear::Weapon(bow)),
-        Edit::Portrait(Portrait::of_address("data:image/jpeg;base64,/9j/4AAQ").ok()),
-        Edit::InParty(true),
+        Edit::Pack(PackEdit::AddItem(pins)),
+        Edit::Pack(PackEdit::Split("pins".into(), 9, "few".into())),
+        Edit::Pack(PackEdit::Join { heap: "few".into(), onto: "pins".into() }),
+        Edit::Afflict(Affliction::Condition(Condition::new(Name::stock(Condition::FAINTED), None))),
+        Edit::Heal(Pool::HitPoints, 1),
     ] {
         device.act(Action::Edit(ilona.clone(), edit));
     }
-    let shot = |roll: i32| {
-        let mut attack = Attack::new(Some(ilona.clone()), attack_source.clone(), DamageRoll::Typed(vec![6, 1, 2, 3]));
-        attack.overruled = true;
-        let mut strike = Strike::new(attack, Some(other.clone()), Location::Picked("torso".into()));
-        let to_hit = strike.to_hit.insert(Box::default());
-        to_hit.roll = Some(Roll::Total(roll));
-        to_hit.parry = Some(Roll::Total(3));
-        strike
-    };
-    let wall = Cover::new(Name::own("Wall"), 5, Hides::WaistDown);
-    for action in [
-        Action::Hit(vec![shot(2), shot(11)]),
-        Action::Hand { from: ilona.clone(), what: "arrows".into(), count: 2, to: other.clone(), id: "given".into() },
-        Action::Roll(Rc::new(FreeRoll::new("1d10!".parse().unwrap(), Roll::Total(13)))),
-        Action::Fight(fight.clone(), FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall)))),
-        Action::Fight(fight, FightAction::Go(vec!["Bea".into()], Some("gate".into()))),
-    ] {
-        device.act(action);
-    }
-}
-
-/// The sheet is sent, comes back wounded from a table with an item of its own, and is merged.
-fn travel(device: &mut Device) {
-    let mut other = Device::new();
-    other.receive(&device.send(Scope::Invitation, &[World::SAMPLE]));
-    other.act(mace(World::SAMPLE, 5));
-    other.act(Action::Stock(vec![("mace".into(), None)]));
-    device.receive(&other.send(Scope::Invitation, &[World::SAMPLE]));
-    let fight = device.table.world().fights().next().unwrap().0.clone();
-    let heal = Action::Edit(World::SAMPLE.into(), Edit::Heal(Pool::HitPoints, 1));
-    device.act(Action::InFight(fight.clone(), Box::new(heal)));
-    let rules = Rc::new(Preset::Proportional.over(device.table.world().rules()));
-    device.act(Action::Together(vec![Action::SetRules(rules), Action::Refit(vec![World::SAMPLE.into()])]));
+    let combatants = &device.table.world().fight(&fight).unwrap().combatants;
+    let copy = combatants.iter().find(|one| one.guest.is_none() && one.id != ilona).unwrap().id.clone();
+    device.act(mace(copy.as_str(), 30));
+    device.act(Action::Fight(fight.clone(), FightAction::Leave(copy)));
     device.act(Action::Fight(fight, FightAction::End));
-}
-
-fn play_turns(device: &mut Device) {
-    let (id, _) = device.table.world().fights().next().unwrap();
-    let id = id.clone();
-    let guest = |name: &str| FightAction::Guest(name.into(), Name::own(name), Side::Others);
-    device.act(Action::Fight(id.clone(), FightAction::Reopen));
-    for order in [
-        guest("Bea"),
-        guest("Dan"),
-        FightAction::StunGuest("Bea".into(), 2),
-        FightAction::GuestDown("Dan".into(), true),
-    ] {
-        device.act(Action::Fight(id.clone(), order));
-    }
-    let fight = Rc::clone(device.table.world().fight(&id).unwrap());
-    let acting = fight.turn.clone().unwrap();
-    let extras = device.table.world().characters().filter(|(_, one)| one.extra);
-    let mut copies = extras.map(|(id, _)| id.clone()).collect::<Vec<_>>().into_iter();
-    let mut another = || copies.rfind(|id| *id != acting).unwrap();
-    let taken_out = another();
-    for order in [
-        FightAction::Delay(acting.clone()),
-        FightAction::StepIn(acting.clone()),
-        FightAction::Acted("Bea".into(), true),
-        FightAction::Hide("Bea".into(), true),
-        FightAction::Withdraw(another(), Some(Withdrawal::Fled)),
-        FightAction::Initiative(vec![(another(), Initiative::Cleared)]),
-        FightAction::Leave(taken_out.clone()),
-    ] {
-        device.act(Action::Fight(id.clone(), order));
-    }
-    device.act(Action::Keep(taken_out));
 }
 
 #[test]

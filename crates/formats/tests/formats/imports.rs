@@ -1,11 +1,11 @@
 //! What an import merges, replaces and keeps, and what a stash of notes still has to save.
 
-use crate::support::{Device, mace};
+use crate::support::{Device, mace, write_notes};
 use gambeson_formats::gear_list::GearList;
 use gambeson_formats::import::{Import, Resolution, SheetPart};
-use gambeson_formats::merge::{Choice, Field, GearField};
 use gambeson_formats::save::TypedNotes;
 use gambeson_formats::{Parcel, Scope, rules_code};
+use gambeson_rules::merge::{Choice, Field, GearField};
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
@@ -17,12 +17,12 @@ fn ilona() -> Id {
 }
 
 fn act(table: &mut Table, action: Action, time: u64) {
-    table.run(&Command::Do(Rc::new(action)), time).unwrap();
+    table.run(&Command::from(action), time).unwrap();
 }
 
 fn with_notes(notes: &str, time: u64) -> Table {
     let mut table = Table::new(World::sample());
-    act(&mut table, Action::Edit(ilona(), Edit::Notes(notes.to_owned())), time);
+    act(&mut table, Action::Edit(ilona(), write_notes(notes.to_owned())), time);
     table
 }
 
@@ -33,7 +33,7 @@ fn notes(table: &Table) -> Vec<&str> {
 impl Device {
     fn noting(notes: &str) -> Self {
         let mut device = Self::new();
-        device.edit(ILONA, Edit::Notes(notes.to_owned()));
+        device.edit(ILONA, write_notes(notes.to_owned()));
         device
     }
 
@@ -58,7 +58,8 @@ impl Device {
     }
 
     fn choose(&mut self, preset: Preset) {
-        self.act(Action::SetRules(Rc::new(preset.over(self.table.world().rules()))));
+        let was = Rc::clone(self.table.world().rules());
+        self.act(Action::ReviseRules { now: Rc::new(preset.over(&was)), was });
     }
 
     fn dice(&self) -> Vec<String> {
@@ -74,7 +75,7 @@ fn a_sheet_that_comes_back_keeps_the_wounds_from_there_and_the_gear_from_here() 
     assert!(player.table.undoable().is_empty() && master.table.undoable().is_empty(), "neither took a step");
     master.act(mace(ILONA, 9));
     player.edit(ILONA, Edit::Put(Gear::Weapon(catalogue::weapons()[0].clone()).copy("new".into())));
-    player.edit(ILONA, Edit::Notes("mine".to_owned()));
+    player.edit(ILONA, write_notes("mine".to_owned()));
     let returned = master.share(ILONA);
     for _ in 0..2 {
         player.receive(&returned);
@@ -98,7 +99,7 @@ fn a_sheet_is_known_again_under_another_id_and_after_each_exchange() {
     for night in 1..=12 {
         master.hurt(&copy, 1);
         links.push(master.share(&copy));
-        player.edit(ILONA, Edit::Notes(night.to_string()));
+        player.edit(ILONA, write_notes(night.to_string()));
         player.receive(&links[night - 1]);
         if night % 3 == 0 {
             master.receive(&player.share(ILONA));
@@ -119,7 +120,7 @@ fn what_both_have_changed_waits_for_an_answer() {
     let import = Import::new(returned.clone(), &player.table);
     let plan = import.plan(&player.table);
     assert_eq!((plan.questions(&import), plan.command(&import, &[], player.table.world())), (1, None));
-    player.receive_with(&returned, |import| _ = import.answers.insert(ilona(), vec![(Field::Wounds, Choice::Both)]));
+    player.receive_with(&returned, |import| _ = import.answers.insert(ilona(), vec![(Field::Damage, Choice::Both)]));
     assert_eq!(player.sheets(), [("mine", 5)]);
     player.undo();
     player.receive_with(&returned, |import| import.way = Some(Resolution::Replace));
@@ -128,7 +129,7 @@ fn what_both_have_changed_waits_for_an_answer() {
 
 fn counting_both(import: &mut Import) {
     let leggings = Field::OfGear("leather_leggings".into(), GearField::Patch("left_leg".into()));
-    import.answers.insert(ilona(), vec![(Field::Wounds, Choice::Both), (leggings, Choice::Both)]);
+    import.answers.insert(ilona(), vec![(Field::Damage, Choice::Both), (leggings, Choice::Both)]);
 }
 
 fn apart() -> (Device, Device) {
@@ -181,7 +182,7 @@ fn a_link_after_a_backup_doubles_no_wound() {
 fn a_friends_ilona_replaces_only_an_untouched_one_and_is_copied_only_once() {
     let mut friend = Device::new();
     friend.share(ILONA);
-    friend.edit(ILONA, Edit::Notes("theirs".to_owned()));
+    friend.edit(ILONA, write_notes("theirs".to_owned()));
     let link = friend.share(ILONA);
     for (mut device, expected) in [(Device::new(), &["theirs"][..]), (Device::noting("mine"), &["mine", "theirs"])] {
         device.share(ILONA);
@@ -197,7 +198,7 @@ fn a_friends_ilona_replaces_only_an_untouched_one_and_is_copied_only_once() {
 #[test]
 fn a_fight_is_copied_once_with_its_extras_unless_it_is_as_it_arrived() {
     let mut master = Device::new();
-    master.act(catalogue::sample_fight(&"f".into()));
+    master.act(catalogue::sample_fight(&"f".into(), &HouseRules::default()));
     master.act(Action::Fight("f".into(), FightAction::Guest("bea".into(), Name::own("Bea"), Side::Party)));
     let counts = |device: &Device| (device.table.world().fights().count(), device.table.world().characters().count());
     let mut other = Device::new();
@@ -233,7 +234,7 @@ fn only_an_untouched_table_gives_way_to_a_backup() {
 fn a_restored_backup_still_knows_the_sheets_that_were_sent() {
     let (mut lost, mut master, mut new) = (Device::noting("sent"), Device::new(), Device::new());
     master.receive(&lost.share(ILONA));
-    lost.edit(ILONA, Edit::Notes("later".to_owned()));
+    lost.edit(ILONA, write_notes("later".to_owned()));
     new.receive(&lost.backup());
     assert_eq!(new.backup().world, lost.backup().world);
     master.hurt(ILONA, 4);
@@ -244,7 +245,7 @@ fn a_restored_backup_still_knows_the_sheets_that_were_sent() {
 #[test]
 fn a_declined_fight_takes_its_extras_with_it_and_a_declined_hero_stays_as_a_name() {
     let mut other = Device::noting("theirs");
-    other.act(catalogue::sample_fight(&"f".into()));
+    other.act(catalogue::sample_fight(&"f".into(), &HouseRules::default()));
     other.act(Action::Add("b".into(), catalogue::characters().remove(4).into()));
     other.act(Action::Fight("f".into(), FightAction::Join("b".into(), Side::Party)));
     let without = |id: &str| {
@@ -341,7 +342,8 @@ fn a_stash_of_notes_that_were_undone_is_a_leftover() {
 #[test]
 fn the_stash_of_format_1_is_read() {
     let mut table = with_notes("Owes", 0);
-    let typed = TypedNotes::read_released("sample\nOwes 3\nand a horse", table.world()).unwrap();
+    let typed =
+        gambeson_formats::migrate::typed_notes_of_format_1("sample\nOwes 3\nand a horse", table.world()).unwrap();
     act(&mut table, typed.action(), 0);
     assert_eq!(notes(&table), ["Owes 3\nand a horse"]);
 }

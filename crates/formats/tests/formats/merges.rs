@@ -1,7 +1,7 @@
 //! The merge of two versions of a sheet, under random edits.
 
 use crate::properties::seeded;
-use gambeson_formats::merge::{Changed, Choice, Field, GearField, Merge};
+use gambeson_rules::merge::{Changed, Choice, Field, GearField, Merge};
 use gambeson_rules::*;
 use proptest::collection::btree_map;
 use proptest::prelude::*;
@@ -95,7 +95,7 @@ const SLOTS: [Slot; 24] = [
         get: |sheet| own_number(&sheet.weapons[0].name),
     },
     Slot {
-        set: |sheet, value| sheet.effects.conditions.push(Condition::new("Dazed".to_owned(), Some(value))),
+        set: |sheet, value| sheet.effects.conditions.push(Condition::new(Name::own("Dazed"), Some(value))),
         get: |sheet| sheet.effects.conditions.first().and_then(|condition| condition.turns).unwrap_or(0),
     },
 ];
@@ -126,16 +126,16 @@ fn values(sheet: &Character) -> Edits {
 
 /// With `choice` for every question.
 fn settled(ancestor: Option<&Character>, mine: &Character, theirs: &Character, choice: Choice) -> Character {
-    let asked = Merge::of(ancestor, mine, theirs, &[]);
+    let asked = Merge::of(&HouseRules::default(), ancestor, mine, theirs, &[]);
     let answers: Vec<_> = asked.questions().map(|question| (question.field.clone(), choice)).collect();
-    Merge::of(ancestor, mine, theirs, &answers).sheet().unwrap().clone()
+    Merge::of(&HouseRules::default(), ancestor, mine, theirs, &answers).sheet().unwrap().clone()
 }
 
 #[test]
 fn edits_to_different_fields_all_survive() {
     proptest!(seeded(300), |(here in edits(), mut there in edits())| {
         there.retain(|slot, _| !here.contains_key(slot));
-        let merge = Merge::of(Some(&sent()), &edited(&here), &edited(&there), &[]);
+        let merge = Merge::of(&HouseRules::default(), Some(&sent()), &edited(&here), &edited(&there), &[]);
         let both: Edits = here.into_iter().chain(there).collect();
         prop_assert_eq!(merge.sheet(), Some(&edited(&both)));
     });
@@ -147,7 +147,7 @@ fn no_conflict_is_settled_in_silence() {
         let (mine, theirs) = (edited(&here), edited(&there));
         let is_conflict = |slot: usize, value: u32| there.get(&slot).is_some_and(|&other| other != value || ADDING_UP.contains(&slot));
         let conflicts = here.iter().filter(|(slot, value)| is_conflict(**slot, **value)).count();
-        let merge = Merge::of(Some(&sent()), &mine, &theirs, &[]);
+        let merge = Merge::of(&HouseRules::default(), Some(&sent()), &mine, &theirs, &[]);
         prop_assert_eq!((merge.questions().count(), merge.sheet().is_some()), (conflicts, conflicts == 0));
         for (choice, loser, winner) in [(Choice::Mine, &there, &here), (Choice::Theirs, &here, &there)] {
             let merged = settled(Some(&sent()), &mine, &theirs, choice);
@@ -165,7 +165,7 @@ fn merging_twice_equals_merging_once() {
         let once = settled(Some(&sent()), &edited(&here), &theirs, choice);
         prop_assert_eq!(&settled(Some(&sent()), &once, &theirs, choice), &once);
         // An import remembers what it has merged, which is then the ancestor.
-        let again = Merge::of(Some(&theirs), &once, &theirs, &[]);
+        let again = Merge::of(&HouseRules::default(), Some(&theirs), &once, &theirs, &[]);
         prop_assert_eq!(again.sheet(), Some(&once));
     });
 }
@@ -174,7 +174,7 @@ fn merging_twice_equals_merging_once() {
 fn with_no_ancestor_every_difference_is_asked_about() {
     proptest!(seeded(200), |(here in edits(), there in edits())| {
         let (mine, theirs) = (edited(&here), edited(&there));
-        let merge = Merge::of(None, &mine, &theirs, &[]);
+        let merge = Merge::of(&HouseRules::default(), None, &mine, &theirs, &[]);
         prop_assert!(merge.differences.iter().all(|one| one.changed == Changed::Both && one.choice.is_none()));
         prop_assert_eq!(&settled(None, &mine, &theirs, Choice::Mine), &mine);
         prop_assert_eq!(values(&settled(None, &mine, &theirs, Choice::Theirs)), there);
@@ -202,7 +202,11 @@ fn changes_to_one_item_that_do_not_go_together_are_one_question() {
     mine.shields[0].reach = 1;
     theirs.shields[0].lost = 1;
     let fields = |theirs: &Character| {
-        Merge::of(Some(&ancestor), &mine, theirs, &[]).differences.into_iter().map(|one| one.field).collect::<Vec<_>>()
+        Merge::of(&HouseRules::default(), Some(&ancestor), &mine, theirs, &[])
+            .differences
+            .into_iter()
+            .map(|one| one.field)
+            .collect::<Vec<_>>()
     };
     let shield = || ancestor.shields[0].id.clone();
     assert_eq!(fields(&theirs), [Field::Gear(shield())]);
@@ -215,6 +219,6 @@ fn wear_from_there_follows_the_armor_into_a_new_body() {
     let mine = sent().edited(&play::Edit::Body(Body::winged(), Vec::new()), &rules).unwrap();
     let mut theirs = sent();
     worn(&mut theirs, "mail_shirt").patches.iter_mut().for_each(|patch| patch.lost = 3);
-    let merge = Merge::of(Some(&sent()), &mine, &theirs, &[]);
+    let merge = Merge::of(&HouseRules::default(), Some(&sent()), &mine, &theirs, &[]);
     assert_eq!(merge.sheet().unwrap().armor_on(&"left_wing".into()), 7);
 }

@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use gambeson_formats::gear_list::{GearList, Hints, write_under};
-use gambeson_formats::merge::{Choice, Field, Merge};
 use gambeson_formats::{Scope, rules_code};
+use gambeson_rules::merge::{Choice, Field, Merge};
 use gambeson_rules::play::{Action, Edit, Gear, World};
 use gambeson_rules::*;
 
@@ -57,7 +57,9 @@ fn silver_that_was_spent_on_both_sides_is_asked_about_and_can_add_up() {
         sheet
     };
     for (mine, theirs) in [(5, 5), (5, 8)] {
-        let merge = |answers: &[(Field, Choice)]| Merge::of(Some(&sent), &spent(mine), &spent(theirs), answers);
+        let merge = |answers: &[(Field, Choice)]| {
+            Merge::of(&HouseRules::default(), Some(&sent), &spent(mine), &spent(theirs), answers)
+        };
         assert_eq!(merge(&[]).sheet(), None);
         assert_eq!(merge(&[(Field::Count("silver".into()), Choice::Both)]).sheet(), Some(&spent(mine + theirs)));
     }

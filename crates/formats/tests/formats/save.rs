@@ -6,8 +6,14 @@ use gambeson_rules::play::*;
 #[test]
 fn the_store_holds_the_table_after_every_command() {
     let mut device = Device::played();
-    let remove = Command::Do(Action::Remove("b".into()).into());
-    for command in [remove, Command::Undo(7), Command::Undo(6), Command::Redo(6), Command::Do(mace("a", 3).into())] {
+    let remove = Command::Do { action: Action::Remove("b".into()).into(), shown: None };
+    for command in [
+        remove,
+        Command::Undo(7),
+        Command::Undo(6),
+        Command::Redo(6),
+        Command::Do { action: mace("a", 3).into(), shown: None },
+    ] {
         device.run(command);
         assert_eq!(device.store.read().as_ref(), Ok(&device.table));
         assert_eq!(Store::new(Rows::whole(&device.table)).read().as_ref(), Ok(&device.table));
@@ -104,4 +110,16 @@ fn a_rescued_save_lets_in_nothing_that_its_export_would_refuse() {
 fn a_rescued_store_that_is_no_list_is_counted_as_unreadable() {
     let text = Device::new().store.dump().text().replace(r#""journal":[]"#, r#""journal":{"1":"lost"}"#);
     assert_eq!(read(&text).unwrap().unreadable, 1);
+}
+
+#[test]
+fn salvage_drops_a_fight_whose_summary_is_damaged() {
+    let mut device = Device::played();
+    device.act(Action::Fight("f".into(), gambeson_rules::play::FightAction::End));
+    let row = device.store.records.get_mut("f").unwrap();
+    *row = row.replacen(r#""disarmed":[]"#, r#""disarmed":[["gone",null]]"#, 1);
+    let (rows, is_whole) = device.store.dump().rebuilt().unwrap();
+    let salvaged = Store::new(rows).read().unwrap();
+    assert_eq!((is_whole, salvaged.world().fights().count()), (false, 0));
+    assert_eq!(salvaged.world().characters().count(), device.table.world().characters().count());
 }

@@ -35,7 +35,7 @@ fn a_record_too_large_to_read_back_is_refused_before_anything_changes() {
     let parts: Vec<Id> = (0..limits::LIST).map(|number| format!("{number:080}").as_str().into()).collect();
     let pieces = vec![Piece::new("p".into(), Name::own("Plate"), 1, Material::Rigid, &parts); limits::LIST];
     let held = Cover::person(&HouseRules::default(), Name::own("Giant"), None, pieces, Hides::WholeBody);
-    let command = Command::Do(Rc::new(Action::Edit(World::SAMPLE.into(), Edit::Covers(vec![held; 8]))));
+    let command = Command::from(Action::Edit(World::SAMPLE.into(), Edit::Covers(vec![held; 8])));
     let mut table = Table::new(World::sample());
     assert_eq!(Rows::run(&mut table, &command, 0).err(), Some(Refusal::TooLargeToSave(8_000_000)));
     assert_eq!(table, Table::new(World::sample()));

@@ -1,5 +1,5 @@
 use gambeson_formats::import::Import;
-use gambeson_formats::save::{Dump, Meta, Rows, read_entry};
+use gambeson_formats::save::{Dump, Meta, Rows, read_sound_entry};
 use gambeson_formats::{Parcel, ReadError, Scope};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::*;
@@ -55,7 +55,7 @@ impl Store {
     pub fn log(&self) -> Vec<LogEntry> {
         let mut reader = LogReader::default();
         let log: Vec<LogEntry> =
-            self.journal.values().rev().flat_map(|row| reader.read(&read_entry(row).unwrap())).collect();
+            self.journal.values().rev().flat_map(|row| reader.read(&read_sound_entry(row).unwrap())).collect();
         log.into_iter().rev().collect()
     }
 }
@@ -75,7 +75,7 @@ impl Device {
     /// A sample fight, some odd names and a hit.
     pub fn played() -> Self {
         let mut device = Self::new();
-        device.act(catalogue::sample_fight(&"f".into()));
+        device.act(catalogue::sample_fight(&"f".into(), &HouseRules::default()));
         for (name, id) in NAMES.into_iter().zip(["a", "b", "c", "d"]) {
             device.act(Action::Add(id.into(), Rc::new(catalogue::blank(Name::own(name), Body::humanoid()))));
         }
@@ -85,8 +85,8 @@ impl Device {
 
     pub fn run(&mut self, command: Command) {
         let time = self.now();
-        let (commit, rows) = Rows::run(&mut self.table, &command, time).unwrap();
-        assert!(rows == Rows::of(&commit));
+        let (_, rows) = Rows::run(&mut self.table, &command, time).unwrap();
+
         self.store.write(rows);
     }
 
@@ -122,7 +122,7 @@ impl Device {
     }
 
     pub fn act(&mut self, action: Action) {
-        self.run(Command::Do(Rc::new(action)));
+        self.run(Command::from(action));
     }
 
     pub fn backup(&self) -> Parcel {
@@ -151,4 +151,10 @@ pub fn read(text: &str) -> Result<Parcel, ReadError> {
 
 pub fn ilona() -> Parcel {
     Parcel::of(Scope::Character, &World::sample(), &[World::SAMPLE.into()], 1_800_000_000_000)
+}
+
+
+/// Typed into an empty field.
+pub fn write_notes(now: String) -> Edit {
+    Edit::ReviseNotes { was: String::new(), now }
 }

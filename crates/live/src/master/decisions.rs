@@ -7,7 +7,7 @@ use crate::invitation::are_relays;
 use crate::keys::random_id;
 use crate::letter::{Dismissal, Reason};
 use crate::{CommandRun, Key, Random, Write, limits};
-use gambeson_formats::merge::{Choice, Field, Merge};
+use gambeson_rules::merge::{Choice, Field, Merge};
 use gambeson_rules::play::{Action, Command, Refusal, Table, World};
 use gambeson_rules::{Id, Name, ValidationError};
 use std::rc::Rc;
@@ -140,7 +140,7 @@ impl Master {
     ) -> Result<Option<CommandRun>, Refusal> {
         let question = self.saved.questions.iter().find(|question| question.number == number);
         let question = question.ok_or(Refusal::RemovedMeanwhile)?.clone();
-        let run = |table: &mut Table, action| CommandRun::run(table, Command::Do(Rc::new(action)), now);
+        let run = |table: &mut Table, action: Action| CommandRun::run(table, Command::from(action), now);
         let step = match (&question.kind, answers) {
             (QuestionKind::Held(held), answers) => {
                 let taken = match answers {

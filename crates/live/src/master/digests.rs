@@ -1,10 +1,11 @@
 //! A view's digest, from those of its parts, since one step changes few of them.
 
+use crate::access::PublicSheet;
 use crate::envelope::digest;
 use crate::view::{Told, View};
 use gambeson_formats::wire;
 use gambeson_rules::Id;
-use gambeson_rules::play::{PublicSheet, Record};
+use gambeson_rules::play::Record;
 use serde::Serialize;
 use std::rc::Rc;
 

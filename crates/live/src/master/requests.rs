@@ -3,11 +3,15 @@
 use super::Master;
 use super::saved::{Harmed, Held, HoldReason, QuestionKind, SeatRecord};
 use super::sheets::conflicts;
+use crate::access::Viewer;
+use crate::access::{
+    moves_the_turn, overrules, played_entries, told_victims, turn_stamp_of, with_criticals_drawn, with_parries_rolled,
+};
 use crate::letter::{Ask, Attempt, EditConflict, Outcome, Reason, Request};
 use crate::{CommandRun, Key, Random, limits};
+use gambeson_rules::Id;
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Action, Command, Edit, Event, Report, Table, Viewer, World};
-use gambeson_rules::{Damage, Id};
+use gambeson_rules::play::{Action, Command, Edit, Event, Report, Table, World};
 use std::rc::Rc;
 
 /// A seat that leaves this many answers unheard has no more requests taken.
@@ -19,11 +23,10 @@ pub(super) type Taken = Result<(Outcome, Option<CommandRun>), Reason>;
 impl SeatRecord {
     /// `view` is the first to show it, for harm that the seat did not deal itself.
     pub(super) fn note_harm(&mut self, world: &World, view: Option<u32>) {
-        let sum = |damage: Damage| u64::from(damage.wounds) + u64::from(damage.bruises) + u64::from(damage.critical);
         for (id, character) in self.characters.iter().filter_map(|id| Some((id, world.character(id).ok()?))) {
             let damage = character.damage;
             let harmed = self.harm.entry(id.clone()).or_insert(Harmed { damage, since_view: 0 });
-            if let Some(view) = view.filter(|_| sum(damage) > sum(harmed.damage)) {
+            if let Some(view) = view.filter(|_| damage.total() > harmed.damage.total()) {
                 harmed.since_view = view;
             }
             harmed.damage = damage;
@@ -96,21 +99,20 @@ impl Master {
         let world = table.world();
         let viewer = self.saved.viewer(seat_record);
         check(seat_record, &viewer, world, sent, true)?;
-        let action = world.with_parries_rolled(&viewer.as_meant(world, &sent.action), &mut |sides| face(sides, random));
-        let action = world.with_criticals_drawn(&action, &viewer, &mut |sides| face(sides, random));
+        let action =
+            with_parries_rolled(world, &viewer.as_meant(world, &sent.action), &mut |sides| face(sides, random));
+        let action =
+            with_criticals_drawn(world, &action, sent.shown.as_ref(), &viewer, &mut |sides| face(sides, random));
         let attempt = Attempt { action: Rc::new(action), ..sent.clone() };
 
         let was_harmed = |who: &&Id| seat_record.harm.get(*who).is_some_and(|harmed| harmed.since_view > sent.view);
         let needs_no_leave = |part: &&Action| {
-            matches!(
-                part,
-                Action::Roll(_) | Action::Edit(_, Edit::ReviseNotes { .. } | Edit::Notes(_) | Edit::Answer(..))
-            )
+            matches!(part, Action::Roll(_) | Action::Edit(_, Edit::ReviseNotes { .. } | Edit::Answer(..)))
         };
         let hold_reason = match &*sent.action {
-            action if action.told_victims().iter().any(was_harmed) => HoldReason::SameHit,
+            action if told_victims(action).iter().any(was_harmed) => HoldReason::SameHit,
             action if viewer.interrupts(world, action) => HoldReason::Interrupts,
-            action if action.overrules() => HoldReason::Overrules,
+            action if overrules(action) => HoldReason::Overrules,
             action if self.saved.approves && !action.parts().iter().all(needs_no_leave) => HoldReason::EachOne,
             _ => return self.carry_out(key, request, &attempt, table, now),
         };
@@ -125,16 +127,24 @@ impl Master {
     pub(super) fn allow(&mut self, key: Key, held: &Held, table: &mut Table, now: u64, random: Random) -> Taken {
         let seat_record = self.saved.seat_record(key).ok_or(Reason::GameMasterOnly)?;
         let world = table.world();
-        let minds_the_turn = held.action().moves_the_turn() && held.hold_reason != HoldReason::Interrupts;
+        let minds_the_turn = moves_the_turn(held.action()) && held.hold_reason != HoldReason::Interrupts;
         let viewer = self.saved.viewer(seat_record);
         check(seat_record, &viewer, world, &held.attempt, minds_the_turn)?;
-        let action = Rc::new(world.with_criticals_drawn(held.action(), &viewer, &mut |sides| face(sides, random)));
+        let action =
+            Rc::new(with_criticals_drawn(world, held.action(), held.attempt.shown.as_ref(), &viewer, &mut |sides| {
+                face(sides, random)
+            }));
         self.carry_out(key, held.request, &Attempt { action, ..Attempt::clone(&held.attempt) }, table, now)
     }
 
     fn carry_out(&mut self, key: Key, request: u32, attempt: &Attempt, table: &mut Table, now: u64) -> Taken {
         let before = table.world().clone();
-        let Some(step) = CommandRun::run(table, Command::Do(Rc::clone(&attempt.action)), now)? else {
+        let Some(step) = CommandRun::run(
+            table,
+            Command::Do { action: Rc::clone(&attempt.action), shown: attempt.shown.clone() },
+            now,
+        )?
+        else {
             return Ok((Outcome::Done, None));
         };
         let seat_record = self.saved_mut().seat_record_mut(key).ok_or(Reason::GameMasterOnly)?;
@@ -171,14 +181,14 @@ impl Master {
             return Ok((Outcome::Done, None));
         }
         let seat_record = self.saved_mut().seat_record_mut(key).ok_or(Reason::GameMasterOnly)?;
-        let stands = |entry: u32| table.played_entries().iter().any(|played| played.log_entry.number == entry);
+        let stands = |entry: u32| played_entries(table).iter().any(|played| played.log_entry.number == entry);
         let Some(place) = seat_record.steps.iter().position(|(other, _)| *other == request) else {
             // It was refused or changed nothing, unless it is too old to be listed.
             let is_too_old = seat_record.steps.len() == limits::LOG && seat_record.steps[0].0 > request;
             return if is_too_old { Err(Reason::TooLate) } else { Ok((Outcome::Done, None)) };
         };
         let entry = seat_record.steps[place].1;
-        let is_answer = |action: &Action| matches!(action.itself(), Action::Edit(_, Edit::Answer(..)));
+        let is_answer = |action: &Action| matches!(action, Action::Edit(_, Edit::Answer(..)));
         // Or a check that was asked for could be rolled until it succeeds.
         if table.undoable().iter().any(|step| step.number == entry && step.action.as_deref().is_some_and(is_answer)) {
             return Err(Reason::GameMasterOnly);
@@ -202,11 +212,11 @@ fn check(
     minds_the_turn: bool,
 ) -> Result<(), Reason> {
     let action = &attempt.action;
-    let view = viewer.view(world);
+    let view = viewer.view(world).world;
     if seat_record.watches {
         return Err(Reason::GameMasterOnly);
     }
-    if minds_the_turn && view.moment_of(action) != attempt.moment {
+    if minds_the_turn && turn_stamp_of(&view, action, attempt.shown.as_ref()) != attempt.moment {
         return Err(Reason::TurnPassed);
     }
     viewer.permit(&view, action)?;
@@ -227,15 +237,14 @@ fn check(
 
 /// Whether the step handed the turn on, and someone has acted since. They would have that turn twice.
 fn has_been_played_on(entry: u32, table: &Table) -> bool {
-    let log_entries = table
-        .played_entries()
+    let log_entries = played_entries(table)
         .into_iter()
         .map(|played| played.log_entry)
         .take_while(|log_entry| log_entry.number >= entry);
     let actions: Vec<_> = log_entries.filter_map(|log_entry| log_entry.action).collect();
     let is_play = |part: &&Action| matches!(part, Action::Hit(_) | Action::Miss { .. } | Action::Fight(..));
     let has_play = |later: &[Rc<Action>]| later.iter().any(|action| action.parts().iter().any(is_play));
-    actions.split_last().is_some_and(|(own, later)| own.moves_the_turn() && has_play(later))
+    actions.split_last().is_some_and(|(own, later)| moves_the_turn(own) && has_play(later))
 }
 
 /// One for each strike, and `None` for one that missed.

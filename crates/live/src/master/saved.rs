@@ -1,11 +1,12 @@
 //! What the master saves.
 
+use crate::access::Viewer;
 use crate::keys::KeyPair;
 use crate::letter::{Attempt, Dismissal, EditConflict, Outcome, Verdict};
 use crate::view::Mark;
 use crate::{Key, limits};
-use gambeson_formats::merge::{Choice, Field, Merge};
-use gambeson_rules::play::{Action, Viewer, World};
+use gambeson_rules::merge::{Choice, Field, Merge};
+use gambeson_rules::play::{Action, World};
 use gambeson_rules::{Character, Damage, Id, Name};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -118,6 +119,11 @@ impl Held {
         &self.attempt.action
     }
 
+    /// Those whom it harms with no attacker named.
+    pub fn told_victims(&self) -> Vec<&Id> {
+        crate::access::told_victims(self.action())
+    }
+
     /// What the player's preview showed.
     pub fn events(&self) -> &[gambeson_rules::play::Event] {
         &self.attempt.events
@@ -135,7 +141,13 @@ pub struct TwoSheets {
 impl TwoSheets {
     /// `None` once the character is gone.
     pub fn merge(&self, world: &World, answers: &[(Field, Choice)]) -> Option<Merge> {
-        Some(Merge::of(self.ancestor.as_deref(), world.character(&self.who).ok()?, &self.theirs, answers))
+        Some(Merge::of(
+            world.rules(),
+            self.ancestor.as_deref(),
+            world.character(&self.who).ok()?,
+            &self.theirs,
+            answers,
+        ))
     }
 }
 

@@ -5,8 +5,8 @@ use super::requests::Taken;
 use super::saved::{QuestionKind, Restored, TwoSheets};
 use crate::letter::{Attempt, Brought, EditConflict, Outcome, Reason};
 use crate::{CommandRun, Key, limits};
-use gambeson_formats::merge::{Choice, Merge};
-use gambeson_rules::play::{Action, Command, Edit, Record, Table, World};
+use gambeson_rules::merge::{Choice, Merge};
+use gambeson_rules::play::{Action, Edit, Record, Table, World};
 use gambeson_rules::{Character, HouseRules, Id};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -19,14 +19,18 @@ pub(super) fn conflicts(attempt: &Attempt, own: &BTreeSet<Id>, before: &World, a
             let mut sheet = sheet.clone();
             sheet.secret.clear();
             sheet.covers.clear();
+            sheet.history = Default::default();
             sheet
         };
         let was = told(before.character(who).ok().filter(|_| own.contains(who))?);
         let stands = told(after.character(who).ok()?);
         let seen = was.edited(back, before.rules()).ok()?;
-        let both = Merge::of(Some(&seen), &was, &stands, &[]);
+        let both = Merge::of(before.rules(), Some(&seen), &was, &stands, &[]);
         let answers: Vec<_> = both.questions().map(|question| (question.field.clone(), Choice::Mine)).collect();
-        let other = Merge::of(Some(&seen), &was, &stands, &answers).sheet().filter(|_| !answers.is_empty())?.clone();
+        let other = Merge::of(before.rules(), Some(&seen), &was, &stands, &answers)
+            .sheet()
+            .filter(|_| !answers.is_empty())?
+            .clone();
         let offer = back.between(&stands, &other)?;
         Some(EditConflict { who: who.clone(), stands: Rc::new(stands), other: Rc::new(other), offer })
     };
@@ -34,13 +38,18 @@ pub(super) fn conflicts(attempt: &Attempt, own: &BTreeSet<Id>, before: &World, a
 }
 
 /// The later of the phone's last view and the restored save descends from the earlier.
-fn ancestor(brought: &Brought, mine: &Character, restored: Option<&Restored>) -> Option<Rc<Character>> {
+fn ancestor(
+    brought: &Brought,
+    mine: &Character,
+    restored: Option<&Restored>,
+    rules: &HouseRules,
+) -> Option<Rc<Character>> {
     let (confirmed, time) = brought.confirmed.as_ref()?;
     let saved = restored.and_then(|restored| Some((restored.sheets.get(&brought.id)?, restored.time)));
     match saved {
         Some((sheet, saved)) if saved <= *time => Some(Rc::clone(sheet)),
         Some(_) => Some(Rc::clone(confirmed)),
-        None => Merge::of(None, mine, confirmed, &[]).differences.is_empty().then(|| Rc::clone(confirmed)),
+        None => Merge::of(rules, None, mine, confirmed, &[]).differences.is_empty().then(|| Rc::clone(confirmed)),
     }
 }
 
@@ -55,7 +64,7 @@ impl Master {
             self.saved.seat_record(key).filter(|seat_record| !seat_record.watches).ok_or(Reason::GameMasterOnly)?;
         let viewer = self.saved.viewer(seat_record);
         let world = table.world();
-        let view = viewer.view(world);
+        let view = viewer.view(world).world;
         let mut room =
             limits::CHARACTERS.saturating_sub(view.characters().filter(|(id, _)| viewer.own.contains(*id)).count());
         let (mut actions, mut added, mut questions) = (Vec::new(), Vec::new(), Vec::new());
@@ -71,7 +80,7 @@ impl Master {
             theirs.covers.retain(|cover| cover.held.as_ref().is_none_or(|held| held.character.is_none()));
             let may_bring = viewer.own.contains(id) || (seat_record.may_bring && !viewer.party.contains(id));
             if let Some(mine) = world.character(id).ok().filter(|_| viewer.own.contains(id)) {
-                let ancestor = ancestor(brought, mine, seat_record.restored.as_ref());
+                let ancestor = ancestor(brought, mine, seat_record.restored.as_ref(), world.rules());
                 let sheets = TwoSheets { who: id.clone(), ancestor, theirs: Rc::new(theirs) };
                 match sheets.merge(world, &[]).as_ref().and_then(Merge::sheet) {
                     Some(merged) => actions.extend((merged != &**mine).then(|| put(id, merged))),
@@ -83,7 +92,7 @@ impl Master {
                 added.push(id.clone());
             }
         }
-        let step = CommandRun::run(table, Command::Do(Rc::new(Action::Together(actions))), now)?;
+        let step = CommandRun::run(table, Action::Together(actions).into(), now)?;
         let saved = self.saved_mut();
         for sheets in questions {
             saved.ask(key, QuestionKind::Merge(sheets));

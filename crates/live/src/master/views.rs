@@ -4,9 +4,11 @@ use super::digests::Digests;
 use super::door::Caller;
 use super::saved::{QuestionKind, SavedMaster, SeatRecord};
 use super::{Master, post::Connection};
+use crate::access::{PlayedEntry, Viewer};
+use crate::access::{VisibleWorld, played_entries};
 use crate::view::{Heading, Mark, Patch, Told, View};
 use crate::{Key, limits};
-use gambeson_rules::play::{Event, PlayedEntry, Table, Viewer};
+use gambeson_rules::play::{Event, Table};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
@@ -75,8 +77,13 @@ impl Heard {
                 *events == log_entry.events && told.corrected == log_entry.corrected && told.request == request
             };
             let (events, told) = known.remove(&log_entry.number).filter(holds).unwrap_or_else(|| {
-                let told =
-                    Told { time: log_entry.time, events: viewer.hear(played), corrected: log_entry.corrected, request };
+                let told = Told {
+                    time: log_entry.time,
+                    round: log_entry.round.clone(),
+                    events: viewer.hear(played),
+                    corrected: log_entry.corrected,
+                    request,
+                };
                 (log_entry.events.clone(), Rc::new(told))
             });
             log.extend((!told.events.is_empty()).then(|| Rc::clone(&told)));
@@ -93,7 +100,7 @@ impl Heard {
 impl SavedMaster {
     fn view(&self, seat_record: &SeatRecord, table: &Table, played_entries: &[PlayedEntry], heard: &mut Heard) -> View {
         let viewer = self.viewer(seat_record);
-        let world = viewer.view(table.world());
+        let VisibleWorld { world, public_sheets } = viewer.view(table.world());
         let merging = self.questions.iter().filter_map(|question| match &question.kind {
             QuestionKind::Merge(sheets) if question.seat == seat_record.key => Some(sheets.who.clone()),
             _ => None,
@@ -110,7 +117,7 @@ impl SavedMaster {
         View {
             heading,
             records: world.records().map(|(id, record)| (id.clone(), record.clone())).collect(),
-            public_sheets: world.public_sheets().clone(),
+            public_sheets: Rc::unwrap_or_clone(public_sheets),
             log: heard.log(&viewer, seat_record, played_entries),
         }
     }
@@ -119,7 +126,7 @@ impl SavedMaster {
 impl Master {
     /// What a seat should have once everything has reached it, worked out afresh.
     pub fn view(&self, seat: Key, table: &Table) -> Option<View> {
-        Some(self.saved.view(self.saved.seat_record(seat)?, table, &table.played_entries(), &mut Heard::default()))
+        Some(self.saved.view(self.saved.seat_record(seat)?, table, &played_entries(table), &mut Heard::default()))
     }
 
     /// A view's number rises only when that view changes, so it does not count what is hidden.
@@ -130,7 +137,7 @@ impl Master {
         for (key, line) in self.lines.extract_if(.., |key, _| self.saved.seat_record(*key).is_none()) {
             self.callers.push(Caller::owed(key, line.channel, now));
         }
-        let played_entries = if self.saved.seat_records.is_empty() { Vec::new() } else { table.played_entries() };
+        let played_entries = if self.saved.seat_records.is_empty() { Vec::new() } else { played_entries(table) };
         for place in 0..self.saved.seat_records.len() {
             let seat_record = &self.saved.seat_records[place];
             let key = seat_record.key;

@@ -4,6 +4,7 @@ mod news;
 mod post;
 mod shown;
 
+use crate::access::turn_stamp_of;
 use crate::envelope::{Channel, End, digest, pack};
 use crate::keys::{KeyPair, random_id};
 use crate::letter::{Ask, Attempt, Brought, Caller, Dismissal, Outcome, Request};
@@ -183,21 +184,22 @@ impl Seat {
     }
 
     /// Puts an action in the outbox, and gives what it is expected to do.
-    pub fn ask(&mut self, action: &Action, now: u64) -> Result<Vec<Event>, Refusal> {
+    pub fn ask(&mut self, action: &Action, shown: Option<&Id>, now: u64) -> Result<Vec<Event>, Refusal> {
         let world = &self.shown.world;
         let action = Rc::new(as_additions(action, world, &|id| self.own_id_for(id)));
         if self.watches() {
             return Err(Refusal::GameMasterOnly);
         }
         self.shown.viewer.permit(world, &action)?;
-        let change = world.apply(&action)?;
+        let change = world.apply_in(shown, &action)?;
         let after = world.after(&change);
         let overwritten = action.parts().into_iter().filter_map(|part| {
             let Action::Edit(who, edit) = part else { return None };
             Some((who.clone(), edit.between(after.character(who).ok()?, world.character(who).ok()?)?))
         });
         let attempt = Attempt {
-            moment: world.moment_of(&action),
+            moment: turn_stamp_of(world, &action, shown),
+            shown: shown.cloned(),
             view: self.saved.mark.map_or(0, |mark| mark.number),
             events: change.events.clone(),
             overwritten: overwritten.collect(),

@@ -5,7 +5,9 @@ use crate::envelope::pack;
 use crate::letter::{Ask, Brought, Outcome, Reason, Request};
 use crate::limits;
 use crate::view::{Mark, Patch, View};
-use gambeson_rules::play::{Action, Event, LogEntry, Record};
+use gambeson_rules::Mention;
+use gambeson_rules::play::SheetEvent;
+use gambeson_rules::play::{Action, Event, Record};
 use std::rc::Rc;
 
 /// Whether all that it does stays on the player's own sheets, and so survives in them.
@@ -33,7 +35,10 @@ impl SavedSeat {
                 let told = self.view.log.iter().find(|told| told.request == Some(*earlier));
                 told.map(|told| told.events.clone()).unwrap_or_default()
             }
-            Ask::Bring(sheets) => sheets.iter().map(|it| Event::Added { who: it.sheet.name.clone() }).collect(),
+            Ask::Bring(sheets) => sheets
+                .iter()
+                .map(|it| Event::Sheet { who: Mention::new(&it.id, &it.sheet.name), what: SheetEvent::Added })
+                .collect(),
         };
         self.notices.push(Notice { events, takes_back: matches!(request.ask, Ask::TakeBack(_)), outcome });
     }
@@ -91,7 +96,7 @@ impl Seat {
         let Some(first) = view.log.first() else { return };
         let archived = self.saved.archived;
         for told in self.saved.view.log.iter().filter(|told| archived < told.time && told.time < first.time) {
-            self.to_archive.push(LogEntry::told(0, told.time, told.events.clone(), told.corrected));
+            self.to_archive.push(told.log_entry(0));
             self.saved.archived = told.time;
         }
     }

@@ -1,8 +1,12 @@
 //! What the phone shows: the confirmed view, with its waiting requests on top.
 
 use super::{SavedSeat, Seat};
+use crate::access::Viewer;
+use crate::access::{PublicSheets, VisibleWorld};
 use crate::letter::{Ask, Request};
-use gambeson_rules::play::{Action, Event, LogEntry, Record, Table, Viewer, World};
+use gambeson_rules::play::Change;
+use gambeson_rules::play::SheetEvent;
+use gambeson_rules::play::{Action, Event, LogEntry, Record, Table, World};
 use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -10,6 +14,7 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub(super) struct Shown {
     pub world: World,
+    pub public_sheets: Rc<PublicSheets>,
     pub viewer: Viewer,
     /// What each waiting request is expected to do, by the request's number.
     steps: Vec<LogEntry>,
@@ -18,27 +23,34 @@ pub(super) struct Shown {
 impl Shown {
     /// A request that no longer fits the view shows nothing, and waits for its refusal.
     pub fn add(&mut self, request: &Request) {
-        let action = match &request.ask {
-            Ask::Do(attempt) if self.viewer.permit(&self.world, &attempt.action).is_ok() => &attempt.action,
+        let attempt = match &request.ask {
+            Ask::Do(attempt) if self.viewer.permit(&self.world, &attempt.action).is_ok() => attempt,
             Ask::Bring(sheets) => {
-                let records = sheets.iter().map(|it| (it.id.clone(), Record::Character(Rc::clone(&it.sheet))));
-                let known = self.world.records().map(|(id, record)| (id.clone(), record.clone()));
-                self.world =
-                    World::from_iter(known.chain(records)).with_public_sheets(self.world.public_sheets().clone());
+                for brought in sheets {
+                    self.world.set(&brought.id, Some(Record::Character(Rc::clone(&brought.sheet))));
+                }
                 return self.viewer.own.extend(sheets.iter().map(|brought| brought.id.clone()));
             }
             Ask::Do(_) | Ask::TakeBack(_) => return,
         };
-        let Ok(change) = self.world.apply(action) else { return };
+        let action = &attempt.action;
+        let Ok(change) = self.world.apply_in(attempt.shown.as_ref(), action) else { return };
         let made = change.records.iter().filter(|touched| touched.before.is_none());
         self.viewer.own.extend(made.map(|touched| touched.id.clone()));
         // The turn is not theirs until the game master says so.
         if !self.viewer.interrupts(&self.world, action) {
             self.world = self.world.after(&change);
         }
-        let mut log_entry = LogEntry::told(request.number, request.time, change.events, false);
-        log_entry.action = Some(Rc::clone(action));
-        self.steps.push(log_entry);
+        let action = Some(Rc::clone(action));
+        let Change { events, round, .. } = change;
+        self.steps.push(LogEntry {
+            number: request.number,
+            time: request.time,
+            action,
+            events,
+            corrected: false,
+            round,
+        });
     }
 
     pub fn own_sheets(&self) -> BTreeMap<Id, Rc<Character>> {
@@ -67,7 +79,8 @@ impl SavedSeat {
 
     pub(super) fn shown_with(&self, counts: fn(&Action) -> bool) -> Shown {
         let viewer = Viewer::new(self.view.heading.own.clone(), BTreeSet::new(), false);
-        let mut shown = Shown { world: self.view.world(), viewer, steps: Vec::new() };
+        let VisibleWorld { world, public_sheets } = self.view.visible();
+        let mut shown = Shown { world, public_sheets, viewer, steps: Vec::new() };
         let taken_back = self.taken_back();
         for request in self.waiting().filter(|request| !taken_back.contains(&request.number)) {
             if !matches!(&request.ask, Ask::Do(attempt) if !counts(&attempt.action)) {
@@ -84,6 +97,11 @@ impl Seat {
         &self.shown.viewer.own
     }
 
+    /// What the player knows of everyone else.
+    pub fn public_sheets(&self) -> &Rc<PublicSheets> {
+        &self.shown.public_sheets
+    }
+
     /// Its head is the number of the last request.
     pub fn table(&self) -> Table {
         Table::showing(self.shown.world.clone(), self.saved.last_request, &self.log())
@@ -95,7 +113,7 @@ impl Seat {
         let spare = self.saved.last_request.saturating_add(1)..;
         let confirmed = self.saved.view.log.iter().zip(spare).map(|(told, spare)| {
             let own = told.request.filter(|_| self.saved.mark.is_some());
-            LogEntry::told(own.unwrap_or(spare), told.time, told.events.clone(), told.corrected)
+            told.log_entry(own.unwrap_or(spare))
         });
         confirmed.chain(self.shown.steps.iter().cloned()).collect()
     }
@@ -104,7 +122,7 @@ impl Seat {
     pub fn last_step(&self) -> Option<LogEntry> {
         let sheets = self.shown.own_sheets();
         let answers = || sheets.values().filter_map(|sheet| sheet.asked.as_ref()?.answer.as_ref());
-        let is_answer = |event: &Event| matches!(event, Event::CheckMade(made) if answers().any(|it| *it == **made));
+        let is_answer = |event: &Event| matches!(event, Event::Sheet { what: SheetEvent::CheckMade(made), .. } if answers().any(|it| *it == **made));
         self.latest_own_step().filter(|step| !step.events.iter().any(is_answer))
     }
 

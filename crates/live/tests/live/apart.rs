@@ -2,9 +2,9 @@
 
 use crate::playing::{doubts, outcomes};
 use crate::support::*;
-use gambeson_formats::merge::{Choice, Field};
 use gambeson_live::{Decision, HoldReason, Outcome, QuestionKind, Reason, Standing};
 use gambeson_rules::hit::Harm;
+use gambeson_rules::merge::{Choice, Field};
 use gambeson_rules::play::{Action, Command, Edit, FightAction, Gear, PackEdit, World};
 use gambeson_rules::{Character, Counter, Damage, Id, Item, Name, Portrait, Skill};
 use rand_pcg::rand_core::Rng;
@@ -32,7 +32,7 @@ fn the_outbox_survives_reloads_and_weeks_and_a_stale_attack_is_refused() {
     game.phones[0].is_away = true;
     game.ask(0, hit(blow(&game.phones[0].world(), &vera, 20, &ORC.into())));
     for line in 0..150 {
-        game.phones[0].seat.ask(&edit(&vera, Edit::Notes(format!("Day {line}"))), game.now).unwrap();
+        game.phones[0].seat.ask(&edit(&vera, write_notes(format!("Day {line}"))), None, game.now).unwrap();
     }
     game.act(order(FightAction::Next));
     game.now += WEEKS;
@@ -181,7 +181,7 @@ fn after_a_restore_the_phone_brings_back_what_the_backup_lacks() {
     let (backup, made) = (game.table.world().clone(), game.now);
     game.act(hit(mace(9, &vera, "left_leg")));
     game.phones[0].is_away = true;
-    game.ask(0, edit(&vera, Edit::Notes("Owes 3".to_owned())));
+    game.ask(0, edit(&vera, write_notes("Owes 3".to_owned())));
     let helm = game.sheet(&vera).pieces[0].id.clone();
     game.ask(0, Action::Give { from: vera.clone(), gear: helm.clone(), to: bors.clone(), id: "gift".into() });
     let silver = game.sheet(&vera).counters[0].value;

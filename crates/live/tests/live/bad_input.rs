@@ -9,7 +9,7 @@ use rand_pcg::rand_core::Rng;
 use serde_json::json;
 
 fn requests(game: &Game, numbers: std::ops::Range<u32>, action: &Action) -> String {
-    let moment = game.phones[0].world().moment_of(action);
+    let moment = gambeson_live::access::turn_stamp_of(&game.phones[0].world(), action, None);
     let attempt = json!({ "action": action, "moment": moment, "view": 999, "events": [], "overwritten": [] });
     let list: Vec<_> = numbers.map(|number| json!({ "number": number, "time": 0, "ask": { "do": attempt } })).collect();
     json!({ "requests": { "epoch": 1, "list": list } }).to_string()
@@ -69,8 +69,8 @@ fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
     adjusted.adjustment = Some(Adjustment::new(Harm::new(99, 0, 0), 0));
     let helm = game.sheet(&vera).pieces[0].id.clone();
     let forbidden = [
-        edit(&bors, Edit::Notes("Mine now".to_owned())),
-        edit(&World::SAMPLE.into(), Edit::Notes("Mine now".to_owned())),
+        edit(&bors, write_notes("Mine now".to_owned())),
+        edit(&World::SAMPLE.into(), write_notes("Mine now".to_owned())),
         edit(&vera, Edit::ReviseSecret { was: String::new(), now: "Mine".to_owned() }),
         Action::Remove(orc.clone()),
         Action::Duplicate { original: orc.clone(), id: "copy".into() },
@@ -86,7 +86,7 @@ fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
         order(FightAction::End),
         Action::Prepare("mine".into(), Name::own("Mine")),
         Action::Import(vec![(orc, None)]),
-        Action::Together(vec![edit(&vera, Edit::Notes("Hm".to_owned())), order(FightAction::End)]),
+        Action::Together(vec![edit(&vera, write_notes("Hm".to_owned())), order(FightAction::End)]),
     ];
     game.phones[0].is_away = true;
     for (action, number) in forbidden.iter().zip(2..) {
@@ -96,7 +96,7 @@ fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
         assert_eq!(game.table.world(), &world, "{action:?}");
     }
     assert_eq!(game.disk.row.matches("refused").count(), forbidden.len());
-    assert_eq!(game.phones[0].seat.ask(&forbidden[0], 0), Err(Refusal::GameMasterOnly));
+    assert_eq!(game.phones[0].seat.ask(&forbidden[0], None, 0), Err(Refusal::GameMasterOnly));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn one_seats_flood_does_not_stall_another() {
     let (vera, bors) = (game.phones[0].hero(), game.phones[1].hero());
     let head = game.table.head();
     game.phones[0].is_away = true;
-    game.phones[1].seat.ask(&hit(mace(9, &bors, "left_leg")), game.now).unwrap();
+    game.phones[1].seat.ask(&hit(mace(9, &bors, "left_leg")), None, game.now).unwrap();
     let miss = Action::Miss { attacker: vera, attack_source: None, overruled: false };
     for batch in 0..300 {
         let forged = game.forge(0, PROTOCOL, false, &requests(&game, 2 + batch * 4..6 + batch * 4, &miss));
@@ -152,7 +152,7 @@ fn a_view_of_many_pieces_arrives_though_every_sending_loses_one() {
     let vera = game.phones[0].hero();
     let notes: String = (0..20_000).filter_map(|_| char::from_u32(0x4e00 + game.random.next_u32() % 20_000)).collect();
     game.phones[0].is_away = true;
-    game.act(edit(&vera, Edit::Notes(notes.clone())));
+    game.act(edit(&vera, write_notes(notes.clone())));
     game.phones[0].is_away = false;
     let mut sendings = 0;
     for _ in 0..200 {

@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use gambeson_live::Decision;
+use gambeson_rules::Mention;
 use gambeson_rules::dice::Roll;
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Action, CheckSpec, Edit, Event, FightAction, FreeRoll, Gear, PackEdit, Refusal, Verdict};
 use gambeson_rules::{AttackRoll, Cover, Hides, Id, Item, Name, Place, SkillOrAttribute};
 use std::rc::Rc;
@@ -37,7 +39,7 @@ fn the_game_master_asks_and_only_they_may() {
     game.decide(Decision::Approve(true)).unwrap();
     let [vera, bors] = [0, 1].map(|phone| game.phones[phone].hero());
     let ask = Edit::Ask("q".into(), CheckSpec::new(SkillOrAttribute::Skill("stealth".into())));
-    assert_eq!(game.phones[0].seat.ask(&edit(&vera, ask.clone()), 0), Err(Refusal::GameMasterOnly));
+    assert_eq!(game.phones[0].seat.ask(&edit(&vera, ask.clone()), None, 0), Err(Refusal::GameMasterOnly));
     game.act(Action::for_all(&[vera.clone(), bors.clone()], &ask));
     game.ask(1, edit(&bors, Edit::Answer("q".into(), Roll::Total(9))));
     let margin = |who| game.sheet(who).asked.as_ref().unwrap().answer.as_ref().map(|answer| answer.margin);
@@ -58,12 +60,12 @@ fn a_check_a_miss_and_taking_cover_are_told_in_a_fight() {
         0,
         edit(&vera, Edit::MakeCheck(CheckSpec::new(SkillOrAttribute::Skill("stealth".into())), Roll::Total(9))),
     );
-    assert!(matches!(game.phones[0].last_events()[..], [Event::CheckMade(_)]));
+    assert!(matches!(game.phones[0].last_events()[..], [Event::Sheet { what: SheetEvent::CheckMade(_), .. }]));
     game.ask(0, Action::Miss { attacker: vera.clone(), attack_source: None, overruled: false });
-    assert!(matches!(game.phones[1].last_events()[..], [Event::Missed { .. }]));
+    assert!(matches!(game.phones[1].last_events()[..], [Event::Sheet { what: SheetEvent::Missed, .. }]));
     let cover = Cover::new(Name::own("Cart"), 5, Hides::WaistDown);
     game.ask(0, edit(&vera, Edit::TakeCover { cover, place: 0, instead_of: None }));
-    assert!(matches!(game.phones[1].last_events()[..], [Event::CoverChanged { .. }]));
+    assert!(matches!(game.phones[1].last_events()[..], [Event::Sheet { what: SheetEvent::CoverChanged { .. }, .. }]));
 }
 
 #[test]
@@ -87,7 +89,7 @@ fn a_roll_is_shown_to_all_or_only_to_the_game_master() {
         )
     };
     assert_eq!([seen(&game.phones[0]), seen(&game.phones[1])], [vec![1, 2, 3], vec![1, 3]]);
-    assert_eq!(game.phones[0].seat.ask(&roll(None, 20, false), 0), Err(Refusal::GameMasterOnly));
+    assert_eq!(game.phones[0].seat.ask(&roll(None, 20, false), None, 0), Err(Refusal::GameMasterOnly));
 }
 
 #[test]
@@ -96,7 +98,7 @@ fn what_is_spent_apart_adds_up_and_a_shot_that_is_refused_costs_nothing() {
     let [vera, bors] = [0, 1].map(|phone| game.phones[phone].hero());
     let mut sword = game.sheet(&vera).weapons[0].clone();
     sword.modes[0].cost = 3;
-    sword.modes[0].ammunition.push(Name::own("Arrows"));
+    sword.modes[0].ammunition.push(Mention::name_only(Name::own("Arrows")));
     game.act(edit(&vera, Edit::Put(Gear::Weapon(sword))));
     game.act(edit(&vera, Edit::Pack(PackEdit::AddItem(Item::new("arrows".into(), Name::own("Arrows"), 5)))));
     game.phones[0].is_away = true;
@@ -121,7 +123,7 @@ fn a_player_moves_only_their_own() {
     let wall = Cover::new(Name::own("Wall"), 5, Hides::WholeBody);
     game.act(order(FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall.clone())))));
     let go = |who| order(FightAction::Go(vec![who], Some("gate".into())));
-    assert_eq!(game.phones[0].seat.ask(&go(ORC.into()), 0), Err(Refusal::GameMasterOnly));
+    assert_eq!(game.phones[0].seat.ask(&go(ORC.into()), None, 0), Err(Refusal::GameMasterOnly));
     game.ask(0, go(game.phones[0].hero()));
     assert_eq!(game.sheet(&game.phones[0].hero()).covers, [wall]);
 }

@@ -36,7 +36,7 @@ fn the_game_masters_hit_undo_correction_and_rules_reach_the_phone() {
 
     let mut rules = HouseRules::default();
     rules.bruising = false;
-    game.act(Action::SetRules(Rc::new(rules)));
+    game.act(house_rules(Rc::new(rules)));
     assert!(!game.phones[0].world().rules().bruising);
 }
 
@@ -45,7 +45,7 @@ fn a_hit_costs_a_seat_under_4_kb_however_long_the_log_and_the_notes() {
     let mut game = Game::fighting(&["Vera"]);
     let vera = game.phones[0].hero();
     let notes = (0..3_000_u32).map(|number| format!("{:x} ", number.wrapping_mul(2_654_435_761) >> 12)).collect();
-    game.act(edit(&vera, Edit::Notes(notes)));
+    game.act(edit(&vera, write_notes(notes)));
     for _ in 0..60 {
         game.act(hit(mace(1, &vera, "torso")));
     }
@@ -162,7 +162,7 @@ fn a_player_gives_an_item_takes_cover_and_strikes_an_area() {
 #[test]
 fn ending_a_turn_just_as_the_game_master_does_skips_nobody() {
     let mut game = Game::fighting(&["Vera", "Bors"]);
-    game.phones[0].seat.ask(&order(FightAction::Next), game.now).unwrap();
+    game.phones[0].seat.ask(&order(FightAction::Next), None, game.now).unwrap();
     game.act(order(FightAction::Next));
     assert_eq!(game.table.world().fight(&FIGHT.into()).unwrap().turn, Some(game.phones[1].hero()));
     assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::TurnPassed)]);
@@ -177,7 +177,7 @@ fn a_held_action_blocks_nothing_and_gets_its_second_answer() {
     game.decide(Decision::Approve(true)).unwrap();
     game.ask(0, hit(mace(9, &vera, "left_leg")));
     game.ask(0, hit(mace(5, &vera, "right_leg")));
-    game.ask(0, edit(&vera, Edit::Notes("Ouch".to_owned())));
+    game.ask(0, edit(&vera, write_notes("Ouch".to_owned())));
     assert_eq!((doubts(&game), game.sheet(&vera).damage.wounds), (vec![HoldReason::EachOne; 2], 0));
     assert_eq!((game.sheet(&vera).notes.as_str(), game.phones[0].sheet().damage.wounds), ("Ouch", 10));
 

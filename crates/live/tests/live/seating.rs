@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use gambeson_live::{Admission, BroughtCharacter, Decision, Dismissal, Home, Invitation, Seat, Standing, limits};
-use gambeson_rules::play::{Action, Command, Edit, Refusal, World};
+use gambeson_rules::play::{Action, Command, Refusal, World};
 use gambeson_rules::{Name, ValidationError};
 use rand_pcg::rand_core::Rng;
 
@@ -87,8 +87,8 @@ fn a_character_is_given_to_a_seat_and_taken_back() {
     let mut game = Game::new(1);
     let screen = game.knock(None);
     game.admit(screen, Admission::Spectator);
-    let rest = edit(&World::SAMPLE.into(), Edit::Notes("Mine".to_owned()));
-    assert_eq!(game.phones[screen].seat.ask(&rest, 0), Err(Refusal::GameMasterOnly));
+    let rest = edit(&World::SAMPLE.into(), write_notes("Mine".to_owned()));
+    assert_eq!(game.phones[screen].seat.ask(&rest, None, 0), Err(Refusal::GameMasterOnly));
 
     game.decide(Decision::Give(World::SAMPLE.into(), Some(game.phones[screen].seat.key()))).unwrap();
     game.ask(screen, rest);

@@ -44,9 +44,9 @@ fn evening(secret: u32) -> Game {
     });
     hidden(&mut game, &|step| Action::Add(format!("npc{step}").as_str().into(), Rc::new(hero(&word))));
     hidden(&mut game, &|step| hit(mace(12 + step, &lurker, "left_leg")));
-    hidden(&mut game, &|step| edit(&bors, Edit::Notes(format!("{word} {step}"))));
+    hidden(&mut game, &|step| edit(&bors, write_notes(format!("{word} {step}"))));
     hidden(&mut game, &|step| edit(&vera, Edit::ReviseSecret { was: String::new(), now: format!("{word} {step}") }));
-    game.act(edit(&orc, Edit::Afflict(Affliction::Condition(Condition::new(word.clone(), None)))));
+    game.act(edit(&orc, Edit::Afflict(Affliction::Condition(Condition::new(Name::own(&word), None)))));
     game.act(edit(&lurker, Edit::FullRest));
 
     game.ask(0, hit(blow(&game.phones[0].world(), &vera, 15, &orc)));

@@ -5,6 +5,7 @@
 use crate::support::*;
 use gambeson_live::{Admission, Decision, Message, Outcome, QuestionKind, Standing, Write};
 use gambeson_rules::dice::Roll;
+use gambeson_rules::play::CombatantEvent;
 use gambeson_rules::play::{Action, CheckSpec, Command, Edit, Event, FightAction, FreeRoll, PackEdit};
 use gambeson_rules::{
     Affliction, AttackRoll, Condition, Counter, Cover, Hides, Id, Name, Place, Pool, Side, SkillOrAttribute,
@@ -43,7 +44,7 @@ struct Storm {
 
 /// A number that a request carries into its step, so that the step can be told from any other.
 fn mark_of(action: &Action) -> Option<u32> {
-    match action.itself() {
+    match action {
         Action::Hit(strikes) => strikes[0].attack.strength,
         Action::Edit(_, Edit::Afflict(Affliction::Condition(condition))) => condition.turns,
         Action::Edit(_, Edit::MakeCheck(check_spec, _)) => check_spec.difficulty,
@@ -91,7 +92,7 @@ impl Storm {
             with_attack_roll([AttackRoll::Off, AttackRoll::Passive, AttackRoll::Rolled][seed as usize % 3]);
         let fight =
             Action::Together([&[attack_roll, Action::Prepare(FIGHT.into(), Name::own("Bridge"))][..], &start].concat());
-        game.table.run(&Command::Do(Rc::new(fight)), game.now).unwrap();
+        game.table.run(&Command::from(fight), game.now).unwrap();
         game.disk.table = game.table.clone();
         Self {
             loss: game.random.next_u32() % 40,
@@ -141,9 +142,9 @@ impl Storm {
             return self.game.restart_master();
         }
         assert!(self.game.disk.write(&write, &self.game.table));
-        if let Some(Command::Do(action)) = write.step.as_ref().map(|step| &step.command) {
+        if let Some(Command::Do { action, .. }) = write.step.as_ref().map(|step| &step.command) {
             mark_of(action).into_iter().for_each(|mark| *self.done.entry(mark).or_default() += 1);
-            self.turns_ended += usize::from(action.moves_the_turn());
+            self.turns_ended += usize::from(action.fight().is_some());
         }
     }
 
@@ -193,7 +194,7 @@ impl Storm {
                 return command.into_iter().for_each(|command| self.master_runs(&command));
             }
         };
-        self.master_runs(&Command::Do(Rc::new(action)));
+        self.master_runs(&Command::from(action));
     }
 
     fn master_runs(&mut self, command: &Command) {
@@ -225,13 +226,13 @@ impl Storm {
             8 => Action::Hand { from: me, what: "silver".into(), count: 9, to: ORC.into(), id: new_id },
             9 => Action::Roll(Rc::new(roll)),
             10 => edit(&me, Edit::Answer("request".into(), Roll::Total(7))),
-            0 => edit(&me, Edit::Afflict(Affliction::Condition(Condition::new("Marked".to_owned(), Some(mark))))),
+            0 => edit(&me, Edit::Afflict(Affliction::Condition(Condition::new(Name::own("Marked"), Some(mark))))),
             1 => order(FightAction::Next),
             2 => edit(&me, Edit::Heal(Pool::HitPoints, 5)),
             _ => hit(strike),
         };
         let seat = &mut self.game.phones[phone].seat;
-        let Ok(events) = seat.ask(&action, self.game.now) else { return };
+        let Ok(events) = seat.ask(&action, None, self.game.now) else { return };
         let request = seat.table().head();
         self.next_mark += 1;
         self.marks.remove(&(phone, request));
@@ -310,7 +311,9 @@ impl Storm {
             happened += times as usize;
         }
         assert_eq!(happened, self.done.len(), "seed {seed}: a request happened that no phone had saved");
-        let moves_the_turn = |events: &[Event]| events.iter().any(|event| matches!(event, Event::TurnStarted { .. }));
+        let moves_the_turn = |events: &[Event]| {
+            events.iter().any(|event| matches!(event, Event::Combatant { what: CombatantEvent::TurnStarted, .. }))
+        };
         let ended = self.asked.values().filter(|asked| moves_the_turn(&asked.events)).count();
         let too_late = refusals.iter().flatten().filter(|events| moves_the_turn(events)).count();
         assert!(self.turns_ended + too_late >= ended, "seed {seed}: the end of a turn was lost");

@@ -1,6 +1,7 @@
 //! A table of devices with disks, run as the crate's docs say.
 
 use gambeson_live::{Admission, BroughtCharacter, Decision, Home, Master, Message, Relays, Seat, Write};
+use gambeson_rules::HouseRules;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::{
     Action, Attack, AttackSource, Command, DamageRoll, Edit, Event, FightAction, Location, Refusal, Strike, Table,
@@ -99,7 +100,7 @@ pub fn mace(damage: u32, target: &Id, part: &str) -> Strike {
 /// With the attacker's first weapon.
 pub fn blow(world: &World, attacker: &Id, damage: u32, target: &Id) -> Strike {
     let weapon = world.character(attacker).unwrap().weapons[0].id.clone();
-    let attack_source = AttackSource::Weapon { id: weapon, mode: 0, arrow: None };
+    let attack_source = AttackSource::Weapon { id: weapon, mode: 0, ammunition: None };
     let attack = Attack::new(Some(attacker.clone()), attack_source, DamageRoll::Total(damage));
     Strike::new(attack, Some(target.clone()), Location::Picked("torso".into()))
 }
@@ -193,11 +194,11 @@ impl Game {
 
     /// The game master's.
     pub fn act(&mut self, action: Action) {
-        self.run(Command::Do(Rc::new(self.table.world().in_its_fight(action, None))));
+        self.run(Command::from(action));
     }
 
     pub fn ask(&mut self, phone: usize, action: Action) {
-        self.phones[phone].seat.ask(&action, self.now).unwrap();
+        self.phones[phone].seat.ask(&action, None, self.now).unwrap();
         self.settle();
     }
 
@@ -305,5 +306,15 @@ pub fn rolling(mut strike: Strike, total: i32) -> Strike {
 pub fn with_attack_roll(attack_roll: gambeson_rules::AttackRoll) -> Action {
     let mut rules = gambeson_rules::HouseRules::default();
     rules.attack_roll = attack_roll;
-    Action::SetRules(Rc::new(rules))
+    house_rules(Rc::new(rules))
+}
+
+/// Changes whatever `now` has that the standard game does not.
+pub fn house_rules(now: Rc<HouseRules>) -> Action {
+    Action::ReviseRules { was: Rc::default(), now }
+}
+
+/// Typed into an empty field.
+pub fn write_notes(now: String) -> Edit {
+    Edit::ReviseNotes { was: String::new(), now }
 }

@@ -143,6 +143,6 @@ impl Dice {
 
     /// The same, where a table can hold them all.
     pub(crate) fn listable_chances(&self) -> Option<Vec<(i32, f64)>> {
-        self.chances().filter(|chances| chances.len() <= crate::limits::SIDES as usize)
+        self.chances().filter(|chances| chances.len() <= crate::basics::limits::SIDES as usize)
     }
 }

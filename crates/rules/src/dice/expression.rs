@@ -2,7 +2,7 @@
 
 use super::DiceError;
 use super::group::Group;
-use crate::{Id, limits};
+use crate::basics::{Id, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Operator {

@@ -3,7 +3,7 @@
 use super::expression::{Expression, Spelling};
 use super::token::{self, Names};
 use super::{DiceError, parse};
-use crate::{Attribute, Id, limits};
+use crate::basics::{Attribute, Id, limits};
 use serde::{Deserialize, Serialize};
 
 /// A plain number, or an expression such as `2 × Health + 6`.

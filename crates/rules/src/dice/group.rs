@@ -1,7 +1,7 @@
 //! Dice of one kind that are thrown together, such as `4d6kh3`.
 
 use super::DiceError;
-use crate::limits;
+use crate::basics::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Keep {

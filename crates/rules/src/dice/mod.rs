@@ -20,7 +20,7 @@ mod parse;
 mod roll;
 mod token;
 
-use crate::limits;
+use crate::basics::limits;
 pub use distribution::Distribution;
 pub(crate) use draws::Draws;
 use expression::Expression;

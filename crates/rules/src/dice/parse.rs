@@ -4,7 +4,7 @@ use super::DiceError;
 use super::expression::{Expression, Operator};
 use super::group::{Group, Keep};
 use super::token::Token;
-use crate::limits;
+use crate::basics::limits;
 use std::{iter::Peekable, vec::IntoIter};
 
 type Tokens = Peekable<IntoIter<Token>>;

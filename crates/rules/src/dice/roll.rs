@@ -1,7 +1,8 @@
 //! One roll of some dice, real or the app's.
 
 use super::Dice;
-use crate::limits::{self, NumberError, whole_number};
+use crate::basics::limits;
+use crate::basics::limits::{NumberError, whole_number};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

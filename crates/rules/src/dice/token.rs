@@ -1,8 +1,7 @@
 //! Splits typed text into numbers, signs and names.
 
 use super::{DiceError, expression::Operator};
-use crate::spelling::fold;
-use crate::{Attribute, Id, limits};
+use crate::basics::{Attribute, Id, fold, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {

@@ -1,8 +1,7 @@
 //! Halving and layering.
 
 use super::{Armor, Blow, Critical, Layer, Step, Target};
-use crate::house_rules::look_up;
-use crate::{HouseRules, Material, PiercingHalves};
+use crate::game::{HouseRules, Material, PiercingHalves, look_up};
 
 /// What protects the target against this blow, whatever its damage.
 pub fn protection(rules: &HouseRules, blow: &Blow, target: &Target) -> u32 {

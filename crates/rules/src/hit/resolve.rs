@@ -2,13 +2,13 @@
 
 use super::protection::Layering;
 use super::{Blow, Critical, Harm, Layer, Outcome, Piercing, Step, StrengthCause, Target};
-use crate::{HouseRules, Wear};
+use crate::game::{HouseRules, Wear};
 
 /// Resolves one blow on one part. Nothing changes: the outcome says what would.
 pub fn resolve(rules: &HouseRules, blow: &Blow, target: &Target) -> Outcome {
     let mut layering = Layering::new(rules, blow);
     let (protection, used) = layering.whole(target);
-    let mut working = Working { rules, blow, target, protection, steps: layering.steps };
+    let mut working = Resolver { rules, blow, target, protection, steps: layering.steps };
     let got_through = blow.damage > protection;
     let critical = working.critical_past_cover();
     let harm = if got_through { working.through(critical) } else { working.stopped(critical) };
@@ -29,7 +29,7 @@ pub fn resolve(rules: &HouseRules, blow: &Blow, target: &Target) -> Outcome {
     Outcome { protection, harm, pools, armor, shield, used, got_through, steps: working.steps }
 }
 
-struct Working<'a> {
+struct Resolver<'a> {
     rules: &'a HouseRules,
     blow: &'a Blow,
     target: &'a Target,
@@ -37,7 +37,7 @@ struct Working<'a> {
     steps: Vec<Step>,
 }
 
-impl Working<'_> {
+impl Resolver<'_> {
     /// The critical event, unless cover alone stops the blow.
     fn critical_past_cover(&mut self) -> Option<Critical> {
         let critical = self.blow.critical.filter(|event| event.changes_damage())?;

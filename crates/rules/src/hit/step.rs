@@ -1,6 +1,6 @@
 //! The arithmetic of a blow, as data for any language to word.
 
-use crate::Material;
+use crate::game::Material;
 use serde::{Deserialize, Serialize};
 
 /// Something in a blow's way, by its place in the target's lists.

@@ -1,7 +1,7 @@
 //! The struck part, with all that stands before it.
 
 use super::Pools;
-use crate::Material;
+use crate::game::Material;
 
 /// A worn piece, at its current value on the struck part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

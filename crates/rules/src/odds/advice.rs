@@ -1,9 +1,11 @@
 //! The choices worth comparing: ways to use a weapon, parts to guard, and armor to meet.
 
 use super::{Curve, Matchup};
-use crate::hit::{Armor, Target};
-use crate::play::{Gear, World};
-use crate::{Arrow, Delivery, Id, Material, Mode, Piece, Weapon};
+use crate::basics::Id;
+use crate::game::Material;
+use crate::hit::{Armor, Arrow, Delivery, Target};
+use crate::sheet::{Gear, Mode, Piece, Weapon};
+use crate::world::World;
 use std::rc::Rc;
 
 /// The parts among which every choice is tried.

@@ -4,8 +4,8 @@ use super::exact::Solver;
 use super::simulate::Wheel;
 use super::{Curve, Matchup, curve::Tally};
 use crate::dice::{Dice, Draws};
+use crate::game::{HouseRules, Wear};
 use crate::hit::{Blow, Outcome, Pools, Target, resolve};
-use crate::{HouseRules, Wear};
 use std::rc::Rc;
 
 /// No blow of it is critical. A miss is a damage of 0.

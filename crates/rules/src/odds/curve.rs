@@ -1,6 +1,6 @@
 //! The chance to be down after each blow, and what it comes to.
 
-use crate::limits;
+use crate::basics::limits;
 
 /// Standard deviations in a 95% half-width.
 const SURE: f64 = 1.96;

@@ -1,9 +1,12 @@
 //! One attack, repeated on one character.
 
 use super::Barrage;
-use crate::hit::Blow;
-use crate::play::{Attack, AttackerSide, DamageRoll, DefenderSide, Location, Record, Strike, ToHit, World};
-use crate::{Attribute, Character, Check, Derived, Id, Mode, Part, limits};
+use crate::attack::{Attack, AttackerSide, DefenderSide, Location, Strike, ToHit};
+use crate::basics::{Attribute, Id, limits};
+use crate::game::{Check, Derived, Part};
+use crate::hit::{Blow, DamageRoll};
+use crate::sheet::{Character, Mode};
+use crate::world::{Record, World};
 use std::rc::Rc;
 
 /// Only the blows count: the target does not bleed, heal or move their shield between them.
@@ -92,7 +95,7 @@ impl Matchup {
             Some(aim) => body.parts.iter().map(|part| f64::from(u8::from(part.id == *aim))).collect(),
             None => body.survey()?.chances,
         };
-        let targets = body.parts.iter().map(|part| self.world.as_target(&self.target, part));
+        let targets = body.parts.iter().map(|part| self.world.layers(&self.target, part, false).target);
         let mut damages = dice.damages(self.bonus()).filter(|damages| damages.len() <= limits::RESULTS as usize)?;
         damages.iter_mut().for_each(|(damage, _)| *damage = limits::VALUE.min(*damage));
         Some(Barrage {

@@ -1,9 +1,9 @@
 //! The exact chances of one blow.
 
 use super::{Barrage, Matchup};
-use crate::Part;
-use crate::hit::{Blow, Critical, Outcome, Step, Target, resolve};
-use crate::play::World;
+use crate::game::{Critical, Part};
+use crate::hit::{Blow, Outcome, Step, Target, resolve};
+use crate::world::World;
 
 /// What a blow may come to. The chances add up to 1.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,7 +55,7 @@ struct Branch<'a> {
 }
 
 impl Matchup {
-    /// `None` where the dice have more than [`crate::limits::RESULTS`] results.
+    /// `None` where the dice have more than [`crate::basics::limits::RESULTS`] results.
     pub fn one_blow(&self) -> Option<OneBlow> {
         let barrage = self.barrage()?;
         let arena = self.arena();

@@ -4,7 +4,7 @@ use super::curve::Tally;
 use super::exact::Solver;
 use super::simulate::Trial;
 use super::{Barrage, Curve, Lasts, Matchup};
-use crate::limits;
+use crate::basics::limits;
 
 /// A chance to be standing that no screen would show.
 const SETTLED: f64 = 1e-6;

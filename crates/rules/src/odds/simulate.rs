@@ -1,10 +1,12 @@
 //! The real rules, run with a seeded generator.
 
 use super::Matchup;
+use crate::attack::Strike;
+use crate::basics::{Id, limits};
 use crate::dice::Draws;
-use crate::hit::Critical;
-use crate::play::{Refusal, Strike, Throw, World};
-use crate::{Id, limits};
+use crate::game::{Critical, Refusal};
+use crate::hit::Throw;
+use crate::world::World;
 
 /// Picks by the running sums of a list's chances.
 pub(super) struct Wheel(Vec<f64>);
@@ -64,7 +66,7 @@ impl Trial {
         if self.draws.share() < matchup.critical_chance {
             self.make_critical(&mut strike, world)?;
         }
-        world.strike(&strike)?;
+        world.strike(&strike, None)?;
         Ok(world.character(id)?.is_out(world.rules()))
     }
 

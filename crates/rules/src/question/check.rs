@@ -1,8 +1,9 @@
 //! `"ask": "check"`: the chance of a check or an attack roll.
 
 use super::{Field, QuestionError};
+use crate::basics::{ValidationError, limits};
 use crate::dice::Dice;
-use crate::{Against, Check, CheckDice, CheckOdds, Style, ValidationError, limits};
+use crate::game::{Against, Check, CheckDice, CheckOdds, Style};
 use serde_json::{Value, json};
 
 pub(super) const FIELDS: [&str; 8] =

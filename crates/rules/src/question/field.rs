@@ -1,7 +1,7 @@
 //! A JSON value that knows where it is, so that every error can name its field.
 
 use super::QuestionError;
-use crate::limits;
+use crate::basics::limits;
 use serde_json::{Map, Value};
 
 type Read<T> = Result<T, QuestionError>;

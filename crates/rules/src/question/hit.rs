@@ -1,8 +1,8 @@
 //! `"ask": "hit"`: one blow on one part.
 
 use super::{Field, QuestionError, house_rules};
-use crate::Material;
-use crate::hit::{Armor, Barrier, Blow, Critical, DamageType, Piercing, Pools, Target, resolve};
+use crate::game::{Critical, DamageType, Material};
+use crate::hit::{Armor, Barrier, Blow, Piercing, Pools, Target, resolve};
 use serde_json::{Value, json};
 
 pub(super) fn answer(question: &Value) -> Result<Value, QuestionError> {

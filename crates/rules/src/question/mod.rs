@@ -5,7 +5,7 @@ mod field;
 mod hit;
 mod odds;
 
-use crate::{HouseRules, PiercingHalves, Rounding, Wear};
+use crate::game::{HouseRules, PiercingHalves, Rounding, Wear};
 use field::Field;
 #[cfg(test)]
 pub(crate) use odds::barrage;

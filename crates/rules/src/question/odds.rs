@@ -1,10 +1,11 @@
 //! `"ask": "odds"`: repeated blows on a whole body.
 
 use super::{Field, QuestionError, check, hit, house_rules};
+use crate::basics::limits;
 use crate::dice::Dice;
+use crate::game::{Body, Wear};
 use crate::hit::{Pools, Target};
 use crate::odds::Barrage;
-use crate::{Body, Wear, limits};
 use serde_json::{Value, json};
 
 /// Pieces, covers and held persons' pieces on one part. It bounds the time that an estimate takes.

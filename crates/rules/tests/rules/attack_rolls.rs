@@ -16,7 +16,7 @@ fn duel(attack_roll: AttackRoll, style: Style) -> World {
         Mode::new("1d6".parse().unwrap(), Manner::new(DamageType::Stab, Delivery::Shot(Arrow::Ordinary), false));
     mode.skill = Some("bows".into());
     mode.cost = 3;
-    mode.ammunition = vec![Name::own("arrows"), Name::own("Bodkins")];
+    mode.ammunition = ["arrows", "Bodkins"].map(Name::own).map(Mention::name_only).into();
     let mut archer = person();
     archer.weapons.push(Weapon::new("bow".into(), Name::own("Bow"), vec![mode]));
     archer.set_level(&"bows".into(), 4);
@@ -25,6 +25,7 @@ fn duel(attack_roll: AttackRoll, style: Style) -> World {
         item.ammunition = Some(kind);
         archer.items.push(item);
     }
+    archer.find_ammunition();
     let mut target = person();
     target.set_level(&"dodge".into(), 2);
     target.set_level(&"parry".into(), 1);
@@ -35,7 +36,7 @@ fn duel(attack_roll: AttackRoll, style: Style) -> World {
 }
 
 fn bow() -> AttackSource {
-    AttackSource::Weapon { id: "bow".into(), mode: 0, arrow: None }
+    AttackSource::Weapon { id: "bow".into(), mode: 0, ammunition: None }
 }
 
 fn shot(roll: i32, parry: Option<i32>) -> Strike {
@@ -151,9 +152,10 @@ fn each_blow_of_a_volley_is_rolled_and_paid_for_hit_or_miss() {
 #[test]
 fn the_item_decides_whether_a_shot_pierces_and_none_left_is_forbidden() {
     let mut strike = shot(8, None);
-    strike.attack.attack_source = AttackSource::Loaded { id: "bow".into(), mode: 0, ammunition: "Bodkins".into() };
+    strike.attack.attack_source =
+        AttackSource::Weapon { id: "bow".into(), mode: 0, ammunition: Some(Ammunition::Item("Bodkins".into())) };
     let world = duel(AttackRoll::Passive, Style::Over);
-    assert_eq!(world.preview(&strike).unwrap().rolled_attack.manner.delivery, Delivery::Shot(Arrow::Piercing));
+    assert_eq!(world.preview(&strike, None).unwrap().rolled_attack.manner.delivery, Delivery::Shot(Arrow::Piercing));
     let after = hit(&world, strike.clone());
     assert_eq!(after.apply(&Action::Hit(vec![strike.clone()])), Err(Forbidden::NoAmmunition.into()));
     strike.attack.overruled = true;
@@ -172,7 +174,7 @@ fn undo_and_corrections_give_back_what_was_spent() {
     let mut table = Table::new(duel(AttackRoll::Passive, Style::Over));
     let mut run = |command| table.run(&command, 0).map(|_| left(table.world())).unwrap();
     let volley = |count| Rc::new(Action::Hit(vec![shot(8, None); count]));
-    assert_eq!(run(Command::Do(volley(2))), [1, 1, 0]);
+    assert_eq!(run(Command::Do { action: volley(2), shown: None }), [1, 1, 0]);
     assert_eq!(run(Command::Correct(1, Some(volley(1)))), [4, 1, 1]);
     assert_eq!(run(Command::Undo(2)), [1, 1, 0]);
     assert_eq!(run(Command::Undo(1)), [7, 1, 2]);
@@ -185,7 +187,7 @@ fn a_miss_that_has_no_damage_stays_a_miss_when_an_earlier_step_is_corrected() {
     miss.location = Location::Missed;
     let mut table = Table::new(duel(AttackRoll::Passive, Style::Over));
     for action in [Action::Edit("b".into(), Edit::Level("dodge".into(), 9)), Action::Hit(vec![miss])] {
-        table.run(&Command::Do(Rc::new(action)), 0).unwrap();
+        table.run(&Command::from(action), 0).unwrap();
     }
     let correction = table.preview_correction(1, None).unwrap();
     assert_eq!(correction.differences[1].1[0].roll_result().unwrap().verdict, Some(Verdict::Miss));

@@ -20,12 +20,12 @@ fn a_preset_reaches_characters_templates_and_samples_but_asks_about_a_body_of_on
     let before = world_of(vec![person(), Character::new(Name::own("Bea"), edited())]);
     let before = act(&before, Action::MakeTemplate { original: "a".into(), id: "t".into() });
     let rules = Rc::new(Preset::Proportional.over(before.rules()));
-    let outdated_bodies = act(&before, Action::SetRules(Rc::clone(&rules))).outdated_bodies(before.rules());
+    let outdated_bodies = act(&before, house_rules(Rc::clone(&rules))).outdated_bodies(before.rules());
     let told: Vec<_> = outdated_bodies.iter().map(|one| (one.id.as_str(), one.is_own, one.is_template)).collect();
     assert_eq!(told, [("a", false, false), ("b", true, false), ("t", false, true)]);
 
-    let step = Action::Together(vec![Action::SetRules(Rc::clone(&rules)), Action::Refit(ids(&["a", "t"]))]);
-    let after = act(&act(&before, step), catalogue::sample_fight_under(&"f".into(), &rules));
+    let step = Action::Together(vec![house_rules(Rc::clone(&rules)), Action::Refit(ids(&["a", "t"]))]);
+    let after = act(&act(&before, step), catalogue::sample_fight(&"f".into(), &rules));
     assert_eq!(after.outdated_bodies(&rules).iter().map(|one| one.id.as_str()).collect::<Vec<_>>(), ["b"]);
 }
 
@@ -78,7 +78,7 @@ fn an_attribute_that_a_formula_uses_cannot_be_removed() {
     anna.formulas.insert(Derived::HitPoints, dice::Formula::parse("Luck + 9", &lucky.attributes).unwrap());
     let lucky = Rc::new(lucky);
     let removal = Action::ReviseRules { was: Rc::clone(&lucky), now: Rc::default() };
-    let with = |character| act(&world_of(vec![character]), Action::SetRules(Rc::clone(&lucky))).apply(&removal);
+    let with = |character| act(&world_of(vec![character]), house_rules(Rc::clone(&lucky))).apply(&removal);
     let refusal = Refusal::AttributeInUse {
         attribute: Name::own("Luck"),
         derived: Derived::HitPoints,

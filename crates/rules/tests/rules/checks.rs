@@ -18,7 +18,7 @@ fn ilona() -> World {
 
 fn made(world: &World, check_spec: CheckSpec, total: i32) -> Rc<CheckReport> {
     let change = world.apply(&Action::Edit("a".into(), Edit::MakeCheck(check_spec, Roll::Total(total)))).unwrap();
-    let Event::CheckMade(report) = &change.events[0] else { panic!("no check") };
+    let Event::Sheet { what: SheetEvent::CheckMade(report), .. } = &change.events[0] else { panic!("no check") };
     Rc::clone(report)
 }
 

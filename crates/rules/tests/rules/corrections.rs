@@ -19,7 +19,7 @@ impl Session {
     fn of(blows: &[u32]) -> Self {
         let table = Table::new(world_of(vec![wearing(vec![piece("suit", 6, Material::Rigid, &["torso"])])]));
         let mut session = Self { table, journal: Vec::new() };
-        blows.iter().for_each(|&damage| session.run(Command::Do(cut(damage))));
+        blows.iter().for_each(|&damage| session.run(Command::Do { action: cut(damage), shown: None }));
         session
     }
 
@@ -54,26 +54,28 @@ fn corrections_build_on_each_other_in_any_order() {
     let mut session = Session::of(&[7, 8, 9]);
     for command in [
         Command::Correct(2, None),
-        Command::Do(cut(10)),
+        Command::Do { action: cut(10), shown: None },
         Command::Correct(3, Some(cut(1))),
         Command::Correct(1, Some(cut(9))),
     ] {
         session.run(command);
     }
     assert_eq!((session.table.world(), session.log()), (Session::of(&[9, 1, 10]).table.world(), vec![3, 0, 5]));
-    assert_eq!(session.table.preview_correction(2, None), Err(Refusal::OutOfReach));
+    assert_eq!(session.table.preview_correction(2, None), Err(Refusal::OutOfReach.into()));
 }
 
 #[test]
 fn a_correction_that_makes_a_later_action_impossible_names_it() {
     let mut session = Session::of(&[]);
-    session.run(Command::Do(Rc::new(Action::Edit(
+    session.run(Command::from(Action::Edit(
         "a".into(),
         Edit::Afflict(Affliction::Arrow(StuckArrow::new(None, false, None))),
-    ))));
-    session.run(Command::Do(Rc::new(Action::Edit("a".into(), Edit::Pull(Pull::new(0, 10, Throw::Typed(3)))))));
-    let Err(Refusal::Blocked { later, .. }) = session.table.preview_correction(1, None) else { panic!("not blocked") };
-    assert!(matches!(later[..], [Event::ArrowPulled { .. }]));
+    )));
+    session.run(Command::from(Action::Edit("a".into(), Edit::Pull(Pull::new(0, 10, Throw::Typed(3))))));
+    let Err(CorrectionRefused { blocked_by: Some(later), .. }) = session.table.preview_correction(1, None) else {
+        panic!("not blocked")
+    };
+    assert!(matches!(later[..], [Event::Sheet { what: SheetEvent::ArrowPulled { .. }, .. }]));
 }
 
 #[test]
@@ -81,8 +83,8 @@ fn a_later_edit_of_a_piece_does_not_bring_back_wear_that_was_corrected_away() {
     let mut session = Session::of(&[8]);
     let mut renamed = a(session.table.world()).pieces[0].clone();
     renamed.name = Name::own("Best suit");
-    session.run(Command::Do(Rc::new(Action::Edit("a".into(), Edit::Put(Gear::Piece(renamed))))));
-    session.run(Command::Do(Rc::new(Action::Edit("a".into(), Edit::Heal(Pool::HitPoints, 2)))));
+    session.run(Command::from(Action::Edit("a".into(), Edit::Put(Gear::Piece(renamed)))));
+    session.run(Command::from(Action::Edit("a".into(), Edit::Heal(Pool::HitPoints, 2))));
     session.run(Command::Correct(1, None));
     let suit = &a(session.table.world()).pieces[0];
     assert_eq!((&suit.name, suit.needs_repair()), (&Name::own("Best suit"), false));
@@ -96,7 +98,7 @@ fn a_critical_that_wears_armor_and_lodges_an_arrow_is_one_step_each_way() {
     let manner = Manner::new(hit::DamageType::Stab, Delivery::Shot(Arrow::Ordinary), false);
     strike.attack.attack_source = AttackSource::Direct { manner, dice: "2d6".parse().ok() };
     strike.attack.roll = DamageRoll::Faces(vec![4, 5]);
-    session.run(Command::Do(Rc::new(Action::Hit(vec![strike]))));
+    session.run(Command::from(Action::Hit(vec![strike])));
     let struck = session.table.world().clone();
     assert!(a(&struck).pieces[0].needs_repair() && a(&struck).effects.arrows.len() == 1);
     session.run(Command::Undo(1));
@@ -107,16 +109,16 @@ fn a_critical_that_wears_armor_and_lodges_an_arrow_is_one_step_each_way() {
 
 #[test]
 fn a_stun_put_in_later_names_the_attack_whose_turn_it_takes() {
-    let mut table = Table::new(act(&World::default(), catalogue::sample_fight(&"f".into())));
+    let mut table = Table::new(act(&World::default(), catalogue::sample_fight(&"f".into(), &HouseRules::default())));
     let on_orc = |edit| Rc::new(Action::Edit("f-12".into(), edit));
     let miss = Action::Miss { attacker: "f-12".into(), attack_source: None, overruled: false };
     for action in [on_orc(Edit::ActionPoints(1)), Rc::new(Action::Fight("f".into(), FightAction::Next)), Rc::new(miss)]
     {
-        table.run(&Command::Do(action), 0).unwrap();
+        table.run(&Command::Do { action: action, shown: None }, 0).unwrap();
     }
     let later = table.undoable()[2].change.events.clone();
     assert_eq!(
         table.preview_correction(1, Some(&on_orc(Edit::Afflict(Affliction::Stun(1))))),
-        Err(Refusal::Blocked { later, why: Box::new(Forbidden::Stunned.into()) })
+        Err(CorrectionRefused { blocked_by: Some(later), why: Forbidden::Stunned.into() })
     );
 }

@@ -19,7 +19,7 @@ fn disarm(weapon: &str, distance: u32, direction: Option<u32>) -> Strike {
 }
 
 fn rolled_attack_at_b(weapon: &str) -> Strike {
-    let attack_source = AttackSource::Weapon { id: weapon.into(), mode: 0, arrow: None };
+    let attack_source = AttackSource::Weapon { id: weapon.into(), mode: 0, ammunition: None };
     Strike::new(
         Attack::new(Some("a".into()), attack_source, DamageRoll::Total(1)),
         Some("b".into()),
@@ -202,7 +202,7 @@ fn a_full_rest_ends_bleeding_and_weakness_but_pulls_no_arrow() {
 
 #[test]
 fn each_event_that_cannot_apply_says_why() {
-    let bars = |world: &World, strike| world.critical_prospects(&strike).unwrap().1;
+    let bars = |world: &World, strike| world.critical_prospects(&strike, None).unwrap().1;
     let unarmed = (Critical::Disarm, WhyNotCritical::NoWeapon);
     let no_arrow = (Critical::StuckArrow, WhyNotCritical::NoArrowWound);
     assert_eq!(

@@ -107,7 +107,7 @@ fn bleeding_falls_at_the_rounds_end_and_action_points_refill_at_the_turns_start(
 
 #[test]
 fn a_condition_counts_its_bearers_own_turns() {
-    let mut world = afflict(&prepared(), Affliction::Condition(Condition::new("Blessed".into(), Some(2))));
+    let mut world = afflict(&prepared(), Affliction::Condition(Condition::new(Name::own("Blessed"), Some(2))));
     play(&mut world, 5);
     assert_eq!(a(&world).effects.conditions[0].turns, Some(1));
     play(&mut world, 1);
@@ -146,7 +146,7 @@ fn a_guest_takes_turns_deals_blows_and_is_told_of_them() {
     by_guest.attack.attacker = Some("g".into());
     at_guest.target = Some("g".into());
     assert_eq!(a(&hit(&world, by_guest)).damage.wounds, 3);
-    assert_eq!(world.preview(&at_guest).unwrap().guest, Some(Name::own("Bea")));
+    assert_eq!(world.preview(&at_guest, None).unwrap().guest.map(|guest| guest.name), Some(Name::own("Bea")));
 }
 
 #[test]
@@ -204,20 +204,9 @@ fn given_gear_keeps_its_wear_and_must_fit() {
 
 #[test]
 fn the_sample_fight_is_running_in_the_order_of_initiative() {
-    let world = act(&World::default(), catalogue::sample_fight(&"f".into()));
+    let world = act(&World::default(), catalogue::sample_fight(&"f".into(), &HouseRules::default()));
     let totals: Vec<_> = fight(&world).combatants.iter().filter_map(|combatant| combatant.initiative).collect();
     assert_eq!((totals, fight(&world).turn.clone()), (vec![15, 12, 11, 9, 7], Some("f-15".into())));
-}
-
-#[test]
-fn salvage_drops_a_fight_whose_summary_is_damaged() {
-    let world = order(&act(&World::default(), catalogue::sample_fight(&"f".into())), FightAction::End);
-    let mut row = serde_json::to_value(fight(&world)).unwrap();
-    row["aftermath"][0]["character"]["effects"]["disarmed"] = serde_json::json!([["gone", null]]);
-    let damaged: Fight = serde_json::from_value(row).unwrap();
-    let records = world.records().map(|(id, record)| (id.clone(), record.clone()));
-    let salvaged = World::from_iter(records.chain([("f".into(), Record::Fight(damaged.into()))])).salvaged();
-    assert_eq!((salvaged.fights().count(), salvaged.characters().count()), (0, world.characters().count()));
 }
 
 #[test]

@@ -5,11 +5,11 @@ use gambeson_rules::play::*;
 use gambeson_rules::*;
 
 fn under(preset: Preset, character: Character) -> World {
-    act(&world_of(vec![character]), Action::SetRules(preset.over(&HouseRules::default()).into()))
+    act(&world_of(vec![character]), house_rules(preset.over(&HouseRules::default()).into()))
 }
 
 fn lost(world: &World, points: u32) -> World {
-    edit(world, Edit::Damage(Damage::new(points, 0, 0)))
+    edit(world, set_damage(Damage::new(points, 0, 0)))
 }
 
 #[test]
@@ -45,8 +45,14 @@ fn a_bruise_calls_for_a_faint_check_only_when_it_worsens_the_level() {
     assert_eq!([faint(5, 9), faint(8, 9), faint(5, 11), faint(1, 11)], [None, Some(1), Some(0), None]);
 
     let bleeding = afflict(&lost(&world, 8), Affliction::Bleeding(3));
-    let shaken =
-        |action| bleeding.apply(&action).unwrap().events.iter().any(|event| matches!(event, Event::Shaken { .. }));
+    let shaken = |action| {
+        bleeding
+            .apply(&action)
+            .unwrap()
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Sheet { what: SheetEvent::Shaken { .. }, .. }))
+    };
     assert!(shaken(Action::Edit("a".into(), Edit::Hurt(Harm::new(3, 0, 0)))) && !shaken(Action::EndRound("a".into())));
 }
 
@@ -119,7 +125,7 @@ fn a_new_body_drops_no_armor_and_keeps_its_wear() {
 fn a_lower_formula_leaves_a_last_point() {
     let mut rules = HouseRules::default();
     rules.formulas.insert(Derived::HitPoints, dice::Formula::number(8));
-    let world = act(&lost(&world_of(vec![person()]), 12), Action::SetRules(rules.into()));
+    let world = act(&lost(&world_of(vec![person()]), 12), house_rules(rules.into()));
     assert_eq!(a(&world).pools(world.rules()).hit_points, 1);
 }
 

@@ -49,7 +49,7 @@ impl Choices<'_> {
             16 => edit(Edit::Heal(self.of(&[Pool::HitPoints, Pool::Critical])?, self.below(12))),
             17 => edit(self.of(&[Edit::FullRest, Edit::Repair(Repair::All), Edit::Hurt(Harm::new(3, 2, 1))])?),
             18 => edit(Edit::Afflict(Affliction::Bleeding(self.below(4)))),
-            19 => edit(Edit::Afflict(Affliction::Condition(Condition::new("Hexed".into(), Some(self.below(3)))))),
+            19 => edit(Edit::Afflict(Affliction::Condition(Condition::new(Name::own("Hexed"), Some(self.below(3)))))),
             20 => edit(Edit::Relieve(self.of(&[
                 Relief::StandUp,
                 Relief::FirstAid,
@@ -75,7 +75,7 @@ impl Choices<'_> {
             0 => Command::Undo(top(table.undoable())?),
             1 => Command::Redo(top(table.redoable())?),
             2 => Command::Correct(table.head().saturating_sub(self.below(8)), None),
-            _ => Command::Do(Rc::new(self.action(table.world(), format!("n{}", table.head()).as_str().into())?)),
+            _ => Command::from(self.action(table.world(), format!("n{}", table.head()).as_str().into())?),
         })
     }
 }
@@ -93,13 +93,13 @@ fn assert_sound(world: &World) {
     }
     for (_, fight) in world.fights() {
         assert!(fight.combatants.iter().all(|combatant| world.name(&combatant.id).is_ok()));
-        assert!(fight.turn.iter().chain(&fight.passed_over).all(|id| fight.place(id).is_some()));
+        assert!(fight.turn.iter().chain(&fight.passed_over).all(|id| fight.position(id).is_some()));
     }
 }
 
 #[test]
 fn a_long_game_stays_sound_repeats_exactly_and_undoes_to_its_start() {
-    let start = act(&World::default(), catalogue::sample_fight(&"f".into()));
+    let start = act(&World::default(), catalogue::sample_fight(&"f".into(), &HouseRules::default()));
     let taken = Counter::new(0);
     proptest!(Config { cases: 50, ..seeded() }, |(steps in vec(vec(any::<u32>(), 24), Table::REACH))| {
         let mut table = Table::new(start.clone());

@@ -13,7 +13,7 @@ const KNIGHT: &str = "f-9";
 const ORC_2: &str = "f-7";
 
 fn sample() -> World {
-    act(&World::sample(), catalogue::sample_fight(&"f".into()))
+    act(&World::sample(), catalogue::sample_fight(&"f".into(), &HouseRules::default()))
 }
 
 fn order(world: &World, order: FightAction) -> World {
@@ -60,8 +60,11 @@ fn an_area_attack_rolls_for_each_and_surprises_only_the_unaware() {
     let world =
         order(&order(&sample(), FightAction::Ambush(Some(Side::Party))), FightAction::Noticed(WOLF.into(), true));
     let rolls = |roll| {
-        let attack =
-            Attack::new(Some(ARCHER.into()), AttackSource::Weapon { id: "longbow".into(), mode: 0, arrow: None }, roll);
+        let attack = Attack::new(
+            Some(ARCHER.into()),
+            AttackSource::Weapon { id: "longbow".into(), mode: 0, ammunition: None },
+            roll,
+        );
         let strikes = world.area_attack(&attack, &ids(&[ORC_1, WOLF]), None, &mut |_| vec![3, 4]).unwrap();
         assert!(strikes.iter().all(|strike| strike.location == Location::Faces(vec![3, 4])));
         strikes.into_iter().map(|strike| strike.attack.roll).collect::<Vec<_>>()

@@ -22,7 +22,7 @@ fn pack(world: &World, packing: PackEdit) -> World {
 fn packed() -> World {
     let mut archer = person();
     let bow = catalogue::weapons().into_iter().find(Weapon::is_bow).unwrap();
-    archer.weapons.push(bow.shooting(&Name::own("Arrows"), true));
+    archer.weapons.push(bow.shooting(&arrows("quiver", 10), true));
     archer.items.push(arrows("quiver", 10));
     archer.counters.push(silver(10));
     world_of(vec![archer, person(), person()])
@@ -76,7 +76,7 @@ fn ammunition_says_what_shoots_it_and_keeps_that_under_a_new_name() {
     let world = pack(&shot_meanwhile, PackEdit::ReviseItem(Box::new([arrows("quiver", 10), renamed])));
     assert_eq!(
         (&a(&world).weapons[0].modes[0].ammunition[..], a(&world).items[0].count),
-        (&[Name::own("Shafts")][..], 11)
+        (&[Mention::new(&"quiver".into(), &Name::own("Shafts"))][..], 12)
     );
 }
 
@@ -162,7 +162,7 @@ fn loot_is_what_the_fallen_carried_with_its_wear() {
 #[test]
 fn each_kind_of_ammunition_is_a_way_to_attack() {
     let ways = |world: &World| -> Vec<Option<u32>> {
-        let ways = world.character(&"a".into()).unwrap().ways_to_attack();
+        let ways = world.character(&"a".into()).unwrap().attack_options();
         assert!(ways.iter().all(AttackOption::has_cost));
         ways.iter().map(|way| way.ammunition.map(|item| item.count)).collect()
     };

@@ -73,7 +73,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         }),
         2 => select(catalogue::pieces()).prop_map(move |piece| on_sample(Edit::Put(Gear::Piece(piece)))),
         1 => Just(on_sample(Edit::Repair(Repair::All))),
-        1 => any_rules().prop_map(|rules| Action::SetRules(Rc::new(rules))),
+        1 => any_rules().prop_map(|rules| house_rules(Rc::new(rules))),
         1 => Just(Action::Duplicate { original: World::SAMPLE.into(), id: "twin".into() }),
         1 => Just(Action::Remove("twin".into())),
     ]
@@ -142,7 +142,7 @@ proptest! {
         let mut table = Table::new(World::sample());
         let mut states = vec![table.world().clone()];
         for action in actions {
-            if table.run(&Command::Do(Rc::new(action)), 0).is_ok() {
+            if table.run(&Command::from(action), 0).is_ok() {
                 states.push(table.world().clone());
             }
             for (_, character) in table.world().characters() {

@@ -47,7 +47,7 @@ fn damage_set_by_hand_cannot_overfill_a_pool_but_can_lessen_one_that_is() {
     let world = world_of(vec![person()]);
     let too_much = refusal(&world, Edit::ReviseDamage { was: Damage::default(), now: overfull });
     assert_eq!(too_much, Refusal::TooMuchDamage { most: 16 });
-    let world = edit(&world, Edit::Damage(overfull));
+    let world = edit(&world, set_damage(overfull));
     let world = edit(&world, Edit::ReviseDamage { was: overfull, now: Damage::new(12, 10, 0) });
     assert_eq!(a(&world).damage.bruises, 10);
 }

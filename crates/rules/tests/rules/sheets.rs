@@ -35,7 +35,7 @@ fn excess_damage_spills_and_no_pool_goes_below_zero() {
 
 #[test]
 fn healing_mends_bruises_before_wounds_and_stops_at_full() {
-    let world = edit(&world_of(vec![person()]), Edit::Damage(Damage::new(4, 2, 1)));
+    let world = edit(&world_of(vec![person()]), set_damage(Damage::new(4, 2, 1)));
     let healed = |points| a(&edit(&world, Edit::Heal(Pool::HitPoints, points))).damage;
     assert_eq!([healed(1), healed(3), healed(99)], [Damage::new(4, 1, 1), Damage::new(3, 0, 1), Damage::new(0, 0, 1)]);
 }
@@ -126,7 +126,7 @@ fn an_edit_that_would_spoil_the_sheet_is_refused() {
     assert_eq!(put(piece("barding", 5, Rigid, &["tail"])), ValidationError::UnknownPart("tail".into()).into());
     assert_eq!(put(piece("wall", 10_000, Rigid, &["head"])), ValidationError::TooLarge.into());
     assert_eq!(put(piece("air", 5, Rigid, &[])), ValidationError::Empty.into());
-    assert_eq!(refusal(Edit::Notes("ő".repeat(20_001))), ValidationError::TooLong(20_000).into());
+    assert_eq!(refusal(write_notes("ő".repeat(20_001))), ValidationError::TooLong(20_000).into());
     assert_eq!(refusal(Edit::Discard("nothing".into())), Refusal::NoSuchGear);
     assert_eq!(refusal(Edit::FullRest), Refusal::NoChange);
 }

@@ -13,7 +13,7 @@ fn with_weapon(key: &str, roll: DamageRoll, arrow: Option<Arrow>, strength: u32)
     attacker.attributes.insert("strength".into(), strength);
     world_of(vec![attacker]).rolled_attack(&Attack::new(
         Some("a".into()),
-        AttackSource::Weapon { id: key.into(), mode: 0, arrow },
+        AttackSource::Weapon { id: key.into(), mode: 0, ammunition: Option::map(arrow, Ammunition::Kind) },
         roll,
     ))
 }
@@ -139,7 +139,7 @@ fn a_shield_counts_where_it_guards_and_wears_by_house_rule() {
 
     let mut rules = HouseRules::default();
     rules.wear = Wear::ArmorAndShield;
-    let world = act(&world, Action::SetRules(Rc::new(rules)));
+    let world = act(&world, house_rules(Rc::new(rules)));
     assert_eq!(["torso", "head"].map(|part| a(&hit(&world, blow(9, Cut, part))).shields[0].current()), [7, 8]);
 }
 
@@ -160,7 +160,7 @@ fn strength_is_asked_for_only_when_it_decides_the_result() {
     let bare = world_of(vec![person()]);
     let armored = world_of(vec![wearing(vec![piece("plate", 9, Rigid, &["torso"])])]);
     assert_eq!(impact(&armored, &gap).harm.wounds, 4);
-    assert_eq!(bare.preview(&gap), Err(Refusal::NeedsStrength));
+    assert_eq!(bare.preview(&gap, None), Err(Refusal::NeedsStrength));
     gap.attack.strength = Some(9);
     assert_eq!(impact(&bare, &gap).harm.wounds, 7);
 }
@@ -199,7 +199,7 @@ fn a_serpent_with_a_sixth_attribute_plays_by_the_same_rules() {
     serpent.attributes.insert("k7".into(), 12);
     serpent.formulas.insert(Derived::HitPoints, Formula::parse("Health + 2 × length", &rules.attributes).unwrap());
     serpent.pieces.push(piece("scales", 8, Flexible, &["coils"]));
-    let world = act(&world_of(vec![serpent]), Action::SetRules(Rc::new(rules)));
+    let world = act(&world_of(vec![serpent]), house_rules(Rc::new(rules)));
 
     let left = |face| {
         let mut strike = blow(6, Blunt, "");
@@ -207,5 +207,5 @@ fn a_serpent_with_a_sixth_attribute_plays_by_the_same_rules() {
         impact(&world, &strike).after.hit_points
     };
     assert_eq!([left(1), left(4)], [29 - 18, 29 - 2]);
-    assert_eq!(world.preview(&blow(6, Blunt, "left_arm")), Err(Refusal::NoSuchPart));
+    assert_eq!(world.preview(&blow(6, Blunt, "left_arm"), None), Err(Refusal::NoSuchPart));
 }

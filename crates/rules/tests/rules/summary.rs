@@ -54,20 +54,19 @@ fn healing_an_old_wound_hides_no_new_one() {
 }
 
 #[test]
-fn an_action_counts_in_the_fight_that_it_names_and_else_in_the_first() {
+fn an_action_counts_in_the_fight_on_show_and_else_in_the_first() {
     let both = start(&start(&anna(), "f"), "g");
-    let named = both.in_its_fight(stab(4, "torso"), Some(&"g".into()));
-    assert_eq!((named.fight(), named.itself()), (Some(&"g".into()), &stab(4, "torso")));
-    let world = act(&act(&both, named), stab(3, "head"));
+    let in_g = both.apply_in(Some(&"g".into()), &stab(4, "torso")).unwrap();
+    assert_eq!(in_g.round, Some(FightRound { fight: Some("g".into()), number: 1 }));
+    let world = act(&both.after(&in_g), stab(3, "head"));
     assert_eq!([wounds(&world, "f"), wounds(&world, "g")], [3, 4]);
-    assert_eq!(anna().in_its_fight(stab(1, "head"), None), stab(1, "head"));
-    assert_eq!(anna().apply(&Action::InFight("f".into(), stab(1, "head").into())), Err(Refusal::NoSuchFight));
+    assert_eq!(anna().apply_in(Some(&"f".into()), &stab(1, "head")).unwrap().round, None);
 }
 
 #[test]
 fn a_corrected_step_stays_in_its_fight() {
     let mut table = Table::new(start(&start(&anna(), "f"), "g"));
-    table.run(&Command::Do(Rc::new(Action::InFight("g".into(), stab(4, "torso").into()))), 0).unwrap();
+    table.run(&Command::Do { action: stab(4, "torso").into(), shown: Some("g".into()) }, 0).unwrap();
     table.run(&Command::Correct(1, Some(Rc::new(stab(6, "torso")))), 0).unwrap();
     assert_eq!([wounds(table.world(), "f"), wounds(table.world(), "g")], [0, 6]);
 }

@@ -56,7 +56,7 @@ pub fn edit(world: &World, edit: Edit) -> World {
 }
 
 pub fn impact(world: &World, strike: &Strike) -> Impact {
-    world.preview(strike).unwrap().impact.unwrap()
+    world.preview(strike, None).unwrap().impact.unwrap()
 }
 
 pub fn afflict(world: &World, affliction: Affliction) -> World {
@@ -82,7 +82,7 @@ pub fn reckon(matchup: &odds::Matchup) -> odds::Curve {
 pub fn under(world: &World, change: impl FnOnce(&mut HouseRules)) -> World {
     let mut rules = HouseRules::clone(world.rules());
     change(&mut rules);
-    act(world, Action::SetRules(Rc::new(rules)))
+    act(world, Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(rules) })
 }
 
 pub fn refusal(world: &World, edit: Edit) -> Refusal {
@@ -100,4 +100,19 @@ pub fn fighting(world: &World) -> World {
 
 pub fn order(world: &World, order: FightAction) -> World {
     act(world, Action::Fight("f".into(), order))
+}
+
+/// Changes whatever `now` has that the standard game does not.
+pub fn house_rules(now: Rc<HouseRules>) -> Action {
+    Action::ReviseRules { was: Rc::default(), now }
+}
+
+/// Typed into an empty field.
+pub fn write_notes(now: String) -> Edit {
+    Edit::ReviseNotes { was: String::new(), now }
+}
+
+/// Typed for someone unhurt.
+pub fn set_damage(now: Damage) -> Edit {
+    Edit::ReviseDamage { was: Damage::default(), now }
 }

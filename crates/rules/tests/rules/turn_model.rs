@@ -97,8 +97,8 @@ impl Paper {
             FightAction::Initiative(totals) if self.newcomers.contains(&totals[0].0) => {
                 let id = &totals[0].0;
                 self.newcomers.retain(|other| other != id);
-                let is_late =
-                    self.acting.as_ref().is_some_and(|acting| fight(world).place(id) < fight(world).place(acting));
+                let initiative = |id| fight(world).combatant(id).unwrap().initiative;
+                let is_late = self.acting.as_ref().is_some_and(|acting| initiative(id) > initiative(acting));
                 if is_late && !self.delayed.contains(id) {
                     self.had_turn.push(id.clone());
                 }
@@ -134,11 +134,11 @@ fn begun() -> Table {
 }
 
 fn command(step: Step, table: &Table) -> Option<Command> {
-    let ordering = |order| Command::Do(Rc::new(Action::Fight("f".into(), order)));
+    let ordering = |order| Command::from(Action::Fight("f".into(), order));
     Some(match step {
         Step::FightAction(order) => ordering(order),
         Step::Delay => ordering(FightAction::Delay(fight(table.world()).turn.clone()?)),
-        Step::Hurt(who, wounds) => Command::Do(hurt(&who.into(), wounds)),
+        Step::Hurt(who, wounds) => Command::Do { action: hurt(&who.into(), wounds), shown: None },
         Step::Undo => Command::Undo(table.undoable().last()?.number),
         Step::Correct(index, wounds) => {
             let victim = |entry: &Rc<Entry>| match entry.action.as_deref()? {
@@ -164,7 +164,7 @@ fn nobody_gains_or_loses_a_turn_and_bleeding_is_charged_once_a_round() {
             let Some(command) = command(step, &table) else { continue };
             match table.run(&command, 0) {
                 Ok(_) => {}
-                Err(refusal @ Refusal::Blocked { .. }) => panic!("nobody attacks here: {refusal:?}"),
+                Err(refusal @ CorrectionRefused { blocked_by: Some(_), .. }) => panic!("nobody attacks here: {refusal:?}"),
                 Err(_) => continue,
             }
             match &command {
@@ -172,7 +172,7 @@ fn nobody_gains_or_loses_a_turn_and_bleeding_is_charged_once_a_round() {
                 _ => earlier.push(paper.clone()),
             }
             match &command {
-                Command::Do(action) => {
+                Command::Do { action: action, shown: None } => {
                     if let Action::Fight(_, order) = &**action {
                         paper.note(order, table.world());
                     }

@@ -18,7 +18,7 @@ struct Game(Table);
 impl Game {
     fn on_orc_1s_turn() -> Self {
         let mut game = Self(Table::new(World::sample()));
-        game.act(catalogue::sample_fight(&"f".into()));
+        game.act(catalogue::sample_fight(&"f".into(), &HouseRules::default()));
         game.edit(KNIGHT, Edit::Afflict(Affliction::Bleeding(2)));
         game.order(FightAction::Next);
         game
@@ -26,7 +26,7 @@ impl Game {
 
     /// Gives the step's number.
     fn act(&mut self, action: Action) -> u32 {
-        self.0.run(&Command::Do(Rc::new(action)), 0).unwrap().entry.number
+        self.0.run(&Command::from(action), 0).unwrap().entry.number
     }
 
     fn edit(&mut self, who: &str, edit: Edit) -> u32 {
@@ -44,7 +44,7 @@ impl Game {
     fn set_rules(&mut self, change: impl FnOnce(&mut HouseRules)) {
         let mut rules = HouseRules::default();
         change(&mut rules);
-        self.act(Action::SetRules(Rc::new(rules)));
+        self.act(house_rules(Rc::new(rules)));
     }
 
     fn correct(&mut self, step: u32, action: Option<Action>) {
@@ -197,7 +197,7 @@ fn the_mark_can_be_set_and_cleared_by_hand() {
 #[test]
 fn a_delayer_acts_last_with_no_tick_and_no_second_refill() {
     let mut game = Game::on_orc_1s_turn();
-    game.edit(ORC_1, Edit::Afflict(Affliction::Condition(Condition::new("Blessed".into(), Some(1)))));
+    game.edit(ORC_1, Edit::Afflict(Affliction::Condition(Condition::new(Name::own("Blessed"), Some(1)))));
     game.edit(ORC_1, Edit::ActionPoints(1));
     game.order(FightAction::Delay(ORC_1.into()));
     game.order(FightAction::Delay(WOLF.into()));
@@ -276,7 +276,7 @@ fn taking_back_a_kill_keeps_the_rounds_and_says_who_has_lost_a_turn() {
         let kill = game.act(hurt(WOLF, 99));
         game.next(3);
         let preview = game.0.preview_correction(kill, correction.clone().map(Rc::new).as_ref()).unwrap();
-        assert_eq!(preview.lost_turns().collect::<Vec<_>>(), [&game.sheet(WOLF).name]);
+        assert_eq!(preview.lost_turns().collect::<Vec<_>>(), [&Mention::new(&WOLF.into(), &game.sheet(WOLF).name)]);
         game.correct(kill, correction);
         assert_eq!((game.now(), game.sheet(KNIGHT).damage.wounds), ((2, ARCHER), 2));
         assert_eq!(game.rest_of_round(), [ORC_1, WOLF, KNIGHT, ORC_2]);

@@ -87,7 +87,10 @@ pub fn apply(form: &BlowForm) {
         back_to_preview();
         Route::HIT.go();
     });
-    if store::succeeded(store::run(Command::Do(Rc::clone(action)), Some(withdrawn))) {
+    if store::succeeded(store::run(
+        Command::Do { action: Rc::clone(action), shown: preview.scene.fight.clone() },
+        Some(withdrawn),
+    )) {
         form.send(Message::Applied(store::table().head()));
     }
 }

@@ -23,7 +23,10 @@ struct Prospects {
 
 impl Prospects {
     fn of(preview: &Preview) -> Self {
-        let of_whole_blow = preview.landed().ok().and_then(|strike| preview.world.critical_prospects(&strike).ok());
+        let of_whole_blow = preview
+            .landed()
+            .ok()
+            .and_then(|strike| preview.world.critical_prospects(&strike, preview.scene.fight.as_ref()).ok());
         if let Some((target, bars)) = of_whole_blow {
             return Self { target: Rc::new(target), bars };
         }

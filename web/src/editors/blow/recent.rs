@@ -26,11 +26,9 @@ fn label(world: &World, attack: &Attack) -> Option<String> {
 }
 
 pub fn chips(form: &BlowForm, preview: &Preview) -> Html {
-    let hits = preview.scene.table.undoable().iter().rev().filter_map(|entry| {
-        match entry.action.as_deref().map(Action::itself) {
-            Some(Action::Hit(strikes)) => Some(strikes),
-            _ => None,
-        }
+    let hits = preview.scene.table.undoable().iter().rev().filter_map(|entry| match entry.action.as_deref() {
+        Some(Action::Hit(strikes)) => Some(strikes),
+        _ => None,
     });
     let mut recent: Vec<(String, Attack)> = Vec::new();
     // A chosen attacker sees their own blows, and nobody is offered their own blow to take.

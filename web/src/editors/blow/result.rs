@@ -8,6 +8,7 @@ use crate::i18n::{Line, Worded};
 use crate::state::{Route, dialog, live};
 use crate::ui::{Button, Dialog, Icon, harm_tag, layers, linked_steps, steps, tag};
 use gambeson_rules::hit::Harm;
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Change, Event, Impact, Refusal, Report, Verdict};
 use yew::prelude::*;
 
@@ -74,7 +75,7 @@ fn dice_button(form: &BlowForm, preview: &Preview) -> Option<Html> {
 /// What the attack costs the attacker.
 fn besides(change: &Change) -> impl Iterator<Item = Line> {
     change.events.iter().filter(|event| !event.is_blow()).map(|event| match event {
-        Event::ArrowPain { .. } => Line::says(t!("arrow-will-hurt")),
+        Event::Sheet { what: SheetEvent::ArrowPain { .. }, .. } => Line::says(t!("arrow-will-hurt")),
         other => Line::says(i18n::event(other)),
     })
 }

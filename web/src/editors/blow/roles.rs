@@ -43,7 +43,7 @@ fn row(label: String, detail: String, chosen: bool, choose: impl Fn() + 'static)
 }
 
 fn detail(world: &World, who: &Who, describe: fn(&Sheet) -> String) -> String {
-    Sheet::of(world, &who.id).as_ref().map_or_else(|| without_a_sheet(world, &who.id, who.down), describe)
+    Sheet::of(world, &who.id).as_ref().map_or_else(|| without_a_sheet(&who.id, who.down), describe)
 }
 
 fn choose_attacker(form: &BlowForm) {

@@ -5,6 +5,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, toast};
 use crate::ui::{Button, Dialog, DiceInput, Field, NumberInput, later, segments, use_draft};
+use gambeson_rules::Name;
 use gambeson_rules::hit::{Critical, Harm};
 use gambeson_rules::play::{CriticalDetails, Edit};
 use gambeson_rules::{Affliction, Arrow, Condition, StuckArrow};
@@ -21,7 +22,7 @@ pub fn open(sheet: &Sheet) {
         if event == Critical::StuckArrow {
             return form("stuck-arrow", html! { <ArrowEditor ..sheet.clone() /> });
         }
-        let bar = sheet.character.bar(event, None, None, &sheet.rules);
+        let bar = sheet.character.why_not_critical(event, None, None, &sheet.rules);
         let target = Rc::clone(&sheet.character);
         let sheet = sheet.clone();
         let done = Callback::from(move |critical_details: CriticalDetails| {
@@ -131,7 +132,7 @@ fn ConditionEditor(sheet: &Sheet) -> Html {
     };
     let sheet = sheet.clone();
     let save = draft.save(move |ConditionForm { text, turns }| {
-        let condition = Condition::new(text.trim().to_owned(), Some(turns.value()?).filter(|&turns| turns > 0));
+        let condition = Condition::new(Name::own(text.trim()), Some(turns.value()?).filter(|&turns| turns > 0));
         i18n::name_problem(text).is_none().then(|| sheet.edit(Edit::Afflict(Affliction::Condition(condition))))
     });
     draft.dialog(t!("condition"), body).submit(t!("save"), save).html()

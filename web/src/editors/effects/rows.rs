@@ -75,7 +75,7 @@ pub fn rows(sheet: &Sheet) -> Html {
     }
     for condition in &effects.conditions {
         let detail = condition.turns.map(|turns| t!("turns", count = turns));
-        rows.push(row(condition.text.clone(), detail, vec![out("end", Relief::EndCondition(condition.text.clone()))]));
+        rows.push(row(condition.name.worded(), detail, vec![out("end", Relief::EndCondition(condition.name.clone()))]));
     }
     rows.into_iter().collect()
 }
@@ -95,13 +95,13 @@ fn wound_checks(sheet: &Sheet) -> Vec<Html> {
     let health = i18n::attribute(&sheet.rules, Attribute::HEALTH);
     let line = |check_spec: CheckSpec| {
         let title = i18n::check_title(&Name::own(&health), check_spec.purpose);
-        let Some(report) = store::table().check_since_harm(&sheet.character.name, check_spec.purpose) else {
+        let Some(report) = store::table().check_since_harm(&sheet.who, check_spec.purpose) else {
             return Button::new(title, Due::new(sheet, check_spec).opener()).icon(Icon::DIE).html();
         };
-        let fainted = Condition::new(t!("fainted"), None);
+        let fainted = Condition::new(Name::stock(Condition::FAINTED), None);
         let faints = check_spec.purpose == CheckPurpose::Faint
             && !report.grade.succeeds()
-            && !sheet.character.effects.conditions.contains(&fainted);
+            && !sheet.character.effects.conditions.iter().any(|it| it.name == fainted.name);
         let note = faints.then(|| Button::new(t!("faints"), sheet.on(Edit::Afflict(Affliction::Condition(fainted)))));
         row(title, Some(i18n::check_outcome(&report)), note.into_iter().collect())
     };

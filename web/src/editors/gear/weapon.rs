@@ -8,6 +8,7 @@ use crate::ui::{
     Button, DiceInput, Draft, Field, Icon, NameInput, NumberInput, check, problem, segments, select, select_or_none,
     use_draft,
 };
+use gambeson_rules::Mention;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Arrow, Delivery, Id, Manner, Mode, Name, Skill, Weapon};
@@ -27,10 +28,10 @@ struct ModeForm {
     range: NumberInput,
     cost: NumberInput,
     /// The names as they were, and as they are typed.
-    ammunition: (Vec<Name>, String),
+    ammunition: (Vec<Mention>, String),
 }
 
-fn listed(names: &[Name]) -> String {
+fn listed(names: &[Mention]) -> String {
     names.iter().map(Worded::worded).collect::<Vec<_>>().join(" / ")
 }
 
@@ -59,8 +60,12 @@ impl ModeForm {
         if self.delivery.is_ranged() {
             mode.range = Some(self.range.value()?).filter(|&range| range > 0);
             let (was, typed) = &self.ammunition;
-            let name =
-                |text: &str| was.iter().find(|name| name.worded() == text).cloned().unwrap_or_else(|| Name::own(text));
+            let name = |text: &str| {
+                was.iter()
+                    .find(|name| name.worded() == text)
+                    .cloned()
+                    .unwrap_or_else(|| Mention::name_only(Name::own(text)))
+            };
             mode.ammunition = match *typed == listed(was) {
                 true => was.clone(),
                 false => typed.split('/').map(str::trim).filter(|text| !text.is_empty()).map(name).collect(),

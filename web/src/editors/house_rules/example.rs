@@ -76,7 +76,7 @@ pub fn average(rules: &HouseRules) -> String {
 fn sample_fight(rules: &HouseRules, orders: impl Fn(&Fight) -> Vec<FightAction>) -> Option<(World, Vec<Event>)> {
     let id = Id::from("example");
     let mut world = World::from_iter([(World::RULES.into(), Record::Rules(Rc::new(rules.clone())))]);
-    world = world.after(&world.apply(&catalogue::sample_fight_under(&id, rules)).ok()?);
+    world = world.after(&world.apply(&catalogue::sample_fight(&id, rules)).ok()?);
     let mut events = Vec::new();
     for order in orders(world.fight(&id).ok()?) {
         let change = world.apply(&Action::Fight(id.clone(), order)).ok()?;

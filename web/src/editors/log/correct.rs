@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 /// `None` for a step that can only be removed.
 pub fn button(number: u32, action: &Rc<Action>) -> Option<Button> {
-    if let Action::Hit(_) = action.itself() {
+    if let Action::Hit(_) = **action {
         return Some(Button::new(t!("correct"), move || Route::Correct(number).go()));
     }
     action.amount()?;
@@ -27,7 +27,7 @@ struct Props {
 
 #[component]
 fn Amount(Props { number, action }: &Props) -> Html {
-    let most = if matches!(action.itself(), Action::Hand { .. }) { limits::COUNT } else { limits::VALUE };
+    let most = if matches!(**action, Action::Hand { .. }) { limits::COUNT } else { limits::VALUE };
     let draft = use_draft(|| NumberInput::new(action.amount()).at_most(most));
     let number = *number;
     let action = Rc::clone(action);
@@ -56,7 +56,7 @@ fn Confirm(ConfirmProps { number, action }: &ConfirmProps) -> Html {
     let title = t!(if action.is_some() { "correct" } else { "remove" });
     let correction = match table.preview_correction(*number, action.as_ref()) {
         Ok(correction) => correction,
-        Err(refusal) => return Dialog::new(title, problem(Some(i18n::refusal(&refusal)))).html(),
+        Err(refused) => return Dialog::new(title, problem(Some(i18n::correction_refused(&refused)))).html(),
     };
     let command = Command::Correct(*number, action.clone());
     let confirm = move |()| {

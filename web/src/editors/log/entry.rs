@@ -6,6 +6,7 @@ use crate::i18n::Line;
 use crate::platform::intl;
 use crate::state::{Route, dialog, live, store};
 use crate::ui::{Button, Dialog, Icon, linked_steps};
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Event, LogEntry};
 use yew::prelude::*;
 
@@ -24,7 +25,7 @@ fn details(event: &Event) -> Vec<Line> {
     match event {
         Event::Hit(report) => i18n::sources(report).into_iter().chain(i18n::lines(report)).collect(),
         Event::BlowMissed(roll_result) => i18n::roll_result_lines(roll_result),
-        Event::CheckMade(report) => vec![Line::says(i18n::check_working(report))],
+        Event::Sheet { what: SheetEvent::CheckMade(report), .. } => vec![Line::says(i18n::check_working(report))],
         _ => Vec::new(),
     }
 }

@@ -12,7 +12,7 @@ use crate::state::{later, live};
 use crate::ui::{Button, tag};
 pub use correct::preview_correction;
 pub use entry::text;
-use gambeson_rules::Name;
+use gambeson_rules::Id;
 use gambeson_rules::play::LogEntry;
 pub use latest::Latest;
 pub use story::{Filter, Story};
@@ -25,7 +25,7 @@ struct Props {
     is_held: Option<bool>,
     /// Tells only what it did to them.
     #[prop_or_default]
-    about: Option<Name>,
+    about: Option<Id>,
 }
 
 /// A component, so that a step is worded once.
@@ -35,7 +35,7 @@ fn Row(Props { log_entry, is_held, about }: &Props) -> Html {
     let waiting = is_held.map(|is_held| t!(if is_held { "held" } else { "waiting" }));
     let tags = entry::marks(log_entry).into_iter().chain(waiting).map(|mark| html! { <>{" "}{tag(mark)}</> });
     let headlines = match about {
-        Some(name) => Vec::from_iter(i18n::headline_for(name, &log_entry.events)),
+        Some(who) => Vec::from_iter(i18n::headline_for(who, &log_entry.events)),
         None => i18n::headlines(&log_entry.events),
     };
     let mut headlines = headlines.into_iter();
@@ -61,6 +61,6 @@ pub fn row(log_entry: &LogEntry) -> Html {
     html! { <Row key={log_entry.number} log_entry={log_entry.clone()} is_held={live::is_held(log_entry.number)} /> }
 }
 
-pub fn row_about(log_entry: &LogEntry, name: &Name) -> Html {
-    html! { <Row log_entry={log_entry.clone()} is_held={live::is_held(log_entry.number)} about={name.clone()} /> }
+pub fn row_about(log_entry: &LogEntry, who: &Id) -> Html {
+    html! { <Row log_entry={log_entry.clone()} is_held={live::is_held(log_entry.number)} about={who.clone()} /> }
 }

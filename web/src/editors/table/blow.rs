@@ -29,7 +29,7 @@ fn what_struck(Report { rolled_attack, landing, .. }: &Report, impact: &Impact) 
 fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close: Button) -> Option<Html> {
     let (_, last) = blows.last()?;
     let own: Vec<_> = blows.iter().filter(|(_, impact)| impact.target == last.target).collect();
-    let (_, sheet) = world.characters().find(|(_, sheet)| sheet.name == last.target && !sheet.extra)?;
+    let sheet = world.character(last.target.id.as_ref()?).ok()?;
     let full = sheet.full_pools(world.rules());
     // Once it is healed, it is no longer what has just happened.
     let left = sheet.pools(world.rules());
@@ -74,7 +74,7 @@ pub fn LatestBlow() -> Html {
     preferences::use_changes();
     let Some(playing) = &live.playing else { return Html::default() };
     let world = table.world();
-    let steps = table.undoable().iter().rev().map(|entry| (entry, playing.blows_taken(world, &entry.change.events)));
+    let steps = table.undoable().iter().rev().map(|entry| (entry, playing.blows_taken(&entry.change.events)));
     let Some((entry, blows)) = steps.into_iter().find(|(_, blows)| !blows.is_empty()) else { return Html::default() };
     let time = entry.time.to_string();
     let is_own_step = entry.number <= table.head();

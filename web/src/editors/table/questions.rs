@@ -8,9 +8,10 @@ use crate::state::live::{Hosting, hosting};
 use crate::state::store::use_world;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog, problem, use_draft};
-use gambeson_formats::merge::{Choice, Field, Merge};
 use gambeson_live::{Decision, EditConflict, Held, HoldReason, Question, QuestionKind, TwoSheets};
 use gambeson_rules::HouseRules;
+use gambeson_rules::merge::{Choice, Field, Merge};
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Event, Refusal, World};
 use yew::prelude::*;
 
@@ -61,17 +62,15 @@ pub fn call(question: &Question, table: &Hosting, world: &World) -> Call {
 /// The game master's own latest harm to someone whom the held action harms.
 fn latest_harm(held: &Held) -> Option<String> {
     let table = store::table();
-    let victims: Vec<_> =
-        held.action().told_victims().into_iter().filter_map(|id| table.world().name(id).ok()).collect();
-    let harms_them = |event: &&Event| match event {
-        Event::DamageSet { who, .. } => victims.contains(&who),
-        _ => victims.iter().any(|name| event.befalls(name)),
+    let victims = held.told_victims();
+    let harms_them = |event: &&Event| {
+        victims.iter().any(|id| event.befalls(id) || matches!(event.on_sheet(id), Some(SheetEvent::DamageSet { .. })))
     };
     table.undoable().iter().rev().flat_map(|entry| &entry.change.events).find(harms_them).map(i18n::event)
 }
 
 pub fn crossed(EditConflict { stands, other, .. }: &EditConflict, rules: &HouseRules) -> String {
-    let merge = Merge::of(None, stands, other, &[]);
+    let merge = Merge::of(rules, None, stands, other, &[]);
     let values = merge.differences.iter().map(|difference| {
         let [stands, other] = [stands, other].map(|sheet| i18n::field_value(&difference.field, sheet, rules));
         t!("crossed-value", what = i18n::field(&difference.field, &merge, rules), stands = stands, other = other)

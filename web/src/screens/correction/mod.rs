@@ -15,7 +15,7 @@ pub struct Props {
 
 fn form(step: u32) -> Result<BlowForm, Refusal> {
     let (past, log_entries) = store::table().before(step)?;
-    match log_entries.first().and_then(|log_entry| log_entry.action.as_deref()).map(Action::itself) {
+    match log_entries.first().and_then(|log_entry| log_entry.action.as_deref()) {
         Some(Action::Hit(strikes)) => Ok(BlowForm::correction(step, strikes, past)),
         _ => Err(Refusal::OutOfReach),
     }

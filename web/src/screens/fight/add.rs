@@ -60,7 +60,7 @@ fn Add(opened: &OpenFight) -> Html {
     let open = opened.in_world(&world);
     let Copies { count, side, hidden } = draft.get();
     let mut absent = Sheet::lasting(&world);
-    absent.retain(|sheet| open.fight.place(&sheet.who).is_none());
+    absent.retain(|sheet| open.fight.position(&sheet.who).is_none());
     // Players see the points of all on their side, so once there is a party, nobody else joins it unasked.
     let party = party::members(&world);
     let (friends, others): (Vec<_>, Vec<_>) =

@@ -76,7 +76,8 @@ fn morale(open: &OpenFight, combatant: &Combatant) -> Html {
 #[component]
 pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
     let world = use_world();
-    let Some((place, open)) = OpenFight::of(&world, fight).and_then(|open| Some((open.fight.place(who)?, open))) else {
+    let Some((place, open)) = OpenFight::of(&world, fight).and_then(|open| Some((open.fight.position(who)?, open)))
+    else {
         return Dialog::new(t!("nav-fight"), problem(Some(i18n::refusal(&Refusal::NoSuchCharacter)))).html();
     };
     let combatant = &open.fight.combatants[place];

@@ -43,7 +43,7 @@ fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
         let lines = withdrawal(&one.id).into_iter().chain(lines(one, world.rules())).collect();
         let side = fight.combatant(&one.id).map(|one| one.side);
         let sheet = world.character(&one.id).is_ok().then(|| one.id.clone());
-        entries.push((fight.place(&one.id), Entry { name: one.character.name.worded(), sheet, side, lines }));
+        entries.push((fight.position(&one.id), Entry { name: one.character.name.worded(), sheet, side, lines }));
     }
     for (place, one) in fight.combatants.iter().enumerate() {
         let Some(name) = one.guest.as_ref().filter(|_| entries.iter().all(|(other, _)| *other != Some(place))) else {

@@ -338,7 +338,10 @@ mod tests {
     fn a_ready_made_target_follows_the_groups_body() {
         let world = World::sample();
         let comparison = opened(&world);
-        let on_d10 = after(&world, Action::SetRules(Preset::Proportional.over(world.rules()).into()));
+        let on_d10 = after(
+            &world,
+            Action::ReviseRules { was: world.rules().clone(), now: Preset::Proportional.over(world.rules()).into() },
+        );
         assert_eq!(matchup(&comparison, &on_d10).target.body.dice.to_string(), "1d10");
     }
 

@@ -8,6 +8,7 @@ use crate::editors::{attack, log, turn};
 use crate::i18n::Worded;
 use crate::platform::dom;
 use crate::state::live::{Playing, use_live};
+use crate::state::store;
 use crate::state::store::use_world;
 use crate::state::view::use_view;
 use crate::state::{OpenFight, Pane, Route, Victim};
@@ -68,7 +69,8 @@ pub fn Screen() -> Html {
             (round, [fight.name.worded()].into_iter().chain(news).collect::<Vec<_>>().join(" · "), rows.collect())
         }
         None => {
-            let party = playing.own.iter().chain(world.public_sheets().keys()).map(|id: &Id| row::at_rest(id, &world));
+            let known = store::public_sheets();
+            let party = playing.own.iter().chain(known.keys()).map(|id: &Id| row::at_rest(id, &world));
             (playing.invitation.name.worded(), t!("no-fight-running"), party.collect::<Vec<_>>())
         }
     };

@@ -3,9 +3,11 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::live::Playing;
+use crate::state::store;
 use crate::state::{Route, Sheet};
 use crate::ui::{Icon, bar, harm_tag, place_tag, tag};
-use gambeson_rules::play::{PublicState, World};
+use gambeson_live::access::PublicState;
+use gambeson_rules::play::World;
 use gambeson_rules::{Combatant, Fight, Id, Name, Pool};
 use yew::prelude::*;
 
@@ -25,7 +27,8 @@ fn condition(id: &Id, world: &World) -> (Vec<String>, Health) {
         let tags = tags.chain(i18n::effect_tags(&character, &rules)).collect();
         return (tags, Health::Points { left: left.hit_points, full: full.hit_points });
     }
-    let Some(public_sheet) = world.public_sheets().get(id) else { return (Vec::new(), Health::Unknown) };
+    let known = store::public_sheets();
+    let Some(public_sheet) = known.get(id) else { return (Vec::new(), Health::Unknown) };
     let health = match &public_sheet.state {
         PublicState::Friend { left, full, .. } => Health::Points { left: left.hit_points, full: full.hit_points },
         _ => Health::Word(i18n::health(public_sheet)),
@@ -87,7 +90,8 @@ fn inside(
 ) -> Html {
     let (effects, health) = condition(id, world);
     let sheet_covers = world.character(id).into_iter().flat_map(|one| &one.covers).map(|cover| &cover.name);
-    let glimpsed_covers = world.public_sheets().get(id).into_iter().flat_map(|public_sheet| &public_sheet.covers);
+    let known = store::public_sheets();
+    let glimpsed_covers = known.get(id).into_iter().flat_map(|public_sheet| &public_sheet.covers);
     let states: Vec<String> =
         states.into_iter().chain(sheet_covers.chain(glimpsed_covers).map(Worded::worded)).collect();
     let name = world.name(id).map(Worded::worded).unwrap_or_default();
@@ -104,7 +108,7 @@ pub fn combatant(one: &Combatant, fight: &Fight, next: Option<&Id>, playing: &Pl
         (true, false) => (next == Some(id)).then(|| t!("you-are-next")),
         (false, _) => None,
     };
-    let is_only_a_name = world.character(id).is_err() && !world.public_sheets().contains_key(id);
+    let is_only_a_name = world.character(id).is_err() && !world.is_remote(id);
     let states = [
         fight.is_delaying(id).then(|| t!("delaying")),
         fight.is_unaware(one).then(|| t!("unaware")),

@@ -3,16 +3,20 @@
 use crate::editors::log;
 use crate::state::store::use_table;
 use crate::state::{Sheet, live};
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Event, LogEntry};
 use yew::prelude::*;
 
 #[component]
-pub fn LastBlow(Sheet { character, .. }: &Sheet) -> Html {
+pub fn LastBlow(Sheet { who, .. }: &Sheet) -> Html {
     let table = use_table();
-    let name = &character.name;
-    let is_blow = |event: &Event| event.befalls(name);
+
+    let is_blow = |event: &Event| event.befalls(who);
     let is_mending = |event: &Event| {
-        matches!(event, Event::Healed { .. } | Event::Rested { .. } | Event::DamageSet { .. }) && event.concerns(name)
+        matches!(
+            event.on_sheet(who),
+            Some(SheetEvent::Healed { .. } | SheetEvent::Rested | SheetEvent::DamageSet { .. })
+        )
     };
     let latest =
         table.recent().find(|log_entry| log_entry.events.iter().any(|event| is_blow(event) || is_mending(event)));
@@ -21,5 +25,5 @@ pub fn LastBlow(Sheet { character, .. }: &Sheet) -> Html {
     let Some(log_entry) = latest.filter(|log_entry| log_entry.events.iter().any(is_blow)).filter(has_no_card) else {
         return Html::default();
     };
-    html! { <ol class="card log" aria-label={t!("latest")}>{log::row_about(&log_entry, name)}</ol> }
+    html! { <ol class="card log" aria-label={t!("latest")}>{log::row_about(&log_entry, who)}</ol> }
 }

@@ -4,12 +4,13 @@ use super::{entrance, relays};
 use crate::editors::{share, table};
 use crate::i18n::Worded;
 use crate::state::live::{self, playing, use_live};
+use crate::state::store;
 use crate::state::store::use_world;
 use crate::state::{Sheet, preferences};
 use crate::ui::check;
 use crate::{i18n, platform};
 use gambeson_live::Standing;
-use gambeson_rules::play::PublicSheet;
+use gambeson_live::access::PublicSheet;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -38,7 +39,8 @@ pub fn Cards() -> Html {
         playing::set_vibrates(vibrates);
         preferences::note_change();
     });
-    let party: Vec<_> = world.public_sheets().values().filter(|one| one.is_friend()).collect();
+    let known = store::public_sheets();
+    let party: Vec<_> = known.values().filter(|one| one.is_friend()).collect();
     let friend = |one: &&Rc<PublicSheet>| html! { <li class="line"><span>{one.name.worded()}</span><b>{i18n::health(one)}</b></li> };
     html! {
         <>

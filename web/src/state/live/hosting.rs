@@ -7,6 +7,7 @@ use crate::state::queue::Pending;
 use crate::state::store::{self, Outcome};
 use crate::state::{safety, saving, toast};
 use gambeson_live::{Decision, Invitation, JoinRequest, Key, Master, Question, Relays};
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Event, Refusal};
 use gambeson_rules::{Id, Name};
 use std::collections::BTreeSet;
@@ -89,7 +90,10 @@ pub(super) fn work() {
             event.is_blow()
                 || matches!(
                     event,
-                    Event::Missed { .. } | Event::Corrected { .. } | Event::CheckMade(_) | Event::Rolled { .. }
+                    Event::Sheet { what: SheetEvent::Missed, .. }
+                        | Event::Corrected { .. }
+                        | Event::Sheet { what: SheetEvent::CheckMade(_), .. }
+                        | Event::Rolled { .. }
                 )
         };
         toast::tell(&step.commit.change.events.iter().filter(is_news).cloned().collect::<Vec<_>>());

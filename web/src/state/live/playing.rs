@@ -7,8 +7,10 @@ use crate::state::queue::Pending;
 use crate::state::store::{self, Outcome};
 use crate::state::{Route, safety, saving, toast, view};
 use gambeson_live::{Invitation, Notice, Seat, Standing};
+use gambeson_rules::Mention;
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Command, Event, Refusal, Table, World};
-use gambeson_rules::{Character, Id, Name};
+use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use yew::Callback;
@@ -45,12 +47,15 @@ impl Playing {
         }
     }
 
+    fn is_own(&self, who: &Mention) -> bool {
+        self.own.iter().any(|id| who.is(id))
+    }
+
     /// The blows of a step that fell on this player's characters.
-    pub fn blows_taken<'a>(&self, world: &World, events: &'a [Event]) -> Vec<&'a Event> {
-        let is_own = |name| self.own.iter().any(|id| world.name(id) == Ok(name));
+    pub fn blows_taken<'a>(&self, events: &'a [Event]) -> Vec<&'a Event> {
         events
             .iter()
-            .filter(|event| event.report().and_then(|it| it.impact.as_ref()).is_some_and(|it| is_own(&it.target)))
+            .filter(|event| event.report().and_then(|it| it.impact.as_ref()).is_some_and(|it| self.is_own(&it.target)))
             .collect()
     }
 
@@ -63,7 +68,7 @@ impl Playing {
 
 /// Puts the seat's table on the screen in place of the saved one, or where there is no seat, the saved one again.
 pub(super) fn show() {
-    store::show_instead(with_seat(|seat| seat.table()));
+    store::show_instead(with_seat(|seat| (seat.table(), Rc::clone(seat.public_sheets()))));
 }
 
 /// Saves and shows what has changed in the seat.
@@ -95,10 +100,12 @@ fn announce(before: &Table, after: &Table) {
     }
     let last_time = before.undoable().iter().filter(|entry| entry.number > before.head()).map(|entry| entry.time).max();
     let news = after.undoable().last().filter(|entry| entry.number > after.head() && Some(entry.time) > last_time);
-    let blows = news.map(|entry| playing.blows_taken(after.world(), &entry.change.events)).unwrap_or_default();
-    let is_own = |name: &Name| playing.own.iter().any(|id| after.world().name(id) == Ok(name));
+    let blows = news.map(|entry| playing.blows_taken(&entry.change.events)).unwrap_or_default();
+    let is_own = |who: &Mention| playing.is_own(who);
     let is_news = |event: &&Event| match event {
-        Event::GearGiven { to, .. } | Event::Handed { to, .. } | Event::Counted { who: to, .. } => is_own(to),
+        Event::GearGiven { to, .. }
+        | Event::Handed { to, .. }
+        | Event::Sheet { who: to, what: SheetEvent::Counted { .. } } => is_own(to),
         Event::BlowMissed(roll_result) => roll_result.target.as_ref().is_some_and(is_own),
         other => matches!(other, Event::Rolled { .. }),
     };
@@ -113,7 +120,8 @@ fn announce(before: &Table, after: &Table) {
 pub(super) fn run(command: &Command) -> Option<Outcome> {
     let now = platform::now();
     let outcome = with_seat(|seat| match command {
-        Command::Do(action) | Command::Import(action, _) => seat.ask(action, now),
+        Command::Do { action, shown } => seat.ask(action, shown.as_ref(), now),
+        Command::Import(action, _) => seat.ask(action, None, now),
         Command::Undo(request) => seat.take_back(*request, now).map(|()| Vec::new()),
         Command::Note(_) => Err(Refusal::NoChange),
         _ => Err(Refusal::GameMasterOnly),

@@ -3,6 +3,7 @@
 use super::ToHitEntry;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::play::Ammunition;
 use gambeson_rules::play::{Adjustment, AttackSource, CriticalDetails, DamageRoll, Location, Strike};
 use gambeson_rules::{Arrow, Delivery, Id};
 
@@ -119,10 +120,13 @@ impl Blow {
     }
 
     pub(super) fn use_attack_source(&mut self, attack_source: &AttackSource) {
-        if let AttackSource::Weapon { id, mode, arrow } = attack_source {
-            self.arms = Arms::Weapon { id: id.clone(), mode: *mode, arrow: *arrow };
-        } else if let AttackSource::Loaded { id, mode, ammunition } = attack_source {
-            self.arms = Arms::Loaded { id: id.clone(), mode: *mode, ammunition: ammunition.clone() };
+        if let AttackSource::Weapon { id, mode, ammunition } = attack_source {
+            let (id, mode) = (id.clone(), *mode);
+            self.arms = match ammunition {
+                Some(Ammunition::Item(item)) => Arms::Loaded { id, mode, ammunition: item.clone() },
+                Some(Ammunition::Kind(arrow)) => Arms::Weapon { id, mode, arrow: Some(*arrow) },
+                None => Arms::Weapon { id, mode, arrow: None },
+            };
         } else if let AttackSource::Direct { manner, dice } = attack_source {
             self.arms = Arms::Told { delivery: manner.delivery, piercing: manner.piercing };
             self.damage_type = Some(manner.damage_type);

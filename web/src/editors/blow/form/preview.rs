@@ -31,8 +31,8 @@ impl Deref for Preview {
 
 fn deal(scene: &Scene, strikes: Vec<Strike>) -> Result<Deal, Missing> {
     let world = scene.world();
-    let action = Rc::new(world.in_its_fight(Action::Hit(strikes), scene.fight.as_ref()));
-    Ok(Deal { change: world.apply(&action)?, action })
+    let action = Rc::new(Action::Hit(strikes));
+    Ok(Deal { change: world.apply_in(scene.fight.as_ref(), &action)?, action })
 }
 
 impl Preview {
@@ -40,7 +40,7 @@ impl Preview {
         let reading = Reading::new(form, scene);
         let form = &reading.form;
         if form.target == Target::QuickTarget {
-            let report = reading.strike().and_then(|strike| Ok(reading.world.preview(&strike)?));
+            let report = reading.strike().and_then(|strike| Ok(reading.world.preview(&strike, None)?));
             return Self { reading, report, strikes: Vec::new(), deal: None };
         }
         let whole = reading.strike().and_then(|strike| {

@@ -4,6 +4,7 @@ use super::tests::{ARCHER, ILONA, ORC_1, ORC_2, Player, WOLF};
 use super::{Arms, Message, Slot};
 use crate::state::Victim;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Action, Adjustment, CriticalDetails, Edit, Event, FightAction, World};
 use gambeson_rules::{Affliction, Arrow, Delivery, Id, Side, StuckArrow};
 use proptest::prelude::*;
@@ -112,13 +113,13 @@ fn assert_only_the_listed_happened(before: &World, after: &World, listed: &[Even
         let mut struck = false;
         for event in listed {
             if let Some(impact) = event.report().and_then(|report| report.impact.as_ref()) {
-                if impact.target == was.name {
+                if impact.target.name == was.name {
                     assert_eq!(impact.before, pools);
                     pools = impact.after;
                     struck = true;
                 }
-            } else if let Event::ArrowPain { who, pools: [_, left] } = event
-                && *who == was.name
+            } else if let Event::Sheet { who, what: SheetEvent::ArrowPain { pools: [_, left] } } = event
+                && who.name == was.name
             {
                 pools = *left;
             }

@@ -6,6 +6,7 @@ use gambeson_rules::dice::{Dice, RollError};
 use gambeson_rules::hit::{self, Armor, DamageType};
 use gambeson_rules::limits::{NumberError, whole_number};
 use gambeson_rules::odds::{Matchup, Spread};
+use gambeson_rules::play::Ammunition;
 use gambeson_rules::play::{
     Action, Attack, AttackSource, DamageRoll, Landing, Location, QuickTarget, Refusal, RolledAttack, Strike, World,
 };
@@ -149,10 +150,14 @@ impl Reading {
         let blow = &self.form.blow;
         if let Some((weapon, mode)) = self.weapon() {
             if let Arms::Loaded { ammunition, .. } = &blow.arms {
-                return Some(AttackSource::Loaded { id: weapon.id.clone(), mode, ammunition: ammunition.clone() });
+                return Some(AttackSource::Weapon {
+                    id: weapon.id.clone(),
+                    mode,
+                    ammunition: Some(Ammunition::Item(ammunition.clone())),
+                });
             }
             let arrow = if let Arms::Weapon { arrow, .. } = blow.arms { arrow } else { None };
-            return Some(AttackSource::Weapon { id: weapon.id.clone(), mode, arrow });
+            return Some(AttackSource::Weapon { id: weapon.id.clone(), mode, ammunition: arrow.map(Ammunition::Kind) });
         }
         let (delivery, piercing) = self.told();
         Some(AttackSource::Direct {

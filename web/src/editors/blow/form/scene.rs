@@ -72,7 +72,7 @@ impl Scene {
 
     /// Whose turn it is, unless they are only glimpsed, and so not this device's to play.
     pub fn acting(&self) -> Option<&Id> {
-        self.running()?.1.turn.as_ref().filter(|turn| !self.world().public_sheets().contains_key(*turn))
+        self.running()?.1.turn.as_ref().filter(|turn| !self.world().is_remote(*turn))
     }
 
     pub(super) fn occasion(&self) -> Occasion {

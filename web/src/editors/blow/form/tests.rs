@@ -3,6 +3,7 @@
 use super::{Arms, Attacker, Form, Loss, Message, Missing, Preview, Scene, Slot, Target};
 use crate::state::Victim;
 use crate::state::view::Visit;
+use gambeson_rules::HouseRules;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
 use gambeson_rules::play::{Action, AttackSource, Command, DamageRoll, FightAction, Strike, Table, Verdict, World};
 use gambeson_rules::{Arrow, AttackRoll, Delivery, Id, Material, Side, catalogue};
@@ -39,7 +40,7 @@ impl Player {
     /// In the sample fight, on the archer's turn.
     pub fn in_fight(beside_fight: bool) -> Self {
         let mut player = Self::alone();
-        player.act(catalogue::sample_fight(&"f".into()));
+        player.act(catalogue::sample_fight(&"f".into(), &HouseRules::default()));
         player.scene.fight = Some("f".into());
         player.scene.beside_fight = beside_fight;
         player
@@ -54,7 +55,7 @@ impl Player {
     }
 
     pub fn act(&mut self, action: Action) -> bool {
-        self.run(Command::Do(Rc::new(action)))
+        self.run(Command::from(action))
     }
 
     pub fn order(&mut self, order: FightAction) -> bool {
@@ -97,7 +98,7 @@ impl Player {
     /// Says whether there was anything to apply.
     pub fn apply(&mut self) -> bool {
         let Some(deal) = self.preview().deal else { return false };
-        assert!(self.run(Command::Do(deal.action)));
+        assert!(self.run(Command::Do { action: deal.action, shown: self.scene.fight.clone() }));
         self.send([Message::Applied(self.scene.table.head())]);
         true
     }
@@ -382,7 +383,7 @@ fn archer_at_wolf(attack_roll: AttackRoll) -> Player {
     let mut player = Player::in_fight(false);
     let mut rules = (**player.world().rules()).clone();
     rules.attack_roll = attack_roll;
-    player.act(Action::SetRules(Rc::new(rules)));
+    player.act(Action::ReviseRules { was: Rc::default(), now: Rc::new(rules) });
     player.begin(Some(ARCHER), WOLF);
     player
 }

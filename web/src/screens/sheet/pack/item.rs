@@ -42,8 +42,8 @@ fn ranged(character: &Character) -> impl Iterator<Item = &Weapon> {
 impl Form {
     fn new(item: Option<&Item>, character: &Character) -> Self {
         let was = item.cloned().unwrap_or_else(|| Item::new(random::id(), Name::stock("item"), 1));
-        let shooters = ranged(character)
-            .filter(|weapon| weapon.shoots(&was.name) || (was.ammunition.is_none() && weapon.is_bow()));
+        let shooters =
+            ranged(character).filter(|weapon| weapon.shoots(&was.id) || (was.ammunition.is_none() && weapon.is_bow()));
         Self {
             name: NameInput::new(&was.name, "item"),
             count: NumberInput::new(Some(was.count)).at_most(limits::COUNT),
@@ -67,13 +67,13 @@ impl Form {
         Some(item)
     }
 
-    /// Makes the weapons list the item under its old `name`, or no longer. A new name then follows by itself.
-    fn listings(&self, name: &Name, character: &Character) -> Vec<Edit> {
+    /// Makes the weapons list the item, or no longer.
+    fn listings(&self, item: &Item, character: &Character) -> Vec<Edit> {
         let edit = |weapon: &Weapon| {
             let is_wanted = self.kind.0.is_some() && self.shooters.contains(&weapon.id);
-            let is_touched = self.kind.0.or(self.was.ammunition).is_some() && is_wanted != weapon.shoots(name);
+            let is_touched = self.kind.0.or(self.was.ammunition).is_some() && is_wanted != weapon.shoots(&item.id);
             is_touched.then(|| {
-                Edit::revise_gear(Gear::Weapon(weapon.clone()), Gear::Weapon(weapon.shooting(name, is_wanted)))
+                Edit::revise_gear(Gear::Weapon(weapon.clone()), Gear::Weapon(weapon.shooting(item, is_wanted)))
             })
         };
         ranged(character).filter_map(edit).collect()
@@ -120,13 +120,13 @@ pub fn Editor(Props { sheet, item }: &Props) -> Html {
     let is_new = item.is_none();
     let save = draft.save(move |form| {
         let now = form.read()?;
-        let mut edits = form.listings(if is_new { &now.name } else { &form.was.name }, &wearer.character);
-        edits.push(Edit::Pack(if is_new {
+        let listings = form.listings(&now, &wearer.character);
+        let edit = Edit::Pack(if is_new {
             PackEdit::AddItem(now)
         } else {
             PackEdit::ReviseItem(Box::new([form.was.clone(), now]))
-        }));
-        Some(wearer.edit_all(edits))
+        });
+        Some(wearer.edit_all([listings, vec![edit]].concat()))
     });
     draft
         .dialog(t!(if is_new { "add-item" } else { "name-item" }), body)

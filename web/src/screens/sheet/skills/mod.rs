@@ -8,6 +8,7 @@ use crate::i18n::Worded;
 use crate::state::store::use_table;
 use crate::state::{Sheet, dialog, live};
 use crate::ui::{Button, Icon, later};
+use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{CheckSpec, Event};
 use gambeson_rules::{Skill, SkillOrAttribute, Style};
 use yew::prelude::*;
@@ -39,7 +40,7 @@ fn LastCheck(sheet: &Sheet) -> Html {
     let table = use_table();
     let events = table.undoable().last().map_or(&[][..], |entry| &entry.change.events);
     let report = match events.first() {
-        Some(Event::CheckMade(report)) if report.who == sheet.character.name => report,
+        Some(Event::Sheet { what: SheetEvent::CheckMade(report), who }) if who.is(&sheet.who) => report,
         _ => return html! { <div role="status" /> },
     };
     let title = t!(

@@ -1,0 +1,63 @@
+//! What a world of format 1 or 2 meant, where its records alone no longer say it.
+
+use gambeson_rules::play::{Record, World};
+use gambeson_rules::{Body, Character, Fight, HouseRules, Stage};
+use std::rc::Rc;
+
+pub(crate) fn migrate_world(old: &World) -> World {
+    let mut world = old.clone();
+    name_renamed_stock_bodies(&mut world);
+    for (id, fight) in old.fights() {
+        if fight.stage != Stage::Over {
+            take_off_place_covers(&mut world, fight);
+        } else if fight.summary.is_none() {
+            // Format 1 did not note what a fight had done, and showed all the harm of those in it.
+            let summary = Some(old.summary(fight));
+            world.set(id, Some(Record::Fight(Rc::new(Fight { summary, ..Fight::clone(fight) }))));
+        }
+    }
+    world
+}
+
+/// Format 2 copied a place's cover to the sheet of everyone in it. Any other cover was set by hand, and stays.
+fn take_off_place_covers(world: &mut World, fight: &Fight) {
+    for id in fight.combatants.iter().map(|one| &one.id) {
+        let (Some(cover), Ok(sheet)) = (fight.place_cover(id, None), world.character(id)) else { continue };
+        let copied = cover.clone().fitted(&sheet.body);
+        if sheet.covers.contains(&copied) {
+            let mut sheet = Character::clone(sheet);
+            sheet.covers.retain(|own| *own != copied);
+            world.set(id, Some(Record::Character(Rc::new(sheet))));
+        }
+    }
+}
+
+/// In format 1 a new name gave a body a new id, so a stock body that was renamed is known only by its parts.
+fn name_renamed_stock_bodies(world: &mut World) {
+    for stock in HouseRules::default().bodies {
+        let bodies = &world.rules().bodies;
+        if bodies.iter().any(|body| body.id() == stock.id() || body.name == stock.name) {
+            continue;
+        }
+        let has_no_id = |body: &&Body| body.id() == Body::new(body.name.clone(), body.dice.clone(), Vec::new()).id();
+        let Some(renamed) =
+            bodies.iter().filter(has_no_id).find(|body| body.part_ids() == stock.part_ids()).map(|body| body.id())
+        else {
+            continue;
+        };
+        for (id, record) in world.clone().records() {
+            if let Record::Rules(rules) = record {
+                let mut rules = HouseRules::clone(rules);
+                rules
+                    .bodies
+                    .iter_mut()
+                    .filter(|body| body.id() == renamed)
+                    .for_each(|body| *body = body.clone().with_id(stock.id()));
+                world.set(id, Some(Record::Rules(Rc::new(rules))));
+            } else if let Some(sheet) = record.sheet().filter(|sheet| sheet.body.id() == renamed) {
+                let body = sheet.body.clone().with_id(stock.id());
+                world.set(id, Some(record.with_sheet(Character { body, ..Character::clone(sheet) })));
+            }
+        }
+    }
+}

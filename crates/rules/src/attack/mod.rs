@@ -1,0 +1,19 @@
+//! From a weapon to a wound: the weapon's use, the attack roll, the location and critical events.
+
+mod attack_roll;
+mod critical;
+mod layers;
+mod location;
+mod options;
+mod report;
+mod source;
+mod strike;
+
+pub use attack_roll::*;
+pub use critical::*;
+pub(crate) use layers::*;
+pub use location::*;
+pub use options::*;
+pub use report::*;
+pub use source::*;
+pub use strike::*;

@@ -1,0 +1,147 @@
+//! One blow on a character, and what it leaves.
+
+use super::{Attack, Impact, Layers, Location, RolledAttack, ToHit};
+use crate::basics::{Id, Mention, ValidationError, is_default, limits};
+use crate::game::{HouseRules, Part, Refusal};
+use crate::hit::{Harm, Layer, Outcome, Step, Target, resolve};
+use crate::sheet::{Amount, AmountChange, Character};
+use serde::{Deserialize, Serialize};
+
+/// The players' last word on a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Adjustment {
+    pub harm: Harm,
+    /// What each worn piece that was used loses.
+    pub wear: u32,
+}
+
+impl Adjustment {
+    pub fn new(harm: Harm, wear: u32) -> Self {
+        Self { harm, wear }
+    }
+}
+
+/// One blow of a hit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Strike {
+    pub attack: Attack,
+    /// `None`, or a guest, is someone on another device.
+    pub target: Option<Id>,
+    pub location: Location,
+    pub ignore_cover: bool,
+    pub adjustment: Option<Adjustment>,
+    /// Without an attack roll, it hits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_hit: Option<Box<ToHit>>,
+    /// The blows of a hit that have the same number are one area attack, and are paid for once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub area: Option<u32>,
+    /// What it dealt when it was played under rules that have since changed. A correction of an earlier step keeps that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recorded: Option<Adjustment>,
+}
+
+impl Strike {
+    pub fn new(attack: Attack, target: Option<Id>, location: Location) -> Self {
+        Self {
+            attack,
+            target,
+            location,
+            ignore_cover: false,
+            adjustment: None,
+            to_hit: None,
+            area: None,
+            recorded: None,
+        }
+    }
+}
+
+/// Returns the harm that the adjustment replaced.
+fn adjust(outcome: &mut Outcome, target: &Target, Adjustment { harm, wear }: Adjustment) -> Result<Harm, Refusal> {
+    if [harm.wounds, harm.bruises, harm.vital, wear].iter().any(|&value| value > limits::VALUE) {
+        return Err(ValidationError::TooLarge.into());
+    }
+    outcome.steps.retain(|step| match step {
+        Step::Worn { layer: Layer::Piece(_), .. } => false,
+        Step::Scuffed { .. } => wear == 0,
+        _ => true,
+    });
+    for &index in &outcome.used {
+        let from = target.armor[index].value;
+        outcome.armor[index] = from.saturating_sub(wear);
+        if wear > 0 {
+            outcome.steps.push(Step::Worn { layer: Layer::Piece(index), from, to: outcome.armor[index] });
+        }
+    }
+    Ok(std::mem::replace(&mut outcome.harm, harm))
+}
+
+fn wear_of(outcome: &Outcome, target: &Target) -> Option<u32> {
+    outcome.used.iter().map(|&index| target.armor[index].value - outcome.armor[index]).max()
+}
+
+/// A blow at the moment when it meets a character.
+pub(crate) struct Meeting<'a> {
+    pub strike: &'a Strike,
+    pub attack: &'a RolledAttack,
+    pub who: &'a Id,
+    pub before: &'a Character,
+    pub part: &'a Part,
+    pub layers: Layers,
+    pub cover_ignored: bool,
+}
+
+impl Meeting<'_> {
+    /// Resolves it, and changes `character`, who is as [`Meeting::before`].
+    pub(crate) fn land_on(self, character: &mut Character, rules: &HouseRules) -> Result<Impact, Refusal> {
+        let Self { strike, attack, who, before, part, layers: Layers { target, layers }, cover_ignored } = self;
+        let mut outcome = resolve(rules, &attack.blow(), &target);
+        if attack.strength.is_none() && outcome.steps.iter().any(|step| matches!(step, Step::Strength { .. })) {
+            return Err(Refusal::NeedsStrength);
+        }
+        let by_itself = Adjustment::new(outcome.harm, wear_of(&outcome, &target).unwrap_or(0));
+        let adjustment = strike.adjustment.or(strike.recorded.filter(|recorded| *recorded != by_itself));
+        let by_the_rules = adjustment.map(|adjustment| adjust(&mut outcome, &target, adjustment)).transpose()?;
+
+        character.suffer_harm(outcome.harm, Some(&part.id), rules);
+        character.suffer_wear(&part.id, &target, &outcome, rules);
+        let trauma = character.traumatize(before, outcome.harm, Some(part), rules);
+        let suffered = character.suffer_critical(attack, &part.id, outcome.harm, rules)?;
+        Ok(Impact {
+            target: Mention::new(who, &before.name),
+            layers,
+            protection: outcome.protection,
+            harm: outcome.harm,
+            wear: wear_of(&outcome, &target),
+            steps: outcome.steps,
+            by_the_rules,
+            suffered,
+            trauma,
+            cover_ignored,
+            before: target.pools,
+            after: character.pools(rules),
+        })
+    }
+}
+
+impl Character {
+    fn suffer_wear(&mut self, part: &Id, target: &Target, outcome: &Outcome, rules: &HouseRules) {
+        let mut losses = Vec::new();
+        for (index, piece) in self.pieces.iter().filter(|piece| piece.worn && piece.patch(part).is_some()).enumerate() {
+            let is_scuffed = outcome.steps.contains(&Step::Scuffed { layer: Layer::Piece(index) });
+            let lost = target.armor[index].value - outcome.armor[index];
+            losses.push((Amount::Wear { piece: piece.id.clone(), part: part.clone() }, lost));
+            losses.push((Amount::Scuffs { piece: piece.id.clone(), part: part.clone() }, is_scuffed.into()));
+        }
+        losses.extend(
+            self.shield().map(|shield| (Amount::ShieldWear(shield.id.clone()), target.shield - outcome.shield)),
+        );
+        for (amount, by) in losses.into_iter().filter(|(_, by)| *by > 0) {
+            self.adjust(AmountChange::Struck { amount, by }, rules);
+        }
+    }
+}

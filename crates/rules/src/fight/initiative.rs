@@ -1,0 +1,99 @@
+//! Initiative, and the places in the order that it gives.
+
+use super::{Combatant, CombatantEvent, FightContext, Side};
+use crate::basics::Id;
+use crate::game::{HouseRules, Refusal, Ties};
+use crate::sheet::Character;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Initiative {
+    /// Typed, with Dexterity included.
+    Total(u32),
+    /// Rolled by the app. Dexterity after encumbrance is added.
+    Faces(Vec<u32>),
+    /// They have none, and go last.
+    Cleared,
+}
+
+impl Character {
+    /// The initiative that these faces give them.
+    pub fn initiative_total(&self, faces: &[u32], rules: &HouseRules) -> Result<u32, Refusal> {
+        let dice = rules.initiative.total(faces).ok_or(Refusal::WrongFaces)?;
+        Ok(self.encumbrance(rules).dexterity.saturating_add_signed(dice))
+    }
+}
+
+impl FightContext<'_> {
+    /// The higher goes first: the initiative, and then what the rules break a tie by.
+    fn rank(&self, combatant: &Combatant) -> Option<(u32, u32)> {
+        let rules = self.world.rules();
+        let tie_breaker = match rules.ties {
+            Ties::Order => 0,
+            Ties::Dexterity => self.world.sheet(&combatant.id).map_or(0, |one| one.encumbrance(rules).dexterity),
+            Ties::Party => (combatant.side == Side::Party).into(),
+        };
+        Some((combatant.initiative?, tie_breaker))
+    }
+
+    pub(crate) fn initiative(&mut self, throws: &[(Id, Initiative)]) -> Result<(), Refusal> {
+        let mut totals = BTreeMap::new();
+        for (id, throw) in throws {
+            let had = self.combatant(id)?.initiative;
+            let (total, dice) = match throw {
+                Initiative::Total(total) => (Some(*total), None),
+                Initiative::Faces(faces) => {
+                    let dice = self.world.rules().initiative.total(faces).map(i32::unsigned_abs);
+                    (
+                        Some(
+                            self.world
+                                .sheet(id)
+                                .ok_or(Refusal::NoSuchCharacter)?
+                                .initiative_total(faces, self.world.rules())?,
+                        ),
+                        dice,
+                    )
+                }
+                Initiative::Cleared => (None, None),
+            };
+            self.tell_of(
+                id,
+                total.map_or(CombatantEvent::InitiativeCleared, |total| CombatantEvent::Initiative { total, dice }),
+            )?;
+            // The same total again leaves a move by hand alone, unless it is the next round's.
+            if total != had || self.fight.is_between_rounds() {
+                totals.entry(id.clone()).or_insert(total);
+            }
+        }
+        self.reorder(&totals);
+        totals.keys().for_each(|id| self.have_newcomer_wait(id));
+        Ok(())
+    }
+
+    /// Puts each of these combatants after the last who ranks as high. Everyone else keeps their order.
+    fn reorder(&mut self, totals: &BTreeMap<Id, Option<u32>>) {
+        let everyone = std::mem::take(&mut self.fight.combatants).into_iter();
+        let (moved, kept): (Vec<_>, Vec<_>) = everyone.partition(|one| totals.contains_key(&one.id));
+        let mut line: Vec<_> = kept.into_iter().map(|one| (self.rank(&one), one)).collect();
+        for mut combatant in moved {
+            combatant.initiative = totals.get(&combatant.id).copied().flatten();
+            let rank = self.rank(&combatant);
+            let place = line.iter().rposition(|(other, _)| *other >= rank).map_or(0, |last| last + 1);
+            line.insert(place, (rank, combatant));
+        }
+        self.fight.combatants = line.into_iter().map(|(_, combatant)| combatant).collect();
+    }
+
+    /// A first initiative that beats that of the one who is acting has come too late for this round.
+    fn have_newcomer_wait(&mut self, id: &Id) {
+        let rank = |id: &Id| self.fight.combatant(id).and_then(|one| self.rank(one));
+        let is_late = self.fight.turn.as_ref().is_some_and(|acting| rank(id) > rank(acting));
+        let marks = &mut self.fight.round_state;
+        if marks.newcomers.remove(id) && is_late && !marks.delayed.contains(id) {
+            marks.acted.insert(id.clone());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A fight to try things on, and enemies made in a moment.
+
+use super::characters;
+use crate::basics::{Id, Name};
+use crate::dice::Formula;
+use crate::fight::{FightAction, Initiative, Side};
+use crate::game::{Body, Derived, HouseRules, Skill};
+use crate::hit::Armor;
+use crate::sheet::{Character, Mode, Piece, Weapon};
+use crate::world::Action;
+use std::rc::Rc;
+
+/// Prepares and starts a sample fight under this id, with the group's versions of the bodies. Its combatants' ids
+/// begin with the fight's.
+pub fn sample_fight(fight: &Id, rules: &HouseRules) -> Action {
+    let ready = characters();
+    let cast: [(&str, Side, &[u32]); 4] = [
+        ("archer", Side::Party, &[15]),
+        ("knight", Side::Party, &[9]),
+        ("orc", Side::Foes, &[12, 7]),
+        ("wolf", Side::Foes, &[11]),
+    ];
+    let mut orders = Vec::new();
+    let mut throws = Vec::new();
+    for (key, side, totals) in cast {
+        let ids: Vec<Id> = totals.iter().map(|total| format!("{fight}-{total}").as_str().into()).collect();
+        throws.extend(ids.iter().cloned().zip(totals.iter().copied().map(Initiative::Total)));
+        let template = ready.iter().find(|character| character.name == Name::stock(key));
+        orders.extend(template.map(|template| FightAction::Enlist(Rc::new(template.clone().under(rules)), ids, side)));
+    }
+    orders.extend([FightAction::Initiative(throws), FightAction::Next]);
+    let orders = orders.into_iter().map(|order| Action::Fight(fight.clone(), order));
+    Action::Together([Action::Prepare(fight.clone(), Name::stock("sample_fight"))].into_iter().chain(orders).collect())
+}
+
+/// Someone who is down at 0 hit points, wears `armor` all over, and deals just what the weapon's dice say.
+pub fn quick_enemy(name: Name, body: Body, hit_points: u32, armor: Option<Armor>, weapon: Option<Mode>) -> Character {
+    let mut enemy = Character::new(name, body);
+    enemy.has_critical_pool = false;
+    enemy.formulas.insert(Derived::HitPoints, Formula::number(hit_points.try_into().unwrap_or(i32::MAX)));
+    enemy.formulas.insert(Derived::DamageBonus, Formula::number(0));
+    let parts = enemy.body.part_ids();
+    enemy.pieces.extend(armor.map(|armor| Piece::all_over(armor, &parts)));
+    enemy.weapons.extend(weapon.map(|mode| Weapon::new("weapon".into(), Name::stock("weapon"), vec![mode])));
+    enemy
+}
+
+/// `enemy` with these bare ratings, which no attribute adds to. Without one, Dexterity stands in.
+pub fn rated(mut enemy: Character, attack: Option<u32>, defence: Option<u32>) -> Character {
+    for (key, rating) in [("attack", attack), ("defence", defence)] {
+        let Some(rating) = rating else { continue };
+        enemy.own_skills.push(Skill { is_defence: key == "defence", ..Skill::new(key.into(), Name::stock(key), None) });
+        enemy.set_level(&key.into(), rating);
+    }
+    for mode in enemy.weapons.iter_mut().flat_map(|weapon| &mut weapon.modes) {
+        mode.skill = attack.map(|_| "attack".into());
+    }
+    enemy
+}

@@ -1,0 +1,163 @@
+//! The one function that carries an action out.
+
+use super::{Action, Change, Event, Record, SoundBodies, World};
+use crate::basics::{Id, Mention};
+use crate::fight::{Fight, FightEvent, FightRound, Stage, TurnReplay};
+use crate::game::Refusal;
+use crate::sheet::{Character, History, SheetEvent};
+use std::rc::Rc;
+
+impl World {
+    /// What `action` would change, or why it cannot be done.
+    pub fn apply(&self, action: &Action) -> Result<Change, Refusal> {
+        self.apply_in(None, action)
+    }
+
+    /// Someone who is in several running fights acts in the one that is `shown`, and the action counts in no other.
+    pub fn apply_in(&self, shown: Option<&Id>, action: &Action) -> Result<Change, Refusal> {
+        self.apply_by(shown, action, &mut TurnReplay::Free)
+    }
+
+    pub(crate) fn apply_by(
+        &self,
+        shown: Option<&Id>,
+        action: &Action,
+        replay: &mut TurnReplay,
+    ) -> Result<Change, Refusal> {
+        let fight = self.fight_for(action, shown);
+        let mut later = self.clone();
+        let events = later.perform(action, fight, replay)?;
+        let mut records = self.differences(&later);
+        if later.settle_tallies(self, action, fight, &records) {
+            records = self.differences(&later);
+        }
+        records.retain(|touched| !touched.changes_only_history());
+        let mut sound = SoundBodies::default();
+        records.iter().try_for_each(|touched| touched.validate(&mut sound))?;
+        if records.is_empty() && !events.iter().any(Event::counts_by_itself) {
+            return Err(Refusal::NoChange);
+        }
+        let round = fight.or(shown).and_then(|fight| self.round_of(fight).or_else(|| later.round_of(fight)));
+        Ok(Change { events, records, round })
+    }
+
+    /// The fight that `action` names, or else a running one that its people are in: the one that is `shown` if it can be.
+    pub fn fight_for<'a>(&'a self, action: &'a Action, shown: Option<&Id>) -> Option<&'a Id> {
+        let fights = action.people().into_iter().filter_map(|who| Some(self.fight_around(who, shown)?.0));
+        action.fight().or_else(|| fights.min_by_key(|id| Some(*id) != shown))
+    }
+
+    /// The round that is being played, or that waits for its initiative. `None` unless the fight is running.
+    pub fn round_of(&self, id: &Id) -> Option<FightRound> {
+        let fight = self.fight(id).ok().filter(|fight| fight.stage == Stage::Running)?;
+        Some(FightRound {
+            fight: Some(id.clone()),
+            number: fight.round.saturating_add(fight.is_between_rounds().into()),
+        })
+    }
+
+    fn perform(&mut self, action: &Action, fight: Option<&Id>, replay: &mut TurnReplay) -> Result<Vec<Event>, Refusal> {
+        let rules = Rc::clone(self.rules());
+        let event = match action {
+            Action::Add(id, character) => self.add(id, Character::clone(character))?,
+            Action::Duplicate { original, id } => {
+                let copy = Character { extra: false, history: History::default(), ..self.character(original)?.apart() };
+                self.add(id, copy)?
+            }
+            Action::MakeTemplate { original, id } => {
+                let original = self.character(original)?;
+                let who = Mention::new(id, original.name.base());
+                self.create(id, Record::Template(Rc::new(Character { name: who.name.clone(), ..original.fresh() })))?;
+                Event::Sheet { who, what: SheetEvent::TemplateMade }
+            }
+            Action::Remove(id) => return self.remove(id, replay),
+            Action::Edit(id, edit) => {
+                let events = self.character_mut(id)?.edit(edit, &rules)?;
+                return self.of_sheet(id, events);
+            }
+            Action::Give { from, gear, to, id } => self.give(from, gear, to, id)?,
+            Action::Hit(strikes) => return self.hit(strikes, fight),
+            Action::Miss { attacker, attack_source, overruled } => {
+                return self.miss(attacker, attack_source.as_ref(), *overruled, fight);
+            }
+            Action::Hand { from, what, count, to, id } => self.hand(from, what, *count, to, id)?,
+            Action::Roll(roll) => self.roll_freely(roll)?,
+            Action::EndRound(id) => {
+                let events = self.character_mut(id)?.end_round(&rules);
+                return self.of_sheet(id, events);
+            }
+            Action::Prepare(id, name) => {
+                let name = name.apart_from(self.fights().map(|(_, fight)| &fight.name));
+                self.create(id, Record::Fight(Rc::new(Fight::new(name.clone()))))?;
+                Event::Fight(FightEvent::FightPrepared { fight: name })
+            }
+            Action::Fight(id, action) => return self.change_fight(id, action, replay),
+            Action::ReviseRules { was, now } => self.revise_rules(was, now)?,
+            Action::ReviseItem { was, now } => {
+                let item = self.item(was.id()).ok_or(Refusal::NoSuchGear)?.revised(was, now)?;
+                self.stock(&[(was.id().clone(), Some(item))])?
+            }
+            Action::Keep(id) => {
+                self.character_mut(id)?.extra = false;
+                return self.of_sheet(id, vec![SheetEvent::Kept]);
+            }
+            Action::Refit(ids) => return self.refit(ids),
+            Action::Stock(items) => self.stock(items)?,
+            Action::Import(records) => self.import(records)?,
+            Action::Together(actions) => {
+                let mut events = Vec::new();
+                for action in actions {
+                    events.extend(self.perform(action, fight, replay)?);
+                }
+                return Ok(events);
+            }
+        };
+        Ok(vec![event])
+    }
+
+    pub(crate) fn of_sheet(&self, id: &Id, events: Vec<SheetEvent>) -> Result<Vec<Event>, Refusal> {
+        let who = self.mention(id)?;
+        Ok(events.into_iter().map(|what| Event::Sheet { who: who.clone(), what }).collect())
+    }
+
+    fn add(&mut self, id: &Id, mut character: Character) -> Result<Event, Refusal> {
+        character.name =
+            character.name.apart_from(self.characters().filter(|(_, one)| !one.extra).map(|(_, one)| &one.name));
+        let who = Mention::new(id, &character.name);
+        self.create(id, Record::Character(Rc::new(character)))?;
+        Ok(Event::Sheet { who, what: SheetEvent::Added })
+    }
+
+    /// Someone on another device gets their share there.
+    fn takes_gifts_here(&self, id: &Id) -> bool {
+        self.character(id).is_ok() || !self.is_remote(id)
+    }
+
+    fn give(&mut self, from: &Id, gear: &Id, to: &Id, id: &Id) -> Result<Event, Refusal> {
+        let given = self.character(from)?.gear(gear).ok_or(Refusal::NoSuchGear)?;
+        let given = given.handed_to(&self.body_of(Some(to)), id.clone());
+        self.character_mut(from)?.discard(gear);
+        if self.takes_gifts_here(to) {
+            self.character_mut(to)?.put(&given);
+        }
+        Ok(Event::GearGiven { who: self.mention(from)?, gear: given.name().clone(), to: self.mention(to)? })
+    }
+
+    fn hand(&mut self, from: &Id, what: &Id, count: u32, to: &Id, id: &Id) -> Result<Event, Refusal> {
+        if count == 0 || from == to {
+            return Err(Refusal::NoChange);
+        }
+        let rules = Rc::clone(self.rules());
+        let (what, arrival) = self.character_mut(from)?.part_with(what, count, id.clone(), &rules)?;
+        if self.takes_gifts_here(to) {
+            let received = self.character_mut(to)?.pack(&arrival, &rules)?;
+            // What does not fit would be lost.
+            if let SheetEvent::Counted { from: had, to: has, .. } = received
+                && has - had < count
+            {
+                return Err(Refusal::OverMaximum { what, most: has });
+            }
+        }
+        Ok(Event::Handed { who: self.mention(from)?, what, count, to: self.mention(to)? })
+    }
+}

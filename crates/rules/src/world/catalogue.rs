@@ -1,0 +1,57 @@
+//! The catalogue in force: the sample gear, as a group's own items replace it, remove it and add to it.
+
+use super::{Event, Record, World, pieces, shields, weapons};
+use crate::basics::{Id, ValidationError, limits};
+use crate::game::Refusal;
+use crate::sheet::Gear;
+use std::rc::Rc;
+
+fn samples() -> Vec<Gear> {
+    let shields = shields().into_iter();
+    let pieces = pieces().into_iter();
+    shields.map(Gear::Shield).chain(pieces.map(Gear::Piece)).chain(weapons().into_iter().map(Gear::Weapon)).collect()
+}
+
+pub(crate) fn record_id(item: &Id) -> Id {
+    format!("item-{item}").as_str().into()
+}
+
+impl World {
+    /// The group's own items, then the samples that are left.
+    pub fn catalogue(&self) -> Vec<Gear> {
+        let own = self
+            .records()
+            .filter_map(|(_, record)| if let Record::Item(item) = record { item.as_deref().cloned() } else { None });
+        own.chain(samples().into_iter().filter(|sample| !self.has(&record_id(sample.id())))).collect()
+    }
+
+    /// One item of the catalogue.
+    pub fn item(&self, id: &Id) -> Option<Gear> {
+        self.catalogue().into_iter().find(|item| item.id() == id)
+    }
+
+    /// The item that the catalogue's record with this id holds, or the sample that it takes out.
+    pub fn item_of_record(&self, id: &Id) -> Option<Gear> {
+        match self.record(id)? {
+            Record::Item(Some(item)) => Some(Gear::clone(item)),
+            _ => samples().into_iter().find(|sample| record_id(sample.id()) == *id),
+        }
+    }
+
+    pub(crate) fn stock(&mut self, items: &[(Id, Option<Gear>)]) -> Result<Event, Refusal> {
+        let samples = samples();
+        for (id, item) in items {
+            record_id(id).validate()?;
+            // Only what differs from the samples is kept.
+            let differs = item.as_ref() != samples.iter().find(|sample| sample.id() == id);
+            self.set(
+                &record_id(id),
+                differs.then(|| Record::Item(item.as_ref().map(|item| Rc::new(item.copy(id.clone()))))),
+            );
+        }
+        if self.catalogue().len() > limits::CATALOGUE {
+            return Err(ValidationError::TooMany(limits::CATALOGUE).into());
+        }
+        Ok(Event::CatalogueChanged { count: items.len() as u32 })
+    }
+}

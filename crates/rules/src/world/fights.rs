@@ -1,0 +1,143 @@
+//! Running an action on a fight, and what a screen needs to know of one: who can act, whom to attack, who is surprised.
+
+use super::{Event, Record, World};
+use crate::attack::AttackSource;
+use crate::basics::Id;
+use crate::fight::{Combatant, Fight, FightAction, FightContext, Stage, Surroundings, TurnReplay};
+use crate::game::{Forbidden, HouseRules, Refusal};
+use crate::sheet::Character;
+use std::rc::Rc;
+
+impl World {
+    /// Everyone whom `attacker` could attack: the other sides first, and those who are out of the fight last.
+    pub fn targets<'a>(&self, fight: &'a Fight, attacker: &Id) -> Vec<&'a Combatant> {
+        let side = fight.combatant(attacker).map(|attacker| attacker.side);
+        let mut targets: Vec<&Combatant> = fight.combatants.iter().filter(|target| target.id != *attacker).collect();
+        targets.sort_by_cached_key(|target| (!self.fights_on(target), Some(target.side) == side));
+        targets
+    }
+
+    /// Whether this is a character who is not down or knocked out, and has not left `fight`.
+    pub fn stands(&self, id: &Id, fight: Option<&Fight>) -> bool {
+        let has_left = fight.and_then(|fight| fight.combatant(id)).is_some_and(|one| one.withdrawal.is_some());
+        !has_left && self.character(id).is_ok_and(|character| !character.is_out(self.rules()))
+    }
+
+    /// The first of another side than `attacker`'s who has a sheet here and still stands.
+    pub fn first_foe<'a>(&self, fight: &'a Fight, attacker: &Id) -> Option<&'a Id> {
+        let side = fight.combatant(attacker)?.side;
+        let mut foes = fight.combatants.iter().filter(|other| other.side != side && other.guest.is_none());
+        let foe = foes.find(|foe| self.fights_on(foe))?;
+        Some(&foe.id)
+    }
+
+    /// Whether an ambush makes this attack deal its maximum. That takes a weapon, or a guest, who can name their dice.
+    ///
+    /// The ambush is that of [`World::fight_around`].
+    pub fn surprises(&self, attacker: &Id, attack_source: &AttackSource, target: &Id, shown: Option<&Id>) -> bool {
+        let has_dice = attack_source.weapon().is_some() || self.character(attacker).is_err();
+        has_dice && self.fight_around(attacker, shown).is_some_and(|(_, fight)| fight.surprises(attacker, target))
+    }
+
+    /// Each of a fight's characters who is in another running fight as well, with that fight.
+    pub fn also_elsewhere<'a>(&'a self, id: &Id, fight: &'a Fight) -> Vec<(&'a Id, &'a Fight)> {
+        let mut found = Vec::new();
+        if fight.stage == Stage::Over {
+            return found;
+        }
+        for (_, other) in self.fights().filter(|(other, fight)| *other != id && fight.stage == Stage::Running) {
+            let shared = fight.combatants.iter().filter(|one| one.guest.is_none() && other.position(&one.id).is_some());
+            found.extend(shared.map(|one| (&one.id, &**other)));
+        }
+        found
+    }
+
+    /// Those who may move a shield now, which is at the start of a round.
+    pub fn may_move_shields<'a>(&self, fight: &'a Fight) -> Vec<&'a Id> {
+        let has_shield = |id| self.character(id).is_ok_and(|one| one.shield().is_some());
+        let able = fight.combatants.iter().filter(|one| fight.round_is_new && self.can_act(one));
+        able.map(|one| &one.id).filter(|id| has_shield(id)).collect()
+    }
+}
+
+impl World {
+    /// Why a character or a guest cannot act, if they cannot.
+    pub fn incapacity(&self, combatant: &Combatant) -> Option<Forbidden> {
+        combatant.incapacity(self.sheet(&combatant.id), self.rules())
+    }
+
+    pub fn can_act(&self, combatant: &Combatant) -> bool {
+        combatant.withdrawal.is_none() && self.incapacity(combatant).is_none()
+    }
+
+    /// Whether they still count for their side: not down, knocked out, fled or surrendered.
+    pub fn fights_on(&self, combatant: &Combatant) -> bool {
+        combatant.withdrawal.is_none() && self.incapacity(combatant).is_none_or(|why| why == Forbidden::Stunned)
+    }
+
+    /// Whether only one of a running fight's sides can still fight.
+    pub fn is_decided(&self, fight: &Fight) -> bool {
+        let first = fight.combatants.iter().find(|one| self.fights_on(one));
+        let Some(first) = first.filter(|_| fight.stage == Stage::Running) else { return false };
+        let mut others = fight.combatants.iter().filter(|one| one.side != first.side).peekable();
+        others.peek().is_some() && others.all(|one| !self.fights_on(one))
+    }
+
+    /// Whose turn would come next, bleeding and all.
+    pub fn next_up(&self, fight: &Fight) -> Option<Id> {
+        let mut world = self.clone();
+        let id = Id::default();
+        let mut turn_replay = TurnReplay::Free;
+        let mut context = FightContext {
+            world: &mut world,
+            id: &id,
+            fight: fight.clone(),
+            turn_replay: &mut turn_replay,
+            happenings: Vec::new(),
+        };
+        context.next().ok().and(context.fight.turn)
+    }
+
+    pub(crate) fn change_fight(
+        &mut self,
+        id: &Id,
+        action: &FightAction,
+        turn_replay: &mut TurnReplay,
+    ) -> Result<Vec<Event>, Refusal> {
+        let before = Rc::clone(self.fight(id)?);
+        let mut context =
+            FightContext { world: self, id, fight: Fight::clone(&before), turn_replay, happenings: Vec::new() };
+        context.carry_out(action)?;
+        let FightContext { fight, happenings, .. } = context;
+        if fight != *before {
+            self.set(id, Some(Record::Fight(Rc::new(fight))));
+        }
+        Ok(happenings.into_iter().map(Event::from).collect())
+    }
+}
+
+impl Surroundings for World {
+    fn rules(&self) -> &Rc<HouseRules> {
+        self.rules()
+    }
+
+    fn sheet(&self, id: &Id) -> Option<&Character> {
+        self.character(id).ok().map(AsRef::as_ref)
+    }
+
+    fn sheet_mut(&mut self, id: &Id) -> Option<&mut Character> {
+        self.character_mut(id).ok()
+    }
+
+    fn add_sheet(&mut self, id: &Id, sheet: Character) -> Result<(), Refusal> {
+        self.create(id, Record::Character(Rc::new(sheet)))
+    }
+
+    fn is_taken(&self, id: &Id) -> bool {
+        self.has(id)
+    }
+
+    fn fights_elsewhere(&self, who: &Id, fight: &Id) -> bool {
+        self.running_fights(who).any(|(other, _)| other != fight)
+    }
+}
