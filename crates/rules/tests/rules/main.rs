@@ -21,6 +21,7 @@ mod places;
 mod properties;
 mod questions;
 mod revisions;
+mod samples;
 mod sheets;
 mod strikes;
 mod support;
