@@ -2,7 +2,7 @@ import { flaws } from "./support/flaws.js";
 import { expect, test } from "./support/player.js";
 import { tour } from "./support/tour.js";
 
-test("a hit is taken by Tab and Enter alone, the figure included, and its result is announced", async ({ page, player }) => {
+test("a hit is taken by Tab and Enter alone, the figure included, and its result is announced", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   for (const name of ["I’m hit", "Blunt", "Left leg", "9", "Apply"]) {
     const control = player.control(name);

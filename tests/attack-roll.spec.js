@@ -101,7 +101,7 @@ for (const { style, defence, hit, miss } of CONTESTS) {
   });
 }
 
-test("one Roll throws it all, in four taps", async ({ player }) => {
+test("one Roll throws it all, in four taps", { tag: "@core" }, async ({ player }) => {
   await playWith(player, "Over", "Rolled defence");
   await player.tap("Edit: The dice of checks");
   await player.dialog.getByRole("textbox", { name: /Critical roll.*Over|Over.*Critical roll/ }).fill("");
@@ -130,7 +130,7 @@ test("it is off at first, the first fight offers it, and an empty quiver forbids
   await expect(player.result).toContainText("No ammunition is left.");
 });
 
-test("the game master asks for a check and sees the answers, and a private roll reaches no other phone", async ({ evening }) => {
+test("the game master asks for a check and sees the answers, and a private roll reaches no other phone", { tag: "@core" }, async ({ evening }) => {
   const master = await evening.start();
   const [vera, bors] = [await evening.seat("Vera"), await evening.seat("Bors")];
   await master.open("#/dice");

@@ -5,7 +5,7 @@ import { expect, test } from "./support/player.js";
 const file = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const FIXTURE = "../crates/formats/tests/formats/fixtures/1-";
 
-test("where the browser promises nothing, a quiet notice offers a backup that restores everything", async ({ context, page, player, stranger }) => {
+test("where the browser promises nothing, a quiet notice offers a backup that restores everything", { tag: "@core" }, async ({ context, page, player, stranger }) => {
   await context.addInitScript(() => (StorageManager.prototype.persist = async () => !(window.asked = true)));
   await player.open();
   await player.startOwn("Anna");
@@ -33,7 +33,7 @@ test("where the browser promises nothing, a quiet notice offers a backup that re
   expect(story(after).slice(0, -1)).toEqual(story(before));
 });
 
-test("a backup keeps to the published schema", async ({ player }) => {
+test("a backup keeps to the published schema", { tag: "@core" }, async ({ player }) => {
   const valid = new Ajv({ validateFormats: false, strictTuples: false }).compile(JSON.parse(file("../docs/backup.schema.json")));
   await player.open("#/import");
   await player.choose(file(`${FIXTURE}save.json`));
@@ -44,7 +44,7 @@ test("a backup keeps to the published schema", async ({ player }) => {
   expect(valid({ ...backup, records: [{ id: "a", record: { character: {} } }] })).toBe(false);
 });
 
-test("each bad file gets its own message, and changes nothing", async ({ page, player }) => {
+test("each bad file gets its own message, and changes nothing", { tag: "@core" }, async ({ page, player }) => {
   const good = file(`${FIXTURE}backup.json`);
   await player.open("#/import");
   for (const [contents, message] of [
@@ -68,7 +68,7 @@ test("a file as Windows saves it opens", async ({ page, player }) => {
   await expect(page.getByRole("listitem").filter({ hasText: "Ilona" })).toContainText("Replaces");
 });
 
-test("an import says what it replaces, can be undone, and leaves a restore point", async ({ page, player }) => {
+test("an import says what it replaces, can be undone, and leaves a restore point", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   const unhurt = await player.download("Share", "Save file");
   await player.tap("Close");

@@ -15,7 +15,7 @@ async function switchTo(player, name) {
   await player.go("Sheet");
 }
 
-test("each campaign has its own sheets, Undo and backup, and the open one stays open", async ({ player }) => {
+test("each campaign has its own sheets, Undo and backup, and the open one stays open", { tag: "@core" }, async ({ player }) => {
   await player.hitApplyReload(9, "Left leg", "9 / 16");
   await create(player, "Winter war");
   await expect(player.control("Undo")).toBeDisabled();

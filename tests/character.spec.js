@@ -7,7 +7,7 @@ const choosePortrait = (player, buffer) => player.page.getByLabel("Choose a port
 
 test.beforeEach(({ player }) => player.open());
 
-test("a whole character is made, survives a reload, and goes through a link without the portrait", async ({ page, player, stranger }) => {
+test("a whole character is made, survives a reload, and goes through a link without the portrait", { tag: "@core" }, async ({ page, player, stranger }) => {
   await player.startOwn("Vera");
   await player.turnTo("Skills");
   await player.tap("Set levels");
@@ -59,7 +59,7 @@ test("a check with the app's dice takes two taps, and shows its result", async (
   await expect(checked(player)).toBeHidden();
 });
 
-test("a check shows its chance, refuses a total that the dice cannot give, and gives its margin", async ({ player }) => {
+test("a check shows its chance, refuses a total that the dice cannot give, and gives its margin", { tag: "@core" }, async ({ player }) => {
   await player.tap("Skills", "Healing");
   await player.fill("Difficulty", "16");
   await player.fill("Modifier", "-1");
@@ -77,7 +77,7 @@ test("a check shows its chance, refuses a total that the dice cannot give, and g
   await expect(checked(player)).toContainText("Healing: fumble");
 });
 
-test("the pack spends, gains, splits and gives, and goes no lower than nothing", async ({ page, player }) => {
+test("the pack spends, gains, splits and gives, and goes no lower than nothing", { tag: "@core" }, async ({ page, player }) => {
   await player.open("#/characters");
   await player.tap("Ready-made", "Knight");
   await player.turnTo("Pack");

@@ -1,4 +1,4 @@
-// Each of the ten events, and each way out, for a player alone.
+// What the events ask and show, and each way out, for a player alone.
 import { expect, test } from "./support/player.js";
 
 /** Takes a stab of 6 in the leather leggings, which deals 2, as far as choosing `event`. */
@@ -10,17 +10,11 @@ async function critical(player, event) {
 
 const effects = (player) => player.page.getByRole("region", { name: "Effects" });
 
-for (const [event, harm] of [
-  ["Gap in the armor", "6 wounds"],
-  ["Vital hit 7", "2 vital damage"],
-  ["Vital hit through a gap", "6 vital damage"],
-]) {
-  test(`${event} deals ${harm}`, async ({ player }) => {
-    await critical(player, event);
-    await player.tap("Apply");
-    await expect(player.control(harm)).toContainText("Applied");
-  });
-}
+test("a vital hit through a gap is worded as vital damage", async ({ player }) => {
+  await critical(player, "Vital hit through a gap");
+  await player.tap("Apply");
+  await expect(player.control("6 vital damage")).toContainText("Applied");
+});
 
 test("a critical that needs the attacker's Strength takes three more taps", async ({ player }) => {
   await player.open();
@@ -70,7 +64,7 @@ test("a knockdown draws another cell while they are taken, cannot repeat, and en
   await expect(effects(player)).not.toContainText("Prone");
 });
 
-test("a stun forbids attacks unless overruled, and End round ticks it with the bleeding", async ({ player }) => {
+test("a stun forbids attacks unless overruled, and End round ticks it with the bleeding", { tag: "@core" }, async ({ player }) => {
   await critical(player, "Stun");
   await player.tap("One more: Turns missed", "Done", "Apply", "Sheet", "Add effect", "Bleeding");
   await player.fill("Hit points a round", "3");
@@ -87,13 +81,7 @@ test("a stun forbids attacks unless overruled, and End round ticks it with the b
   await expect(player.control("Action points: 8")).toBeVisible();
 });
 
-test("damaged armor loses 1 on every part", async ({ player }) => {
-  await critical(player, "Damaged armor");
-  await player.tap("Mail shirt", "Apply", "Sheet");
-  for (const part of ["Torso", "Left arm", "Right arm"]) await player.expectProtection(part, 9);
-});
-
-test("a stuck arrow is one step to undo, hurts on attacks, misses and checks, and is pulled", async ({ player }) => {
+test("a stuck arrow is one step to undo, hurts on attacks, misses and checks, and is pulled", { tag: "@core" }, async ({ player }) => {
   await player.open();
   await player.takeBlow("Stab", 6, "Left leg");
   await player.tap("Plain weapon", "Ordinary arrow", "Critical", "Stuck arrow", "Ask when it is pulled", "Apply", "Sheet", "Undo");

@@ -50,7 +50,7 @@ test.describe("on a laptop", () => {
     await expect(page.locator(".chronicle .row").first()).toContainText("Archer wounds Wolf8");
   });
 
-  test("a fight is started and played by the keys that its controls show", async ({ page, player }) => {
+  test("a fight is started and played by the keys that its controls show", { tag: "@core" }, async ({ page, player }) => {
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };

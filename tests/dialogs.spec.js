@@ -14,7 +14,7 @@ async function hitInAnotherTab(player) {
 }
 
 test.describe("beside a second tab", () => {
-  test("the hit points dialog keeps a hit", async ({ player }) => {
+  test("the hit points dialog keeps a hit", { tag: "@core" }, async ({ player }) => {
     await player.open();
     await player.tap("Hit points");
     await player.fill("Bruises", "2");

@@ -5,7 +5,7 @@ const spread = (player) => player.page.locator(".spread");
 
 test.beforeEach(({ player }) => player.open("#/dice"));
 
-test("any dice are rolled or typed, with their exact odds, and named ones are kept", async ({ player }) => {
+test("any dice are rolled or typed, with their exact odds, and named ones are kept", { tag: "@core" }, async ({ player }) => {
   await player.fill("Dice", "4W6kh3");
   await player.fill("At least", "18");
   await expect(spread(player).getByRole("status")).toHaveText("1.6%");

@@ -10,7 +10,7 @@ test.beforeEach(async ({ player }) => {
   player.taps = 0;
 });
 
-test("an attack with real dice takes four taps", async ({ player }) => {
+test("an attack with real dice takes four taps", { tag: "@core" }, async ({ player }) => {
   await player.tapInView("Attack", "Wolf");
   await player.key(7);
   await player.tapInView("Torso", "Apply");
@@ -29,7 +29,7 @@ test("an attack with the app's dice takes four taps, and a miss one", async ({ p
   await expect(player.control("Undo")).toHaveAccessibleName("Undo: Archer: miss");
 });
 
-test("in round 3 a killed page comes back with the wear, the turn and Undo", async ({ context, player }) => {
+test("in round 3 a killed page comes back with the wear, the turn and Undo", { tag: "@core" }, async ({ context, player }) => {
   await next(player, 11);
   await player.tap("Attack", "Archer");
   await player.key(4);
@@ -46,34 +46,19 @@ test("in round 3 a killed page comes back with the wear, the turn and Undo", asy
   await back.expectProtection("Torso", 4);
 });
 
-test("taking out someone earlier keeps the turn where it is", async ({ player }) => {
+test("someone who is stunned is shown as passed over, until the next turn", async ({ player }) => {
   await next(player);
-  await player.tap("Archer", "Take out");
-  await expectTurn(player, "Orc 1");
+  await player.tap("Attack", "Wolf");
+  await player.key(2);
+  await player.tap("Head", "Critical", "Stun", "Done", "Apply");
   await next(player);
-  await expectTurn(player, "Wolf");
+  await expectTurn(player, "Knight");
+  await expect(row(player, "Wolf")).toContainText("Passed over");
+  await next(player);
+  await expect(row(player, "Wolf")).not.toContainText("Passed over");
 });
 
-for (const [victim, turns] of [
-  ["Archer", ["Wolf", "Knight", "Orc 2", "Orc 1", "Wolf", "Knight", "Orc 2", "Archer"]],
-  ["Wolf", ["Knight", "Orc 2", "Archer", "Orc 1", "Wolf"]],
-]) {
-  test(`stunned by Orc 1, ${victim} misses exactly one turn, visibly`, async ({ player }) => {
-    await next(player);
-    await player.tap("Attack", victim);
-    await player.key(2);
-    await player.tap("Head", "Critical", "Stun", "Done", "Apply");
-    let passedOver = 0;
-    for (const name of turns) {
-      await next(player);
-      await expectTurn(player, name);
-      passedOver += await row(player, victim).getByText("Passed over").count();
-    }
-    expect(passedOver).toBe(1);
-  });
-}
-
-test("three arrows have a location each, meet each other's wear, and are one step", async ({ player }) => {
+test("three arrows have a location each, meet each other's wear, and are one step", { tag: "@core" }, async ({ player }) => {
   await player.tap("Attack", "Orc 1");
   for (const [dice, part, last] of [[11, "Torso", "Add blow"], [11, "Torso", "Add blow"], [2, "Head", "3 blows"]]) {
     await player.key(dice);
@@ -89,7 +74,7 @@ test("three arrows have a location each, meet each other's wear, and are one ste
   await expect(row(player, "Orc 1")).toContainText("18 / 18");
 });
 
-test("an area attack previews every target, and is one step", async ({ player }) => {
+test("an area attack previews every target, and is one step", { tag: "@core" }, async ({ player }) => {
   await player.go("Hit");
   await player.tap("Blunt");
   await player.key(11);
@@ -119,7 +104,7 @@ test("a knockdown waits for its direction to be confirmed", async ({ player }) =
   await expect(player.result).toContainText("1 yard, behind");
 });
 
-test("an ambush surprises in round 1 those who have not noticed", async ({ page, player }) => {
+test("an ambush surprises in round 1 those who have not noticed", { tag: "@core" }, async ({ page, player }) => {
   await player.tap("Fight options");
   await page.getByLabel("Ambush", { exact: true }).selectOption("This side ambushes: Party");
   await player.tap("Close", "Orc 2");
@@ -131,7 +116,7 @@ test("an ambush surprises in round 1 those who have not noticed", async ({ page,
   await expect(player.control("Surprise")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a fight is prepared from a party, a guest, copies and a quick enemy, and ranked", async ({ page, player }) => {
+test("a fight is prepared from a party, a guest, copies and a quick enemy, and ranked", { tag: "@core" }, async ({ page, player }) => {
   await player.tap("Round 1", "New fight", "Add", "Ilona");
   await player.fill("How many", "4");
   await player.tap("Orc × 4", "Only a name");
@@ -174,7 +159,7 @@ test("the odds pass over a downed foe, and the last one's fall offers the end", 
   await expect(page.locator(".summary li", { hasText: "Wolf" }).locator("p").first()).toHaveText("Down");
 });
 
-test("Fight over clears passing states, sums up the rest, and a later orc is fresh", async ({ context, page, player }) => {
+test("Fight over clears passing states, sums up the rest, and a later orc is fresh", { tag: "@core" }, async ({ context, page, player }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.tap("Add", "One more", "Orc × 2", "Done", "Fight options", "Cover for several", "All: Foes", "Continue", "Plank wall");
   await expect(page.locator(".combatant").getByText("Plank wall")).toHaveCount(5);

@@ -39,7 +39,7 @@ test("what is put away in one tab goes from the other", async ({ page, player })
   await expect(page.getByText("Gambeson can also roll to hit")).toHaveCount(0);
 });
 
-test("a character is made in one guided pass, which outlasts a reload", async ({ page, player }) => {
+test("a character is made in one guided pass, which outlasts a reload", { tag: "@core" }, async ({ page, player }) => {
   const guide = page.locator(".guide");
   const guided = (name) => player.press(player.control(name, guide));
   await player.startOwn("Vera");

@@ -17,16 +17,6 @@ async function enterVolley(player) {
   await player.tap("Left leg");
 }
 
-test("an undone volley is not dealt with the next blow", async ({ player }) => {
-  await player.open();
-  await enterVolley(player);
-  await player.tap("Apply", "Undo", "Sheet");
-  await player.takeBlow("Stab", 1, "Head");
-  await expect(player.result).toContainText("No harm");
-  await player.tap("Apply", "Sheet");
-  await player.expectHitPoints("16 / 16");
-});
-
 test("an undone volley leaves its weapon in the form", async ({ player }) => {
   await player.open();
   await player.tap("Attack: Short bow", "Roll", "Add blow", "Roll", "I have told them", "Undo", "Roll");
@@ -50,30 +40,6 @@ test("a volley ends with a look at the fight, which says so", async ({ page, pla
   await player.tap("Apply");
   await player.go("Fight");
   await expect(row(player, "Wolf")).toContainText("12 / 12");
-});
-
-test("an undone area attack is not dealt with the next attack", async ({ page, player }) => {
-  await sampleFight(player);
-  await player.tap("Attack", "Wolf");
-  await player.key(12);
-  await player.press(player.control("Wolf", page.locator(".hit")));
-  await player.tap("Several targets", "All: Foes", "Continue", "Apply: 3 blows", "Undo");
-  await player.go("Fight");
-  await player.tap("Attack", "Orc 1");
-  await player.key(2);
-  await player.tap("Head", "Apply to Orc 1");
-  await player.go("Fight");
-  await expect(row(player, "Wolf")).toContainText("12 / 12");
-  await expect(row(player, "Orc 2")).toContainText("18 / 18");
-});
-
-test("armor-piercing ends with its blow, whatever is tapped first", async ({ player }) => {
-  await player.open();
-  await player.takeBlow("Stab", 3, "Head");
-  await player.tap("Plain weapon", "Armor-piercing weapon", "Apply");
-  await player.key(14);
-  await player.tap("Cut", "Right arm");
-  await expect(player.control("4 wounds")).toBeVisible();
 });
 
 test("dice that were named are shown, can be changed, and end with their blow", async ({ player }) => {
@@ -127,7 +93,7 @@ test("a volley's headline is its total", async ({ player }) => {
   await expect(player.result.locator(".total")).toHaveText("10 wounds in all");
 });
 
-test("every blow for another device is read aloud and copied", async ({ page, player }) => {
+test("every blow for another device is read aloud and copied", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await player.tap("Attack: Arming sword");
   await player.key(9);

@@ -32,7 +32,7 @@ async function cost(browser, site, combatants, entries) {
   return { rows: before.length, redrawn, written };
 }
 
-test("the bytes written and the rows redrawn for one hit do not grow with the log or the fight", async ({ browser, site }) => {
+test("the bytes written and the rows redrawn for one hit do not grow with the log or the fight", { tag: "@core" }, async ({ browser, site }) => {
   const small = await cost(browser, site, 3, 1);
   const large = await cost(browser, site, 200, 10_000);
   expect([small.rows, large.rows, small.redrawn, large.redrawn]).toEqual([3, 200, 1, 1]);

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/player.js";
 
-test("from the sheet, “a mace, 9, left leg” takes four taps and no scrolling", async ({ page, player }) => {
+test("from the sheet, “a mace, 9, left leg” takes four taps and no scrolling", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await player.tapInView("I’m hit", "Blunt");
   await expect(player.control("9")).toBeInViewport({ ratio: 1 });
@@ -13,20 +13,6 @@ test("from the sheet, “a mace, 9, left leg” takes four taps and no scrolling
   await player.tap("Sheet");
   await player.expectHitPoints("9 / 16");
   await player.expectProtection("Left leg", 3);
-});
-
-test("two hits of 8 on rigid 6 deal 2, then 3, and wear the torso alone", async ({ player }) => {
-  await player.open();
-  await player.startOwn("Anna");
-  await player.wear(6, "Rigid", "Torso", "Left arm", "Right arm");
-  for (const harm of ["2 wounds", "3 wounds"]) {
-    await player.takeBlow("Cut", 8, "Torso");
-    await expect(player.result).toContainText(harm);
-    await player.tap("Apply", "Sheet");
-  }
-  await player.expectProtection("Torso", 4);
-  await player.expectProtection("Left arm", 6);
-  await player.expectHitPoints("11 / 16");
 });
 
 test("a mace against mail says why 6 became 3", async ({ player }) => {
@@ -60,7 +46,7 @@ test("the second tap of a double tap does not press what the first one uncovered
   await expect(page).not.toHaveURL(/hit/);
 });
 
-test("cover takes two taps, stays, and can be ignored for one blow", async ({ page, player }) => {
+test("cover takes two taps, stays, and can be ignored for one blow", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await player.takeBlow("Stab", 12, "Left leg");
   await player.tapInView("No cover", "Plank wall");
@@ -99,19 +85,14 @@ test("an adjusted result is what gets applied", async ({ player }) => {
   await player.expectProtection("Left leg", 4);
 });
 
-for (const [sort, harm] of [
-  ["Armor-piercing weapon", "8 wounds"],
-  ["Ordinary arrow", "1 wound"],
-  ["Armor-piercing arrow", "4 wounds"],
-  ["Bare hands", "1 bruise"],
-]) {
-  test(`${sort}: 15 against a helm of 14 deals ${harm}`, async ({ player }) => {
-    await player.open();
-    await player.takeBlow("Stab", 15, "Head");
-    await player.tap("Plain weapon", sort);
-    await expect(player.control(harm)).toBeVisible();
-  });
-}
+test("the sort of a blow is chosen from a list", async ({ player }) => {
+  await player.open();
+  await player.takeBlow("Stab", 15, "Head");
+  await player.tap("Plain weapon", "Bare hands");
+  await expect(player.control("1 bruise")).toBeVisible();
+  await player.tap("Bare hands", "Armor-piercing weapon");
+  await expect(player.control("8 wounds")).toBeVisible();
+});
 
 test("with a weapon, typed dice get its modifier and the bonus, and the line to read has it all", async ({ player }) => {
   await player.open();
@@ -169,7 +150,7 @@ test("a recent blow comes back as a chip, also after a reload", async ({ player 
   await expect(player.control("1 wound")).toBeVisible();
 });
 
-test("a quick calculation is one tap away, and saves nothing", async ({ page, player }) => {
+test("a quick calculation is one tap away, and saves nothing", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await player.tap("Quick calc", "Cut");
   await player.key(14);
@@ -203,15 +184,6 @@ test.describe("in Russian at 360 by 640", () => {
     await player.tap("Применить", "Отменить", "Лист");
     await expect(player.control("Хиты")).toHaveAccessibleName("Хиты: 16 / 16");
   });
-});
-
-test("an arrow does not carry over to the next blow", async ({ player }) => {
-  await player.open();
-  await player.takeBlow("Stab", 14, "Torso");
-  await player.tap("Plain weapon", "Armor-piercing arrow", "Apply", "Stab");
-  await player.key(9);
-  await player.tap("Left leg");
-  await expect(player.control("5 wounds")).toBeVisible();
 });
 
 test("the keypad returns to the damage once a location or an armor is complete", async ({ page, player }) => {

@@ -1,7 +1,7 @@
 // The main flow where a browser gives the least: plain http on a home network, and a file on disk.
 import { expect, MADE_UP, Player, test, watch } from "./support/player.js";
 
-test("on plain http it runs, saves, backs up and shows a link to copy by hand", async ({ context, page, site }) => {
+test("on plain http it runs, saves, backs up and shows a link to copy by hand", { tag: "@core" }, async ({ context, page, site }) => {
   const player = new Player(page, site.replace("127.0.0.1", MADE_UP));
   const faults = watch(context, player.url);
   await player.hitApplyReload(15, "Torso", "14 / 16");
@@ -14,7 +14,7 @@ test("on plain http it runs, saves, backs up and shows a link to copy by hand", 
   expect(faults).toEqual([]);
 });
 
-test("the one file runs from disk, in every language, and asks for nothing else", async ({ context, page }) => {
+test("the one file runs from disk, in every language, and asks for nothing else", { tag: "@core" }, async ({ context, page }) => {
   const player = new Player(page, new URL("../dist/gambeson.html", import.meta.url).href);
   const faults = watch(context, player.url);
   await player.hitApplyReload(15, "Torso", "14 / 16");

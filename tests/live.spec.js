@@ -7,7 +7,7 @@ import { calls, expect, expectLive, fightAnOrc, mark, strike, struck, test } fro
 const ONE_FILE = new URL("../dist/gambeson.html", import.meta.url).href;
 
 for (const [name, launch] of Object.entries({ mosquitto, "gambeson-host": host })) {
-  test.describe(name, () => {
+  test.describe(name, { tag: launch === host ? "@core" : [] }, () => {
     test.use({ broker: { launch } });
 
     test("a fight goes on through a killed broker, reloads and a phone offline, from the one file and plain http", async ({ evening }) => {
@@ -60,7 +60,7 @@ for (const [name, launch] of Object.entries({ mosquitto, "gambeson-host": host }
   });
 }
 
-test("joining takes at most two taps and a hit none, and Undo and a correction follow it", async ({ evening }) => {
+test("joining takes at most two taps and a hit none, and Undo and a correction follow it", { tag: "@core" }, async ({ evening }) => {
   const master = await evening.start();
   const phone = await evening.device();
   await phone.open(evening.link);
@@ -99,7 +99,7 @@ test("joining takes at most two taps and a hit none, and Undo and a correction f
   await expect(struck(phone)).toBeHidden();
 });
 
-test("the hidden and the notes reach no phone, and Open play shows foes whole", async ({ evening }) => {
+test("the hidden and the notes reach no phone, and Open play shows foes whole", { tag: "@core" }, async ({ evening }) => {
   const master = await evening.start();
   const vera = await evening.seat("Vera");
   await fightAnOrc(master, "Vera");
@@ -147,7 +147,7 @@ test("an action waits for a game master who sees each first, and a stale one is 
   await expect(row(vera, "Orc")).toHaveAttribute("aria-current", "true");
 });
 
-test("a blow that both entered while apart is asked about", async ({ evening }) => {
+test("a blow that both entered while apart is asked about", { tag: "@core" }, async ({ evening }) => {
   const master = await evening.start();
   const vera = await evening.seat("Vera");
   await evening.broker.kill();

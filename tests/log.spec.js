@@ -20,7 +20,7 @@ test("an entry opens to its arithmetic and its dice, in the language chosen late
   await expect(player.dialog.getByRole("listitem")).toContainText(["Sebzés (szúró): beírva8", "Hely: beírva10", "Bőrnadrág3", "8 − 3 átjut5"]);
 });
 
-test("a correction shows what changes, runs later steps again, and is one step to undo", async ({ player }) => {
+test("a correction shows what changes, runs later steps again, and is one step to undo", { tag: "@core" }, async ({ player }) => {
   await player.tap("Ilona is wounded 4", "Correct", "Right leg", "Correct");
   await expect(player.dialog.locator("ins")).toHaveText(["Ilona, right leg, 4 wounds", "Ilona, left leg, 4 wounds"]);
   await expect(player.dialog).toContainText("hit points 7 → 8");

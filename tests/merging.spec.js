@@ -63,7 +63,7 @@ test("a sheet that comes back has the wounds from there, and the gear and notes 
   await player.expectHitPoints("11 / 16");
 });
 
-test("where both changed the same thing it asks, with the two values side by side", async ({ page, player, stranger }) => {
+test("where both changed the same thing it asks, with the two values side by side", { tag: "@core" }, async ({ page, player, stranger }) => {
   const back = await lendAndWound(player, stranger);
   await stab(player, 6, "Right leg");
   await page.goto(back);

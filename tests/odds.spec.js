@@ -20,7 +20,7 @@ test("the hit screen tells the odds before the roll, for the part once it is kno
   await expect(page.locator(".chances")).toHaveCount(0);
 });
 
-test("it starts from the fight, and one blow's numbers are there as tables", async ({ page, player }) => {
+test("it starts from the fight, and one blow's numbers are there as tables", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await player.tap("Fight", "Sample fight", "More", "Odds");
   await expect(page.locator(".sides .picker")).toHaveText(["Archer", "Orc 1"]);
@@ -48,7 +48,7 @@ test("what-if changes move the second curve, and leave the sheets untouched", as
   await expect(player.control("Undo")).toBeDisabled();
 });
 
-test("advice ranks weapons, parts and the shield's places, and a tap takes it", async ({ page, player }) => {
+test("advice ranks weapons, parts and the shield's places, and a tap takes it", { tag: "@core" }, async ({ page, player }) => {
   await player.open("#/odds");
   await choose(player, "target", "Knight");
   await player.tap("Advice");

@@ -30,7 +30,7 @@ async function deploy(host, page, files) {
   host.edit = (file, body) => (files.includes(file) ? String(body).replace(old, "build-b") : body);
 }
 
-test("one visit is enough for every screen and language, and fetches each part once", async ({ context, host, page, visitor }) => {
+test("one visit is enough for every screen and language, and fetches each part once", { tag: "@core" }, async ({ context, host, page, visitor }) => {
   const parts = readdirSync(host.folder).filter((file) => file.endsWith(".wasm"));
   expect(host.sent.filter((file) => file.endsWith(".wasm")).sort()).toEqual(parts.sort());
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
@@ -50,7 +50,7 @@ test("the browser finds it installable, with no icon that it must lay out", asyn
   expect(host.sent.filter((file) => file.startsWith("icon") && !file.endsWith(".png"))).toEqual([]);
 });
 
-test("an update is offered, waits for each tab's user, and keeps the fight", async ({ context, host, page, visitor }) => {
+test("an update is offered, waits for each tab's user, and keeps the fight", { tag: "@core" }, async ({ context, host, page, visitor }) => {
   await page.evaluate(() => caches.open("another app"));
   const other = new Player(await context.newPage(), host.url);
   await other.open();

@@ -8,7 +8,7 @@ import { Player, expect } from "./support/player.js";
 const cases = (name) => readFileSync(join(ROOT, "crates/rules/tests/rules/cases", name), "utf8").trim().split("\n").map((line) => JSON.parse(line));
 const MACE = { ask: "hit", blow: { damage: 8, type: "blunt" }, target: { hp: 16, armor: [{ value: 6, material: "flexible" }] } };
 
-test("the site's archive can be unpacked and served", async ({ page, outside }) => {
+test("the site's archive can be unpacked and served", { tag: "@core" }, async ({ page, outside }) => {
   outside.run("tar", "-xzf", built(".tar.gz"));
   await new Player(page, await outside.serve("gambeson")).hitApplyReload(9, "Left leg", "9 / 16");
 });
@@ -18,7 +18,7 @@ test("the one-file app runs alone in a folder", async ({ page, outside }) => {
   await new Player(page, pathToFileURL(join(outside.path, "app.html")).href).hitApplyReload(9, "Left leg", "9 / 16");
 });
 
-test("in Node the package answers every reference case", async ({ outside }) => {
+test("in Node the package answers every reference case", { tag: "@core" }, async ({ outside }) => {
   outside.install();
   const all = [...cases("hits.jsonl"), ...cases("odds.jsonl"), ...cases("checks.jsonl")];
   outside.write("bot.js", `import { ask } from "gambeson"; console.log(JSON.stringify(${JSON.stringify(all)}.map((one) => ask(one.question))));`);

@@ -34,7 +34,7 @@ for (const [size, viewport] of Object.entries({ phone: { width: 390, height: 664
   });
 }
 
-test("before the first control is shown, only a language and the files that the page names are asked for", async ({ host, page, visitor }) => {
+test("before the first control is shown, only a language and the files that the page names are asked for", { tag: "@core" }, async ({ host, page, visitor }) => {
   await page.addInitScript(() => new MutationObserver(() => (window.usable ??= document.querySelector("button") ? performance.now() : undefined)).observe(document, { subtree: true, childList: true }));
   await visitor.open();
   const asked = await page.evaluate(() => performance.getEntriesByType("resource").filter(({ startTime }) => startTime <= window.usable).map(({ name }) => name));
@@ -42,7 +42,7 @@ test("before the first control is shown, only a language and the files that the 
   expect(asked.map((url) => url.replace(host.url, "")).filter((file) => !source.includes(file))).toEqual(["locales/en.ftl.txt"]);
 });
 
-test("a screen, a dialog and a tap whose part cannot be fetched each say so, and can be tried again", async ({ host, page, visitor }) => {
+test("a screen, a dialog and a tap whose part cannot be fetched each say so, and can be tried again", { tag: "@core" }, async ({ host, page, visitor }) => {
   host.edit = withheld;
   await visitor.open();
   await visitor.tap("Share");

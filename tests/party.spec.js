@@ -3,7 +3,7 @@ import { expectPack } from "./support/character.js";
 import { names, row } from "./support/fight.js";
 import { expect, test } from "./support/player.js";
 
-test("the party joins in one tap, a blast strikes a place, and the loot is handed out", async ({ page, player }) => {
+test("the party joins in one tap, a blast strikes a place, and the loot is handed out", { tag: "@core" }, async ({ page, player }) => {
   await player.open("#/characters");
   await player.tap("Ready-made", "Knight");
   await player.open("#/characters");

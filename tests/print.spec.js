@@ -10,7 +10,7 @@ async function expectOnePage(page, name) {
   }
 }
 
-test("in dark mode a sheet prints dark on white, with every part and no control", async ({ page, player }) => {
+test("in dark mode a sheet prints dark on white, with every part and no control", { tag: "@core" }, async ({ page, player }) => {
   const name = "Őrző Ёжик 🧙🏽‍♀️ <b>=1+1</b>";
   await player.open();
   await player.tap("Edit");

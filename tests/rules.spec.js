@@ -3,7 +3,7 @@ import { expect, test } from "./support/player.js";
 
 const group = (player, name) => player.page.getByRole("group", { name, exact: true });
 
-test("a wolf-like body, a weapon list and two rules reach a clean browser, and give the same hit", async ({ page, player, stranger }) => {
+test("a wolf-like body, a weapon list and two rules reach a clean browser, and give the same hit", { tag: "@core" }, async ({ page, player, stranger }) => {
   await player.open("#/rules/location");
   await player.tap("Edit: Four-legged", "Duplicate", "Add a part");
   await player.dialog.getByLabel("Name").first().fill("Warg");
@@ -112,7 +112,7 @@ test("changing a body shows where armor goes", async ({ page, player }) => {
   await player.expectProtection("Left wing", 0);
 });
 
-test("the catalogue is edited, and odd names go through CSV unchanged", async ({ player, stranger }) => {
+test("the catalogue is edited, and odd names go through CSV unchanged", { tag: "@core" }, async ({ player, stranger }) => {
   const names = ["Őrző Győző", "Ёжик Храбрый", "🧙🏽‍♀️", "<b>=1+1</b>", "=1+1"];
   await player.open("#/catalogue");
   await player.tap("Sabre", "Remove", "Import a list");

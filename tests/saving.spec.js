@@ -12,7 +12,7 @@ function savedRow([store, key, replacement]) {
   });
 }
 
-test("a hit survives the page being killed, and can still be undone and redone", async ({ player }) => {
+test("a hit survives the page being killed, and can still be undone and redone", { tag: "@core" }, async ({ player }) => {
   await player.open();
   await player.takeBlow("Blunt", 15, "Torso");
   await player.tap("Apply");
@@ -42,7 +42,7 @@ test("a target with 3 hit points takes 10, and Undo gives 3 again", async ({ pla
   await expect(player.control("Critical hit points")).toHaveAccessibleName(/10 \/ 10/);
 });
 
-test("a second tab follows the first", async ({ player }) => {
+test("a second tab follows the first", { tag: "@core" }, async ({ player }) => {
   await player.open();
   const other = await player.secondTab();
   await player.takeBlow("Stab", 9, "Left leg");
@@ -97,7 +97,7 @@ test.describe("a tab that has missed the news", () => {
   });
 });
 
-test("a failed write is shown, leaves the save whole, and is made up later", async ({ page, player }) => {
+test("a failed write is shown, leaves the save whole, and is made up later", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await page.evaluate(() => {
     const put = IDBObjectStore.prototype.put;
@@ -224,7 +224,7 @@ for (const [store, key] of [["meta", "meta"], ["records", "sample"], ["journal",
   });
 }
 
-test("a crash shows a plain screen, whose download restores everything", async ({ page, site, stranger }) => {
+test("a crash shows a plain screen, whose download restores everything", { tag: "@core" }, async ({ page, site, stranger }) => {
   const player = new Player(page, site);
   await player.open();
   await player.startOwn("Anna");

@@ -10,7 +10,7 @@ async function expectCampaigns(device, ...names) {
   await expect(main(device).locator(".row > :first-child")).toHaveText(names);
 }
 
-test("nothing connects until a table is started or joined", async ({ evening }) => {
+test("nothing connects until a table is started or joined", { tag: "@core" }, async ({ evening }) => {
   const [master, phone] = [await evening.device(), await evening.device()];
   const sockets = [];
   for (const { page } of [master, phone]) page.on("websocket", (socket) => sockets.push(socket.url()));
@@ -59,7 +59,7 @@ for (const [how, end, told] of [
   });
 }
 
-test("a renewed link, a removed seat and a closed table each say so, and every player keeps their sheet", async ({ evening }) => {
+test("a renewed link, a removed seat and a closed table each say so, and every player keeps their sheet", { tag: "@core" }, async ({ evening }) => {
   const master = await evening.start();
   const [vera, bors] = [await evening.seat("Vera"), await evening.seat("Bors")];
   await strike(master, "Vera", 9, "Left leg");
@@ -156,7 +156,7 @@ test("a name from another device stays text", async ({ evening }) => {
   await expect(master.page.locator("main img")).toHaveCount(0);
 });
 
-test("the app scans the code with the camera", async ({ evening }) => {
+test("the app scans the code with the camera", { tag: "@core" }, async ({ evening }) => {
   const master = await evening.start();
   const picture = (await master.page.locator(".qr").screenshot()).toString("base64");
   const phone = await evening.device();

@@ -17,7 +17,7 @@ async function alter(player, change) {
 test.describe("in the dark theme", () => {
   test.use({ colorScheme: "dark" });
 
-  test("a custom body and its armor travel in a QR code, which changes nothing by itself", async ({ player, stranger }) => {
+  test("a custom body and its armor travel in a QR code, which changes nothing by itself", { tag: "@core" }, async ({ player, stranger }) => {
     await alter(player, (character) => {
       const part = (id, numbers) => ({ ...character.body.parts[1], id, name: { own: id }, numbers });
       character.body = { name: { own: "Snail" }, dice: "1d4", parts: [part("Shell", [1, 2, 3]), part("Foot", [4])] };
@@ -38,20 +38,19 @@ test.describe("in the dark theme", () => {
   });
 });
 
-for (const name of ["Őrző Győző", "Ёжик Храбрый", "🧙🏽‍♀️", "<b>=1+1</b>"]) {
-  test(`“${name}” stays the same through a link and a file`, async ({ player, stranger }) => {
-    await player.open();
-    await player.startOwn(name);
-    const file = await player.download("Share", "Save file");
-    await stranger.open("#/import");
-    await stranger.fill("Paste a link", `Look: ${(await player.copiedLink()).replace(/.{60}/g, "$&\n")}.`);
-    await stranger.tap("Open the link", "Import");
-    await expect(stranger.page.getByRole("heading")).toHaveText(name);
-    await stranger.tap("More", "Import");
-    await stranger.choose(file);
-    await expect(stranger.page.getByRole("listitem")).toContainText(`${name}Already here`);
-  });
-}
+test("an odd name stays the same through a link and a file", async ({ player, stranger }) => {
+  const name = "Őrző Győző Ёжик Храбрый 🧙🏽‍♀️ <b>=1+1</b>";
+  await player.open();
+  await player.startOwn(name);
+  const file = await player.download("Share", "Save file");
+  await stranger.open("#/import");
+  await stranger.fill("Paste a link", `Look: ${(await player.copiedLink()).replace(/.{60}/g, "$&\n")}.`);
+  await stranger.tap("Open the link", "Import");
+  await expect(stranger.page.getByRole("heading")).toHaveText(name);
+  await stranger.tap("More", "Import");
+  await stranger.choose(file);
+  await expect(stranger.page.getByRole("listitem")).toContainText(`${name}Already here`);
+});
 
 test("two renamed samples do not replace each other", async ({ player, stranger }) => {
   for (const [one, name] of [[player, "Anna"], [stranger, "Bea"]]) {
@@ -88,7 +87,7 @@ test("an item arrives carried, with its wear", async ({ player, stranger }) => {
   await expect(stranger.control("Leather leggings")).toContainText(/carried.*left leg 3\/4/i);
 });
 
-test("an invitation brings the house rules and the chosen character, and the codes then agree", async ({ player, stranger }) => {
+test("an invitation brings the house rules and the chosen character, and the codes then agree", { tag: "@core" }, async ({ player, stranger }) => {
   const code = async (one) => (await one.go("More"), one.page.getByRole("heading", { name: "Rules code" }).textContent());
   await player.open("#/data");
   const backup = await player.download("Back up");

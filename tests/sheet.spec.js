@@ -15,7 +15,7 @@ test("with digit keys only, one can heal 3 and set a damage bonus of −1", asyn
   await expect(page.getByText("Damage bonus −1")).toBeVisible();
 });
 
-test("a formula typed in Hungarian follows its attribute and reads in Russian", async ({ page, player }) => {
+test("a formula typed in Hungarian follows its attribute and reads in Russian", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await player.tap("Edit");
   await player.press(player.control("Formula", page.getByRole("group", { name: "Hit points", exact: true })));
@@ -72,7 +72,7 @@ test("a shield of one's own counts where it guards, and moves from the figure", 
   await player.expectProtection("Torso", 10);
 });
 
-test("repair reaches one part, one piece or all", async ({ player }) => {
+test("repair reaches one part, one piece or all", { tag: "@core" }, async ({ player }) => {
   await player.open();
   for (const part of ["Torso", "Left arm", "Right arm", "Head"]) {
     await player.tap(part);
@@ -90,7 +90,7 @@ test("repair reaches one part, one piece or all", async ({ player }) => {
   await expectValues(10, 10, 14);
 });
 
-test("a weapon can be made, duplicated, edited and removed", async ({ page, player }) => {
+test("a weapon can be made, duplicated, edited and removed", { tag: "@core" }, async ({ page, player }) => {
   await player.open();
   await player.tap("Add weapon", "New weapon");
   await player.fill("Name", "Őrző");

@@ -1,7 +1,7 @@
 // The app's main job. `cargo xtask check` runs this alone, on a quick build.
 import { expect, test } from "./support/player.js";
 
-test("on a phone, a hit through cover and armor is applied, and is there after a reload", async ({ player }) => {
+test("on a phone, a hit through cover and armor is applied, and is there after a reload", { tag: "@core" }, async ({ player }) => {
   await player.open();
   await player.startOwn("Anna");
   await player.wear(4, "Rigid", "Left leg");

@@ -6,7 +6,7 @@ import { expect, test } from "./support/player.js";
 
 const lines = (player) => player.page.locator(".log > li");
 
-test("the log tells blows by round, and by character", async ({ page, player }) => {
+test("the log tells blows by round, and by character", { tag: "@core" }, async ({ page, player }) => {
   await player.open("#/fight");
   await player.tap("Sample fight", "Attack", "Wolf");
   await player.key(7);

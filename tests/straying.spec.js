@@ -62,7 +62,7 @@ test("a player's Undo brings their blow back, and a question can be put off to s
   await expect(vera.control("Undo")).toBeDisabled();
 });
 
-test("a character of the game master's joins a fight as a foe, whose points no player sees", async ({ evening }) => {
+test("a character of the game master's joins a fight as a foe, whose points no player sees", { tag: "@core" }, async ({ evening }) => {
   const master = await evening.start();
   const vera = await evening.seat("Vera");
   await fightAnOrc(master, "Vera", "Ilona");

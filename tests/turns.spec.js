@@ -37,7 +37,7 @@ test("a turn is given back by hand", async ({ page, player }) => {
   await expectTurns(player, "Archer", "Wolf");
 });
 
-test("a delayer steps in after a turn, or else acts last", async ({ player }) => {
+test("a delayer steps in after a turn, or else acts last", { tag: "@core" }, async ({ player }) => {
   await player.tap("Delay: Orc 1", "Delay: Wolf");
   await expectTurn(player, "Knight");
   await player.tap("Step in: Wolf");

@@ -7,7 +7,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-const HOST = fileURLToPath(new URL("../../dist/gambeson-host", import.meta.url));
+const HOST = process.env.GAMBESON_HOST ?? fileURLToPath(new URL("../../dist/gambeson-host", import.meta.url));
 const LOOPBACK = "127.0.0.1";
 // Debian puts mosquitto where only root's PATH looks.
 const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
@@ -89,7 +89,7 @@ export async function mosquitto() {
   });
 }
 
-/** `dist/gambeson-host`: `{ relay, url, kill(), start() }`, where `url` is its site. */
+/** `gambeson-host`: `{ relay, url, kill(), start() }`, where `url` is its site. */
 export async function host() {
   const port = await freePort();
   const options = ["--bind", LOOPBACK, "--port", String(port), "--until-input-ends"];

@@ -1,10 +1,12 @@
-// The real release's save under this build, at one address. With WRITE_FIXTURES=1 it also writes what the release made.
-import { existsSync, writeFileSync } from "node:fs";
+// A real release's save under this build, at one address. With WRITE_FIXTURES=1 it also writes what the release made.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expectTurn, row } from "../support/fight.js";
 import { expect, Player, test as base } from "../support/player.js";
 import { scan } from "../support/qr.js";
 import { serve, SITE } from "../support/server.js";
+
+const FORMAT = Number(process.env.GAMBESON_RELEASED_FORMAT);
 
 const test = base.extend({
   host: async ({ context }, use) => {
@@ -22,13 +24,13 @@ const rows = (page) =>
     const database = await answer(indexedDB.open("gambeson"));
     const stores = ["meta", "records", "journal"];
     const transaction = database.transaction(stores);
-    const [[meta], records, journal] = await Promise.all(stores.map((name) => answer(transaction.objectStore(name).getAll())));
+    const [[meta], records, journal] = await Promise.all(stores.map((name) => answer(transaction.objectStore(name).getAll(name === "meta" ? "meta" : undefined))));
     database.close();
     return { format: "gambeson-save", meta, records, journal };
   });
 
 function keep(name, text) {
-  const file = new URL(`../../crates/formats/tests/formats/fixtures/1-mid-round-${name}`, import.meta.url);
+  const file = new URL(`../../crates/formats/tests/formats/fixtures/${FORMAT}-mid-round-${name}`, import.meta.url);
   if (process.env.WRITE_FIXTURES && !existsSync(file)) writeFileSync(file, text);
 }
 
@@ -54,6 +56,8 @@ async function playAnEvening(player) {
   await player.fill("Name", "Grey");
   await page.getByLabel("Body", { exact: true }).selectOption("Warg");
   await player.tap("Save", "Add weapon", "Whip");
+  // The first release closed the list at the first choice.
+  if (FORMAT > 1) await player.tap("Done");
   await player.wear(4, "Soft", "Tail");
   await player.tap("Fight", "Sample fight", "Add", "Grey", "Close");
   await attack(player, "Wolf", 7, "Torso");
@@ -111,8 +115,10 @@ test.describe("with the release in the service worker's cache", () => {
 
     host.folder = SITE;
     await old.reload();
-    await expect(old.control("Dice")).toBeHidden();
+    const [, thisBuild] = readFileSync(new URL("index.html", SITE), "utf8").match(/name="build" content="(\w+)"/);
+    await expect(page.locator("meta[name=build]")).not.toHaveAttribute("content", thisBuild);
     await old.tap("Update");
+    await expect(page.locator("meta[name=build]")).toHaveAttribute("content", thisBuild);
     await expect(old.control("Dice")).toBeVisible();
     await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(released[0]);
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
@@ -159,8 +165,13 @@ test("a tab of the release that is still open damages nothing", async ({ host, o
   await old.page.bringToFront();
   await old.takeBlow("Cut", 9, "Torso");
   await old.tap("Apply");
-  await expect(old.page.getByText("A newer Gambeson wrote your save")).toBeVisible();
-  expect(await rows(fresh.page)).toEqual(before);
+  const isOutdated = JSON.parse(before.meta).version > FORMAT;
+  if (isOutdated) {
+    await expect(old.page.getByText("A newer Gambeson wrote your save")).toBeVisible();
+    expect(await rows(fresh.page)).toEqual(before);
+  } else {
+    await old.saved();
+  }
   await fresh.reload();
-  await fresh.expectHitPoints("13 / 16");
+  await fresh.expectHitPoints(isOutdated ? "13 / 16" : "4 / 16");
 });
