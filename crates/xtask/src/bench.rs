@@ -1,9 +1,9 @@
 //! `cargo xtask bench`.
 
-use crate::browser::Node;
+use crate::browser::{Node, Scope};
 use crate::run::{Run, SearchPath, say};
-use crate::tools::{Tools, cache};
-use crate::{package, release, site};
+use crate::tools::cache;
+use crate::{programs, release, site};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -11,7 +11,8 @@ const LIVE: &str = "live.bench.js";
 
 pub fn everything() -> Result<()> {
     odds(false)?;
-    package::all(&Tools::for_wasm()?)?;
+    site::dist()?;
+    programs::host_for_dist()?;
     time_in_browser(&[])?;
     time_loading()?;
     seats()?;
@@ -19,12 +20,13 @@ pub fn everything() -> Result<()> {
 }
 
 pub fn in_browser(name: &str) -> Result<()> {
-    site::dist(&Tools::for_wasm()?)?;
+    site::dist()?;
     time_in_browser(&[&format!("{name}.bench.js")])
 }
 
 pub fn live() -> Result<()> {
-    package::all(&Tools::for_wasm()?)?;
+    site::dist()?;
+    programs::host_for_dist()?;
     time_in_browser(&[LIVE])?;
     weigh_host()
 }
@@ -44,24 +46,24 @@ fn time_in_browser(files: &[&str]) -> Result<()> {
     let node = Node::ready()?;
     let mut command = node.with_chromium("npx playwright test --config bench")?;
     if files != [LIVE] {
-        command.env("GAMBESON_RELEASED_SITE", release::site()?);
-        say(&format!("Timing one device in Chromium, slowed 4×. The release is {}.", release::name()));
+        command.env("GAMBESON_RELEASED_SITE", release::LAST.site()?);
+        say(&format!("Timing one device in Chromium, slowed 4×. The release is {}.", release::LAST.name()));
     }
     if files.is_empty() || files.contains(&LIVE) {
-        node.mosquitto();
+        node.install_for(Scope::Core)?;
         say("Timing the live table in Chromium, on loopback and not slowed");
     }
     command.args(files).run()
 }
 
 pub fn load() -> Result<()> {
-    site::dist(&Tools::for_wasm()?)?;
+    site::dist()?;
     time_loading()
 }
 
 fn time_loading() -> Result<()> {
-    let released = release::site()?;
-    say(&format!("Timing the load of this build, and then of {}", release::name()));
+    let released = release::LAST.site()?;
+    say(&format!("Timing the load of this build, and then of {}", release::LAST.name()));
     Node::ready()?.with_chromium("node bench/load.mjs")?.arg(site::folder()).arg(released).run()
 }
 

@@ -3,12 +3,21 @@
 use crate::run::{Run, SearchPath, root, say};
 use crate::tools::add_from_conda;
 use anyhow::{Context, Result, ensure};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 const OLDEST_NODE: u32 = 20;
+const CORE: &str = "@core";
 const OTHER_ENGINES: &str = "firefox-esr webkit2gtk-driver xvfb xauth";
+
+/// Which tests run.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    /// Of the browser tests, those with the tag `@core`.
+    Core,
+    All,
+}
 
 /// A search path with Node on it, once the packages in `tests` are installed.
 pub struct Node {
@@ -51,13 +60,24 @@ impl Node {
         command
     }
 
-    /// Runs the browser tests against `dist/site`.
-    pub fn test(&self, options: &[&str]) -> Result<()> {
-        let mut command = self.with_chromium("npx playwright test")?;
-        self.other_engines();
+    /// The browsers and the broker.
+    pub fn install_for(&self, scope: Scope) -> Result<()> {
+        self.chromium()?;
         self.mosquitto();
+        if let Scope::All = scope {
+            self.other_engines();
+        }
+        Ok(())
+    }
+
+    /// Runs the browser tests against `dist`, with this `gambeson-host`.
+    pub fn test(&self, scope: Scope, host: &Path, options: &[&str]) -> Result<()> {
+        let mut command = self.with_chromium("npx playwright test")?;
+        if let Scope::Core = scope {
+            command.args(["--grep", CORE]);
+        }
         say("Running the browser tests");
-        command.args(options).run()
+        command.env("GAMBESON_HOST", host).args(options).run()
     }
 
     pub fn with_chromium(&self, line: &str) -> Result<Command> {
@@ -91,7 +111,7 @@ impl Node {
     }
 
     /// A broker that is not ours, for the live table's tests. They start their own copies of it.
-    pub fn mosquitto(&self) {
+    fn mosquitto(&self) {
         let mut path = self.path.clone();
         path.prefer("/usr/sbin".into());
         if path.find("mosquitto").is_some() {
@@ -115,7 +135,7 @@ impl Node {
         if let Some(path) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(installed) {
             return Ok(Some(path));
         }
-        if self.add_with_apt("chromium") {
+        if self.add_with_apt("--no-install-recommends chromium") {
             return Ok(installed());
         }
         say("Installing Playwright's Chromium");

@@ -1,97 +1,91 @@
-//! `cargo xtask check` and `cargo xtask test`, the quickest checks first.
+//! `cargo xtask check`, `test`, `browser` and `upgrade`.
 
-use crate::browser::Node;
-use crate::run::{Run, SearchPath, say};
-use crate::tools::{Tools, WASM, add_from_conda};
-use crate::{api, fuzz, package, release, site, size};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::browser::{Node, Scope};
+use crate::jobs::both;
+use crate::programs::{self, WORKSPACE};
+use crate::run::{Run, say};
+use crate::site::{self, Compiled};
+use crate::tools::Tools;
+use crate::{lints, release};
+use anyhow::Result;
 
 /// The inner loop.
-pub fn quick() -> Result<()> {
+pub fn check() -> Result<()> {
+    lints::format()?;
+    let (node, ()) = both(|| Node::ready().and_then(|node| lints::scripts(&node).map(|()| node)), rust_tests)?;
     let tools = Tools::for_wasm()?;
-    let node = Node::ready()?;
-    lints(&tools, &node)?;
-    native_tests()?;
-
-    let site = site::quick(&tools)?;
-    say("Running the smoke test");
-    node.with_chromium("npx playwright test smoke.spec.js")?.env("GAMBESON_SITE", site).run()
+    lints::wasm(&tools, "")?;
+    on_quick_build(&node, tools, &["smoke.spec.js"])
 }
 
-pub fn everything() -> Result<()> {
-    let tools = Tools::for_wasm()?;
-    let node = Node::ready()?;
-    workflows()?;
-    lints(&tools, &node)?;
-    docs()?;
-    native_tests()?;
-    // The app is linked on one core, which leaves the others to the release.
-    std::thread::scope(|scope| {
-        let released = scope.spawn(|| api::check().and_then(|()| release::site()));
-        let built = package::all(&tools);
-        released.join().map_err(|_| anyhow!("the check against the release panicked"))?.and(built)
-    })?;
-    size::check(&site::folder())?;
-    node.test(&[])?;
-    upgrade(&node)
-}
-
-/// Against `dist/site`.
-pub fn upgrade(node: &Node) -> Result<()> {
-    let released = release::site()?;
-    say(&format!("Upgrading from {}", release::name()));
-    node.with_chromium("npx playwright test --config upgrade")?.env("GAMBESON_RELEASED_SITE", released).run()
-}
-
-fn lints(tools: &Tools, node: &Node) -> Result<()> {
-    // Native code is checked with the machine's own Rust, which may be older than the one that builds the app.
-    let native = SearchPath::inherited();
-    add_component(&native, "fmt", "rustfmt")?;
-    add_component(&native, "clippy", "clippy")?;
-
-    say("Checking the format");
-    native.command("cargo fmt --all --check").run()?;
-    native.command("cargo fmt --check --manifest-path crates/formats/fuzz/Cargo.toml").run()?;
-    say("Linting JavaScript, and checking the types of what is shipped");
-    node.command("npm run --silent lint").run()?;
-    node.command("npm run --silent types").run()?;
-    say("Linting Rust");
-    native.command("cargo clippy --locked --workspace --all-features --all-targets -- -D warnings").run()?;
-    native.command(&format!("cargo clippy {} --no-default-features -- -D warnings", fuzz::MANIFEST)).run()?;
-    let for_wasm = format!("--package gambeson-web --package gambeson-js --all-targets --target {WASM}");
-    tools.path.command(&format!("cargo clippy --locked {for_wasm} -- -D warnings")).run()?;
-    tools.path.command(&format!("cargo clippy --locked {for_wasm} --features gambeson-web/parts -- -D warnings")).run()
-}
-
-fn add_component(native: &SearchPath, subcommand: &str, component: &str) -> Result<()> {
-    if native.output(&format!("cargo {subcommand} --version")).is_some() {
-        return Ok(());
+pub fn test(scope: Scope) -> Result<()> {
+    lints::format()?;
+    let scripts = || {
+        let node = Node::ready()?;
+        lints::scripts(&node)?;
+        node.install_for(scope).map(|()| node)
+    };
+    let native = || rust_tests().and_then(|()| programs::pack());
+    let wasm = || {
+        let compiled = Compiled::new()?;
+        lints::workflows().map(|()| compiled)
+    };
+    // `dist/site` is written only afterwards, since the host's tests compare it with what the host took in.
+    let (node, (packer, compiled)) = both(scripts, || both(native, wasm))?;
+    compiled.pack(&packer)?;
+    match scope {
+        Scope::Core => node.test(scope, &programs::host_for_tests()?, &[])?,
+        Scope::All => {
+            lints::fuzzer()?;
+            lints::docs()?;
+            lints::wasm(&compiled.tools, "")?;
+            lints::wasm(&compiled.tools, "--features gambeson-web/parts")?;
+            node.test(scope, &programs::host_for_dist()?, &[])?;
+            upgrade_from_each_release(&node)?;
+        }
     }
-    say(&format!("Installing {component}"));
-    let line = format!("rustup component add {component}");
-    native.command(&line).run().with_context(|| format!("{component} is needed. Install rustup, then run `{line}`"))
+    say("All passed");
+    Ok(())
 }
 
-fn docs() -> Result<()> {
-    say("Building the crates' docs");
-    let line = "cargo doc --locked --no-deps --package gambeson-rules --package gambeson-formats";
-    SearchPath::inherited().command(line).env("RUSTDOCFLAGS", "-D warnings").run()
-}
-
-fn native_tests() -> Result<()> {
+/// Clippy is the compiler of our own crates here. As a run of its own, it would go through every library again.
+fn rust_tests() -> Result<()> {
+    say("Building and linting the Rust tests");
+    lints::by_clippy(&format!("cargo build {WORKSPACE} --tests --benches --examples"))?.run()?;
     say("Running the Rust tests");
-    SearchPath::inherited().command("cargo test --locked --workspace --all-features").run()
+    lints::by_clippy(&format!("cargo test {WORKSPACE}"))?.run()
 }
 
-/// Without actionlint it fails where `CI` is set, and is skipped elsewhere.
-fn workflows() -> Result<()> {
-    let mut path = SearchPath::inherited();
-    if path.find("actionlint").is_none() && !add_from_conda(&mut path, "actionlint", "actionlint")? {
-        let remedy = "To check the workflow, install actionlint: https://github.com/rhysd/actionlint";
-        ensure!(std::env::var_os("CI").is_none(), remedy);
-        say(remedy);
-        return Ok(());
+pub fn in_browser(options: &[&str]) -> Result<()> {
+    let (node, ()) = both(|| Node::ready().and_then(|node| node.install_for(Scope::All).map(|()| node)), site::dist)?;
+    node.test(Scope::All, &programs::host_for_tests()?, options)
+}
+
+pub fn in_browser_quickly(options: &[&str]) -> Result<()> {
+    on_quick_build(&Node::ready()?, Tools::for_wasm()?, options)
+}
+
+fn on_quick_build(node: &Node, tools: Tools, options: &[&str]) -> Result<()> {
+    let (site, ()) = both(|| site::quick(tools), || node.install_for(Scope::Core))?;
+    say("Running browser tests on the unoptimised app");
+    node.with_chromium("npx playwright test")?.env("GAMBESON_SITE", site).args(options).run()
+}
+
+pub fn upgrade() -> Result<()> {
+    site::dist()?;
+    upgrade_from_each_release(&Node::ready()?)
+}
+
+/// To `dist/site`.
+fn upgrade_from_each_release(node: &Node) -> Result<()> {
+    for release in release::ALL {
+        let site = release.site()?;
+        say(&format!("Upgrading from {}", release.name()));
+        let mut command = node.with_chromium("npx playwright test --config upgrade")?;
+        command
+            .env("GAMBESON_RELEASED_SITE", site)
+            .env("GAMBESON_RELEASED_FORMAT", release.format.to_string())
+            .run()?;
     }
-    say("Linting the workflows");
-    path.command("actionlint").run()
+    Ok(())
 }

@@ -1,33 +1,31 @@
 //! `cargo xtask`: every command installs what it lacks.
 
-mod api;
 mod bench;
 mod browser;
 mod checks;
-mod finish;
 mod fuzz;
-mod host;
-mod one_file;
-mod package;
-mod parts;
+mod lints;
+mod programs;
+mod relay;
 mod release;
-mod run;
 mod site;
-mod size;
 mod tools;
 
 use anyhow::{Result, bail};
+use browser::Scope;
 use std::process::ExitCode;
+use xtask::{jobs, run};
 
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [TRUNK OPTIONS]             Build and serve the app with a relay, and rebuild the app on each change
   check                             Run the lints, the Rust tests and a smoke test in Chromium
-  test                              Run every check and test
-  api                               Check the public API of the two crates against the last release
-  browser [PLAYWRIGHT OPTIONS]      Build, and run only the tests in tests/
-  upgrade                           Open the last release's real save, and its open tab, under this build
+  test                              Run the lints, the Rust tests and a browser test of each feature
+  test --all                        Also run every other browser test, Firefox, WebKit and the upgrade
+  quick [PLAYWRIGHT OPTIONS]        Run tests of tests/ on an unoptimised build
+  browser [PLAYWRIGHT OPTIONS]      Run tests of tests/ on the packages in dist, which it builds
+  upgrade                           Open each release's real save, and its open tab, under this build
   bench [NAME]                      Time apply, growth, limits, live, load, odds or icepool; with no name, all but icepool
   fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv, invitation, letter or all, for ten minutes each
   dist                              Build the site, its archive, the one-file app, the npm package and the host into dist";
@@ -46,12 +44,13 @@ fn main() -> ExitCode {
 
 fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
-        ["serve", options @ ..] => site::serve(&tools::Tools::for_wasm()?, options),
-        ["check"] => checks::quick(),
-        ["test"] => checks::everything(),
-        ["api"] => api::check(),
-        ["browser", options @ ..] => in_browser(options),
-        ["upgrade"] => site::dist(&tools::Tools::for_wasm()?).and_then(|()| checks::upgrade(&browser::Node::ready()?)),
+        ["serve", options @ ..] => site::serve(options),
+        ["check"] => checks::check(),
+        ["test"] => checks::test(Scope::Core),
+        ["test", "--all"] => checks::test(Scope::All),
+        ["quick", options @ ..] => checks::in_browser_quickly(options),
+        ["browser", options @ ..] => checks::in_browser(options),
+        ["upgrade"] => checks::upgrade(),
         ["bench"] => bench::everything(),
         ["bench", name @ ("apply" | "limits")] => bench::in_browser(name),
         ["bench", "growth"] => bench::in_browser("growth").and_then(|()| bench::seats()),
@@ -60,7 +59,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["bench", "odds"] => bench::odds(false),
         ["bench", "icepool"] => bench::odds(true),
         ["fuzz", target, options @ ..] => fuzz::run(target, options),
-        ["dist"] => package::all(&tools::Tools::for_wasm()?),
+        ["dist"] => dist(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -69,7 +68,9 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
     }
 }
 
-fn in_browser(options: &[&str]) -> Result<()> {
-    package::all(&tools::Tools::for_wasm()?)?;
-    browser::Node::ready()?.test(options)
+fn dist() -> Result<()> {
+    site::dist()?;
+    programs::host_for_dist()?;
+    run::say("The site, the one file, the npm package and gambeson-host are in dist");
+    Ok(())
 }

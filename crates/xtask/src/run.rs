@@ -7,6 +7,8 @@ use std::net::TcpListener;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::Instant;
 
 /// The checkout.
 pub fn root() -> PathBuf {
@@ -25,8 +27,11 @@ pub fn free_port(mut ports: Range<u16>) -> Option<u16> {
     ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
 }
 
+/// With the time since the first step.
 pub fn say(step: &str) {
-    println!("==> {step}");
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let seconds = START.elapsed().as_secs();
+    println!("==> {}:{:02} {step}", seconds / 60, seconds % 60);
 }
 
 /// The folders in which programs are looked for, the first winning.
@@ -62,8 +67,15 @@ impl SearchPath {
     pub fn command(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
         let program = words.next().unwrap_or_default();
-        let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
-        command.args(words).current_dir(root());
+        let mut command = self.program(&self.find(program).unwrap_or_else(|| program.into()));
+        command.args(words);
+        command
+    }
+
+    /// In the checkout, and with this as its `PATH`.
+    pub fn program(&self, file: &Path) -> Command {
+        let mut command = Command::new(file);
+        command.current_dir(root());
         command.env("PATH", env::join_paths(&self.folders).unwrap_or_default());
         // The cargo that started us names itself here, and it may not be the one that we chose.
         command.env_remove("CARGO");

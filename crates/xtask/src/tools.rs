@@ -1,6 +1,6 @@
 //! The wasm toolchain: what is installed, then micromamba, then rustup and `cargo install`.
 
-use crate::run::{Run, SearchPath, root, say};
+use crate::run::{Run, SearchPath, say};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -52,14 +52,14 @@ fn conda_folders(prefix: &Path, on_windows: bool) -> Vec<PathBuf> {
 }
 
 /// Builds `program` with the machine's own Rust, once, and puts it first on `path`.
-pub fn add_from_cargo(path: &mut SearchPath, package: &str, version: &str, program: &str, options: &str) -> Result<()> {
+fn add_from_cargo(path: &mut SearchPath, program: &str, version: &str, options: &str) -> Result<()> {
     let folder = cache()?.join(format!("{program}-{version}"));
     path.prefer(folder.join("bin"));
     if path.find(program).is_some_and(|found| found.starts_with(&folder)) {
         return Ok(());
     }
     say(&format!("Building {program} {version} into {}. This takes a few minutes, once.", folder.display()));
-    let line = format!("cargo install {package} --version {version} --bin {program} {options}");
+    let line = format!("cargo install {program} --version {version} --bin {program} {options}");
     let remedy = || format!("{program} {version} is needed. Run `{}`, or put it on PATH", line.trim());
     SearchPath::inherited().command(&line).arg("--root").arg(&folder).run().with_context(remedy)?;
     ensure!(path.find(program).is_some(), remedy());
@@ -76,7 +76,7 @@ impl Tools {
         let mut tools = Self { path: SearchPath::inherited() };
         if !(tools.has_wasm_target() && tools.has_trunk() && tools.has_wasm_opt()) {
             let packages = format!("rust={RUST} rust-std-{WASM}={RUST} trunk={TRUNK} binaryen={BINARYEN}");
-            // Not `rust-…`: the released xtask, which the benchmark runs, keeps other packages there.
+            // Not `rust-…`: the first release's xtask, which the upgrade runs, keeps other packages there.
             add_from_conda(&mut tools.path, &format!("wasm-{RUST}"), &packages)?;
         }
         if !tools.has_wasm_target() {
@@ -86,17 +86,17 @@ impl Tools {
             })?;
         }
         if !tools.has_trunk() {
-            add_from_cargo(&mut tools.path, "trunk", TRUNK, "trunk", "--locked")?;
-        }
-        if !tools.has_wasm_opt() {
-            add_from_cargo(&mut tools.path, "wasm-opt", &format!("0.{OLDEST_BINARYEN}.1"), "wasm-opt", "")?;
-        }
-        let lock = fs::read_to_string(root().join("Cargo.lock")).context("could not read Cargo.lock")?;
-        let bindgen = locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
-        if tools.path.output("wasm-bindgen --version") != Some(format!("wasm-bindgen {bindgen}")) {
-            add_from_cargo(&mut tools.path, "wasm-bindgen-cli", bindgen, "wasm-bindgen", "")?;
+            add_from_cargo(&mut tools.path, "trunk", TRUNK, "--locked --debug")?;
         }
         Ok(tools)
+    }
+
+    /// Only what is shipped is optimised.
+    pub fn with_optimiser(mut self) -> Result<Self> {
+        if !self.has_wasm_opt() {
+            add_from_cargo(&mut self.path, "wasm-opt", &format!("0.{OLDEST_BINARYEN}.1"), "")?;
+        }
+        Ok(self)
     }
 
     fn has_wasm_target(&self) -> bool {
@@ -113,17 +113,6 @@ impl Tools {
         let number = version.split_whitespace().find_map(|word| word.parse::<u32>().ok());
         number.is_some_and(|number| number >= OLDEST_BINARYEN)
     }
-}
-
-fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
-    let mut lines = lock.lines().skip_while(|line| *line != format!("name = \"{package}\""));
-    lines.nth(1)?.strip_prefix("version = \"")?.strip_suffix('"')
-}
-
-#[test]
-fn the_locked_version_is_that_of_the_exact_package() {
-    let lock = "name = \"wasm-bindgen-macro\"\r\nversion = \"1\"\r\nname = \"wasm-bindgen\"\r\nversion = \"0.2.9\"\r\n";
-    assert_eq!(locked_version(lock, "wasm-bindgen"), Some("0.2.9"));
 }
 
 #[test]

@@ -1,21 +1,16 @@
-//! The packages in `dist`: the site's archive, the npm package and the host.
+//! The archives in `dist`: the site's, and the npm package.
 
-use crate::run::{Run, root, say, target_folder};
-use crate::tools::{Tools, WASM};
-use crate::{host, parts, site};
+use crate::wasm::{bindgen, optimise};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use std::{fs, path::Path};
+use xtask::run::root;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Everything that a release consists of.
-pub fn all(tools: &Tools) -> Result<()> {
-    site::dist(tools)?;
-    archive(&site::folder(), "gambeson", &format!("gambeson-site-{VERSION}.tar.gz"))?;
-    npm(tools)?;
-    host::dist()
+pub fn site(folder: &Path) -> Result<()> {
+    archive(folder, "gambeson", &format!("gambeson-site-{VERSION}.tar.gz"))
 }
 
 fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
@@ -24,26 +19,17 @@ fn archive(folder: &Path, inside: &str, name: &str) -> Result<()> {
     archive.mode(tar::HeaderMode::Deterministic);
     archive.append_dir_all(inside, folder)?;
     archive.into_inner()?.finish()?;
-    say(&format!("Wrote dist/{name}"));
     Ok(())
 }
 
-/// With the app's own profile, so that a benchmark of it speaks for the app too.
-fn npm(tools: &Tools) -> Result<()> {
-    say("Building the npm package");
-    let build = format!("cargo build --locked --package gambeson-js --profile web --target {WASM}");
-    tools.path.command(&build).run()?;
-    let target = target_folder(&tools.path)?;
-
-    let folder = target.join("npm");
+pub fn npm(compiled: &Path) -> Result<()> {
+    let folder = compiled.join("npm");
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    let mut bindgen =
-        tools.path.command("wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name bindings");
-    bindgen.arg("--out-dir").arg(&folder).arg(target.join(WASM).join("web/gambeson_js.wasm")).run()?;
+    bindgen(&compiled.join("gambeson_js.wasm"), "bindings")?.generate(&folder)?;
     let wasm = folder.join("bindings_bg.wasm");
-    parts::optimise(tools, &wasm, &wasm)?;
+    optimise(&wasm, &wasm)?;
     let encoded = BASE64_STANDARD.encode(fs::read(&wasm)?);
     fs::write(folder.join("wasm.js"), format!("export default \"{encoded}\";\n"))?;
     fs::remove_file(wasm)?;

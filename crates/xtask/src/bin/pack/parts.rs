@@ -1,8 +1,7 @@
 //! The site's code in parts, which Trunk cannot build.
 
 use crate::finish::{Files, collect, short_hash};
-use crate::run::{Run, say, target_folder};
-use crate::tools::{Tools, WASM};
+use crate::wasm::{bindgen, optimise};
 use anyhow::{Context, Result, anyhow};
 use std::fs;
 use std::path::Path;
@@ -17,18 +16,13 @@ pub struct Parts {
     pub files: Files,
 }
 
-pub fn build(tools: &Tools) -> Result<Parts> {
-    say("Building the app in parts");
-    let package = "--package gambeson-web --bin gambeson --features parts";
-    let line = format!("cargo rustc --locked {package} --profile web --target {WASM} -- -Clink-arg=--emit-relocs");
-    tools.path.command(&line).run()?;
-    let target = target_folder(&tools.path)?;
-    let wasm = fs::read(target.join(WASM).join("web/gambeson.wasm"))?;
+pub fn split(compiled: &Path) -> Result<Parts> {
+    let wasm = fs::read(compiled.join("gambeson.wasm"))?;
     let hash = short_hash(&wasm);
     let name = format!("gambeson-web-{hash}");
     let loader = format!("gambeson-parts-{hash}.js");
 
-    let work = target.join("parts");
+    let work = compiled.join("parts");
     if work.exists() {
         fs::remove_dir_all(&work)?;
     }
@@ -46,25 +40,16 @@ pub fn build(tools: &Tools) -> Result<Parts> {
         let stem = part.file_stem().context("a part has no name")?.to_string_lossy();
         let hashed = format!("gambeson-{}-{hash}.wasm", stem.trim_start_matches("split_"));
         script = script.replace(&format!("\"./{stem}.wasm\""), &format!("\"./{hashed}\""));
-        optimise(tools, part, &folder.join(hashed))?;
+        optimise(part, &folder.join(hashed))?;
         fs::remove_file(part)?;
     }
     fs::write(folder.join(&loader), script)?;
 
-    let line = format!("wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-name {name}");
-    tools.path.command(&line).arg("--out-dir").arg(&folder).arg(&first).run()?;
+    bindgen(&first, &name)?.demangle(false).keep_lld_exports(true).generate(&folder)?;
     let first = folder.join(format!("{name}_bg.wasm"));
-    optimise(tools, &first, &first)?;
+    optimise(&first, &first)?;
 
     let mut files = Files::new();
     collect(&folder, "", &mut files)?;
     Ok(Parts { name, loader, files })
-}
-
-/// With the options that `index.html` gives Trunk. A browser compiles a function whole at its first call, so large ones
-/// are not inlined. In the order of their names, functions that are alike lie together and compress better.
-pub fn optimise(tools: &Tools, from: &Path, to: &Path) -> Result<()> {
-    let mut command = tools.path.command("wasm-opt --quiet -Oz --enable-bulk-memory --enable-nontrapping-float-to-int");
-    command.args(["--one-caller-inline-max-function-size", "40", "--reorder-functions-by-name"]);
-    command.arg(from).arg("-o").arg(to).run()
 }

@@ -2,12 +2,12 @@
 
 use crate::one_file::all_in_one;
 use crate::parts::Parts;
-use crate::run::root;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::{fs, path::Path};
+use xtask::run::root;
 
 const CHARSET: &str = "<meta charset=";
 const UNSTAMPED: &str = "{ id: \"\", files: {} }";
@@ -35,7 +35,7 @@ pub fn finish(site: &Path, one_file: &Path, parts: Parts) -> Result<()> {
     trim_locales(&mut files, site)?;
     let page = with_inline(&page, &mut files, site)?;
 
-    let whole_app = all_in_one(&page, &files)?;
+    let whole_app = all_in_one(&page, &files, &parts)?;
     fs::write(one_file, with_policy(&whole_app, Sources::Page)?)?;
 
     let page = with_parts(&page, &mut files, parts, site)?;
@@ -47,18 +47,19 @@ pub fn finish(site: &Path, one_file: &Path, parts: Parts) -> Result<()> {
     Ok(())
 }
 
-/// Puts `parts` in the place of the whole app that Trunk built.
+/// Adds the code, and the script that starts it. The page asks for the first part ahead of all else.
 fn with_parts(page: &str, files: &mut Files, parts: Parts, site: &Path) -> Result<String> {
-    let whole = files.keys().find_map(|path| path.strip_suffix("_bg.wasm")).context("Trunk wrote no wasm")?.to_owned();
-    for path in [format!("{whole}.js"), format!("{whole}_bg.wasm")] {
-        files.remove(&path);
-        fs::remove_file(site.join(path))?;
-    }
-    for (path, bytes) in parts.files {
+    let Parts { name, loader, files: code } = parts;
+    for (path, bytes) in code {
         fs::write(site.join(&path), &bytes)?;
         files.insert(path, bytes);
     }
-    in_head(&page.replace(&whole, &parts.name), &format!("<link rel=\"modulepreload\" href=\"./{}\">", parts.loader))
+    let requests = format!(
+        "<link rel=\"modulepreload\" href=\"./{loader}\"><link rel=\"modulepreload\" href=\"./{name}.js\">\
+         <link rel=\"preload\" href=\"./{name}_bg.wasm\" crossorigin as=\"fetch\" type=\"application/wasm\">"
+    );
+    let start = format!("import init from \"./{name}.js\"; await init({{ module_or_path: \"./{name}_bg.wasm\" }});");
+    in_head(&page.replacen("</head>", &format!("<script type=\"module\">{start}</script></head>"), 1), &requests)
 }
 
 /// Stamps the service worker with each file's hash and with the build's id, which it returns.
@@ -116,16 +117,10 @@ fn trimmed_locale(source: &str) -> String {
 }
 
 /// Moves the styles and our own scripts into the page, where they work sooner and compress better as one.
-/// The requests for the wasm move ahead of them.
 fn with_inline(page: &str, files: &mut Files, site: &Path) -> Result<String> {
     let mut rest = String::new();
     let mut styles = String::new();
-    let mut preloads = String::new();
     for piece in page.split_inclusive('>') {
-        if piece.trim_start().starts_with("<link") && piece.contains("preload") {
-            preloads += piece;
-            continue;
-        }
         let is_script = piece.trim_start().starts_with("<script");
         let moves_in = |path: &&String| (is_script || path.ends_with(".css")) && piece.contains(path.as_str());
         let Some(path) = files.keys().find(moves_in).cloned() else {
@@ -143,8 +138,7 @@ fn with_inline(page: &str, files: &mut Files, site: &Path) -> Result<String> {
         }
     }
     ensure!(rest.contains("</head>"), "index.html has no end of its head");
-    let page = rest.replacen("</head>", &format!("<style>{styles}</style></head>"), 1);
-    in_head(&page, &preloads)
+    Ok(rest.replacen("</head>", &format!("<style>{styles}</style></head>"), 1))
 }
 
 /// For our own scripts. Drops only the lines that are empty, or comments as a whole.
@@ -243,10 +237,11 @@ mod relays {
         let site = folder.join("site");
         fs::create_dir_all(&site).unwrap();
         let page = format!("<head>{CHARSET}utf-8><script>use('{RELAYS}')</script></head><body></body>");
-        for (path, text) in [("index.html", page.as_str()), ("app.js", ""), ("app_bg.wasm", ""), (RELAYS, relays)] {
+        for (path, text) in [("index.html", page.as_str()), (RELAYS, relays)] {
             fs::write(site.join(path), text).unwrap();
         }
-        let parts = Parts { name: "first".to_owned(), loader: "parts.js".to_owned(), files: Files::new() };
+        let files = ["first.js", "first_bg.wasm", "parts.js"].map(|path| (path.to_owned(), Vec::new())).into();
+        let parts = Parts { name: "first".to_owned(), loader: "parts.js".to_owned(), files };
         finish(&site, &folder.join("one.html"), parts).unwrap();
         let read = |path| fs::read_to_string(folder.join(path)).unwrap();
         assert_eq!(read("site/relays.json"), relays);
