@@ -1,5 +1,5 @@
-# Builds every package for a tag, with gambeson-host for three systems, and attaches them to a draft release.
-# It has not been run yet.
+# Runs every test for a tag, builds every package, with gambeson-host for three systems, and attaches them to a
+# draft release. It has not been run yet.
 name: Release
 
 on:
@@ -10,20 +10,19 @@ permissions:
   contents: read
 
 jobs:
+  # The run leaves in dist the very packages that it tested.
   site:
     runs-on: ubuntu-latest
+    # As root on Debian, xtask installs the browsers and the broker. The size budget is kept with this Rust.
+    container: rust:1.96.0-bookworm
     steps:
       - uses: actions/checkout@v7
-      - name: Install the Rust that the size budget is kept with
-        run: |
-          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown
-          rustup default 1.96.0
-      - uses: actions/cache@v5
         with:
-          path: ~/.cache/gambeson
-          key: tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
-          restore-keys: tools-
-      - run: cargo xtask dist
+          # The upgrade is played from the earlier releases.
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "*"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: cargo xtask test --all
       - uses: actions/upload-artifact@v4
         with:
           name: site
