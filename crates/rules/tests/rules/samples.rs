@@ -51,7 +51,7 @@ fn a_damaged_mail_shirt_loses_1_on_every_part() {
     };
     let mut strike = on_ilona(blow(6, Stab, "left_leg"));
     strike.attack.critical = Some(Critical::DamagedArmor);
-    strike.attack.particulars.subject = Some(shirt(&World::sample()).id);
+    strike.attack.critical_details.subject = Some(shirt(&World::sample()).id);
     let damaged = shirt(&hit(&World::sample(), strike));
     assert_eq!(["torso", "left_arm", "right_arm"].map(|part| damaged.value_on(&part.into())), [Some(9); 3]);
 }
@@ -63,7 +63,7 @@ const KNIGHT: &str = "f-9";
 const ORC_2: &str = "f-7";
 
 fn on_orc_1s_turn() -> World {
-    order(&act(&World::sample(), catalogue::sample_fight(&"f".into())), Order::Next)
+    order(&act(&World::sample(), catalogue::sample_fight(&"f".into(), &HouseRules::default())), FightAction::Next)
 }
 
 fn fight(world: &World) -> &Fight {
@@ -72,9 +72,9 @@ fn fight(world: &World) -> &Fight {
 
 #[test]
 fn taking_out_someone_earlier_keeps_the_turn_where_it_is() {
-    let world = order(&on_orc_1s_turn(), Order::Leave(ARCHER.into()));
+    let world = order(&on_orc_1s_turn(), FightAction::Leave(ARCHER.into()));
     assert_eq!(fight(&world).turn, Some(ORC_1.into()));
-    assert_eq!(fight(&order(&world, Order::Next)).turn, Some(WOLF.into()));
+    assert_eq!(fight(&order(&world, FightAction::Next)).turn, Some(WOLF.into()));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn whoever_orc_1_stuns_is_passed_over_exactly_once() {
         let mut world = hit(&on_orc_1s_turn(), stun);
         let mut passed_over = Vec::new();
         for &turn in turns {
-            world = order(&world, Order::Next);
+            world = order(&world, FightAction::Next);
             assert_eq!(fight(&world).turn, Some(turn.into()));
             passed_over.extend(fight(&world).passed_over.clone());
         }

@@ -164,7 +164,11 @@ fn nobody_gains_or_loses_a_turn_and_bleeding_is_charged_once_a_round() {
             let Some(command) = command(step, &table) else { continue };
             match table.run(&command, 0) {
                 Ok(_) => {}
-                Err(refusal @ CorrectionRefused { blocked_by: Some(_), .. }) => panic!("nobody attacks here: {refusal:?}"),
+                Err(refusal) if let Command::Correct(number, action) = &command => {
+                    let refused = table.preview_correction(*number, action.as_ref()).unwrap_err();
+                    assert_eq!(refused.blocked_by, None, "nobody attacks here: {refusal:?}");
+                    continue;
+                }
                 Err(_) => continue,
             }
             match &command {
