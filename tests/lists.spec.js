@@ -1,4 +1,5 @@
 // A list that the vocabulary cannot read, mended in its preview.
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/player.js";
 
 const choose = (player, label, option) => player.dialog.getByLabel(label).selectOption(option);
@@ -41,4 +42,44 @@ test("a list that was saved in another language doubles nothing", async ({ playe
   await player.choose(saved);
   await expect(player.dialog.locator(".tag").last()).toHaveText("Already here");
   await expect(player.dialog.locator(".tag:not(.same)")).toHaveCount(0);
+});
+
+test("a workbook asks which sheet, shows every field, and lets a cell be corrected", async ({ player }) => {
+  const workbook = (name) => readFileSync(new URL(`../crates/formats/tests/formats/workbooks/${name}`, import.meta.url));
+  await player.choose(workbook("gear.ods").subarray(0, 900));
+  await expect(player.dialog.getByRole("alert")).toContainText("It is damaged");
+  await player.choose(workbook("gear.ods"));
+  await choose(player, "Which sheet has the list?", "Armor");
+  await expect(player.dialog.getByRole("listitem")).toContainText("flexible 7 · encumbrance 0 · heavy");
+  await player.choose(workbook("gear.xlsx"));
+  await player.tap("Import");
+  await expect(player.dialog.getByRole("alert")).toHaveText("Choose a sheet first.");
+  await choose(player, "Which sheet has the list?", "Weapons");
+  await expect(player.dialog.getByRole("listitem").last()).toContainText("3d6 stab · bow or crossbow · armor-piercing weapon · 400 yd");
+  await player.tap("Correct: Line 6, Range (ft)");
+  await player.dialog.getByRole("textbox", { name: "Line 6, Range (ft)" }).fill("15");
+  await expect(counts(player)).toHaveText("Items to import: 3. Rows left out: 0.");
+  await expect(player.dialog.getByRole("listitem").last()).toContainText("thrown or slung · 5 yd");
+  await player.tap("Import");
+  await expect(player.control("Dart")).toContainText("3 stab");
+});
+
+test("dice in two columns are joined, and one type stands for a column that is missing", async ({ player }) => {
+  await player.fill("Or paste from a spreadsheet", "Weapon,Dice,Dam\nWood axe,2,6");
+  await expect(player.dialog.getByRole("alert")).toContainText("Is “Dice” the count of dice, and “Dam” their sides?");
+  await player.tap("Yes");
+  await expect(counts(player)).toHaveText("Items to import: 0. Rows left out: 1.");
+  await choose(player, "Type of blow, for every new item", "Cut");
+  await player.tap("Import");
+  await expect(player.control("Wood axe")).toContainText("2d6 cut");
+});
+
+test("armor for a renamed part of a group's own body is that body's alone", async ({ player }) => {
+  await player.open("#/rules/location");
+  await player.tap("New body");
+  await player.dialog.getByLabel("Name").first().fill("Spider");
+  await player.dialog.getByRole("group", { name: "Torso" }).getByLabel("Name").fill("Abdomen");
+  await player.tap("Save", "More", "Catalogue", "Import a list");
+  await player.fill("Or paste from a spreadsheet", "Name,Protection,Material,Parts\nShell,4,rigid,abdomen");
+  await expect(player.dialog.getByRole("listitem").locator("small").last()).toHaveText(/^abdomen \(Spider\)$/i);
 });

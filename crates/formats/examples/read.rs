@@ -1,24 +1,41 @@
 //! Prints what a Gambeson file or a list of gear holds, or why it is refused.
 
-use gambeson_formats::gear_list::{self, GearList};
+use gambeson_formats::gear_list::workbook::Workbook;
+use gambeson_formats::gear_list::{self, GearList, Hints};
 use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope};
 use gambeson_rules::Name;
 use gambeson_rules::play::Record;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let (path, language) = match &arguments[..] {
-        [path] => (path, None),
-        [path, option, language] | [option, language, path] if option == "--language" => (path, language.to_str()),
-        _ => {
-            eprintln!("Usage: read FILE [--language en]");
-            return ExitCode::from(2);
+#[derive(Default)]
+struct Options {
+    path: Option<PathBuf>,
+    language: Option<String>,
+    sheet: Option<String>,
+}
+
+fn options() -> Option<Options> {
+    let mut options = Options::default();
+    let mut arguments = std::env::args_os().skip(1);
+    while let Some(argument) = arguments.next() {
+        match argument.to_str() {
+            Some("--language") => options.language = Some(arguments.next()?.into_string().ok()?),
+            Some("--sheet") => options.sheet = Some(arguments.next()?.into_string().ok()?),
+            _ if options.path.is_none() => options.path = Some(argument.into()),
+            _ => return None,
         }
+    }
+    Some(options)
+}
+
+fn main() -> ExitCode {
+    let Some(Options { path: Some(path), language, sheet }) = options() else {
+        eprintln!("Usage: read FILE [--language en] [--sheet NAME]");
+        return ExitCode::from(2);
     };
-    match describe(path.as_ref(), language) {
+    match describe(&path, language.as_deref(), sheet.as_deref()) {
         Ok(lines) => std::io::stdout().write_all(lines.as_bytes()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS),
         Err(cause) => {
             eprintln!("{} is refused: {cause}", path.display());
@@ -35,10 +52,13 @@ fn spelled(name: &Name) -> String {
     }
 }
 
-fn describe(path: &Path, language: Option<&str>) -> Result<String, String> {
+fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<String, String> {
     let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
     let mut bytes = Vec::new();
     file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if Workbook::is_one(&bytes) {
+        return workbook(&bytes, sheet);
+    }
     let as_parcel = match Parcel::read(&bytes) {
         Ok(parcel) => return Ok(contents(&parcel)),
         Err(error @ (ReadError::Foreign | ReadError::Encoding)) => error,
@@ -55,9 +75,22 @@ fn describe(path: &Path, language: Option<&str>) -> Result<String, String> {
     let is_named_as_list = ending.eq_ignore_ascii_case("csv") || ending.eq_ignore_ascii_case("tsv");
     match list {
         Ok(list) => Ok(table(&list)),
-        Err(ReadError::NoHeader | ReadError::TooLarge(_)) if !is_named_as_list => Err(as_parcel.to_string()),
+        Err(ReadError::NoHeader | ReadError::TooLarge(_) | ReadError::Encoding) if !is_named_as_list => {
+            Err(as_parcel.to_string())
+        }
         Err(as_list) => Err(as_list.to_string()),
     }
+}
+
+fn workbook(bytes: &[u8], name: Option<&str>) -> Result<String, String> {
+    let sheets = Workbook::open(bytes).map_err(|error| error.to_string())?.sheets;
+    let chosen: Vec<_> = sheets.iter().filter(|sheet| name.is_none_or(|name| sheet.name == name)).collect();
+    let [sheet] = chosen[..] else {
+        let names: Vec<_> = sheets.iter().map(|sheet| format!("{:?}", sheet.name)).collect();
+        return Err(format!("say with --sheet which of its sheets to read: {}", names.join(", ")));
+    };
+    let list = GearList::read_sheet(sheet, &Hints::default(), &[]).map_err(|error| error.to_string())?;
+    if list.headers.is_empty() { Err(ReadError::NoHeader.to_string()) } else { Ok(table(&list)) }
 }
 
 fn contents(parcel: &Parcel) -> String {
@@ -96,14 +129,18 @@ fn line(parcel: &Parcel, record: &Record) -> String {
     }
 }
 
-/// The items as a clean file has them. A guessed code page goes to standard error.
+/// The items as a clean file has them. A guessed encoding goes to standard error.
 fn table(list: &GearList) -> String {
-    if let Some(page) = list.code_page {
-        eprintln!("The text is not Unicode, and is read as {page:?}");
+    if let Some(encoding) = list.encoding {
+        eprintln!("The text is not Unicode, and is read as {}", encoding.name());
     }
     let mut text = format!("Items: {}\n", list.items.len());
     text += &gear_list::write(&list.items, &[], "en", &spelled).replace(['\u{feff}', '\r'], "");
     text.extend(list.unknown_columns.iter().map(|heading| format!("Column not read: {}\n", heading.escape_debug())));
+    text.extend(list.unknown_skills.iter().map(|skill| format!("Skill not read: {}\n", skill.escape_debug())));
+    let unnamed = list.headers.iter().filter(|header| !header.is_enough());
+    text.extend(unnamed.map(|header| format!("Line {}, the header: no column has the names\n", header.line)));
+    text.extend(list.doubts.iter().map(|doubt| format!("Line {}, the header: {}\n", doubt.line, doubt.question)));
     text.extend(list.bad_rows.iter().map(|row| format!("Line {}, {}: {}\n", row.line, row.column, row.cause)));
     text
 }

@@ -12,7 +12,7 @@ pub enum ReadError {
     TooLarge(usize),
     #[error("it is not from Gambeson")]
     Foreign,
-    #[error("its text is neither UTF-8 nor UTF-16")]
+    #[error("its text is neither UTF-8 nor UTF-16 with a byte-order mark")]
     Encoding,
     #[error("it is cut short")]
     CutShort,

@@ -1,12 +1,12 @@
 //! Bytes as text, however an editor saved them.
 
 use crate::ReadError;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use std::borrow::Cow;
 
-/// UTF-8 or UTF-16, with or without a byte-order mark.
+/// UTF-8, or UTF-16 with a byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((unmarked_encoding(bytes), 0));
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
     let mut body = &bytes[mark_length..];
     if encoding == UTF_8 {
         // A program that does not know the mark keeps it, and adds its own.
@@ -21,15 +21,6 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         Some(text) => Ok(text),
         None if encoding == UTF_8 && ends_within_a_letter(body) => Err(ReadError::CutShort),
         None => Err(ReadError::Encoding),
-    }
-}
-
-/// In UTF-16, every other byte of Latin text is 0, and of Cyrillic text 4.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=255, 0 | 4, 1..=255, 0 | 4, ..] => UTF_16LE,
-        [0 | 4, 1..=255, 0 | 4, 1..=255, ..] => UTF_16BE,
-        _ => UTF_8,
     }
 }
 

@@ -37,6 +37,8 @@ pub fn dice_error(error: &DiceError) -> String {
         DiceError::KeepsTooMany => t!("error-keeps-too-many"),
         DiceError::KeepsNone => t!("error-keeps-none"),
         DiceError::AlwaysExplodes => t!("error-always-explodes"),
+        DiceError::Ambiguous { kept, added: None } => t!("error-set-apart", kept = **kept),
+        DiceError::Ambiguous { kept, added: Some(added) } => t!("error-ambiguous", kept = **kept, added = **added),
     }
 }
 

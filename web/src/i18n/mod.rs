@@ -20,7 +20,7 @@ mod errors;
 mod events;
 mod headlines;
 mod language;
-mod lists;
+pub mod lists;
 mod live;
 mod merge;
 mod messages;
@@ -39,7 +39,6 @@ pub use errors::{
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
 pub use language::{Language, OtherLanguages};
-pub use lists::bad_row;
 pub use live::{health, invitation_error, notice, public_sheet_tags};
 pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;

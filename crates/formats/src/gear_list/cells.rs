@@ -12,6 +12,7 @@ fn is_blank(sign: char) -> bool {
     sign.is_whitespace() || sign.is_control()
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Row {
     /// The line that it begins on.
     pub line: usize,
@@ -19,6 +20,13 @@ pub(super) struct Row {
     pub cells: Vec<String>,
     /// A quote in it is never closed, so it has been cut off at the end of that line.
     pub has_open_quote: bool,
+}
+
+impl Row {
+    /// `None` if it has nothing to say, for which people also put a dash.
+    pub(super) fn cell(&self, place: usize) -> Option<&str> {
+        self.cells.get(place).map(String::as_str).filter(|text| !matches!(*text, "" | "-" | "–" | "—"))
+    }
 }
 
 /// The rows of a text. It drives csv's parser a cell at a time, since `csv::Reader` sees no quote after a space.
@@ -111,8 +119,13 @@ impl Iterator for Rows {
     }
 }
 
+/// Trimmed, and on one line.
+pub(super) fn tidied(cell: &str) -> String {
+    cell.trim_matches(is_blank).replace(is_blank, " ")
+}
+
 fn unguarded(cell: &str) -> String {
-    let cell = cell.trim_matches(is_blank).replace(is_blank, " ");
+    let cell = tidied(cell);
     match cell.strip_prefix('\'') {
         Some(rest) if needs_guard(rest) => rest.to_owned(),
         _ => cell,

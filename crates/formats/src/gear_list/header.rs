@@ -1,8 +1,8 @@
 //! A header: which column means what.
 
 use super::cells::Row;
-use super::vocabulary::{COLUMNS, Language, heading_meanings, word};
-use super::{BadRow, Cause, Column, Hints};
+use super::vocabulary::{COLUMNS, Fit, Language, heading_meanings, word};
+use super::{Column, Hints};
 use gambeson_rules::limits;
 
 /// The head of one table in a list.
@@ -27,8 +27,10 @@ impl Header {
         claims.sort_unstable();
         let headings = cells.iter().map(|cell| (cell.clone(), None)).collect();
         let mut header = Self { line: row.line, headings, example: Vec::new() };
-        for (_, column, place) in claims {
-            if !header.has(column) {
+        for (fit, column, place) in claims {
+            // Among weapons, "Value" is a price.
+            let is_of_weapons = header.has(Column::Dice) && !header.has(Column::Material) && !header.has(Column::Parts);
+            if !(header.has(column) || fit == Fit::Vague && is_of_weapons) {
                 header.headings[place].1.get_or_insert(column);
             }
         }
@@ -51,10 +53,20 @@ impl Header {
     /// With what the user has said of its columns. A meaning that they give to one is taken from any other.
     pub(super) fn told(mut self, hints: &Hints) -> Self {
         for (&(_, place), &said) in hints.columns.range((self.line, 0)..(self.line, self.headings.len())) {
-            self.headings.iter_mut().filter(|(_, column)| *column == said).for_each(|(_, column)| *column = None);
-            self.headings[place].1 = said;
+            self.give(place, said);
         }
         self
+    }
+
+    pub(super) fn give(&mut self, place: usize, meaning: Option<Column>) {
+        self.headings.iter_mut().filter(|(_, column)| *column == meaning).for_each(|(_, column)| *column = None);
+        self.headings[place].1 = meaning;
+    }
+
+    /// Its heading is "Value", and the user has not said what that is.
+    pub(super) fn is_vague(&self, place: usize, hints: &Hints) -> bool {
+        !self.is_told(place, hints)
+            && heading_meanings(&self.headings[place].0).iter().any(|(fit, _)| *fit == Fit::Vague)
     }
 
     /// Whether it has the names, and damage or protection. No row is read until it does.
@@ -70,17 +82,26 @@ impl Header {
         self.place(column).is_some()
     }
 
+    pub(super) fn is_told(&self, place: usize, hints: &Hints) -> bool {
+        hints.columns.contains_key(&(self.line, place))
+    }
+
+    /// The columns that are not read, and of which the user has said nothing.
+    pub(super) fn open_places(&self, hints: &Hints) -> impl Iterator<Item = usize> {
+        (0..self.headings.len()).filter(|&place| self.headings[place].1.is_none() && !self.is_told(place, hints))
+    }
+
     pub(super) fn unknown(&self) -> impl Iterator<Item = String> {
         let unread = self.headings.iter().filter(|(text, column)| column.is_none() && !text.is_empty());
         unread.map(|(text, _)| text.clone())
     }
 
-    pub(super) fn heading(&self, column: Column) -> Option<&str> {
+    pub fn heading(&self, column: Column) -> Option<&str> {
         self.place(column).map(|place| self.headings[place].0.as_str()).filter(|text| !text.is_empty())
     }
 
-    pub(super) fn bad(&self, line: usize, column: Column, cause: Cause) -> BadRow {
-        let heading = self.heading(column).or_else(|| word(COLUMNS, column, Language::English)).unwrap_or_default();
-        BadRow { line, column: heading.to_owned(), meaning: column, cause }
+    /// The column's heading, or else its English name.
+    pub(super) fn title(&self, column: Column) -> String {
+        self.heading(column).or_else(|| word(COLUMNS, column, Language::English)).unwrap_or_default().to_owned()
     }
 }

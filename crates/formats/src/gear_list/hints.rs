@@ -1,7 +1,7 @@
 //! What the user says about a list, where the vocabulary does not know or is wrong.
 
-use super::vocabulary::{DELIVERIES, FLAGS, MATERIALS, PARTS, SKILLS, TYPES, meaning};
-use super::{CodePage, Column};
+use super::vocabulary::{DELIVERIES, FLAGS, IS_RANGED, MATERIALS, SKILLS, TYPES, UNITS, exactly, meaning, parts};
+use super::{Column, Encoding, Unit};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::{Delivery, Id, Material, folded};
 use std::collections::BTreeMap;
@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 pub enum Meaning {
     Type(DamageType),
     Delivery(Delivery),
+    /// Shot if it stabs, and otherwise thrown.
+    Ranged,
     Material(Material),
     /// In the column of materials.
     Shield,
@@ -18,6 +20,12 @@ pub enum Meaning {
     Parts(Vec<Id>),
     /// In the column of dice: the `d` of `2d6`.
     Die,
+    /// In the column of ranges.
+    Unit(Unit),
+    /// In the column of ranges, for a word such as the "ST" of "3 × ST".
+    NoRange,
+    /// Of the parts that a shield can guard.
+    Count(u32),
 }
 
 impl Column {
@@ -27,6 +35,8 @@ impl Column {
             Self::Type => TYPES.iter().map(|(one, _)| Meaning::Type(*one)).collect(),
             Self::Delivery => DELIVERIES.iter().map(|(one, _)| Meaning::Delivery(*one)).collect(),
             Self::Material => MATERIALS.iter().map(|(one, _)| one.map_or(Meaning::Shield, Meaning::Material)).collect(),
+            Self::Range => UNITS.iter().map(|(one, _)| Meaning::Unit(*one)).chain([Meaning::NoRange]).collect(),
+            Self::Reach => (1..=6).map(Meaning::Count).collect(),
             Self::Dice => vec![Meaning::Die],
             Self::Piercing | Self::Heavy => FLAGS.iter().map(|(one, _)| Meaning::Flag(*one)).collect(),
             _ => Vec::new(),
@@ -37,12 +47,28 @@ impl Column {
     pub(super) fn usual_meaning(self, word: &str) -> Option<Meaning> {
         match self {
             Self::Type => meaning(TYPES, word).map(Meaning::Type),
-            Self::Delivery => meaning(DELIVERIES, word).map(Meaning::Delivery),
+            Self::Delivery => meaning(DELIVERIES, word).map(Meaning::Delivery).or_else(|| use_in_phrase(word)),
             Self::Material => meaning(MATERIALS, word).map(|one| one.map_or(Meaning::Shield, Meaning::Material)),
             Self::Piercing | Self::Heavy => meaning(FLAGS, word).map(Meaning::Flag),
-            Self::Parts => meaning(PARTS, word).map(|ids| Meaning::Parts(ids.split(' ').map(Id::from).collect())),
+            Self::Parts => parts(word).map(|ids| Meaning::Parts(ids.split(' ').map(Id::from).collect())),
+            Self::Range if matches!(word, "'" | "’" | "′") => Some(Meaning::Unit(Unit::Feet)),
+            Self::Range => exactly(UNITS, word).map(Meaning::Unit),
             _ => None,
         }
+    }
+}
+
+/// As in "Simple melee weapons" and "Ranged (thrown)".
+fn use_in_phrase(phrase: &str) -> Option<Meaning> {
+    let mut classes: Vec<bool> = phrase.split(' ').filter_map(|word| exactly(IS_RANGED, word)).collect();
+    let mut uses: Vec<Delivery> = phrase.split(' ').filter_map(|word| exactly(DELIVERIES, word)).collect();
+    classes.dedup();
+    uses.dedup();
+    match (&classes[..], &uses[..]) {
+        ([true], []) => Some(Meaning::Ranged),
+        ([false], []) => Some(Meaning::Delivery(Delivery::Hand)),
+        ([is_ranged], [one]) if one.is_ranged() == *is_ranged => Some(Meaning::Delivery(*one)),
+        _ => None,
     }
 }
 
@@ -61,7 +87,7 @@ pub enum HeaderRow {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
     /// For text that is not Unicode.
-    pub code_page: Option<CodePage>,
+    pub encoding: Option<&'static Encoding>,
     pub header: HeaderRow,
     /// By [`super::Header::line`] and the column's place. `None` is not read.
     pub columns: BTreeMap<(usize, usize), Option<Column>>,
@@ -69,6 +95,11 @@ pub struct Hints {
     pub body: Option<Id>,
     /// The group's skills, each with a name by which a cell may call it. Left empty, they are the sample skills.
     pub skills: Vec<(Id, String)>,
+    /// One value for every row that has none, in the columns of [`super::GearList::unsaid`]. Under
+    /// [`Column::Range`] it is the unit.
+    pub for_all: BTreeMap<Column, Meaning>,
+    /// Cells that the user has corrected, by line.
+    pub cells: BTreeMap<(usize, Column), String>,
     words: BTreeMap<(Column, String), Meaning>,
 }
 
@@ -81,10 +112,18 @@ impl Hints {
         };
     }
 
+    /// What a column of the table under the header on `line` holds. No other column there holds it too.
+    pub fn tell(&mut self, line: usize, place: usize, column: Option<Column>) {
+        self.columns.retain(|(other, _), said| *other != line || column.is_none() || *said != column);
+        self.columns.insert((line, place), column);
+    }
+
     /// For another text, in which the words still mean the same.
     pub fn forget_places(&mut self) {
         self.header = HeaderRow::Found;
         self.columns.clear();
+        self.for_all.clear();
+        self.cells.clear();
     }
 
     pub fn definition(&self, column: Column, word: &str) -> Option<&Meaning> {

@@ -1,6 +1,6 @@
 //! The parts that a cell names, on whichever of the group's bodies has them all.
 
-use super::vocabulary::listed;
+use super::vocabulary::{self, EXCEPTIONS, PART_FILLERS, WHOLE_BODY, is_among, listed};
 use super::{Column, Hints, Meaning};
 use gambeson_rules::{Body, Id, Name, folded};
 use std::collections::BTreeMap;
@@ -16,6 +16,36 @@ pub(super) struct PartNames<'a> {
     /// The likeliest first.
     bodies: Vec<Named<'a>>,
     hints: &'a Hints,
+}
+
+/// The words of a cell.
+struct Words<'a> {
+    covered: Vec<&'a str>,
+    /// Those after "except".
+    excepted: Vec<&'a str>,
+}
+
+/// What comes before "except", what it excepts, and what follows its bracket.
+fn split_exception(cell: &str) -> Option<[&str; 3]> {
+    let mut start = 0;
+    for word in cell.split([' ', '(', ',']) {
+        if is_among(EXCEPTIONS, word) {
+            let rest = &cell[start + word.len()..];
+            let before = cell[..start].trim_end();
+            let closed = before.ends_with('(').then(|| rest.split_once(')')).flatten();
+            let (excepted, after) = closed.unwrap_or((rest, ""));
+            return Some([before.trim_end_matches('('), excepted, after]);
+        }
+        start += word.len() + 1;
+    }
+    None
+}
+
+fn without_fillers(mut words: &str) -> &str {
+    while let Some((_, rest)) = words.split_once(' ').filter(|(first, _)| is_among(PART_FILLERS, first)) {
+        words = rest;
+    }
+    words
 }
 
 fn own(name: &Name) -> Option<String> {
@@ -39,47 +69,74 @@ impl<'a> PartNames<'a> {
         self.bodies.iter().find_map(|named| named.parts.get(&word).copied())
     }
 
-    /// A cell may end in its body's name, in brackets.
-    fn split<'b>(&self, cell: &'b str) -> (Vec<&'b str>, Option<&Named<'a>>) {
+    fn is_known(&self, word: &str) -> bool {
+        vocabulary::parts(word).is_some() || self.on_any_body(word).is_some()
+    }
+
+    fn listed<'b>(&self, text: &'b str) -> Vec<&'b str> {
+        let words = listed(text, |text| self.on_any_body(text).is_some());
+        words.into_iter().map(|word| if self.is_known(word) { word } else { without_fillers(word) }).collect()
+    }
+
+    /// A cell may end in its body's name, in square brackets.
+    fn split<'b>(&self, cell: &'b str) -> (Words<'b>, Option<&Named<'a>>) {
         let glossed = cell.strip_suffix(']').and_then(|rest| rest.rsplit_once('[')).and_then(|(parts, name)| {
             let name = Some(folded(name));
             Some((parts, self.bodies.iter().find(|named| named.name == name)?))
         });
-        let words = listed(glossed.map_or(cell, |(parts, _)| parts), |text| self.on_any_body(text).is_some());
+        let text = glossed.map_or(cell, |(parts, _)| parts);
+        let mut words = Words { covered: self.listed(text), excepted: Vec::new() };
+        let exception = split_exception(text).filter(|_| !words.covered.iter().all(|word| self.is_known(word)));
+        if let Some([before, excepted, after]) = exception.filter(|[_, excepted, _]| !self.listed(excepted).is_empty())
+        {
+            words.covered = [self.listed(before), self.listed(after)].concat();
+            words.excepted = self.listed(excepted);
+        }
         (words, glossed.map(|(_, named)| named))
     }
 
     /// Those that neither the vocabulary nor a body knows.
     pub(super) fn strange_words<'b>(&self, cell: &'b str) -> Vec<&'b str> {
-        let is_strange = |word: &&str| Column::Parts.usual_meaning(word).is_none() && self.on_any_body(word).is_none();
-        self.split(cell).0.into_iter().filter(is_strange).collect()
+        let (Words { covered, excepted }, _) = self.split(cell);
+        covered.into_iter().chain(excepted).filter(|word| !self.is_known(word)).collect()
+    }
+
+    fn by_vocabulary(&self, word: &str) -> Option<Vec<Id>> {
+        if let Some(Meaning::Parts(ids)) = self.hints.meaning(Column::Parts, word) { Some(ids) } else { None }
+    }
+
+    fn on(&self, named: &Named, word: &str) -> Option<Vec<Id>> {
+        match named.parts.get(&folded(word)) {
+            Some(&id) => Some(vec![id.clone()]),
+            None if vocabulary::parts(word) == Some(WHOLE_BODY) => Some(named.body.part_ids()),
+            None => self.by_vocabulary(word).filter(|ids| ids.iter().all(|id| named.body.part(id).is_some())),
+        }
+    }
+
+    fn anywhere(&self, word: &str) -> Option<Vec<Id>> {
+        self.by_vocabulary(word).or_else(|| Some(vec![self.on_any_body(word)?.clone()]))
     }
 
     /// The error is the first word that is not known.
     pub(super) fn read(&self, cell: &str) -> Result<Vec<Id>, String> {
         let (words, named_body) = self.split(cell);
-        let by_vocabulary = |word: &str| match self.hints.meaning(Column::Parts, word) {
-            Some(Meaning::Parts(ids)) => Some(ids),
-            _ => None,
+        let on_one_body =
+            named_body.into_iter().chain(&self.bodies).find_map(|named| words.parts(&|word| self.on(named, word)).ok());
+        on_one_body.map_or_else(|| words.parts(&|word| self.anywhere(word)), Ok)
+    }
+}
+
+impl Words<'_> {
+    /// The error is the first word that has no `meaning`.
+    fn parts(&self, meaning: &dyn Fn(&str) -> Option<Vec<Id>>) -> Result<Vec<Id>, String> {
+        let ids = |words: &[&str]| -> Result<Vec<Id>, String> {
+            let groups = words.iter().map(|word| meaning(word).ok_or_else(|| (*word).to_owned()));
+            Ok(groups.collect::<Result<Vec<_>, _>>()?.concat())
         };
-        let words: Vec<_> = words.into_iter().map(|word| (word, folded(word), by_vocabulary(word))).collect();
-        let all_on = |named: &Named| {
-            let on_it = |(_, folded, ids): &(&str, String, Option<Vec<Id>>)| match named.parts.get(folded) {
-                Some(&id) => Some(vec![id.clone()]),
-                None => ids.clone().filter(|ids| ids.iter().all(|id| named.body.part(id).is_some())),
-            };
-            words.iter().map(on_it).collect::<Option<Vec<_>>>()
-        };
-        let anywhere = || {
-            let found = words.iter().map(|(word, _, ids)| {
-                ids.clone().or_else(|| Some(vec![self.on_any_body(word)?.clone()])).ok_or_else(|| (*word).to_owned())
-            });
-            found.collect::<Result<Vec<_>, _>>()
-        };
-        let groups = named_body.into_iter().chain(&self.bodies).find_map(all_on).map_or_else(anywhere, Ok)?;
+        let (covered, excepted) = (ids(&self.covered)?, ids(&self.excepted)?);
         let mut parts = Vec::new();
-        for id in groups.into_iter().flatten() {
-            if !parts.contains(&id) {
+        for id in covered {
+            if !parts.contains(&id) && !excepted.contains(&id) {
                 parts.push(id);
             }
         }

@@ -1,5 +1,6 @@
 //! The words of a list. Each entry has the English, Hungarian and Russian that we write, then others that we read.
 
+use super::Unit;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::{Arrow, Delivery, Material, folded};
 use std::collections::BTreeMap;
@@ -20,6 +21,10 @@ pub(super) enum Language {
 pub enum Column {
     Name,
     Dice,
+    /// Where [`Column::Dice`] has only their count.
+    Sides,
+    /// What is added to the dice.
+    Plus,
     Type,
     Delivery,
     Piercing,
@@ -33,12 +38,16 @@ pub enum Column {
     Range,
     Cost,
     Ammunition,
+    /// Tells items of one name apart.
+    Id,
 }
 
 impl Column {
     pub const ALL: &[Self] = &[
         Self::Name,
         Self::Dice,
+        Self::Sides,
+        Self::Plus,
         Self::Type,
         Self::Delivery,
         Self::Piercing,
@@ -52,21 +61,33 @@ impl Column {
         Self::Range,
         Self::Cost,
         Self::Ammunition,
+        Self::Id,
     ];
 }
 
 pub(super) const COLUMNS: &Words<Column> = &[
     (
         Column::Name,
-        "Name|Név|Название|weapon|armor|armour|item|megnevezés|fegyver|páncél|vért|имя|оружие|доспех|доспехи|наименование",
+        "Name|Név|Название|weapon|armor|armour|item|megnevezés|fegyver|páncél|vért|имя|оружие|доспех|доспехи|наименование|weapon name|armor name|armour name|item name|weapons",
     ),
-    (Column::Dice, "Damage|Sebzés|Ущерб|dice|damage dice|kocka|урон|кости"),
-    (Column::Type, "Type|Típus|Тип|damage type|fajta|sebzés típusa|вид|тип ущерба|тип урона"),
+    (Column::Dice, "Damage|Sebzés|Ущерб|dice|damage dice|kocka|урон|кости|dmg|dam|damage die|base damage|повреждения"),
+    (Column::Sides, "Sides|Oldalak|Грани"),
+    (Column::Plus, "Plus|Plusz|Плюс"),
+    (
+        Column::Type,
+        "Type|Típus|Тип|damage type|fajta|sebzés típusa|вид|тип ущерба|тип урона|dmg type|dam type|type of damage|вид урона",
+    ),
     (Column::Delivery, "Use|Használat|Применение|delivery"),
     (Column::Piercing, "Armor-piercing|Páncéltörő|Бронебойный|armour-piercing|piercing|бронебойное"),
-    (Column::Protection, "Protection|SFÉ|Броня|value|Sebzés Felfogó Érték|védelem|защита|armor|armour|páncél"),
+    (
+        Column::Protection,
+        "Protection|SFÉ|Броня|value|Sebzés Felfogó Érték|védelem|защита|armor|armour|páncél|armor value|armour value|DR|damage reduction|damage resistance",
+    ),
     (Column::Material, "Material|Anyag|Материал"),
-    (Column::Parts, "Parts|Testrészek|Части тела|covers|body parts|testrész|részek|части|закрывает"),
+    (
+        Column::Parts,
+        "Parts|Testrészek|Части тела|covers|body parts|testrész|részek|части|закрывает|coverage|location|locations",
+    ),
     (Column::Encumbrance, "Encumbrance|MGT|Скованность|Mozgás Gátló Tényező"),
     (Column::Heavy, "Heavy|Nehéz|Тяжёлый"),
     (Column::Reach, "Guards|Védett részek|Прикрывает|reach"),
@@ -75,6 +96,35 @@ pub(super) const COLUMNS: &Words<Column> = &[
     // Not "Cost", which is a price, nor "AP", which may be armor-piercing.
     (Column::Cost, "Action points|Akciópont|Пункты действия|AP cost|akciópontok|ПД"),
     (Column::Ammunition, "Ammunition|Lövedék|Боеприпасы|ammo|lőszer|боеприпас"),
+    // Not "Id", under which other lists number each row.
+    (Column::Id, "Catalogue id|Katalógusazonosító|Код в каталоге"),
+];
+
+/// It heads a price as often as a protection.
+const VAGUE_HEADING: &str = "value";
+pub(super) const PRICES: &str = "price|cost|ár|цена|стоимость";
+/// Headings of the count of dice.
+pub(super) const COUNTS: &str = "count|number|dice count|number of dice|no of dice|of dice|kockaszám|число костей";
+/// The wielder's damage bonus, as in "d8+Str".
+pub(super) const BONUSES: &str = "str|strength|db|sb|bonus|erő|сила|сил";
+pub(super) const BONUS_ENDINGS: &str = "mod|modifier|bonus";
+/// Words that say nothing about a range.
+pub(super) const RANGE_FILLERS: &str = "range|in|up|to|max|ammunition|в|до";
+pub(super) const EXCEPTIONS: &str = "except|excluding|without|but|kivéve|кроме|без";
+/// Words that say nothing about a part.
+pub(super) const PART_FILLERS: &str = "the|for|not|both|a|az";
+
+pub(super) const UNITS: &Words<Unit> = &[
+    (Unit::Yards, "yd|lépés|ярд|yds|yard|yards|hex|hexes|lépésben|ярда|ярды|ярдов|ярдах"),
+    (Unit::Feet, "ft|láb|фт|foot|feet|фут|фута|футы|футов|футах"),
+    (Unit::Metres, "m|méter|м|metre|metres|meter|meters|méterben|метр|метра|метры|метров|метрах"),
+    (Unit::Squares, "sq|négyzet|клетки|square|squares|клеток"),
+];
+
+/// The two classes into which many lists sort weapons.
+pub(super) const IS_RANGED: &Words<bool> = &[
+    (false, "melee|közelharci|ближний|közelharc|ближнего|ближнее|рукопашное"),
+    (true, "ranged|távolsági|дальний|missile|távharc|дальнего|дальнее|дальнобойное|стрелковое"),
 ];
 
 /// The ids of the sample skills that weapons have.
@@ -118,8 +168,8 @@ pub(super) const FLAGS: &Words<bool> =
 
 /// The ids of the stock bodies' parts, singly and in groups.
 pub(super) const PARTS: &Words<&str> = &[
-    ("head", "head|fej|голова"),
-    ("torso", "torso|törzs|торс|trunk|body|chest|mellkas|туловище|грудь|корпус"),
+    ("head", "head|fej|голова|fejet|головы"),
+    ("torso", "torso|törzs|торс|trunk|body|chest|mellkas|туловище|грудь|корпус|торса"),
     ("right_arm", "right arm|jobb kar|правая рука"),
     ("left_arm", "left arm|bal kar|левая рука"),
     ("right_leg", "right leg|jobb láb|правая нога"),
@@ -131,13 +181,14 @@ pub(super) const PARTS: &Words<&str> = &[
     ("right_wing", "right wing|jobb szárny|правое крыло"),
     ("left_wing", "left wing|bal szárny|левое крыло"),
     ("whole_body", "one part|egy rész|одна часть"),
-    ("right_arm left_arm", "arms|karok|руки|arm|kar|рука"),
-    ("right_leg left_leg", "legs|lábak|ноги|leg|láb|нога"),
+    ("right_arm left_arm", "arms|karok|руки|arm|kar|рука|рук"),
+    ("right_leg left_leg", "legs|lábak|ноги|leg|láb|нога|ног"),
     ("right_foreleg left_foreleg", "forelegs|mellső lábak|передние лапы"),
     ("right_hind_leg left_hind_leg", "hind legs|hátsó lábak|задние лапы"),
     ("right_wing left_wing", "wings|szárnyak|крылья"),
-    ("head torso right_arm left_arm right_leg left_leg", "whole body|egész test|всё тело|all|mind|все"),
+    (WHOLE_BODY, "whole body|egész test|всё тело|all|mind|все|full body|entire body|teljes test"),
 ];
+pub(super) const WHOLE_BODY: &str = "head torso right_arm left_arm right_leg left_leg";
 
 /// How surely a heading means a column, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -146,6 +197,7 @@ pub(super) enum Fit {
     Fuller,
     Usual,
     Synonym,
+    Vague,
 }
 
 /// Folded once, since every cell of a table with no header is looked up.
@@ -158,6 +210,7 @@ static HEADINGS: LazyLock<BTreeMap<String, Vec<(Fit, Column)>>> = LazyLock::new(
             let fit = match usual.iter().find(|usual| spelling.contains(*usual)) {
                 Some(usual) if usual == spelling => Fit::Usual,
                 Some(_) => Fit::Fuller,
+                None if spelling == VAGUE_HEADING => Fit::Vague,
                 None => Fit::Synonym,
             };
             headings.entry(spelling.clone()).or_default().push((fit, column));
@@ -172,38 +225,71 @@ static ENTRIES: LazyLock<BTreeMap<String, Vec<&str>>> = LazyLock::new(|| {
         words.iter().map(|(_, spellings)| *spellings).collect()
     }
     let mut by_word = BTreeMap::<_, Vec<_>>::new();
-    for entry in
-        [entries(TYPES), entries(DELIVERIES), entries(MATERIALS), entries(FLAGS), entries(PARTS), entries(SKILLS)]
-            .concat()
-    {
+    let of_weapons = [entries(TYPES), entries(DELIVERIES), entries(IS_RANGED), entries(UNITS), entries(SKILLS)];
+    let of_armor = [entries(MATERIALS), entries(FLAGS), entries(PARTS)];
+    for entry in of_weapons.into_iter().chain(of_armor).flatten() {
         entry.split('|').for_each(|word| by_word.entry(folded(word)).or_default().push(entry));
     }
     by_word
 });
 
 /// A heading or a word may have a gloss, as in "Protection (SFÉ)".
-fn plain(text: &str) -> String {
-    folded(text.split('(').next().unwrap_or(text))
+fn split_gloss(text: &str) -> (&str, &str) {
+    text.split_once(['(', '[']).unwrap_or((text, ""))
+}
+
+pub(super) fn is_among(spellings: &str, text: &str) -> bool {
+    let text = folded(split_gloss(text).0);
+    !text.is_empty() && spellings.split('|').any(|spelling| folded(spelling) == text)
 }
 
 pub(super) fn heading_meanings(text: &str) -> &'static [(Fit, Column)] {
-    HEADINGS.get(&plain(text)).map_or(&[], Vec::as_slice)
+    let (plain, _) = split_gloss(text);
+    let of = |heading: &str| HEADINGS.get(&folded(heading)).map(Vec::as_slice);
+    // As in "Range in feet".
+    let before_unit = || {
+        plain.rsplit([' ', ',', '_']).next().and_then(|unit| exactly(UNITS, unit))?;
+        of(plain.split([' ', ',', '_']).next()?)
+            .filter(|meanings| meanings.iter().all(|(_, one)| *one == Column::Range))
+    };
+    of(plain).or_else(before_unit).unwrap_or_default()
 }
 
-pub(super) fn meaning<T: Copy>(words: &Words<T>, text: &str) -> Option<T> {
-    let entries = ENTRIES.get(&plain(text))?;
+pub(super) fn exactly<T: Copy>(words: &Words<T>, text: &str) -> Option<T> {
+    let entries = ENTRIES.get(&folded(text))?;
     let (value, _) = words.iter().find(|(_, spellings)| entries.contains(spellings))?;
     Some(*value)
 }
 
-/// The items of a list in a cell. "And" and "or" part them too, except inside what `is_a_name`.
+/// A gloss is passed over, unless it says something else, as in "mail (rigid)".
+pub(super) fn meaning<T: Copy + PartialEq>(words: &Words<T>, text: &str) -> Option<T> {
+    let (plain, gloss) = split_gloss(text);
+    let mut glossed = gloss.split([' ', ',', '/']).filter_map(|word| exactly(words, word));
+    exactly(words, plain).filter(|meaning| glossed.all(|other| other == *meaning))
+}
+
+/// The gloss of a part always matters: "arm (right)" is the right arm, and "arm (upper)" is not known.
+pub(super) fn parts(text: &str) -> Option<&'static str> {
+    let (plain, gloss) = split_gloss(text);
+    exactly(PARTS, text).or_else(|| exactly(PARTS, &format!("{gloss}{plain}")))
+}
+
+/// The items of a list in a cell. "And" and "or" part them too, except in brackets and in what `is_a_name`.
 pub(super) fn listed(text: &str, is_a_name: impl Fn(&str) -> bool) -> Vec<&str> {
+    let mut is_in_brackets = false;
+    let parts_items = |sign| {
+        is_in_brackets = sign == '(' || is_in_brackets && sign != ')';
+        !is_in_brackets && matches!(sign, ',' | ';' | '+' | '/')
+    };
     let mut items = Vec::new();
-    for stretch in text.split([',', ';', '+', '/']).map(str::trim) {
+    for stretch in text.split(parts_items).map(str::trim) {
         let mut pieces = vec![stretch];
         if !is_a_name(stretch) {
             for joint in [" and ", " or ", " & ", " és ", " vagy ", " и ", " или "] {
-                pieces = pieces.iter().flat_map(|piece| piece.split(joint)).collect();
+                let is_glossed =
+                    |piece: &str| split_gloss(piece).1.split(')').next().is_some_and(|in_it| in_it.contains(joint));
+                let split = |piece| str::splitn(piece, if is_glossed(piece) { 1 } else { usize::MAX }, joint);
+                pieces = pieces.into_iter().flat_map(split).collect();
             }
         }
         items.extend(pieces.into_iter().map(str::trim).filter(|piece| !piece.is_empty()));

@@ -6,9 +6,9 @@ use super::vocabulary::{COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS,
 use super::{Hints, cells, damage};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, HouseRules, Id, Mode, Name, Piece, Shield, Skill};
+use std::collections::BTreeMap;
 
 const WEAPON_COLUMNS: &[Column] = &[Column::Name, Column::Dice, Column::Type, Column::Delivery, Column::Piercing];
-/// They are written only where some weapon has one of them.
 const HANDLING_COLUMNS: &[Column] = &[Column::Skill, Column::Range, Column::Cost, Column::Ammunition];
 const ARMOR_COLUMNS: &[Column] = &[
     Column::Name,
@@ -37,27 +37,27 @@ pub fn write_under(rules: &HouseRules, items: &[Gear], language: &str, spell: &d
         _ => Language::English,
     };
     let wording = Wording { language, bodies: &rules.bodies, skills: &rules.skills, spell };
+    let identity = |item: &Gear| (matches!(item, Gear::Weapon(_)), spell(item.name()).to_lowercase());
+    let mut namesakes = BTreeMap::<_, usize>::new();
+    items.iter().for_each(|item| *namesakes.entry(identity(item)).or_default() += 1);
     let mut weapons = Vec::new();
     let mut armor = Vec::new();
     for item in items {
+        let id = if namesakes[&identity(item)] > 1 { item.id().to_string() } else { String::new() };
+        let with_id = |row: Vec<String>| [row, vec![id.clone()]].concat();
         match item {
-            Gear::Weapon(weapon) => weapons.extend(weapon.modes.iter().map(|mode| wording.mode(&weapon.name, mode))),
-            Gear::Piece(piece) => armor.push(wording.piece(piece)),
-            Gear::Shield(shield) => armor.push(wording.shield(shield)),
+            Gear::Weapon(weapon) => {
+                weapons.extend(weapon.modes.iter().map(|mode| with_id(wording.mode(&weapon.name, mode))));
+            }
+            Gear::Piece(piece) => armor.push(with_id(wording.piece(piece))),
+            Gear::Shield(shield) => armor.push(with_id(wording.shield(shield))),
         }
     }
-    let mut weapon_columns = [WEAPON_COLUMNS, HANDLING_COLUMNS].concat();
-    if weapons.iter().all(|row| row[WEAPON_COLUMNS.len()..].iter().all(String::is_empty)) {
-        weapon_columns.truncate(WEAPON_COLUMNS.len());
-        weapons.iter_mut().for_each(|row| row.truncate(WEAPON_COLUMNS.len()));
-    }
-    let mut rows = Vec::new();
-    for (columns, table) in [(&weapon_columns[..], weapons), (ARMOR_COLUMNS, armor)] {
-        if !table.is_empty() {
-            rows.push(wording.header(columns));
-            rows.extend(table);
-        }
-    }
+    let rows = [
+        wording.table(WEAPON_COLUMNS, &[HANDLING_COLUMNS, &[Column::Id]], weapons),
+        wording.table(ARMOR_COLUMNS, &[&[Column::Id]], armor),
+    ]
+    .concat();
     let separator = if language == Language::English { b',' } else { b';' };
     // The byte-order mark is how a spreadsheet knows UTF-8.
     format!("\u{feff}{}", cells::write(&rows, separator))
@@ -76,8 +76,21 @@ impl Wording<'_> {
         word(words, value, self.language).unwrap_or_default().to_owned()
     }
 
-    fn header(&self, columns: &[Column]) -> Vec<String> {
-        columns.iter().map(|&column| self.word(COLUMNS, column)).collect()
+    /// The rows under their header. Each group of `further` columns is left out where no row fills it.
+    fn table(&self, columns: &[Column], further: &[&[Column]], mut rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+        let mut columns = columns.to_vec();
+        for group in further {
+            let places = columns.len()..columns.len() + group.len();
+            if rows.iter().all(|row| row[places.clone()].iter().all(String::is_empty)) {
+                rows.iter_mut().for_each(|row| drop(row.drain(places.clone())));
+            } else {
+                columns.extend(*group);
+            }
+        }
+        if !rows.is_empty() {
+            rows.insert(0, columns.iter().map(|&column| self.word(COLUMNS, column)).collect());
+        }
+        rows
     }
 
     fn mode(&self, weapon: &Name, mode: &Mode) -> Vec<String> {

@@ -88,8 +88,6 @@ fn a_file_opens_however_it_was_saved() {
         ("UTF-16 and a line break of one byte", [utf16(&marked, u16::to_le_bytes), b"\n".to_vec()].concat()),
         ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 LE, no mark", utf16(&text, u16::to_le_bytes)),
-        ("UTF-16 BE, no mark", utf16(&text, u16::to_be_bytes)),
         ("keys sorted, with a schema", format!("\n {sorted:#}\n\n\u{1a}").into_bytes()),
     ] {
         assert!(Parcel::read(&bytes).as_ref() == Ok(&backup), "{form}");

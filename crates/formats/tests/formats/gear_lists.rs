@@ -1,6 +1,7 @@
 use crate::support::NAMES;
+use encoding_rs::{KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 use gambeson_formats::ReadError;
-use gambeson_formats::gear_list::{Cause, CodePage, GearList, LARGEST_LIST, write};
+use gambeson_formats::gear_list::{Cause, GearList, LARGEST_LIST, write};
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::*;
 use proptest::collection::vec;
@@ -10,8 +11,13 @@ use proptest::sample::select;
 const WEAPONS: &str = include_str!("../../../../docs/samples/weapons.csv");
 const ARMOR: &str = include_str!("../../../../docs/samples/armor.csv");
 
-fn spell(name: &Name) -> String {
+pub fn spell(name: &Name) -> String {
     if let Name::Own(text) | Name::Stock(text) = name { text.clone() } else { String::new() }
+}
+
+/// As an export has them, without its header.
+pub fn rows(items: &[Gear]) -> Vec<String> {
+    write(items, &[], "en", &spell).lines().skip(1).map(str::to_owned).collect()
 }
 
 fn without_ids(items: &[Gear]) -> Vec<Gear> {
@@ -89,10 +95,10 @@ fn words_may_be_in_any_case_and_language() {
 
 #[test]
 fn a_guessed_code_page_is_told_and_can_be_overruled() {
-    let bytes = in_code_page("Name;Damage;Type\nЕж;1d6;stab");
-    let read = |page| GearList::read(&bytes, page, &[]).map(|list| (list.code_page, spell(list.items[0].name())));
-    assert_eq!(read(None), Ok((Some(CodePage::Windows1251), "Еж".to_owned())));
-    assert_eq!(read(Some(CodePage::Windows1250)), Ok((Some(CodePage::Windows1250), "Ĺć".to_owned())));
+    let bytes = in_code_page("Name;Damage;Type\nБулава;1d6;stab");
+    let read = |page| GearList::read(&bytes, page, &[]).map(|list| (list.encoding, spell(list.items[0].name())));
+    assert_eq!(read(None), Ok((Some(WINDOWS_1251), "Булава".to_owned())));
+    assert_eq!(read(Some(WINDOWS_1250)), Ok((Some(WINDOWS_1250), "Áóëŕâŕ".to_owned())));
 }
 
 #[test]
@@ -100,16 +106,16 @@ fn the_users_language_is_the_hint_for_the_guess() {
     let read = |language, name: &[u8], page| {
         let bytes = [b"Name;Damage;Type\n", name, b";1d6;stab"].concat();
         let list = GearList::read_in(language, &bytes, page, &[]).unwrap();
-        (list.code_page.unwrap(), spell(list.items[0].name()))
+        (list.encoding.unwrap(), spell(list.items[0].name()))
     };
     for hungarian in ["hu", "HU-hu", "hu_HU.UTF-8", "", "ő."] {
-        assert_eq!(read(hungarian, b"T\xF5r", None), (CodePage::Windows1250, "Tőr".to_owned()));
+        assert_eq!(read(hungarian, b"T\xF5r", None).1, "Tőr");
     }
-    assert_eq!(read("en", b"Guada\xF1a", None), (CodePage::Windows1252, "Guadaña".to_owned()));
+    assert_eq!(read("en", b"Guada\xF1a", None), (WINDOWS_1252, "Guadaña".to_owned()));
     for language in ["en", "hu", "ru"] {
-        assert_eq!(read(language, &in_code_page("Булава"), None), (CodePage::Windows1251, "Булава".to_owned()));
+        assert_eq!(read(language, &in_code_page("Булава"), None), (WINDOWS_1251, "Булава".to_owned()));
     }
-    let chosen: Vec<String> = CodePage::ALL.iter().map(|&page| read("en", b"T\xF5r", Some(page)).1).collect();
+    let chosen = [WINDOWS_1250, WINDOWS_1251, WINDOWS_1252].map(|page| read("en", b"T\xF5r", Some(page)).1);
     assert_eq!(chosen, ["Tőr", "Tхr", "Tõr"]);
 }
 
@@ -117,7 +123,7 @@ fn the_users_language_is_the_hint_for_the_guess() {
 fn the_code_page_that_is_told_is_the_one_that_was_used() {
     let greek = b"\xCC\xE1\xEA\xF1\xFD \xF3\xF0\xE1\xE8\xDF \xF4\xEF\xF5 \xE9\xF0\xF0\xFC\xF4\xE7";
     let koi8 = b"\xE4\xCC\xC9\xCE\xCE\xD9\xCA \xCD\xC5\xDE \xD2\xD9\xC3\xC1\xD2\xD1";
-    for (name, page) in [(&greek[..], CodePage::Windows1252), (koi8, CodePage::Windows1251)] {
+    for (name, page) in [(&greek[..], WINDOWS_1253), (koi8, KOI8_U)] {
         let bytes = [b"Name;Damage;Type\n", name, b";1d6;stab"].concat();
         assert_eq!(GearList::read_in("en", &bytes, None, &[]), GearList::read(&bytes, Some(page), &[]));
     }
@@ -149,7 +155,7 @@ fn no_separator_in_an_exported_name_lays_a_formula_bare() {
 #[test]
 fn bad_rows_are_listed_by_line_and_cause() {
     let text = "Name,Damage,Type,Price\n\"Long\nsword\",2d6,cut,9\nAxe,2d,cut\n,1d6,cut\nClub,1d6,squishy\nPike,2d6,stab,1,5\n\
-                Name,SFÉ,Material,Parts\nCap,2.5,soft,head\nBoot,2,soft,foot\nHat,2,soft,head\nHat,3,soft,head";
+                Name,SFÉ,Material,Parts\nCap,2.5,soft,head\nBoot,2,soft,foot\nHat,2,soft,head\nHat,2,soft,head";
     let list = GearList::read(text.as_bytes(), None, &[]).unwrap();
     let told: Vec<String> =
         list.bad_rows.iter().map(|row| format!("{} {}: {}", row.line, row.column, row.cause)).collect();
@@ -160,7 +166,7 @@ fn bad_rows_are_listed_by_line_and_cause() {
         "7 Name: the row has more cells than the header",
         "9 SFÉ: not whole",
         "10 Parts: unknown word: foot",
-        "12 Name: an earlier row has this name",
+        "12 Name: an earlier row is the same",
     ];
     assert_eq!(
         (told, list.items.len(), list.unknown_columns),
@@ -178,10 +184,12 @@ fn lists_as_people_save_them_give_what_is_expected() {
     assert!(!cases.is_empty());
     for (name, expected) in cases {
         let list = GearList::read_in(expected["language"].as_str().unwrap_or("hu"), &file(&name), None, &[]).unwrap();
-        assert_eq!(list.bad_rows.len(), expected["flagged"], "{name}: {:?}", list.bad_rows);
-        let text = write(&list.items, &[], "en", &spell);
-        let rows: Vec<Vec<&str>> = text.lines().skip(1).map(|line| line.split(',').take(3).collect()).collect();
+        assert_eq!(list.bad_rows.len() + list.doubts.len(), expected["flagged"], "{name}: {:?}", list.bad_rows);
+        let lines = rows(&list.items);
+        let rows: Vec<Vec<&str>> = lines.iter().map(|line| line.split(',').take(3).collect()).collect();
         assert!(expected["items"].is_null() || expected["items"] == serde_json::json!(rows), "{name}: {rows:?}");
+        let ranges: Vec<_> = lines.iter().map(|line| line.split(',').nth(6)).collect();
+        assert!(expected["ranges"].is_null() || expected["ranges"] == serde_json::json!(ranges), "{name}: {ranges:?}");
     }
 }
 
@@ -206,6 +214,12 @@ fn plain_and_bracketed_arithmetic_is_no_doubt_but_two_types_are() {
     }
     assert_eq!(cause("1d8 / 1d10"), Some(Cause::NotDice("1d8 / 1d10".to_owned())));
     assert_eq!(cause("1d6 piercing"), Some(Cause::TwoTypes));
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_and_not_misread() {
+    let bytes: Vec<u8> = WEAPONS.trim_start_matches('\u{feff}').encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(GearList::read(&bytes, None, &[]), Err(ReadError::Encoding));
 }
 
 #[test]
@@ -237,7 +251,8 @@ fn exported_cells_never_run_and_come_back_unchanged() {
 #[test]
 fn no_list_panics() {
     let words = select(vec![
-        "Name", "SFÉ", "Damage", "2d6", "9", "cut", "soft", "head", ",", ",", ";", "\"", "\n", "\r", "'", "é",
+        "Name", "SFÉ", "Damage", "2d6", "9", "cut", "soft", "head", ",", ",", ";", "\"", "\n", "\r", "'", "é", "(",
+        ")", " ", "+", "Str", "AP", "except", "Range", "ft",
     ]);
     proptest!(crate::properties::seeded(400), |(words in vec(words, 0..40), bytes in vec(any::<u8>(), 0..4))| {
         let text = [b"Name,SF\xC3\x89,Material,Parts,Damage,Type\n", words.concat().as_bytes(), &bytes].concat();

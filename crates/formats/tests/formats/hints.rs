@@ -1,19 +1,12 @@
 //! Lists that the vocabulary cannot read alone.
 
+use crate::gear_lists::{rows, spell};
 use gambeson_formats::gear_list::{Cause, Column, GearList, HeaderRow, Hints, Meaning, write};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::*;
 
-fn spell(name: &Name) -> String {
-    if let Name::Own(text) | Name::Stock(text) = name { text.clone() } else { String::new() }
-}
-
 fn read(text: &str, hints: &Hints) -> GearList {
     GearList::read_with("en", text.as_bytes(), hints, &HouseRules::default().bodies).unwrap()
-}
-
-fn rows(list: &GearList) -> Vec<String> {
-    write(&list.items, &[], "en", &spell).lines().skip(1).map(str::to_owned).collect()
 }
 
 #[test]
@@ -38,7 +31,7 @@ fn a_german_list_is_read_once_its_header_columns_and_words_are_told() {
     let list = read(text, &hints);
     assert_eq!((list.unknown_words.len(), &list.unknown_columns[..]), (3, &["Preis".to_owned()][..]));
     let wanted = ["Axt,1d8,cut,hand,no", "Säbel,1d6,cut,hand,no", "Säbel,1d6,stab,hand,no", "Keule,1d4,blunt,hand,no"];
-    assert_eq!(rows(&list), wanted);
+    assert_eq!(rows(&list.items), wanted);
 }
 
 #[test]
@@ -49,7 +42,7 @@ fn a_table_with_no_headings_is_read_by_the_places_of_its_columns() {
     hints.columns.extend(columns.into_iter().enumerate().map(|(place, column)| ((0, place), Some(column))));
     hints.define(Column::Parts, "Rumpf", Some(Meaning::Parts(vec!["torso".into()])));
     let list = read("Wams\t3\tsoft\tRumpf, arms\nHut\t1\tFilz\thead", &hints);
-    assert_eq!(rows(&list), ["Wams,3,soft,\"torso, right arm, left arm\",0,no,"]);
+    assert_eq!(rows(&list.items), ["Wams,3,soft,\"torso, right arm, left arm\",0,no,"]);
     assert_eq!((list.bad_rows[0].line, &list.bad_rows[0].cause), (2, &Cause::Unknown("Filz".to_owned())));
 }
 
@@ -59,7 +52,7 @@ fn another_languages_letter_for_a_die_is_asked_about_like_any_word() {
     let mut hints = Hints::default();
     assert_eq!(read(text, &hints).unknown_words, [(Column::Dice, "T".to_owned())]);
     hints.define(Column::Dice, "T", Some(Meaning::Die));
-    assert_eq!(rows(&read(text, &hints)), ["Axt,1d6+4,cut,hand,no", "Dolch,1d4,stab,hand,no"]);
+    assert_eq!(rows(&read(text, &hints).items), ["Axt,1d6+4,cut,hand,no", "Dolch,1d4,stab,hand,no"]);
 }
 
 #[test]
@@ -68,7 +61,7 @@ fn the_user_overrules_a_heading_that_was_known() {
     hints.columns.insert((1, 2), Some(Column::Protection));
     let list = read("Name,Protection,DR,Material,Parts\nCap,120,2,soft,head", &hints);
     assert_eq!(
-        (rows(&list), list.unknown_columns),
+        (rows(&list.items), list.unknown_columns),
         (vec!["Cap,2,soft,head,0,no,".to_owned()], vec!["Protection".to_owned()])
     );
 }

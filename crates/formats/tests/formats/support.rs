@@ -153,7 +153,6 @@ pub fn ilona() -> Parcel {
     Parcel::of(Scope::Character, &World::sample(), &[World::SAMPLE.into()], 1_800_000_000_000)
 }
 
-
 /// Typed into an empty field.
 pub fn write_notes(now: String) -> Edit {
     Edit::ReviseNotes { was: String::new(), now }

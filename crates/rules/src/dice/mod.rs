@@ -10,6 +10,7 @@
 //! # Ok::<(), gambeson_rules::dice::DiceError>(())
 //! ```
 
+mod apart;
 mod chances;
 mod distribution;
 mod draws;
@@ -69,6 +70,9 @@ pub enum DiceError {
     KeepsNone,
     #[error("always explodes")]
     AlwaysExplodes,
+    /// A space stands before a keep or a drop, which `added` reads as more dice.
+    #[error("ambiguous: write {kept}{}", .added.as_ref().map(|added| format!(" or {added}")).unwrap_or_default())]
+    Ambiguous { kept: Box<Dice>, added: Option<Box<Dice>> },
 }
 
 /// An expression such as `2d6+1`. Every result that it can give is within [`limits::VALUE`] of 0.
@@ -89,6 +93,21 @@ impl Dice {
             expression = expression.join(expression::Operator::Add, Expression::Number(plus));
         }
         Self { expression, min: (count + plus) as i32, max: (count * sides + plus) as i32 }
+    }
+
+    /// Spaces mean nothing here.
+    fn read(text: &str) -> Result<Self, DiceError> {
+        let expression = parse::parse(token::read(text, token::Names::Typed(&[]))?)?;
+        if expression.groups().iter().map(|group| group.count).sum::<u32>() > limits::DICE {
+            return Err(DiceError::TooManyDice);
+        }
+        let (min, max) = bounds(&expression, Group::most_throws)?;
+        let dice = Self { expression, min, max };
+        // "d6" is saved as "1d6", and what is saved must read back.
+        if dice.to_string().len() > limits::EXPRESSION {
+            return Err(DiceError::TooLong);
+        }
+        Ok(dice)
     }
 
     /// From the lowest result to the highest.
@@ -196,17 +215,8 @@ impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
-        let expression = parse::parse(token::read(text, token::Names::Typed(&[]))?)?;
-        if expression.groups().iter().map(|group| group.count).sum::<u32>() > limits::DICE {
-            return Err(DiceError::TooManyDice);
-        }
-        let (min, max) = bounds(&expression, Group::most_throws)?;
-        let dice = Self { expression, min, max };
-        // "d6" is saved as "1d6", and what is saved must read back.
-        if dice.to_string().len() > limits::EXPRESSION {
-            return Err(DiceError::TooLong);
-        }
-        Ok(dice)
+        apart::check(text)?;
+        Self::read(text)
     }
 }
 

@@ -38,13 +38,11 @@ fn operand(tokens: &mut Tokens, depth: u32) -> Result<Expression, DiceError> {
         return Err(DiceError::TooDeep);
     }
     match tokens.next().ok_or(DiceError::EndsEarly)? {
-        Token::Number(count) if tokens.next_if(|token| matches!(token, Token::Die | Token::K)).is_some() => {
-            dice(count, tokens)
-        }
+        Token::Number(count) if tokens.next_if(Token::may_be_die).is_some() => dice(count, tokens),
         Token::Number(number) if number > limits::VALUE => Err(DiceError::TooLarge),
         Token::Number(number) => Ok(Expression::Number(number)),
-        Token::Die | Token::K => dice(1, tokens),
-        Token::KeepHighest | Token::KeepLowest => Err(DiceError::NoDice),
+        Token::Die | Token::D | Token::K => dice(1, tokens),
+        Token::KeepHighest | Token::KeepLowest | Token::DropHighest | Token::DropLowest => Err(DiceError::NoDice),
         Token::Explodes => Err(DiceError::Misplaced('!')),
         Token::Attribute(id) => Ok(Expression::Attribute(id)),
         Token::Operator(Operator::Add) => operand(tokens, depth + 1),
@@ -70,18 +68,21 @@ fn dice(count: u32, tokens: &mut Tokens) -> Result<Expression, DiceError> {
         _ => return Err(DiceError::NoSides),
     };
     let explodes = tokens.next_if_eq(&Token::Explodes).is_some();
-    let keep = match tokens.next_if(|token| matches!(token, Token::K | Token::KeepHighest | Token::KeepLowest)) {
-        Some(Token::KeepLowest) => Some(Keep::Lowest(kept(tokens).unwrap_or(1))),
-        Some(Token::KeepHighest) => Some(Keep::Highest(kept(tokens).unwrap_or(1))),
-        Some(_) => Some(Keep::Highest(kept(tokens).ok_or(DiceError::EndsEarly)?)),
+    let keep = match tokens.next_if(Token::may_keep) {
+        Some(Token::KeepLowest) => Some(Keep::Lowest(number(tokens).unwrap_or(1))),
+        Some(Token::KeepHighest) => Some(Keep::Highest(number(tokens).unwrap_or(1))),
+        Some(Token::DropLowest) => Some(Keep::Highest(count.saturating_sub(number(tokens).unwrap_or(1)))),
+        Some(Token::DropHighest) => Some(Keep::Lowest(count.saturating_sub(number(tokens).unwrap_or(1)))),
+        Some(Token::D) => Some(Keep::Highest(count.saturating_sub(number(tokens).ok_or(DiceError::EndsEarly)?))),
+        Some(_) => Some(Keep::Highest(number(tokens).ok_or(DiceError::EndsEarly)?)),
         None => None,
     };
     let explodes = explodes || tokens.next_if_eq(&Token::Explodes).is_some();
     Group { count, sides, explodes, keep }.checked().map(Expression::Dice)
 }
 
-fn kept(tokens: &mut Tokens) -> Option<u32> {
-    let &Token::Number(kept) = tokens.peek()? else { return None };
+fn number(tokens: &mut Tokens) -> Option<u32> {
+    let &Token::Number(number) = tokens.peek()? else { return None };
     tokens.next();
-    Some(kept)
+    Some(number)
 }

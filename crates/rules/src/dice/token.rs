@@ -2,22 +2,43 @@
 
 use super::{DiceError, expression::Operator};
 use crate::basics::{Attribute, Id, fold, limits};
+use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
     /// Saturated, so that the parser can name the limit that it breaks.
     Number(u32),
     Die,
+    /// A die, or after a die's sides, the same as `DropLowest`.
+    D,
     /// A die, or after a die's sides, the same as `KeepHighest`.
     K,
     KeepHighest,
     KeepLowest,
+    DropHighest,
+    DropLowest,
     Explodes,
     Percent,
     Operator(Operator),
     Open,
     Close,
     Attribute(Id),
+}
+
+impl Token {
+    pub fn may_be_die(&self) -> bool {
+        matches!(self, Self::Die | Self::D | Self::K)
+    }
+
+    /// Whether it can say which dice of a group count.
+    pub fn may_keep(&self) -> bool {
+        matches!(self, Self::D | Self::K | Self::KeepHighest | Self::KeepLowest | Self::DropHighest | Self::DropLowest)
+    }
+
+    /// Of dice, or of sides.
+    pub fn is_count(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Percent)
+    }
 }
 
 /// How the text refers to attributes.
@@ -32,8 +53,14 @@ pub(super) enum Names<'a> {
 pub(super) const LONGEST_SAVED: usize = limits::EXPRESSION * 10;
 
 pub(super) fn read(text: &str, names: Names<'_>) -> Result<Vec<Token>, DiceError> {
+    Ok(placed(text, names)?.into_iter().map(|(token, _)| token).collect())
+}
+
+/// Each token, with its bytes in `text`.
+pub(super) fn placed(text: &str, names: Names<'_>) -> Result<Vec<(Token, Range<usize>)>, DiceError> {
     let longest = if matches!(names, Names::Saved) { LONGEST_SAVED } else { limits::EXPRESSION };
-    let mut rest = text.trim();
+    let text = text.trim_end();
+    let mut rest = text.trim_start();
     if rest.chars().nth(longest).is_some() {
         return Err(DiceError::TooLong);
     }
@@ -45,7 +72,8 @@ pub(super) fn read(text: &str, names: Names<'_>) -> Result<Vec<Token>, DiceError
             None if first.is_alphabetic() => word(rest)?,
             None => (sign(first)?, first.len_utf8()),
         };
-        tokens.push(token);
+        let start = text.len() - rest.len();
+        tokens.push((token, start..start + length));
         rest = rest[length..].trim_start();
     }
     if tokens.len() > limits::EXPRESSION {
@@ -70,10 +98,13 @@ fn number(text: &str) -> Result<(Token, usize), DiceError> {
 fn word(text: &str) -> Result<(Token, usize), DiceError> {
     let word = leading(text, char::is_alphabetic);
     let token = match word.to_lowercase().as_str() {
-        "d" | "д" | "w" => Token::Die,
+        "w" => Token::Die,
+        "d" | "д" => Token::D,
         "k" | "к" => Token::K,
         "kh" => Token::KeepHighest,
         "kl" => Token::KeepLowest,
+        "dh" => Token::DropHighest,
+        "dl" => Token::DropLowest,
         "x" | "х" => Token::Operator(Operator::Multiply),
         _ => return Err(DiceError::Unknown(word.to_owned())),
     };

@@ -161,3 +161,24 @@ fn id_of(name: &Name) -> Id {
     };
     format!("{kind}-{hash:016x}").as_str().into()
 }
+
+impl Body {
+    /// This body as it is to be saved over the one that it `was`. A stock part that has just been given a name of its
+    /// own is another part, and gets a `new_id`: armor finds parts by id, and an abdomen's must not fit a torso.
+    ///
+    /// A stock body keeps its ids under any names, so that the sample armor still fits it.
+    pub fn with_own_parts(mut self, was: Option<&Self>, new_id: &mut dyn FnMut() -> Id) -> Self {
+        let stock = Self::stock();
+        if stock.iter().all(|body| body.id() != self.id()) {
+            let has_own_name = |part: &Part| matches!(part.name, Name::Own(_));
+            for part in &mut self.parts {
+                let is_newly_named =
+                    has_own_name(part) && !was.and_then(|was| was.part(&part.id)).is_some_and(has_own_name);
+                if is_newly_named && stock.iter().any(|body| body.part(&part.id).is_some()) {
+                    part.id = new_id();
+                }
+            }
+        }
+        self
+    }
+}

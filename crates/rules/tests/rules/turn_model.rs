@@ -176,7 +176,7 @@ fn nobody_gains_or_loses_a_turn_and_bleeding_is_charged_once_a_round() {
                 _ => earlier.push(paper.clone()),
             }
             match &command {
-                Command::Do { action: action, shown: None } => {
+                Command::Do { action, .. } => {
                     if let Action::Fight(_, order) = &**action {
                         paper.note(order, table.world());
                     }

@@ -75,8 +75,7 @@ fn a_plain_sum_does_not_decide_and_surprise_does_not_explode() {
 }
 
 #[test]
-fn only_k_keeps_since_d_drops_in_other_tools() {
-    assert_eq!("4d6d1".parse::<Dice>(), Err(DiceError::MissingOperator));
+fn a_k_after_the_sides_keeps() {
     assert_eq!(dice("4к6к3"), dice("4d6kh3"));
 }
 
@@ -103,4 +102,32 @@ fn a_bodys_dice_cannot_explode() {
     body.dice = dice("1d2!");
     body.parts[0].numbers = (1..=20).collect();
     assert_eq!(Character::new(Name::own("Blob"), body).validate(), Err(ValidationError::Numbers));
+}
+
+#[test]
+fn a_drop_keeps_the_other_dice() {
+    for (typed, kept) in [("4d6d1", "4d6kh3"), ("4d6dl1", "4d6kh3"), ("4к6DL", "4d6kh3"), ("5d6!dh2+1", "5d6!kl3+1")] {
+        assert_eq!(dice(typed).to_string(), kept);
+    }
+    assert_eq!(dice("4d6d1").total(&[3, 1, 6, 4]), Some(13));
+    assert_eq!("2d6d2".parse::<Dice>(), Err(DiceError::KeepsNone));
+    assert_eq!("4d6d".parse::<Dice>(), Err(DiceError::EndsEarly));
+    assert_eq!("4W6W1".parse::<Dice>(), Err(DiceError::MissingOperator));
+}
+
+#[test]
+fn a_keep_or_a_drop_after_a_space_is_refused_with_its_readings() {
+    for (typed, readings) in [
+        ("5d6 + 2 k4", "5d6kh4+2 or 5d6+2d4"),
+        (" 5к6! + 2 д4 - 1", "5d6!kh1+2-1 or 5d6!+2d4-1"),
+        ("4d6 k3", "4d6kh3 or 4d6+1d3"),
+        ("4d6 d1", "4d6kh3 or 4d6+1d1"),
+        ("2d20 kl", "2d20kl1"),
+    ] {
+        assert_eq!(typed.parse::<Dice>().unwrap_err().to_string(), format!("ambiguous: write {readings}"));
+    }
+    for (typed, only_reading) in [("2 k 6", "2d6"), ("1k6 + 2 k4", "1d6+2d4"), ("5d6 + 2k4", "5d6+2d4")] {
+        assert_eq!(dice(typed).to_string(), only_reading);
+    }
+    assert_eq!("2d6 d4".parse::<Dice>(), Err(DiceError::MissingOperator));
 }

@@ -72,7 +72,7 @@ impl Form {
             let place = rules.bodies.iter().position(|other| other.id() == id);
             rules.bodies.retain(|other| other.id() != id);
             let place = if self.usual { 0 } else { place.unwrap_or(rules.bodies.len()) };
-            rules.bodies.insert(place, body.with_id(id.clone()));
+            rules.bodies.insert(place, body.with_id(id.clone()).with_own_parts(in_force.body(&id), &mut random::id));
         });
         BodyChange::Typed(Box::new(revision))
     }

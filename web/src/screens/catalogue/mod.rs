@@ -2,6 +2,9 @@
 
 mod import;
 mod mapping;
+mod preview;
+mod questions;
+mod source;
 
 use crate::editors::gear;
 use crate::editors::gear::{Holder, Shelf};
