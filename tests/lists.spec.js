@@ -44,7 +44,7 @@ test("a list that was saved in another language doubles nothing", async ({ playe
   await expect(player.dialog.locator(".tag:not(.same)")).toHaveCount(0);
 });
 
-test("a workbook asks which sheet, shows every field, and lets a cell be corrected", async ({ player }) => {
+test("a workbook asks which sheet, shows every field, and lets a cell be corrected", { tag: "@core" }, async ({ player }) => {
   const workbook = (name) => readFileSync(new URL(`../crates/formats/tests/formats/workbooks/${name}`, import.meta.url));
   await player.choose(workbook("gear.ods").subarray(0, 900));
   await expect(player.dialog.getByRole("alert")).toContainText("It is damaged");

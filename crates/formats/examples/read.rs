@@ -3,6 +3,7 @@
 use gambeson_formats::gear_list::workbook::Workbook;
 use gambeson_formats::gear_list::{self, GearList, Hints};
 use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope};
+use gambeson_rules::HouseRules;
 use gambeson_rules::Name;
 use gambeson_rules::play::Record;
 use std::io::{Read, Write};
@@ -135,7 +136,7 @@ fn table(list: &GearList) -> String {
         eprintln!("The text is not Unicode, and is read as {}", encoding.name());
     }
     let mut text = format!("Items: {}\n", list.items.len());
-    text += &gear_list::write(&list.items, &[], "en", &spelled).replace(['\u{feff}', '\r'], "");
+    text += &gear_list::write(&HouseRules::default(), &list.items, "en", &spelled).replace(['\u{feff}', '\r'], "");
     text.extend(list.unknown_columns.iter().map(|heading| format!("Column not read: {}\n", heading.escape_debug())));
     text.extend(list.unknown_skills.iter().map(|skill| format!("Skill not read: {}\n", skill.escape_debug())));
     let unnamed = list.headers.iter().filter(|header| !header.is_enough());

@@ -58,7 +58,7 @@ fn seeds(target: &str) -> Result<Vec<String>> {
             seeds.extend(["2 × Egészség + 6", "(Сила − 4) ÷ 2", "5+{dexterity}/2", "2, 6–8"].map(String::from));
             seeds
         }
-        "link" => vec![fixture("1-link.txt")?, fixture("2-link.txt")?],
+        "link" => vec![fixture("1-link.txt")?, fixture("2-link.txt")?, fixture("3-link.txt")?],
         "invitation" => {
             let key = "A".repeat(43);
             let name = json!({ "own": "Thursday" });
@@ -70,7 +70,7 @@ fn seeds(target: &str) -> Result<Vec<String>> {
         "workbook" => vec![fixture("../workbooks/sheet.xml")?, fixture("../workbooks/table.xml")?],
         _ => {
             let mut seeds = Vec::new();
-            for version in [1, 2] {
+            for version in [1, 2, 3] {
                 let save: Value = serde_json::from_str(&fixture(&format!("{version}-save.json"))?)?;
                 let backup: Value = serde_json::from_str(&fixture(&format!("{version}-backup.json"))?)?;
                 let meta = save["meta"].as_str().unwrap_or_default();

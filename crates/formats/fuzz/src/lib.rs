@@ -3,7 +3,7 @@
 use gambeson_formats::Parcel;
 use gambeson_formats::save::{Meta, Rows};
 use gambeson_rules::hit::{Critical, DamageType};
-use gambeson_rules::play::{Action, Attack, DamageRoll, Edit, Location, FightAction, Strike, Table, World};
+use gambeson_rules::play::{Action, Attack, DamageRoll, Edit, FightAction, Location, Strike, Table, World};
 use gambeson_rules::{Delivery, Manner};
 
 /// It can be played with, saved and exported, and comes back the same.

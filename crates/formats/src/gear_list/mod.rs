@@ -38,7 +38,7 @@ use std::collections::BTreeSet;
 pub use stock::Stocked;
 pub use vocabulary::Column;
 use workbook::{Sheet, Workbook};
-pub use write::{write, write_under};
+pub use write::write;
 
 /// Bytes in a list.
 pub const LARGEST_LIST: usize = 1_000_000;

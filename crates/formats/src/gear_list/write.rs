@@ -23,14 +23,7 @@ const ARMOR_COLUMNS: &[Column] = &[
 /// A table of the weapons among `items`, and one of the armor, where there is any.
 ///
 /// `language` is `en`, `hu` or `ru`, and `spell` words a name in it. Spreadsheets in the last two expect semicolons.
-pub fn write(items: &[Gear], bodies: &[Body], language: &str, spell: &dyn Fn(&Name) -> String) -> String {
-    let mut rules = HouseRules::default();
-    rules.bodies = bodies.to_vec();
-    write_under(&rules, items, language, spell)
-}
-
-/// As [`write()`], with the group's own skills as well as its bodies.
-pub fn write_under(rules: &HouseRules, items: &[Gear], language: &str, spell: &dyn Fn(&Name) -> String) -> String {
+pub fn write(rules: &HouseRules, items: &[Gear], language: &str, spell: &dyn Fn(&Name) -> String) -> String {
     let language = match language {
         "hu" => Language::Hungarian,
         "ru" => Language::Russian,

@@ -111,7 +111,7 @@ impl Meta {
         self.restored(world, entries.collect::<Result<_, _>>()?)
     }
 
-    /// The same, sooner, from rows as this release writes them. Any others want [`Dump::rebuilt`].
+    /// [`Meta::table`], sooner, from rows as this release writes them. Any others want [`Dump::rebuilt`].
     pub fn sound_table(&self, records: &[String], entries: &[String]) -> Option<Table> {
         if !self.is_current() {
             return None;

@@ -14,19 +14,19 @@ const MID_ROUND: &str = "1-mid-round";
 
 /// Each save, with its format.
 fn saves() -> impl Iterator<Item = (u32, Store)> {
-    (1..=VERSION).map(|version| (version, stored(version))).chain([(1, stored(MID_ROUND))])
+    (1..=VERSION).map(|version| (version, stored(version))).chain([(1, stored(MID_ROUND)), (2, stored("2-places"))])
 }
 
-fn path(name: &str) -> String {
+pub fn path(name: &str) -> String {
     format!("{}/tests/formats/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(path(name)).expect(name)
 }
 
 /// The rows of a format's save, as its release stored them.
-fn stored(name: impl Display) -> Store {
+pub fn stored(name: impl Display) -> Store {
     let save: Value = serde_json::from_slice(&fixture(&format!("{name}-save.json"))).unwrap();
     let text = |row: &Value| row.as_str().unwrap().to_owned();
     let mut store = Store { meta: text(&save["meta"]), ..Store::default() };
@@ -41,7 +41,7 @@ fn stored(name: impl Display) -> Store {
     store
 }
 
-fn rebuilt(old: &Store) -> Device {
+pub fn rebuilt(old: &Store) -> Device {
     let (rows, whole) = old.dump().rebuilt().unwrap();
     assert!(whole);
     let store = Store::new(rows);
@@ -82,7 +82,7 @@ fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
         for &step in steps.iter().rev() {
             device.run(Command::Undo(step));
         }
-        assert!(device.store.log().is_empty());
+        assert!(device.store.log().iter().all(|step| step.number < steps[0]));
         for &step in &steps {
             device.run(Command::Redo(step));
         }
@@ -92,7 +92,8 @@ fn a_save_of_each_format_is_rebuilt_with_its_undo_and_its_log() {
 
 #[test]
 fn each_recent_step_of_each_format_runs_again_to_the_same_turn() {
-    for (_, old) in saves() {
+    // The rules that this one was played by have changed, so `migrations.rs` compares its numbers and not its events.
+    for (_, old) in saves().filter(|(_, old)| old.meta != stored("2-places").meta) {
         let table = rebuilt(&old).table;
         let turns = |world: &World| world.fights().map(|(_, one)| (one.round, one.turn.clone())).collect::<Vec<_>>();
         let steps: Vec<_> = table.undoable().iter().filter(|entry| table.can_correct(entry.number)).collect();

@@ -2,6 +2,7 @@ use crate::support::NAMES;
 use encoding_rs::{KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 use gambeson_formats::ReadError;
 use gambeson_formats::gear_list::{Cause, GearList, LARGEST_LIST, write};
+use gambeson_rules::HouseRules;
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::*;
 use proptest::collection::vec;
@@ -17,7 +18,7 @@ pub fn spell(name: &Name) -> String {
 
 /// As an export has them, without its header.
 pub fn rows(items: &[Gear]) -> Vec<String> {
-    write(items, &[], "en", &spell).lines().skip(1).map(str::to_owned).collect()
+    write(&HouseRules::default(), items, "en", &spell).lines().skip(1).map(str::to_owned).collect()
 }
 
 fn without_ids(items: &[Gear]) -> Vec<Gear> {
@@ -62,7 +63,7 @@ fn the_samples_hold_what_they_say() {
 fn each_way_of_saving_reads_as_the_clean_sample() {
     for sample in [WEAPONS, ARMOR] {
         let clean = items(sample);
-        let [hungarian, russian] = ["hu", "ru"].map(|language| write(&clean, &[], language, &spell));
+        let [hungarian, russian] = ["hu", "ru"].map(|language| write(&HouseRules::default(), &clean, language, &spell));
         let utf16 =
             |unit: fn(u16) -> [u8; 2]| russian.replace(';', "\t").encode_utf16().flat_map(unit).collect::<Vec<u8>>();
         let mirrored = |line: &str| line.split(';').rev().collect::<Vec<_>>().join(";") + "\n";
@@ -146,7 +147,7 @@ fn no_separator_in_an_exported_name_lays_a_formula_bare() {
     for language in ["en", "hu"] {
         for (name, cell) in [("a,=1", "\"a,=1\""), ("a;=1", "\"a;=1\""), ("a\t=1", "a =1")] {
             let weapon = Gear::Weapon(Weapon::new("x".into(), Name::own(name), modes.clone()));
-            let text = write(&[weapon], &[], language, &spell);
+            let text = write(&HouseRules::default(), &[weapon], language, &spell);
             assert!(text.lines().nth(1).unwrap().starts_with(cell), "{text}");
         }
     }
@@ -235,7 +236,7 @@ fn exported_cells_never_run_and_come_back_unchanged() {
         odd.map(|name| Gear::Weapon(Weapon::new("x".into(), Name::own(name), catalogue::weapons()[0].modes.clone()))),
     );
     for language in ["en", "hu", "ru"] {
-        let text = write(&gear, &[], language, &spell);
+        let text = write(&HouseRules::default(), &gear, language, &spell);
         assert!(text.lines().all(|line| !line.trim_start_matches('"').starts_with(['=', '+', '-', '@'])));
         let back = items(&text);
         assert_eq!(back.len(), gear.len());
@@ -267,7 +268,7 @@ fn dice_that_a_list_would_doubt_are_written_so_that_they_read_back() {
     for (typed, written) in [("1d8/(1d4)", "1d8÷1d4"), ("2:d6+2", "2÷1d6+2"), ("(12-2)", "(12-2)"), ("1d6/2", "1d6/2")]
     {
         let items = GearList::read(format!("Name,Damage,Type\nOdd,{typed},cut").as_bytes(), None, &[]).unwrap().items;
-        let text = write(&items, &[], "en", &|_| "Odd".to_owned());
+        let text = write(&HouseRules::default(), &items, "en", &|_| "Odd".to_owned());
         assert!(text.contains(&format!("Odd,{written},")), "{text}");
         assert_eq!(GearList::read(text.as_bytes(), None, &[]).unwrap().items, items);
     }

@@ -88,5 +88,6 @@ fn armor_goes_on_a_groups_own_body_though_its_parts_have_stock_names() {
     hints.body = Some(spider.id());
     let (on_the_spider, list) = parts(text, &hints);
     assert_eq!(on_the_spider, ["p1 p2", "p1", "torso"]);
-    assert_eq!(parts(&write(&list.items, &bodies, "en", &spell), &Hints::default()).0, on_the_spider);
+    let rules = HouseRules { bodies: bodies.to_vec(), ..HouseRules::default() };
+    assert_eq!(parts(&write(&rules, &list.items, "en", &spell), &Hints::default()).0, on_the_spider);
 }

@@ -6,7 +6,8 @@ mod gear_lists;
 mod hints;
 mod imports;
 mod links;
-mod merges;
+
+mod migrations;
 mod ordinary_lists;
 mod packing;
 mod packs;

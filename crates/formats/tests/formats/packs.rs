@@ -1,7 +1,7 @@
 //! Skills, the pack and the portrait, on their way between tables.
 
 use crate::support::*;
-use gambeson_formats::gear_list::{GearList, Hints, write_under};
+use gambeson_formats::gear_list::{GearList, Hints, write};
 use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::merge::{Choice, Field, Merge};
 use gambeson_rules::play::{Action, Edit, Gear, World};
@@ -105,7 +105,7 @@ fn a_list_may_give_a_skill_a_range_a_cost_and_ammunition() {
 
     let spell = |name: &Name| if let Name::Own(text) | Name::Stock(text) = name { text.clone() } else { String::new() };
     for language in ["en", "hu", "ru"] {
-        let written = write_under(&rules, &list.items, language, &spell);
+        let written = write(&rules, &list.items, language, &spell);
         assert_eq!(modes(&GearList::read_with(language, written.as_bytes(), &hints, &[]).unwrap()), modes(&list));
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::gear_lists::{rows, spell};
 use gambeson_formats::gear_list::{Column, GearList, Hints, Meaning, Stocked, write};
+use gambeson_rules::HouseRules;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::{Action, Gear, World};
 use gambeson_rules::*;
@@ -82,13 +83,13 @@ fn two_items_of_one_name_stay_two_through_a_list() {
         Gear::Piece(Piece::new(id.into(), Name::own("Pot"), value, Material::Rigid, &["head".into()]))
     };
     let twins = [weapon("b", 0), weapon("a", 1), helm("d", 9), helm("c", 12), helm("e", 12)];
-    let text = write(&twins, &[], "hu", &spell);
+    let text = write(&HouseRules::default(), &twins, "hu", &spell);
     let there = imported(&World::default(), &text);
     assert_eq!(there.iter().zip(&twins).map(|(new, old)| new.copy(old.id().clone())).collect::<Vec<_>>(), twins);
     assert_eq!(imported(&with(&there), &text), there);
 
     // By its id an item finds its own, even where it has become just like its namesake.
-    let swapped = write(&[helm("d", 12), helm("c", 9)], &[], "en", &spell);
+    let swapped = write(&HouseRules::default(), &[helm("d", 12), helm("c", 9)], "en", &spell);
     assert_eq!(imported(&with(&twins), &swapped), [helm("d", 12), helm("c", 9)]);
     assert_eq!(imported(&with(&twins), "Name,Armor,Material,Parts\nPot,12,rigid,head\nPot,9,rigid,head")[1], twins[2]);
 }
@@ -110,5 +111,6 @@ fn armor_for_a_renamed_part_of_an_own_body_fits_no_other() {
     let text = b"Name,Protection,Material,Parts\nShell,4,rigid,Abdomen\nWeb,1,soft,whole body except head [Spider]";
     let items = GearList::read(text, None, &bodies).unwrap().items;
     assert!(items.len() == 2 && items.iter().all(|item| !item.fits(&bodies[0]) && item.fits(&bodies[1])));
-    assert!(write(&items, &bodies, "en", &spell).contains("Shell,4,rigid,Abdomen,"));
+    let rules = HouseRules { bodies: bodies.to_vec(), ..HouseRules::default() };
+    assert!(write(&rules, &items, "en", &spell).contains("Shell,4,rigid,Abdomen,"));
 }

@@ -32,7 +32,8 @@ fn the_outbox_survives_reloads_and_weeks_and_a_stale_attack_is_refused() {
     game.phones[0].is_away = true;
     game.ask(0, hit(blow(&game.phones[0].world(), &vera, 20, &ORC.into())));
     for line in 0..150 {
-        game.phones[0].seat.ask(&edit(&vera, write_notes(format!("Day {line}"))), None, game.now).unwrap();
+        let notes = Edit::ReviseNotes { was: game.phones[0].sheet().notes.clone(), now: format!("Day {line}") };
+        game.phones[0].seat.ask(&edit(&vera, notes), None, game.now).unwrap();
     }
     game.act(order(FightAction::Next));
     game.now += WEEKS;
@@ -89,7 +90,7 @@ fn a_player_who_takes_the_other_value_settles_the_game_masters_question() {
 }
 
 #[test]
-fn what_is_carried_and_own_skills_cross_too_and_their_counts_add_up() {
+fn what_is_carried_and_own_skills_cross_too_and_their_typed_counts_stand() {
     let rope = Item::new("rope".into(), Name::own("Rope"), 5);
     let luck = Counter::new("luck".into(), Name::own("Luck"), 5);
     let skill = |name| Edit::OwnSkill(Skill::new("own".into(), Name::own(name), None));
@@ -119,7 +120,7 @@ fn what_is_carried_and_own_skills_cross_too_and_their_counts_add_up() {
     let sheet = game.phones[0].sheet();
     let (item, counter) = (sheet.item(&rope.id).unwrap(), sheet.counter(&luck.id).unwrap());
     assert_eq!([&item.name, &counter.name, &sheet.own_skills[0].name], [&Name::own("Master's"); 3]);
-    assert_eq!([item.count, counter.value], [3, 3]);
+    assert_eq!([item.count, counter.value], [4, 4], "a count that both typed stands once");
 }
 
 #[test]

@@ -125,5 +125,5 @@ fn a_player_moves_only_their_own() {
     let go = |who| order(FightAction::Go(vec![who], Some("gate".into())));
     assert_eq!(game.phones[0].seat.ask(&go(ORC.into()), None, 0), Err(Refusal::GameMasterOnly));
     game.ask(0, go(game.phones[0].hero()));
-    assert_eq!(game.sheet(&game.phones[0].hero()).covers, [wall]);
+    assert_eq!(game.phones[0].world().place_cover(&game.phones[0].hero(), None, None), Some(&wall));
 }

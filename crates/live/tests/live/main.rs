@@ -9,3 +9,4 @@ mod seating;
 mod secrecy;
 mod simulation;
 mod support;
+mod upgrade;

@@ -304,9 +304,7 @@ pub fn rolling(mut strike: Strike, total: i32) -> Strike {
 }
 
 pub fn with_attack_roll(attack_roll: gambeson_rules::AttackRoll) -> Action {
-    let mut rules = gambeson_rules::HouseRules::default();
-    rules.attack_roll = attack_roll;
-    house_rules(Rc::new(rules))
+    house_rules(Rc::new(gambeson_rules::HouseRules { attack_roll, ..Default::default() }))
 }
 
 /// Changes whatever `now` has that the standard game does not.

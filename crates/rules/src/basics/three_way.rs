@@ -179,14 +179,16 @@ impl MergedText {
             }
             return;
         }
-        match &stretches(texts, words)[..] {
-            [Stretch::Settled(text)] => self.text.push_str(text),
-            _ if texts.theirs.contains(texts.mine.trim_end()) => self.text.push_str(texts.theirs),
-            _ if texts.mine.contains(texts.theirs.trim_end()) => self.text.push_str(texts.mine),
-            _ => {
-                self.text.extend([texts.mine, texts.theirs]);
-                self.is_disputed |= !was.is_empty();
-            }
+        if let [Stretch::Settled(text)] = &stretches(texts, words)[..] {
+            return self.text.push_str(text);
+        }
+        self.is_disputed |= !was.is_empty();
+        if texts.theirs.contains(texts.mine.trim_end()) {
+            self.text.push_str(texts.theirs);
+        } else if texts.mine.contains(texts.theirs.trim_end()) {
+            self.text.push_str(texts.mine);
+        } else {
+            self.text.extend([texts.mine, texts.theirs]);
         }
     }
 }

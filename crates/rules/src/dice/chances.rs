@@ -7,7 +7,7 @@ use super::group::{Group, Keep};
 /// Pairs of results to combine in one step, which keeps any answer within a keystroke.
 const MOST_PAIRS: usize = 200_000;
 
-/// The same for the steps of keeping dice, which are cheaper.
+/// Steps to spend on dice that are kept or dropped, which keeps any answer within a keystroke.
 const MOST_STEPS: usize = 5_000_000;
 
 /// Each possible result with its chance, the lowest first.
@@ -141,7 +141,7 @@ impl Dice {
         Some(chances(&self.expression)?.into_iter().map(|(result, chance)| (result as i32, chance)).collect())
     }
 
-    /// The same, where a table can hold them all.
+    /// Each possible result with its chance, where a table can hold them all.
     pub(crate) fn listable_chances(&self) -> Option<Vec<(i32, f64)>> {
         self.chances().filter(|chances| chances.len() <= crate::basics::limits::SIDES as usize)
     }

@@ -159,7 +159,7 @@ pub enum Relief {
     /// Ends bleeding, and restores natural weapons.
     FirstAid,
     EndStun,
-    /// With no check. This and the next two are the players' last word, and no rule.
+    /// With no check: like the early end of an effect, it is the players' last word, and no rule.
     RemoveArrow(usize),
     EndSlowed,
     EndWeakened(Id),

@@ -124,7 +124,10 @@ impl Table {
             if was.number == number {
                 log_entry.action = action.cloned();
                 log_entry.corrected = true;
+                let before = world.clone();
                 let change = run(&mut world, &log_entry, &mut TurnReplay::Free)?;
+                action.map_or(Ok(()), |action| before.refuse_new_warnings(action, &change))?;
+
                 unsettled.extend(change_as_played.records.iter().chain(&change.records).filter_map(turns_moved));
                 log_entry.events = change.events;
             } else {

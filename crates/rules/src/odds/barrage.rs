@@ -78,12 +78,12 @@ impl Barrage {
         exact.unwrap_or_else(|| self.estimate(blows))
     }
 
-    fn exact(&self, blows: usize) -> Option<Curve> {
+    pub(crate) fn exact(&self, blows: usize) -> Option<Curve> {
         let mut solver = Solver::new(self);
         (0..blows).map(|_| solver.next_blow(self)).collect::<Option<_>>().map(Curve::exact)
     }
 
-    fn estimate(&self, blows: usize) -> Curve {
+    pub(crate) fn estimate(&self, blows: usize) -> Curve {
         let mut draws = Draws::seeded();
         let places = Wheel::of(&self.parts);
         let damages = Wheel::of(&self.damages);
@@ -104,18 +104,5 @@ impl Barrage {
             }));
         }
         tally.curve()
-    }
-}
-
-#[test]
-fn the_estimate_agrees_with_the_exact_result_within_twice_its_margin() {
-    for line in include_str!("../../tests/rules/cases/odds.jsonl").lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let (barrage, blows) = crate::question::barrage(&case["question"]).unwrap();
-        let estimate = barrage.estimate(blows);
-        let exact = barrage.exact(blows).unwrap();
-        let margin = estimate.margin().unwrap();
-        let gap = |blow| (estimate.down_after(blow) - exact.down_after(blow)).abs();
-        assert!(margin <= 0.01 && (1..=blows as u32).all(|blow| gap(blow) <= 2.0 * margin), "{}", case["name"]);
     }
 }

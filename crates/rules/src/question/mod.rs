@@ -7,8 +7,7 @@ mod odds;
 
 use crate::game::{HouseRules, PiercingHalves, Rounding, Wear};
 use field::Field;
-#[cfg(test)]
-pub(crate) use odds::barrage;
+
 use serde_json::Value;
 
 /// What is wrong with a question.

@@ -79,3 +79,16 @@ fn part(field: &Field<'_>, pools: Pools) -> Result<Target, QuestionError> {
     }
     Ok(target)
 }
+
+#[test]
+fn the_estimate_agrees_with_the_exact_result_within_twice_its_margin() {
+    for line in include_str!("../../tests/rules/cases/odds.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let (barrage, blows) = barrage(&case["question"]).unwrap();
+        let estimate = barrage.estimate(blows);
+        let exact = barrage.exact(blows).unwrap();
+        let margin = estimate.margin().unwrap();
+        let gap = |blow| (estimate.down_after(blow) - exact.down_after(blow)).abs();
+        assert!(margin <= 0.01 && (1..=blows as u32).all(|blow| gap(blow) <= 2.0 * margin), "{}", case["name"]);
+    }
+}

@@ -141,6 +141,7 @@ impl Character {
         for edit in edits {
             copy.edit(edit, rules)?;
         }
+        copy.refuse_new_warnings(|| self.warnings(rules), rules)?;
         copy.validate()?;
         Ok(copy)
     }
@@ -149,7 +150,7 @@ impl Character {
         let ailing = |character: &Self| character.effects.slowed > 0 || !character.effects.weakened.is_empty();
         let before = self.clone();
         let event = self.make(edit, rules)?;
-        self.refuse_new_warnings(|| before.warnings(rules), rules)?;
+
         let consequence = match edit {
             Edit::Heal(..) | Edit::FullRest if ailing(&before) && !ailing(self) => Some(SheetEvent::Recovered),
             Edit::Check(id) if Attribute::STRAINING.contains(&id.as_str()) => self.feel_arrows(rules),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A change to the pack. An id is an item's or a counter's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum PackEdit {
     /// It joins a heap of the same, if there is one.
     AddItem(Item),

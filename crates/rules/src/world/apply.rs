@@ -15,7 +15,25 @@ impl World {
 
     /// Someone who is in several running fights acts in the one that is `shown`, and the action counts in no other.
     pub fn apply_in(&self, shown: Option<&Id>, action: &Action) -> Result<Change, Refusal> {
-        self.apply_by(shown, action, &mut TurnReplay::Free)
+        let change = self.apply_by(shown, action, &mut TurnReplay::Free)?;
+        self.refuse_new_warnings(action, &change).map(|()| change)
+    }
+
+    /// An edit or a change of rules may bring no sheet a new warning. A step that is replayed is not held to this.
+    pub(crate) fn refuse_new_warnings(&self, action: &Action, change: &Change) -> Result<(), Refusal> {
+        let check = |id: &Id, later: &Self| match (self.character(id), later.character(id)) {
+            (Ok(was), Ok(now)) => now.refuse_new_warnings(|| was.warnings(self.rules()), later.rules()),
+            _ => Ok(()),
+        };
+        match action {
+            Action::Edit(id, _) => check(id, &self.after(change)),
+            Action::ReviseRules { .. } => {
+                let later = self.after(change);
+                self.characters().try_for_each(|(id, _)| check(id, &later))
+            }
+            Action::Together(actions) => actions.iter().try_for_each(|action| self.refuse_new_warnings(action, change)),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn apply_by(

@@ -2,7 +2,6 @@
 
 use super::{Event, Record, World};
 use crate::basics::{Id, Name};
-use crate::fight::Surroundings;
 use crate::game::{HouseRules, Refusal};
 use crate::sheet::{Character, Gear};
 use std::rc::Rc;
@@ -16,9 +15,7 @@ impl World {
             self.set(&Self::RULES.into(), Some(Record::Rules(Rc::clone(&new))));
         }
         for (id, before) in self.clone().characters() {
-            let sheet = self.character_mut(id)?;
-            sheet.follow_maximums(before.pools(&old), &new);
-            sheet.refuse_new_warnings(|| before.warnings(&old), &new)?;
+            self.character_mut(id)?.follow_maximums(before.pools(&old), &new);
         }
         Ok(Event::RulesChanged)
     }

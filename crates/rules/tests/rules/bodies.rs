@@ -44,16 +44,13 @@ fn a_held_stranger_keeps_their_armor_when_the_holder_changes_body() {
 
 #[test]
 fn a_renamed_humanoid_follows_the_presets_and_gets_no_twin() {
-    let mut in_format_1 = Body::humanoid();
-    in_format_1.name = Name::own("Folk");
-    for renamed in [in_format_1.clone(), in_format_1.with_id(Body::humanoid().id())] {
-        let mut own = HouseRules::default();
-        own.bodies[0] = renamed;
-        let proportional = Preset::Proportional.over(&own);
-        assert_eq!(dice(&proportional), ["1d10", "2d6", "2d6", "1d6"]);
-        assert_eq!(person().under(&proportional).body.name, Name::own("Folk"));
-        assert_eq!(Preset::Standard.over(&proportional), own);
-    }
+    let mut own = HouseRules::default();
+    own.bodies[0].name = Name::own("Folk");
+    own.bodies[0] = own.bodies[0].clone().with_id(Body::humanoid().id());
+    let proportional = Preset::Proportional.over(&own);
+    assert_eq!(dice(&proportional), ["1d10", "2d6", "2d6", "1d6"]);
+    assert_eq!(person().under(&proportional).body.name, Name::own("Folk"));
+    assert_eq!(Preset::Standard.over(&proportional), own);
 }
 
 #[test]

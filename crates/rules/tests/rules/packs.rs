@@ -127,7 +127,8 @@ fn the_party_joins_rests_and_is_paid_together() {
         (2, None)
     );
     let hurt = act(&joined, Action::for_all(&party, &Edit::Hurt(Harm::new(3, 0, 0))));
-    assert_eq!(act(&hurt, Action::for_all(&party, &Edit::FullRest)), joined);
+    let rested = act(&hurt, Action::for_all(&party, &Edit::FullRest));
+    assert!(rested.characters().all(|(id, one)| one.is_same_but_for_history(joined.character(id).unwrap())));
     let paid = |shared| {
         ["a", "c"].map(|who| counts(&act(&joined, Action::award(&party, &silver(5), shared)), who).pop().unwrap())
     };

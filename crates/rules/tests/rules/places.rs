@@ -13,7 +13,7 @@ fn gate(value: u32) -> FightAction {
 }
 
 fn covers(world: &World) -> Vec<u32> {
-    a(world).covers.iter().map(|cover| cover.value).collect()
+    world.sheltered(&"a".into(), None, None).unwrap().covers.iter().map(|cover| cover.value).collect()
 }
 
 /// Both are at the gate, and "a" has a cover of 3 of her own.

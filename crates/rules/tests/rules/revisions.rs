@@ -47,7 +47,7 @@ fn damage_set_by_hand_cannot_overfill_a_pool_but_can_lessen_one_that_is() {
     let world = world_of(vec![person()]);
     let too_much = refusal(&world, Edit::ReviseDamage { was: Damage::default(), now: overfull });
     assert_eq!(too_much, Refusal::TooMuchDamage { most: 16 });
-    let world = edit(&world, set_damage(overfull));
+    let world = world_of(vec![Character { damage: overfull, ..person() }]);
     let world = edit(&world, Edit::ReviseDamage { was: overfull, now: Damage::new(12, 10, 0) });
     assert_eq!(a(&world).damage.bruises, 10);
 }
@@ -207,7 +207,11 @@ fn notes_keep_all_that_either_side_added() {
         };
         let merged = notes(&was, &with(their_place, "Ő"), &with(our_place, "Ж"));
         prop_assert_eq!((merged.matches('Ő').count(), merged.matches('Ж').count()), (1, 1));
-        prop_assert_eq!(merged.replace(['Ő', 'Ж', '\n'], ""), was);
+        // Where both wrote in one word, its line stands twice.
+        let rest = merged.replace(['Ő', 'Ж'], "");
+        prop_assert!(rest == was || rest == format!("{was}\n{was}"), "{merged:?}");
+        let apart = was.get(their_place.min(our_place)..their_place.max(our_place)).unwrap_or_default();
+        prop_assert!(rest == was || apart.split_whitespace().count() < 3, "{merged:?}");
     });
 }
 

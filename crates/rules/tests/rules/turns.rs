@@ -117,12 +117,12 @@ fn moves_and_new_initiatives_give_no_turn_and_take_none() {
 }
 
 #[test]
-fn a_cleared_initiative_goes_last_and_ties_keep_their_order() {
+fn a_cleared_initiative_goes_last_and_a_new_one_after_its_equals() {
     let mut game = Game::on_orc_1s_turn();
     game.order(totals(&[(ARCHER, 11), (ORC_1, 11)]));
-    assert_eq!(game.line_up(), EVERYONE);
+    assert_eq!(game.line_up(), [WOLF, ARCHER, ORC_1, KNIGHT, ORC_2]);
     game.order(FightAction::Initiative(vec![(ARCHER.into(), Initiative::Cleared)]));
-    assert_eq!(game.line_up(), [ORC_1, WOLF, KNIGHT, ORC_2, ARCHER]);
+    assert_eq!(game.line_up(), [WOLF, ORC_1, KNIGHT, ORC_2, ARCHER]);
     assert_eq!(game.fight().combatants[4].initiative, None);
 }
 

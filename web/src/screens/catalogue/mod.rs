@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 fn export(shelf: Shelf) {
     let world = store::world();
-    let text = gear_list::write_under(world.rules(), &shelf.items(&world), view::now().language.tag, &Worded::worded);
+    let text = gear_list::write(world.rules(), &shelf.items(&world), view::now().language.tag, &Worded::worded);
     files::save(&shelf.worded(), &text, "csv");
 }
 

@@ -1,6 +1,7 @@
 #![no_main]
 
 use gambeson_formats::gear_list::{GearList, write};
+use gambeson_rules::HouseRules;
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Id, Name};
 
@@ -8,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(list) = GearList::read(bytes, None, &[]) else { return };
     let spell = |name: &Name| if let Name::Own(text) = name { text.clone() } else { String::new() };
     let again = |item: &Gear| {
-        let text = write(std::slice::from_ref(item), &[], ["en", "hu", "ru"][bytes.len() % 3], &spell);
+        let text =
+            write(&HouseRules::default(), std::slice::from_ref(item), ["en", "hu", "ru"][bytes.len() % 3], &spell);
         GearList::read(text.as_bytes(), None, &[]).ok()?.items.pop().map(|item| item.copy(Id::default()))
     };
     for item in &list.items {

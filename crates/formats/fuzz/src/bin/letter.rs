@@ -6,7 +6,7 @@
 mod support;
 
 use gambeson_live::{Decision, PROTOCOL};
-use gambeson_rules::play::{Action, Command, Edit, FightAction};
+use gambeson_rules::play::{Action, Command, FightAction};
 use std::{env, fs, path::Path};
 use support::*;
 
@@ -17,7 +17,7 @@ fn sow(corpus: &Path) {
     let ways: [fn(&mut Game); 8] = [
         |game| game.ask(0, hit(blow(game.table.world(), &game.phones[0].hero(), 30, &ORC.into()))),
         |game| game.ask(0, hit(mace(9, &game.phones[0].hero(), "left_leg"))),
-        |game| game.ask(0, edit(&game.phones[0].hero(), Edit::Notes("Owes 3".to_owned()))),
+        |game| game.ask(0, edit(&game.phones[0].hero(), write_notes("Owes 3".to_owned()))),
         |game| game.ask(0, order(FightAction::Next)),
         |game| game.ask(0, Action::Add("second".into(), hero("Bors").into())),
         |game| game.act(hit(mace(9, &game.phones[0].hero(), "head"))),

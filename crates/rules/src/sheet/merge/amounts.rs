@@ -112,16 +112,25 @@ impl<'a> Side<'a> {
         })
     }
 
-    /// Whether they have spent more than `sheet` has left.
-    fn overspends(&self, group: &Group, sheet: &Character) -> bool {
-        let [amount @ Amount::Count(_)] = &group.amounts[..] else { return false };
-        let spent = self.ancestor.amount(amount).zip(self.sheet.amount(amount)).map(|(was, is)| was.saturating_sub(is));
-        self.last_set(amount).is_none() && spent > sheet.amount(amount)
+    /// Whether `sheet` would have refused their changes: more spent than it has left, or more damage typed than it holds.
+    fn does_not_fit(&self, group: &Group, sheet: &Character, rules: &HouseRules) -> bool {
+        let mut sheet = sheet.clone();
+        for (serial, change) in &self.changes {
+            let is_overspent = matches!(change, AmountChange::Add { amount, by } if sheet.amount(amount).is_some_and(|left| left.checked_add_signed(*by).is_none()));
+            sheet.replay((*serial, change.clone()), rules);
+            let is_overfull =
+                sheet.damage.wounds.saturating_add(sheet.damage.bruises) > sheet.full_pools(rules).hit_points;
+            let is_refused = if group.field == Field::Damage { is_overfull } else { is_overspent && group.adds_up() };
+            if is_refused && group.is_named_in(change) {
+                return true;
+            }
+        }
+        false
     }
 }
 
 /// Whether the two sides' changes to a field need an answer, and if so, whether both can count.
-fn conflict(group: &Group, mine: &Side, theirs: &Side) -> Option<bool> {
+fn conflict(group: &Group, mine: &Side, theirs: &Side, rules: &HouseRules) -> Option<bool> {
     let differ = group.values(mine.sheet) != group.values(theirs.sheet);
     if !mine.is_explained(group) || !theirs.is_explained(group) {
         let is_on_both_sides = mine.has_moved(group) && theirs.has_moved(group);
@@ -131,7 +140,7 @@ fn conflict(group: &Group, mine: &Side, theirs: &Side) -> Option<bool> {
     if group.field == Field::Damage && mine.has_harm() && theirs.has_harm() && (differ || has_blow) {
         return Some(true);
     }
-    if mine.has_moved(group) && theirs.overspends(group, mine.sheet) {
+    if mine.has_moved(group) && theirs.does_not_fit(group, mine.sheet, rules) {
         return Some(true);
     }
     let is_set_in_two_ways =
@@ -159,7 +168,7 @@ pub(super) fn merge_all(judge: &mut Judge, sheets: Three<&Character>, merged: &m
             outcomes.push((group, choice));
             continue;
         };
-        match conflict(&group, mine, theirs) {
+        match conflict(&group, mine, theirs, rules) {
             Some(can_join) => {
                 let choice = judge.decide(group.field.clone(), Changed::Both, can_join);
                 if choice == Choice::Mine {

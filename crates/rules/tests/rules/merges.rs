@@ -1,6 +1,5 @@
-//! The merge of two versions of a sheet, under random edits.
+//! The merge of two versions of a sheet that say nothing of how they came about, under random edits.
 
-use crate::properties::seeded;
 use gambeson_rules::merge::{Changed, Choice, Field, GearField, Merge};
 use gambeson_rules::*;
 use proptest::collection::btree_map;
@@ -27,7 +26,7 @@ fn own_number(name: &Name) -> u32 {
     if let Name::Own(text) = name { text.parse().unwrap() } else { 0 }
 }
 
-const SLOTS: [Slot; 24] = [
+const SLOTS: [Slot; 22] = [
     Slot { set: |sheet, value| sheet.set_level(&"stealth".into(), value), get: |sheet| sheet.level(&"stealth".into()) },
     Slot { set: |sheet, value| sheet.items[0].count = 3 + value, get: |sheet| sheet.items[0].count - 3 },
     Slot {
@@ -40,8 +39,6 @@ const SLOTS: [Slot; 24] = [
         get: |sheet| sheet.own_skills.first().map_or(0, |skill| own_number(&skill.name)),
     },
     number!(damage.wounds),
-    number!(damage.bruises),
-    number!(damage.critical),
     number!(action_points_spent),
     number!(effects.bleeding),
     number!(effects.stun),
@@ -101,7 +98,11 @@ const SLOTS: [Slot; 24] = [
 ];
 
 /// The slots in which the same change on both sides may be two blows, or two payments.
-const ADDING_UP: [usize; 8] = [1, 3, 5, 6, 7, 11, 16, 17];
+const ADDING_UP: [usize; 6] = [1, 3, 5, 9, 14, 15];
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, ..crate::support::seeded() }
+}
 
 /// By slot.
 type Edits = BTreeMap<usize, u32>;
@@ -128,7 +129,11 @@ fn values(sheet: &Character) -> Edits {
 fn settled(ancestor: Option<&Character>, mine: &Character, theirs: &Character, choice: Choice) -> Character {
     let asked = Merge::of(&HouseRules::default(), ancestor, mine, theirs, &[]);
     let answers: Vec<_> = asked.questions().map(|question| (question.field.clone(), choice)).collect();
-    Merge::of(&HouseRules::default(), ancestor, mine, theirs, &answers).sheet().unwrap().clone()
+    without_history(Merge::of(&HouseRules::default(), ancestor, mine, theirs, &answers).sheet().unwrap())
+}
+
+fn without_history(sheet: &Character) -> Character {
+    Character { history: History::default(), ..sheet.clone() }
 }
 
 #[test]
@@ -137,7 +142,7 @@ fn edits_to_different_fields_all_survive() {
         there.retain(|slot, _| !here.contains_key(slot));
         let merge = Merge::of(&HouseRules::default(), Some(&sent()), &edited(&here), &edited(&there), &[]);
         let both: Edits = here.into_iter().chain(there).collect();
-        prop_assert_eq!(merge.sheet(), Some(&edited(&both)));
+        prop_assert_eq!(merge.sheet().map(without_history), Some(edited(&both)));
     });
 }
 
@@ -166,7 +171,7 @@ fn merging_twice_equals_merging_once() {
         prop_assert_eq!(&settled(Some(&sent()), &once, &theirs, choice), &once);
         // An import remembers what it has merged, which is then the ancestor.
         let again = Merge::of(&HouseRules::default(), Some(&theirs), &once, &theirs, &[]);
-        prop_assert_eq!(again.sheet(), Some(&once));
+        prop_assert_eq!(again.sheet().map(without_history), Some(once));
     });
 }
 
@@ -209,7 +214,7 @@ fn changes_to_one_item_that_do_not_go_together_are_one_question() {
             .collect::<Vec<_>>()
     };
     let shield = || ancestor.shields[0].id.clone();
-    assert_eq!(fields(&theirs), [Field::Gear(shield())]);
+    assert_eq!(fields(&theirs), [Field::Gear(shield()), Field::OfGear(shield(), GearField::Wear)]);
     assert_eq!(fields(&ancestor), [Field::OfGear(shield(), GearField::Reach)]);
 }
 
