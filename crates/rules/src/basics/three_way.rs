@@ -138,7 +138,7 @@ fn stretches(texts: Three<&str>, tokens: fn(&str) -> Vec<&str>) -> Vec<Stretch> 
 /// A text with both sides' changes.
 pub(crate) struct MergedText {
     pub text: String,
-    /// Some line was rewritten on both sides, and stands in both versions.
+    /// Some line was written differently on the two sides.
     pub is_disputed: bool,
 }
 
@@ -182,13 +182,18 @@ impl MergedText {
         if let [Stretch::Settled(text)] = &stretches(texts, words)[..] {
             return self.text.push_str(text);
         }
-        self.is_disputed |= !was.is_empty();
-        if texts.theirs.contains(texts.mine.trim_end()) {
-            self.text.push_str(texts.theirs);
-        } else if texts.mine.contains(texts.theirs.trim_end()) {
-            self.text.push_str(texts.mine);
-        } else {
-            self.text.extend([texts.mine, texts.theirs]);
+        let holds = |one: &str, other: &str| one.contains(other.trim_end());
+        let sides = [(texts.theirs, texts.mine), (texts.mine, texts.theirs)];
+        match sides.into_iter().find(|(one, other)| holds(one, other)) {
+            // The longer may be the same words typed on, or may say something else, as "Owes 30" does beside "Owes 3".
+            Some((longer, _)) => {
+                self.text.push_str(longer);
+                self.is_disputed = true;
+            }
+            None => {
+                self.text.extend([texts.mine, texts.theirs]);
+                self.is_disputed |= !was.is_empty();
+            }
         }
     }
 }
