@@ -1,5 +1,6 @@
 //! Correcting or removing a recent step. The steps after it run again, with their stored dice and their turns.
 
+use super::turn_shift::{Course, TurnShift};
 use super::{LogEntry, Table};
 use crate::basics::{Id, Mention};
 use crate::fight::{CombatantEvent, Fight, FightEvent, TurnChange, TurnReplay};
@@ -25,6 +26,10 @@ pub struct CorrectionPreview {
     pub change: Change,
     /// The events of each step that comes out differently: as they were, and as they would be.
     pub differences: Vec<(Vec<Event>, Vec<Event>)>,
+    /// Where the turns are worked out again: those who have had a turn that would no longer count.
+    pub act_twice: Vec<Mention>,
+    /// And those who would count as having had one that they never took.
+    pub lose_a_turn: Vec<Mention>,
     pub(crate) revision: Revision,
 }
 
@@ -159,7 +164,13 @@ impl Table {
             records: self.world().differences(&world),
             round: old[0].fight().and_then(|id| world.round_of(id)),
         };
-        Ok(CorrectionPreview { change, differences, revision: Revision { from: number, log_entries } })
+        let mut shift = TurnShift::default();
+        for fight in &unsettled {
+            shift.add(fight, &Course { world: &played, steps: &old }, &Course { world: &world, steps: &log_entries });
+        }
+        let TurnShift { act_twice, lose_a_turn } = shift;
+        let revision = Revision { from: number, log_entries };
+        Ok(CorrectionPreview { change, differences, act_twice, lose_a_turn, revision })
     }
 }
 

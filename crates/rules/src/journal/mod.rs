@@ -3,6 +3,7 @@
 mod correct;
 mod log;
 mod table;
+mod turn_shift;
 
 pub use correct::*;
 pub use log::*;

@@ -163,7 +163,13 @@ impl Character {
     pub(crate) fn bleed(&mut self, rules: &HouseRules) -> Option<SheetEvent> {
         let points = self.effects.blood_loss();
         let doubled = !self.effects.arrows.is_empty();
-        (points > 0).then(|| SheetEvent::Bled { points, doubled, pools: self.suffer(points, None, rules) })
+        let left = self.pools(rules);
+        let is_drained = left.hit_points == 0 && left.is_down();
+        (points > 0 && !is_drained).then(|| SheetEvent::Bled {
+            points,
+            doubled,
+            pools: self.suffer(points, None, rules),
+        })
     }
 
     /// What an attack or a check costs, however many arrows are stuck.

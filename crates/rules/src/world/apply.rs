@@ -128,9 +128,9 @@ impl World {
         Ok(Event::Sheet { who, what: SheetEvent::Added })
     }
 
-    /// Someone on another device gets their share there.
+    /// Someone on another device, or who is only a name here, gets their share on their own sheet.
     fn takes_gifts_here(&self, id: &Id) -> bool {
-        self.character(id).is_ok() || !self.is_remote(id)
+        self.character(id).is_ok() || self.name(id).is_err()
     }
 
     fn give(&mut self, from: &Id, gear: &Id, to: &Id, id: &Id) -> Result<Event, Refusal> {

@@ -130,7 +130,8 @@ impl World {
     /// An ordinary blow of `attack` for each target, on a rolled location. `throw` gives the faces of some dice.
     ///
     /// A typed damage goes to everyone, and [`DamageRoll::Faces`] are thrown anew for each. Whoever is surprised by
-    /// an ambush takes the maximum, as [`World::surprises`] tells for the fight that is `shown`.
+    /// an ambush takes the maximum, as [`World::surprises`] tells for the fight that is `shown`. Without dice
+    /// there is no maximum, and the typed damage stands.
     pub fn area_attack(
         &self,
         attack: &Attack,
@@ -146,7 +147,7 @@ impl World {
             let surprised =
                 attacker.is_some_and(|attacker| self.surprises(attacker, &attack.attack_source, target, shown));
             let roll = match &attack.roll {
-                _ if surprised => DamageRoll::Surprise,
+                _ if surprised && dice.is_some() => DamageRoll::Surprise,
                 DamageRoll::Faces(_) => DamageRoll::Faces(throw(dice.ok_or(Refusal::NeedsDice)?)),
                 given => given.clone(),
             };

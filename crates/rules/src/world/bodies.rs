@@ -2,7 +2,6 @@
 
 use super::{Event, Record, World};
 use crate::basics::{Id, Mention};
-use crate::fight::Surroundings;
 use crate::game::{Body, HouseRules, Refusal};
 use crate::sheet::{Character, SheetEvent};
 use std::rc::Rc;

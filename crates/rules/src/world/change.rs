@@ -3,7 +3,7 @@
 use super::Event;
 use crate::attack::Impact;
 use crate::basics::{Id, Name, ValidationError, is_default, limits};
-use crate::fight::{Fight, FightRound, Surroundings};
+use crate::fight::{Fight, FightRound};
 use crate::game::{Body, HouseRules};
 use crate::hit::Harm;
 use crate::sheet::{Character, Gear};

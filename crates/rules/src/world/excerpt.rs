@@ -2,7 +2,6 @@
 
 use super::{Record, World};
 use crate::basics::Id;
-use crate::fight::Surroundings;
 use crate::sheet::Character;
 use std::collections::BTreeSet;
 use std::rc::Rc;

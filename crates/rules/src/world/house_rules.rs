@@ -2,7 +2,6 @@
 
 use super::{Event, Record, World};
 use crate::basics::{Id, Name};
-use crate::fight::Surroundings;
 use crate::game::{HouseRules, Refusal};
 use crate::sheet::{Character, Gear};
 use std::rc::Rc;

@@ -1,6 +1,7 @@
 //! The crate, tested through its public interface.
 #![cfg(test)]
 
+mod aftermath;
 mod attack_rolls;
 mod balance;
 mod bodies;
@@ -26,6 +27,7 @@ mod strikes;
 mod summary;
 mod support;
 mod turn_model;
+mod turn_shifts;
 mod turns;
 mod undo;
 mod wider_dice;
