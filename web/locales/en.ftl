@@ -404,6 +404,8 @@ corrected = Corrected
 right-number = The right number
 correction-hint = Later steps run again with the same dice. One Undo takes it all back.
 turns-stay-lost = The turns stay as they were played. These have still lost one: { $who }.
+would-act-twice = These have had their turn, and would act twice: { $who }.
+would-lose-a-turn = These would lose a turn: { $who }.
 nothing-happens = Nothing happens.
 armor-changes = armor changes
 effects-change = effects change
@@ -650,6 +652,7 @@ refused-too-old = This step cannot be corrected now.
 refused-blocked = That would make a later step impossible: “{ $later }”. { $why }
 refused-formula = { $value }: { $why }
 refused-repeated-counter = There is a counter called “{ $name }” already.
+sheet-warning = Check this sheet. { $why }
 
 ## Attributes
 
@@ -1459,6 +1462,7 @@ caption-parry = Defend
 that-hits = That hits
 that-misses = That misses
 verdict-hits = hits
+verdict-with-total = { $verdict } with { $total }
 verdict-misses = misses
 verdict-unsettled = the defence decides
 plus-against = { $bonus } against { $difficulty }
@@ -1479,7 +1483,9 @@ up-to-yards = To { $range } yd
 cost-in-points = Cost, in action points
 ammunition = Ammunition
 piercing-ammunition = Armor-piercing
-ammunition-hint = The names of the items that it shoots, with / between. Empty counts nothing.
+ammunition-hint = Names, with commas between. A bow with none chosen shoots any ammunition in the pack.
+other-ammunition = Other ammunition
+shot-not-counted = Nothing is spent from the pack.
 forbidden-points = Too few action points are left.
 forbidden-ammunition = No ammunition is left.
 attack-roll-offer = Gambeson can also roll to hit, if your group wants that.
@@ -1513,7 +1519,9 @@ refill-at-rest = At a full rest
 refills = Refills: { $when }
 spend = Spend
 gain = Gain
+spend-or-gain = Spend it, or gain it?
 split-off = Split off
+join-heap = Join to the heap of { $count }
 all-of-it = All { $count }
 give-to = Give to { $who }
 pack-changes = the pack changes
@@ -1540,13 +1548,15 @@ divide-it = Divide it among all
 event-in-party = in the party
 event-out-of-party = out of the party
 loot = Loot
+loot-by-hand = Someone who is only a name here writes their share on their own sheet.
 places = Places
 name-place = Place
 no-place = No place
 add-place = Add a place
 move-here = Move here
 all-at = All at: { $place }
-places-hint = Such as a bridge or a gate. Whoever enters a place takes its cover.
+places-hint = Such as a bridge or a gate. Its cover shelters those in it against blows from outside.
+place-cover-hint = The place’s cover, against blows from outside it.
 event-place = Place: { $place }
 event-place-removed = Place removed: { $place }
 
@@ -1600,6 +1610,7 @@ ruling-dice = A die explodes at most 9 times, and keeping comes after that. Surp
 each-die-hint = Each die, with spaces or commas between. Further throws of exploding dice come last.
 counter-value = Value
 total-against = { $total } against { $difficulty }
+attack-total = { $total } in all
 
 ## The story, the first minute, and the keys
 

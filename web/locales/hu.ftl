@@ -391,6 +391,8 @@ corrected = Helyesbítve
 right-number = A helyes szám
 correction-hint = A későbbi lépések ugyanazokkal a dobásokkal újra lefutnak. Egy Visszavonás mindet visszaállítja.
 turns-stay-lost = A lejátszott körök maradnak. Nekik így is elveszett egy saját körük: { $who }.
+would-act-twice = Ők már sorra kerültek, és kétszer cselekednének: { $who }.
+would-lose-a-turn = Ők elveszítenének egy sorra kerülést: { $who }.
 nothing-happens = Nem történik semmi.
 armor-changes = a páncél változik
 effects-change = a hatások változnak
@@ -619,6 +621,7 @@ refused-too-old = Ez a lépés már nem helyesbíthető.
 refused-blocked = Ettől egy későbbi lépés lehetetlenné válna: „{ $later }”. { $why }
 refused-formula = { $value }: { $why }
 refused-repeated-counter = Már van „{ $name }” nevű számláló.
+sheet-warning = Nézd át ezt a lapot. { $why }
 
 ## Attributes
 
@@ -1428,6 +1431,7 @@ caption-parry = Véd
 that-hits = Talál
 that-misses = Nem talál
 verdict-hits = talál
+verdict-with-total = { $total }: { $verdict }
 verdict-misses = nem talál
 verdict-unsettled = a védelem dönt
 plus-against = { $bonus }, cél: { $difficulty }
@@ -1448,7 +1452,9 @@ up-to-yards = { $range } lépésig
 cost-in-points = Költség, akciópontban
 ammunition = Lövedék
 piercing-ammunition = Páncéltörő
-ammunition-hint = A kilőhető tárgyak neve, / jellel elválasztva. Ha üres, nem számol semmit.
+ammunition-hint = Nevek, vesszővel elválasztva. Ha nincs megadva semmi, az íj bármelyik meglévő lövedéket kilövi.
+other-ammunition = Más lövedék
+shot-not-counted = A zsákból semmi sem fogy.
 forbidden-points = Nincs elég akciópont.
 forbidden-ammunition = Elfogyott a lövedék.
 attack-roll-offer = A Gambeson a támadódobást is kezelheti, ha a csapat úgy szeretné.
@@ -1482,7 +1488,9 @@ refill-at-rest = Pihenéskor
 refills = Feltöltődik: { $when }
 spend = Elkölt
 gain = Hozzáad
+spend-or-gain = Elköltöd, vagy hozzáadod?
 split-off = Leválaszt
+join-heap = Összevonás a másikkal ({ $count })
 all-of-it = Mind: { $count }
 give-to = Átadás: { $who }
 pack-changes = a zsák tartalma változik
@@ -1509,13 +1517,15 @@ divide-it = Szétosztás
 event-in-party = a csapat tagja
 event-out-of-party = már nem a csapat tagja
 loot = Zsákmány
+loot-by-hand = Aki itt csak névvel szerepel, a saját lapjára írja fel a részét.
 places = Helyszínek
 name-place = Helyszín
 no-place = Sehol
 add-place = Új helyszín
 move-here = Ide megy
 all-at = Mindenki itt: { $place }
-places-hint = Például híd vagy kapu. Aki belép, megkapja a helyszín fedezékét.
+places-hint = Például híd vagy kapu. A fedezéke a bent lévőket védi a kívülről jövő csapások ellen.
+place-cover-hint = A helyszín fedezéke, a kívülről jövő csapások ellen.
 event-place = Helyszín: { $place }
 event-place-removed = Helyszín törölve: { $place }
 
@@ -1569,6 +1579,7 @@ ruling-dice = Egy kocka legfeljebb kilencszer robban, és a megtartás ezután j
 each-die-hint = A kockák egyenként, szóközzel vagy vesszővel. A robbanó kockák újabb dobásai a végére kerülnek.
 counter-value = Érték
 total-against = { $total }, a cél { $difficulty }
+attack-total = összesen { $total }
 
 ## The story, the first minute, and the keys
 

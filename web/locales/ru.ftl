@@ -415,6 +415,8 @@ corrected = Исправлено
 right-number = Верное число
 correction-hint = Поздние шаги повторятся с теми же бросками. Одна отмена вернёт всё.
 turns-stay-lost = Сыгранные ходы остаются. Ход по-прежнему потерян: { $who }.
+would-act-twice = Уже ходили и сходят дважды: { $who }.
+would-lose-a-turn = Потеряют ход: { $who }.
 nothing-happens = Ничего не происходит.
 armor-changes = доспехи меняются
 effects-change = эффекты меняются
@@ -667,6 +669,7 @@ refused-too-old = Этот шаг уже нельзя исправить.
 refused-blocked = Тогда станет невозможным более поздний шаг: «{ $later }». { $why }
 refused-formula = { $value }: { $why }
 refused-repeated-counter = Счётчик «{ $name }» уже есть.
+sheet-warning = Проверьте этот лист. { $why }
 
 ## Attributes
 
@@ -1476,6 +1479,7 @@ caption-parry = Защита
 that-hits = Попадает
 that-misses = Мимо
 verdict-hits = попал
+verdict-with-total = { $total }: { $verdict }
 verdict-misses = мимо
 verdict-unsettled = решит защита
 plus-against = { $bonus }, цель { $difficulty }
@@ -1496,7 +1500,9 @@ up-to-yards = До { $range } ярд.
 cost-in-points = Стоимость в ПД
 ammunition = Боеприпас
 piercing-ammunition = Бронебойный
-ammunition-hint = Названия предметов, которыми оно стреляет, через /. Если пусто, счёт не ведётся.
+ammunition-hint = Названия через запятую. Если ничего не выбрано, лук стреляет любыми боеприпасами из сумки.
+other-ammunition = Другие боеприпасы
+shot-not-counted = Из сумки ничего не тратится.
 forbidden-points = Не хватает пунктов действия.
 forbidden-ammunition = Боеприпасы кончились.
 attack-roll-offer = Gambeson может вести и бросок атаки, если группа захочет.
@@ -1530,7 +1536,9 @@ refill-at-rest = При отдыхе
 refills = Пополнение: { $when }
 spend = Убавить
 gain = Прибавить
+spend-or-gain = Убавить или прибавить?
 split-off = Отделить
+join-heap = Объединить с другой стопкой ({ $count })
 all-of-it = Все: { $count }
 give-to = Отдать: { $who }
 pack-changes = сумка меняется
@@ -1557,13 +1565,15 @@ divide-it = Поделить на всех
 event-in-party = в отряде
 event-out-of-party = вне отряда
 loot = Добыча
+loot-by-hand = Тот, кто здесь записан только по имени, сам вносит долю в свой лист.
 places = Места
 name-place = Место
 no-place = Нигде
 add-place = Добавить место
 move-here = Сюда
 all-at = Все здесь: { $place }
-places-hint = Например, мост или ворота. Вошедший получает укрытие этого места.
+places-hint = Например, мост или ворота. Укрытие места защищает тех, кто внутри, от ударов снаружи.
+place-cover-hint = Укрытие этого места, от ударов снаружи.
 event-place = Место: { $place }
 event-place-removed = Место убрано: { $place }
 
@@ -1617,6 +1627,7 @@ ruling-dice = Кость взрывается не больше 9 раз, и л�
 each-die-hint = Каждая кость через пробел или запятую. Добавочные броски взрывных костей — в конце.
 counter-value = Значение
 total-against = { $total } против { $difficulty }
+attack-total = всего { $total }
 
 ## The story, the first minute, and the keys
 
