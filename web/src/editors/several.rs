@@ -13,8 +13,8 @@ pub struct Who {
     pub id: Id,
     pub name: String,
     pub side: Option<Side>,
-    /// The name of the place where they are.
-    pub place: Option<String>,
+    /// The name and the id of the place where they are.
+    pub place: Option<(String, Id)>,
     /// For a guest: marked as down.
     pub down: bool,
 }
@@ -23,8 +23,10 @@ impl Who {
     /// With their side and place in `fight`, if they are in it.
     pub fn of(world: &World, fight: Option<&Fight>, id: Id) -> Option<Self> {
         let combatant = fight.and_then(|fight| fight.combatant(&id));
-        let place =
-            fight.zip(combatant).and_then(|(fight, one)| fight.whereabouts(one)).map(|place| place.name.worded());
+        let place = fight
+            .zip(combatant)
+            .and_then(|(fight, one)| fight.whereabouts(one))
+            .map(|place| (place.name.worded(), place.id.clone()));
         let down = combatant.is_some_and(|one| one.down);
         Some(Self { down, name: world.name(&id).ok()?.worded(), side: combatant.map(|one| one.side), place, id })
     }
@@ -57,9 +59,10 @@ pub fn Several(Props { title, everyone, done }: &Props) -> Html {
         .iter()
         .filter_map(|&side| group(t!("all-of", side = side), &|who| who.side == Some(side)))
         .map(Button::html);
-    let names: BTreeSet<&String> = everyone.iter().filter_map(|who| who.place.as_ref()).collect();
-    let places =
-        names.into_iter().filter_map(|name| group(t!("all-at", place = name), &|who| who.place.as_ref() == Some(name)));
+    let places: BTreeSet<&(String, Id)> = everyone.iter().filter_map(|who| who.place.as_ref()).collect();
+    let places = places
+        .into_iter()
+        .filter_map(|place| group(t!("all-at", place = place.0), &|who| who.place.as_ref() == Some(place)));
     let places: Vec<Html> = places.map(|button| button.icon(Icon::PLACE).html()).collect();
     let buttons = everyone.iter().map(|who| {
         let id = who.id.clone();

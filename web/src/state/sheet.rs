@@ -1,7 +1,7 @@
 //! A character at the table, and the lists of them that screens show.
 
 use super::store::{self, Outcome};
-use super::{Owner, Wearer};
+use super::{OpenFight, Owner, Wearer};
 use crate::i18n::Worded;
 use crate::platform::intl;
 use gambeson_rules::play::{Action, Edit, World};
@@ -21,6 +21,11 @@ impl Sheet {
     pub fn of(world: &World, who: &Id) -> Option<Self> {
         let character = Rc::clone(world.character(who).ok()?);
         Some(Self { who: who.clone(), character, rules: Rc::clone(world.rules()) })
+    }
+
+    /// As [`World::sheltered`] has them. Their covers are to be shown, and never edited.
+    pub fn sheltered(world: &World, who: &Id, attacker: Option<&Id>, shown: Option<&Id>) -> Option<Self> {
+        Some(Self { character: world.sheltered(who, attacker, shown).ok()?, ..Self::of(world, who)? })
     }
 
     /// As it is in `world`. One that has been removed stays as it was, so that its dialog keeps the typing.
@@ -48,7 +53,12 @@ impl Sheet {
 
     /// Those in the fight on show, then the other lasting characters.
     pub fn at_hand(world: &World) -> Vec<Self> {
-        let mut sheets = super::view::now().fight(world).map(|open| open.sheets(world)).unwrap_or_default();
+        Self::in_and_beside(super::view::now().fight(world).as_ref(), world)
+    }
+
+    /// Those in this fight, then the other lasting characters.
+    pub fn in_and_beside(fight: Option<&OpenFight>, world: &World) -> Vec<Self> {
+        let mut sheets = fight.map(|open| open.sheets(world)).unwrap_or_default();
         let mut others = Self::lasting(world);
         others.retain(|other| sheets.iter().all(|sheet| sheet.who != other.who));
         sheets.append(&mut others);

@@ -136,7 +136,8 @@ fn choose(form: &BlowForm) {
         }
         rows.push(html! { <h3>{t!("something-else")}</h3> });
     }
-    for sort in &SORTS {
+    let has_own_hands = preview.own_hands().is_some();
+    for sort in SORTS.iter().filter(|sort| sort.delivery != Delivery::BareHands || !has_own_hands) {
         let tell = form.tap(sort.message());
         let button = Button::new(t!(sort.name), dialog::closing(tell));
         rows.push(button.row(t!(sort.hint)).pressed(sort.is_chosen(&preview)).html());

@@ -28,9 +28,18 @@ fn key(slot: Slot) -> Option<&'static str> {
     }
 }
 
+fn focus_now(slot: Slot) {
+    dom::focus(&format!(".entry.{} input", class(slot)));
+}
+
 /// Moves the keyboard's focus there, once the screen is drawn.
 pub fn focus(slot: Slot) {
-    platform::later(0, move || dom::focus(&format!(".entry.{} input", class(slot))));
+    platform::later(0, move || focus_now(slot));
+}
+
+/// The form moves on by itself, and the focus must not stay behind in the field that it has left.
+pub fn follow(form: &BlowForm) {
+    focus_now(form.preview().slot());
 }
 
 /// `given` is shown in place of typed text, where the app came up with the number.

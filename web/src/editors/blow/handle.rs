@@ -5,7 +5,8 @@ use crate::state;
 use crate::state::store::use_table;
 use crate::state::view::use_view;
 use crate::state::{Route, live, store, toast, view};
-use gambeson_rules::play::{Strike, Table, World};
+use gambeson_rules::Id;
+use gambeson_rules::play::{LogEntry, Strike, Table, World};
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -39,8 +40,15 @@ impl Store for QuickCalcHome {
 pub struct BlowForm {
     /// Holds the form.
     home: Rc<Context>,
-    /// For a correction: the table just before its step.
-    past: Option<Rc<Table>>,
+    past: Option<Past>,
+}
+
+/// Where the step that is being corrected was taken.
+#[derive(Clone, PartialEq)]
+struct Past {
+    /// Just before it.
+    table: Rc<Table>,
+    fight: Option<Id>,
 }
 
 impl PartialEq for BlowForm {
@@ -66,17 +74,21 @@ impl BlowForm {
         Self { home: Rc::clone(&state::context().get::<QuickCalcHome>().0), past: None }
     }
 
-    pub fn correction(step: u32, strikes: &[Strike], past: World) -> Self {
-        let form = Self { home: Rc::default(), past: Some(Rc::new(Table::new(past))) };
-        form.home.set(Form::correction(step, strikes, &form.scene()));
+    pub fn correction(step: &LogEntry, strikes: &[Strike], before: World) -> Self {
+        let past = Past { table: Rc::new(Table::new(before)), fight: step.fight().cloned() };
+        let form = Self { home: Rc::default(), past: Some(past) };
+        form.home.set(Form::correction(step.number, strikes, &form.scene()));
         form
     }
 
     fn scene(&self) -> Scene {
         let view = view::now();
-        let table = self.past.clone().unwrap_or_else(store::table);
+        let (table, fight) = match self.past.clone() {
+            Some(Past { table, fight }) => (table, fight),
+            None => (store::table(), view.fight(&store::world()).map(|open| open.id)),
+        };
         Scene {
-            fight: view.fight(table.world()).map(|open| open.id),
+            fight,
             sheet: view.sheet(table.world()).map(|sheet| sheet.who),
             beside_fight: view.has_panes(),
             is_shared: live::now().playing.is_some() || live::now().open_table().is_some(),

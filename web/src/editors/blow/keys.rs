@@ -10,13 +10,21 @@ pub fn handle(form: &BlowForm, key: &Key) -> bool {
         _ if key.control => return false,
         (_, Some(digit)) if !key.in_entry => form.send(Message::Digit(digit)),
         ("Backspace", _) if !key.in_entry => form.send(Message::Erase),
+        (_, Some(_)) | ("Backspace", _) => {
+            // The browser then types it into the field that is shown as active.
+            entry::follow(form);
+            return false;
+        }
         ("Enter", _) if !key.on_control => enter(form),
         ("D", _) => entry::focus(Slot::Damage),
         ("H", _) if form.preview().has_attack_roll() => entry::focus(Slot::ToHit),
         ("L", _) => entry::focus(Slot::Location),
         ("R", _) => dice::roll(form),
         ("V", _) if form.preview().is_whole() && form.preview().form.purpose != Purpose::QuickCalc => {
-            form.send(Message::AddBlow)
+            form.send(Message::AddBlow);
+            if key.in_entry {
+                entry::follow(form);
+            }
         }
         ("X", _) => critical::open_by_key(form),
         ("C", _) => form.send(Message::DamageType(DamageType::Cut)),

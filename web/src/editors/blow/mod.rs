@@ -72,7 +72,7 @@ fn address(preview: &Preview) -> Route {
             let by_turn = preview.form.attacker == Attacker::ByTurn;
             Route::Hit { attacker, victim: Some(victim.clone()), weapon: None, by_turn }
         }
-        (Purpose::RealHit, Target::Unchosen | Target::QuickTarget) => Route::HIT,
+        (Purpose::RealHit, Target::Unchosen | Target::Scratch) => Route::HIT,
     }
 }
 

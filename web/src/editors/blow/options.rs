@@ -75,7 +75,7 @@ fn cover_button(form: &BlowForm, preview: &Preview) -> Button {
         }
         Purpose::QuickCalc => later! { play, <Covers hider={Hider::One(scratch_wearer(form, sheet))} /> },
         Purpose::RealHit => {
-            let blow = ForBlow { ignored, ignore: form.on(Message::IgnoreCover) };
+            let blow = ForBlow { meets_cover: !covers.is_empty(), ignored, ignore: form.on(Message::IgnoreCover) };
             later! { play, <Covers hider={Hider::One(sheet.wearer())} {blow} /> }
         }
     };

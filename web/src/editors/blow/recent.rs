@@ -5,7 +5,7 @@ use super::form::{Message, Preview};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::ui::Button;
-use gambeson_rules::play::{Action, Attack, AttackSource, Strike, World};
+use gambeson_rules::play::{Attack, AttackSource, World};
 use yew::prelude::*;
 
 const MOST: usize = 6;
@@ -26,28 +26,15 @@ fn label(world: &World, attack: &Attack) -> Option<String> {
 }
 
 pub fn chips(form: &BlowForm, preview: &Preview) -> Html {
-    let hits = preview.scene.table.undoable().iter().rev().filter_map(|entry| match entry.action.as_deref() {
-        Some(Action::Hit(strikes)) => Some(strikes),
-        _ => None,
-    });
     let mut recent: Vec<(String, Attack)> = Vec::new();
-    // A chosen attacker sees their own blows, and nobody is offered their own blow to take.
-    let fits = |strike: &&Strike| match (&preview.attacker_id, &strike.attack.attacker) {
-        (Some(chosen), other) => other.as_ref() == Some(chosen),
-        (None, other) => other.is_none() || other.as_ref() != preview.target.as_ref().map(|sheet| &sheet.who),
-    };
-    for strike in hits.flatten().filter(fits).take(4 * MOST) {
-        let same = |other: &Attack| {
-            (&other.attacker, &other.attack_source) == (&strike.attack.attacker, &strike.attack.attack_source)
-        };
-        if matches!(strike.attack.attack_source, AttackSource::Weapon { .. })
-            && recent.iter().any(|(_, other)| same(other))
-        {
+    for attack in preview.recent_attacks().take(4 * MOST) {
+        let same =
+            |other: &Attack| (&other.attacker, &other.attack_source) == (&attack.attacker, &attack.attack_source);
+        if matches!(attack.attack_source, AttackSource::Weapon { .. }) && recent.iter().any(|(_, other)| same(other)) {
             continue;
         }
-        let label =
-            label(&preview.world, &strike.attack).filter(|label| recent.iter().all(|(other, _)| other != label));
-        recent.extend(label.map(|label| (label, strike.attack.clone())));
+        let label = label(&preview.world, attack).filter(|label| recent.iter().all(|(other, _)| other != label));
+        recent.extend(label.map(|label| (label, attack.clone())));
     }
     let chips = recent
         .into_iter()

@@ -95,7 +95,8 @@ fn single(form: &BlowForm, preview: &Preview, report: &Report) -> Html {
     };
     let drawn = report.impact.as_ref().map(|impact| layers(report.rolled_attack.damage, impact));
     let besides = preview.deal.iter().flat_map(|deal| besides(&deal.change));
-    let lines: Vec<Line> = besides.chain(i18n::lines(report)).collect();
+    let uncounted = preview.shoots_uncounted().then(|| Line::says(t!("shot-not-counted")));
+    let lines: Vec<Line> = besides.chain(uncounted).chain(i18n::lines(report)).collect();
     outline(head, dice_button(form, preview), drawn, steps(&lines))
 }
 

@@ -1,11 +1,11 @@
 //! Choosing who strikes and who is struck.
 
-use super::form::{Message, Preview, Purpose, Target};
+use super::form::{Message, Preview, Purpose, Scene, Target};
 use super::{BlowForm, volley};
 use crate::editors::several::{Who, without_a_sheet};
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{Route, Sheet, Victim, dialog, live, view};
+use crate::state::{OpenFight, Route, Sheet, Victim, dialog, live};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_rules::play::World;
 use gambeson_rules::{Id, Stage};
@@ -17,7 +17,7 @@ pub fn pickers(form: &BlowForm, preview: &Preview) -> Html {
     };
     let target = match &preview.form.target {
         Target::Victim(Victim::Elsewhere) => t!("elsewhere"),
-        Target::QuickTarget => t!("name-scratch"),
+        Target::Scratch => t!("name-scratch"),
         Target::Victim(Victim::Character(_)) | Target::Unchosen => name(preview.form.target_id(), "target"),
     };
     let attacker = name(preview.attacker_id.as_ref(), "anyone");
@@ -30,11 +30,14 @@ pub fn pickers(form: &BlowForm, preview: &Preview) -> Html {
     }
 }
 
-/// The characters at hand, and the guests of the fight on show.
-fn everyone(world: &World) -> Vec<Who> {
-    let fight = view::now().fight(world).map(|open| open.fight).filter(|fight| fight.stage != Stage::Over);
+/// Those in the form's fight, guests too, and the other lasting characters.
+fn everyone(scene: &Scene) -> Vec<Who> {
+    let world = scene.world();
+    let open = scene.fight.as_ref().and_then(|id| OpenFight::of(world, id));
+    let sheets = Sheet::in_and_beside(open.as_ref(), world);
+    let fight = open.map(|open| open.fight).filter(|fight| fight.stage != Stage::Over);
     let guests = fight.iter().flat_map(|fight| &fight.combatants).filter(|one| one.guest.is_some());
-    let ids = Sheet::at_hand(world).into_iter().map(|sheet| sheet.who).chain(guests.map(|guest| guest.id.clone()));
+    let ids = sheets.into_iter().map(|sheet| sheet.who).chain(guests.map(|guest| guest.id.clone()));
     ids.filter_map(|id| Who::of(world, fight.as_deref(), id)).collect()
 }
 
@@ -53,7 +56,7 @@ fn choose_attacker(form: &BlowForm) {
         |label, detail, id: Option<Id>| row(label, detail, id == preview.attacker_id, form.tap(Message::Attacker(id)));
     let weapons = |sheet: &Sheet| i18n::list(sheet.character.weapons.iter().map(|weapon| weapon.name.lowered()));
     let mut rows = vec![choice(t!("anyone"), t!("anyone-hint"), None)];
-    for who in everyone(world).into_iter().filter(|who| live::now().acts_for(&who.id)) {
+    for who in everyone(&preview.scene).into_iter().filter(|who| live::now().acts_for(&who.id)) {
         rows.push(choice(who.name.clone(), detail(world, &who, weapons), Some(who.id)));
     }
     dialog::open(Dialog::new(t!("attacker"), rows.into_iter().collect()).html());
@@ -73,7 +76,7 @@ pub fn choose_target(form: &BlowForm) {
         row(label, detail, chosen, form.tap(Message::Target(victim)))
     };
     let health = |sheet: &Sheet| i18n::hit_points(&sheet.character, &sheet.rules);
-    let mut targets = everyone(world);
+    let mut targets = everyone(&preview.scene);
     targets.retain(|who| Some(&who.id) != preview.attacker_id.as_ref());
 
     let mut rows = Vec::new();

@@ -27,7 +27,7 @@ fn reach(mode: &Mode, band: Band) -> String {
 fn outlook(preview: &Preview, roll_result: &AttackRollResult) -> Option<String> {
     let is_thrown = roll_result.attacker_side.as_ref().is_some_and(|attacker_side| attacker_side.roll.is_some());
     let chance = || roll_result.chance(preview.world.rules()).filter(|_| !is_thrown).map(i18n::chance);
-    roll_result.verdict.map(|verdict| verdict.worded()).or_else(chance)
+    i18n::verdict(roll_result).or_else(chance)
 }
 
 pub fn line(form: &BlowForm, preview: &Preview) -> Option<Html> {

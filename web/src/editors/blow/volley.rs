@@ -9,7 +9,7 @@ use crate::platform::random;
 use crate::state::{dialog, toast};
 use crate::ui::{Button, Dialog, Icon, NumberInput, later, use_draft};
 use gambeson_rules::Id;
-use gambeson_rules::play::{Action, DamageRoll};
+use gambeson_rules::play::{Action, Attack, DamageRoll};
 use yew::prelude::*;
 
 /// Opens the list of the blows.
@@ -21,7 +21,11 @@ pub fn button(form: &BlowForm, count: usize) -> Button {
 fn Blows(Props { form }: &Props) -> Html {
     let preview = handle::use_preview(form);
     let count = preview.strikes.len();
-    let dealt = preview.scene.world().apply(&Action::Hit(preview.strikes.clone())).unwrap_or_default();
+    let dealt = preview
+        .scene
+        .world()
+        .apply_in(preview.scene.fight.as_ref(), &Action::Hit(preview.strikes.clone()))
+        .unwrap_or_default();
     let row = |index: usize| {
         let label = dealt.events.get(index).map_or_else(|| t!("blow-number", number = index + 1), i18n::event);
         let edit = Button::new(label, dialog::closing(form.tap(Message::EditBlow(index))));
@@ -42,9 +46,9 @@ fn Blows(Props { form }: &Props) -> Html {
 
 /// Asks for the targets of an area attack, once the blow is known.
 pub fn ask_for_area(form: &BlowForm, everyone: Vec<Who>) {
-    if form.preview().area_attack().is_err() {
+    if let Err(missing) = form.preview().area_attack() {
         dialog::close();
-        return toast::show(t!("area-needs-blow"));
+        return toast::show(if missing.slot().is_some() { missing.worded() } else { t!("area-needs-blow") });
     }
     let form = form.clone();
     let done = move |targets: Vec<Id>| match form.preview().area_attack() {
@@ -85,11 +89,20 @@ fn AreaDamage(AreaProps { form, targets }: &AreaProps) -> Html {
     };
     let roll = Button::new(t!("roll"), dialog::closing(strike.clone())).icon(Icon::DIE).class("wide").once();
     let typed = form.on(|damage: u32| Message::Type(Slot::Damage, damage.to_string()));
-    let go_on = draft.answer(NumberInput::value, move |damage| {
+    let reader = form.clone();
+    let check = move |input: &NumberInput| {
+        let preview = reader.preview();
+        let damage = input.value()?;
+        let roll = if preview.types_dice() { DamageRoll::Sum(damage) } else { DamageRoll::Total(damage) };
+        let attack = Attack { roll, ..preview.area_attack().ok()? };
+        Some(preview.scene.world().rolled_attack(&attack).map(|_| damage))
+    };
+    let go_on = draft.save_then(check, move |damage| {
+        dialog::close();
         typed.emit(damage);
         strike();
     });
     let label = t!(if form.preview().types_dice() { "caption-dice" } else { "caption-total" });
     let field = draft.number(label, |input| input).first(true);
-    Dialog::new(t!("several-targets"), field.html()).also(roll).submit(t!("go-on"), go_on).html()
+    draft.dialog(t!("several-targets"), field.html()).also(roll).submit(t!("go-on"), go_on).html()
 }

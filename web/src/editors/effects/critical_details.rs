@@ -40,10 +40,8 @@ fn name(target: &Character, id: &Id) -> Option<Name> {
 fn which(Props { event, target, done }: &Props) -> Html {
     let subjects = target.subjects(*event, store::world().rules());
     let choose = done.reform(|subject| {
-        let mut critical_details = CriticalDetails::default();
-        critical_details.subject = subject;
         dialog::close();
-        critical_details
+        CriticalDetails { subject, ..CriticalDetails::default() }
     });
     let buttons = subjects.iter().map(|id| {
         let choose = choose.clone();
@@ -64,9 +62,7 @@ fn Turns(Props { event, done, .. }: &Props) -> Html {
     let done = done.clone();
     let hint = (!in_fight).then(|| t!("stun-alone-hint"));
     let save = draft.answer(NumberInput::value, move |turns| {
-        let mut critical_details = CriticalDetails::default();
-        critical_details.turns = Some(turns);
-        done.emit(critical_details);
+        done.emit(CriticalDetails { turns: Some(turns), ..CriticalDetails::default() });
     });
     Dialog::new(event.worded(), draft.stepper(t!("turns-missed"), |input| input).hint(hint).html())
         .submit(t!("done"), save)

@@ -15,7 +15,8 @@ pub struct Props {
 
 fn form(step: u32) -> Result<BlowForm, Refusal> {
     let (past, log_entries) = store::table().before(step)?;
-    match log_entries.first().and_then(|log_entry| log_entry.action.as_deref()) {
+    let step = log_entries.first().ok_or(Refusal::OutOfReach)?;
+    match step.action.as_deref() {
         Some(Action::Hit(strikes)) => Ok(BlowForm::correction(step, strikes, past)),
         _ => Err(Refusal::OutOfReach),
     }

@@ -108,7 +108,8 @@ impl Blow {
             DamageRoll::Faces(faces) => Damage::Rolled(faces.clone()),
             DamageRoll::Typed(faces) => Damage::Faces(faces.clone()),
             DamageRoll::Surprise => Damage::Surprise,
-            _ => Damage::Open,
+            DamageRoll::Missed if strike.to_hit.as_ref().is_some_and(|to_hit| to_hit.surprised) => Damage::Surprise,
+            DamageRoll::Missed => Damage::Open,
         };
         blow.spot = match location {
             Location::Picked(part) | Location::Aimed(part) => Spot::Picked(part.clone()),

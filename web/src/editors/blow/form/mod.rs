@@ -4,11 +4,14 @@
 //! [`Scene`] each time, so they cannot go stale.
 
 mod blow;
+#[cfg(test)]
+mod keeping;
 mod message;
 mod preview;
 #[cfg(test)]
 mod properties;
 mod reading;
+mod recent;
 mod reduce;
 mod scene;
 #[cfg(test)]
@@ -53,7 +56,7 @@ pub enum Target {
     Unchosen,
     Victim(Victim),
     /// The layers of a quick calculation.
-    QuickTarget,
+    Scratch,
 }
 
 /// The fields that the keypad can type into.
@@ -97,6 +100,8 @@ pub struct Form {
     /// The other blows of a volley, before and after this one.
     pub earlier: Vec<Strike>,
     pub later: Vec<Strike>,
+    /// The blow on the screen as it was, if it was taken up to be changed.
+    taken_up: Option<Strike>,
     pub scratch: ScratchEntry,
     slot: Slot,
     /// The next digit replaces what the slot holds.
@@ -113,7 +118,7 @@ pub struct Form {
 impl Form {
     pub fn quick_calc(attacker: Option<Id>) -> Self {
         let attacker = attacker.map_or(Attacker::Nobody, Attacker::Chosen);
-        Self { purpose: Purpose::QuickCalc, attacker, target: Target::QuickTarget, ..Self::default() }
+        Self { purpose: Purpose::QuickCalc, attacker, target: Target::Scratch, ..Self::default() }
     }
 
     /// `scene` is the table just before the step.
@@ -135,7 +140,7 @@ impl Form {
     pub fn target_id(&self) -> Option<&Id> {
         match &self.target {
             Target::Victim(victim) => victim.id(),
-            Target::Unchosen | Target::QuickTarget => None,
+            Target::Unchosen | Target::Scratch => None,
         }
     }
 

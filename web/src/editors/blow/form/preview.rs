@@ -15,7 +15,8 @@ pub struct Preview {
     reading: Reading,
     /// The blow that is on the screen.
     pub report: Result<Report, Missing>,
-    /// Every blow that is whole: the others of a volley, and the one on the screen once it is.
+    /// Every blow that is whole: the others of a volley, and the one on the screen once it is. One that was taken
+    /// up stands as it was until then.
     pub strikes: Vec<Strike>,
     /// `None` for a quick calculation, and while a blow is only half entered.
     pub deal: Option<Deal>,
@@ -39,12 +40,12 @@ impl Preview {
     pub fn new(form: &Form, scene: &Scene) -> Self {
         let reading = Reading::new(form, scene);
         let form = &reading.form;
-        if form.target == Target::QuickTarget {
+        if form.target == Target::Scratch {
             let report = reading.strike().and_then(|strike| Ok(reading.world.preview(&strike, None)?));
             return Self { reading, report, strikes: Vec::new(), deal: None };
         }
         let whole = reading.strike().and_then(|strike| {
-            let strikes = [&form.earlier[..], &[strike], &form.later].concat();
+            let strikes = form.blows_around(strike);
             let deal = deal(scene, strikes.clone())?;
             let report = deal.change.events.get(form.earlier.len()).and_then(|event| event.report().cloned());
             Ok((report.ok_or(Missing::NothingAsItMisses), strikes, deal))
@@ -56,8 +57,9 @@ impl Preview {
     }
 
     fn without_this_blow(reading: Reading, missing: Missing) -> Self {
-        let strikes = [&reading.form.earlier[..], &reading.form.later].concat();
-        let ready = reading.form.is_volley() && reading.is_untouched();
+        let form = &reading.form;
+        let strikes = [&form.earlier[..], form.taken_up.as_slice(), &form.later].concat();
+        let ready = form.is_volley() && form.taken_up.is_none() && reading.is_untouched();
         let (missing, deal) = match ready.then(|| deal(&reading.scene, strikes.clone())) {
             Some(Ok(deal)) => (missing, Some(deal)),
             Some(Err(refused)) => (refused, None),

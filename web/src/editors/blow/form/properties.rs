@@ -113,13 +113,13 @@ fn assert_only_the_listed_happened(before: &World, after: &World, listed: &[Even
         let mut struck = false;
         for event in listed {
             if let Some(impact) = event.report().and_then(|report| report.impact.as_ref()) {
-                if impact.target.name == was.name {
+                if impact.target.is(id) {
                     assert_eq!(impact.before, pools);
                     pools = impact.after;
                     struck = true;
                 }
             } else if let Event::Sheet { who, what: SheetEvent::ArrowPain { pools: [_, left] } } = event
-                && who.name == was.name
+                && who.is(id)
             {
                 pools = *left;
             }

@@ -10,7 +10,7 @@ use gambeson_rules::play::Ammunition;
 use gambeson_rules::play::{
     Action, Attack, AttackSource, DamageRoll, Landing, Location, QuickTarget, Refusal, RolledAttack, Strike, World,
 };
-use gambeson_rules::{Character, Delivery, Id, Manner, Mode, Name, Weapon, limits};
+use gambeson_rules::{Arrow, Character, Delivery, Id, Manner, Mode, Name, Weapon, limits};
 use std::rc::Rc;
 
 /// Why there is no result yet.
@@ -69,7 +69,7 @@ pub struct Reading {
     pub attacker_id: Option<Id>,
     /// `None` for a guest too.
     pub attacker: Option<Sheet>,
-    /// `None` on another device, or where the character is gone.
+    /// With their place's cover. `None` on another device, or where the character is gone.
     pub target: Option<Sheet>,
 }
 
@@ -82,8 +82,7 @@ fn number(form: &Form, slot: Slot) -> Result<Option<u32>, Missing> {
 }
 
 fn scratch(form: &Form) -> Result<QuickTarget, Missing> {
-    let mut scratch = QuickTarget::default();
-    scratch.shield = number(form, Slot::Shield)?.unwrap_or(0);
+    let mut scratch = QuickTarget { shield: number(form, Slot::Shield)?.unwrap_or(0), ..QuickTarget::default() };
     if let Some(value) = number(form, Slot::Armor)?.filter(|&value| value > 0) {
         scratch.armor = Some(Armor::new(value, form.scratch.material.ok_or(Missing::Material)?));
     }
@@ -92,21 +91,25 @@ fn scratch(form: &Form) -> Result<QuickTarget, Missing> {
 
 impl Reading {
     pub fn new(form: &Form, scene: &Scene) -> Self {
-        let form = form.in_scene(scene);
+        let mut form = form.in_scene(scene);
         let before = scene.world();
-        let (world, target) = if form.target == Target::QuickTarget {
+        let shown = scene.fight.as_ref();
+        if form.target_id().is_some_and(|id| before.name(id).is_err()) {
+            form.target = Target::Unchosen;
+        }
+        let (world, target) = if form.target == Target::Scratch {
             let mut layers = scratch(&form).unwrap_or_default();
             layers.covers.clone_from(&form.scratch.covers);
             (layers.beside(before), Some(QuickTarget::ID.into()))
         } else if form.earlier.is_empty() {
             (before.clone(), form.target_id().cloned())
         } else {
-            let so_far = before.apply(&Action::Hit(form.earlier.clone())).unwrap_or_default();
+            let so_far = before.apply_in(shown, &Action::Hit(form.earlier.clone())).unwrap_or_default();
             (before.after(&so_far), form.target_id().cloned())
         };
         let attacker_id = form.attacker_id(scene);
         let attacker = attacker_id.as_ref().and_then(|id| Sheet::of(before, id));
-        let target = target.and_then(|id| Sheet::of(&world, &id));
+        let target = target.and_then(|id| Sheet::sheltered(&world, &id, attacker_id.as_ref(), shown));
         Self { form, scene: scene.clone(), world, attacker_id, attacker, target }
     }
 
@@ -115,7 +118,7 @@ impl Reading {
         match &self.form.target {
             Target::Victim(Victim::Elsewhere) => true,
             Target::Victim(Victim::Character(id)) => self.target.is_none() && self.world.name(id).is_ok(),
-            Target::Unchosen | Target::QuickTarget => false,
+            Target::Unchosen | Target::Scratch => false,
         }
     }
 
@@ -138,6 +141,30 @@ impl Reading {
         }
     }
 
+    /// The attacker's bare hands, where their sheet has them: those have a skill, and add the bonus.
+    pub fn own_hands(&self) -> Option<Arms> {
+        self.attacker.as_ref()?.character.weapons.iter().find_map(|weapon| {
+            let mode = weapon.modes.iter().position(|mode| mode.manner.delivery == Delivery::BareHands)?;
+            Some(Arms::Weapon { id: weapon.id.clone(), mode, arrow: None })
+        })
+    }
+
+    /// An arrow of this kind from the pack, so that it is spent. A correction keeps what the step spent.
+    fn arrow_of(&self, kind: Arrow, mode: &Mode) -> Ammunition {
+        let counts = mode.ammunition.is_empty() && !self.form.is_correction();
+        let mut pack = self.attacker.iter().filter(|_| counts).flat_map(|sheet| sheet.character.ammunition_for(mode));
+        let item = pack.find(|item| item.ammunition == Some(kind));
+        item.map_or(Ammunition::Kind(kind), |item| Ammunition::Item(item.id.clone()))
+    }
+
+    /// Whether a shot spends nothing, though the attacker's pack has heaps of ammunition, full or empty.
+    pub fn shoots_uncounted(&self) -> bool {
+        let (Some(attacker), Some((weapon, mode))) = (&self.attacker, self.weapon()) else { return false };
+        matches!(weapon.modes[mode].manner.delivery, Delivery::Shot(_))
+            && attacker.character.items.iter().any(|item| item.ammunition.is_some())
+            && self.attack_source().is_some_and(|source| source.ammunition(&attacker.character).is_none())
+    }
+
     /// The delivery of a blow with no weapon of the attacker's, and whether it pierces armor.
     pub fn told(&self) -> (Delivery, bool) {
         match self.form.blow.arms {
@@ -157,7 +184,8 @@ impl Reading {
                 });
             }
             let arrow = if let Arms::Weapon { arrow, .. } = blow.arms { arrow } else { None };
-            return Some(AttackSource::Weapon { id: weapon.id.clone(), mode, ammunition: arrow.map(Ammunition::Kind) });
+            let ammunition = arrow.map(|kind| self.arrow_of(kind, &weapon.modes[mode]));
+            return Some(AttackSource::Weapon { id: weapon.id.clone(), mode, ammunition });
         }
         let (delivery, piercing) = self.told();
         Some(AttackSource::Direct {
@@ -247,7 +275,7 @@ impl Reading {
         Some(matchup.one_blow()?.overall)
     }
 
-    fn damage_roll(&self) -> Result<DamageRoll, Missing> {
+    pub(super) fn damage_roll(&self) -> Result<DamageRoll, Missing> {
         let typed = number(&self.form, Slot::Damage)?;
         self.attack_source().ok_or(Missing::DamageType)?;
         Ok(match &self.form.blow.damage {
@@ -259,7 +287,7 @@ impl Reading {
         })
     }
 
-    fn attack_with(&self, roll: DamageRoll) -> Result<Attack, Missing> {
+    pub(super) fn attack_with(&self, roll: DamageRoll) -> Result<Attack, Missing> {
         let blow = &self.form.blow;
         let mut attack = Attack::new(self.attacker_id.clone(), self.attack_source().ok_or(Missing::DamageType)?, roll);
         attack.overruled = blow.overruled;
@@ -269,14 +297,6 @@ impl Reading {
             attack.critical_details = critical.critical_details.clone();
         }
         Ok(attack)
-    }
-
-    /// The attack to spread over several targets. Without a damage that was typed, each gets a roll.
-    pub fn area_attack(&self) -> Result<Attack, Missing> {
-        let given = matches!(self.form.blow.damage, Damage::Surprise | Damage::Faces(_))
-            || !self.form.typed(Slot::Damage).is_empty();
-        let roll = if given || self.dice().is_none() { self.damage_roll()? } else { DamageRoll::Faces(Vec::new()) };
-        self.attack_with(roll)
     }
 
     pub fn rolled_attack(&self) -> Result<RolledAttack, Missing> {
@@ -301,7 +321,7 @@ impl Reading {
 
     pub fn strike(&self) -> Result<Strike, Missing> {
         let blow = &self.form.blow;
-        if self.form.target == Target::QuickTarget {
+        if self.form.target == Target::Scratch {
             scratch(&self.form)?;
         } else if self.target.is_none() && !self.is_remote() {
             return Err(Missing::Target);

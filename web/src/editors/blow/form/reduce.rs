@@ -84,7 +84,13 @@ impl Form {
                 form.blow.to_hit.call = call;
                 form.move_on();
             }
-            Message::Surprise(true) => form.blow.damage = Damage::Surprise,
+            Message::Surprise(true) => {
+                form.blow.damage = Damage::Surprise;
+                // Someone who is surprised rolls no defence.
+                if form.slot == Slot::Parry {
+                    form.move_on();
+                }
+            }
             Message::Surprise(false) => form.blow.damage = Damage::Typed(String::new()),
             Message::Aim(aimed) => form.aim(aimed),
             Message::Pick(part) => {
@@ -159,6 +165,7 @@ impl Form {
     fn leave(&mut self) {
         self.earlier.clear();
         self.later.clear();
+        self.taken_up = None;
         self.applied = None;
     }
 
@@ -191,23 +198,28 @@ impl Form {
         if target == self.target || self.purpose == Purpose::QuickCalc {
             return;
         }
+        let had_a_sheet = Reading::new(self, scene).target.is_some();
         self.target = target;
-        // Surprise is the target's, so the new one is asked anew.
-        if self.blow.damage == Damage::Surprise || Reading::new(self, scene).is_ambush() {
+        let reading = Reading::new(self, scene);
+        // The surprise of an earlier blow may have come of an ambush, so the new target is asked anew.
+        if reading.is_ambush() || (self.blow.damage == Damage::Surprise && self.taken_up.is_some()) {
             self.blow.damage = Damage::Open;
         }
         self.blow.ignore_cover = false;
         self.blow.to_hit.circumstances.defence = None;
-        if self.is_correction() {
-            // The blow stays, but the weapon or piece that an event fell on was the old target's.
-            if let Some(critical) = &mut self.blow.critical {
-                critical.unconfirmed |= critical.critical_details.subject.take().is_some();
-            }
-        } else {
+        if had_a_sheet && !self.is_correction() {
+            // The attacker's side stays. All of this was the old target's.
             self.blow.spot = Spot::Open;
             self.blow.critical = None;
-            self.blow.to_hit = ToHitEntry::default();
+            self.blow.to_hit.parry = Thrown::default();
+            self.blow.to_hit.call = None;
             self.slot = Slot::Next;
+        } else if let Some(critical) = &mut self.blow.critical {
+            // The blow stays, but the weapon or piece that an event fell on was the old target's.
+            critical.unconfirmed |= critical.critical_details.subject.take().is_some();
+        }
+        if matches!(self.blow.spot, Spot::Picked(_) | Spot::Rolled(_)) && reading.landing().is_err() {
+            self.blow.spot = Spot::Open;
         }
     }
 
@@ -217,6 +229,9 @@ impl Form {
             (reading.weapon().map(|(weapon, _)| weapon.id.clone()), reading.dice().cloned())
         };
         let (old_weapon, old_dice) = dice_of(self);
+        let own_hands = Reading::new(self, scene).own_hands();
+        let are_hands = matches!(arms, Arms::Told { delivery: Delivery::BareHands, .. });
+        let arms = own_hands.filter(|_| are_hands).unwrap_or(arms);
         if let Arms::Told { delivery, .. } = arms {
             self.blow.damage_type = delivery.damage_type().or(self.blow.damage_type);
         }
@@ -372,8 +387,7 @@ impl Scene {
 }
 
 fn critical(event: Critical, die: Option<Throw>) -> CriticalEntry {
-    let mut critical_details = CriticalDetails::default();
-    critical_details.die = die;
+    let critical_details = CriticalDetails { die, ..CriticalDetails::default() };
     // No direction also means "in their own cell", which nobody has said yet.
     CriticalEntry { event, strength: None, critical_details, unconfirmed: event == Critical::Knockdown }
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub table: Rc<Table>,
-    /// The fight on show.
+    /// The fight on show, or for a correction, the step's own.
     pub fight: Option<Id>,
     /// The sheet that is open.
     pub sheet: Option<Id>,
@@ -66,13 +66,20 @@ impl Scene {
         Some((id, self.world().fight(id).ok().filter(|fight| fight.stage == Stage::Running)?))
     }
 
+    /// Whether they outlast fights, or are in this one while it lasts.
+    pub(super) fn is_at_hand(&self, id: &Id) -> bool {
+        let fight = self.fight.as_ref().and_then(|fight| self.world().fight(fight).ok());
+        self.world().character(id).is_ok_and(|character| !character.extra)
+            || fight.is_some_and(|fight| fight.stage != Stage::Over && fight.position(id).is_some())
+    }
+
     fn turn(&self) -> Option<Turn> {
         self.running().map(|(id, fight)| Turn { fight: id.clone(), round: fight.round, acting: fight.turn.clone() })
     }
 
     /// Whose turn it is, unless they are only glimpsed, and so not this device's to play.
     pub fn acting(&self) -> Option<&Id> {
-        self.running()?.1.turn.as_ref().filter(|turn| !self.world().is_remote(*turn))
+        self.running()?.1.turn.as_ref().filter(|turn| !self.world().is_remote(turn))
     }
 
     pub(super) fn occasion(&self) -> Occasion {

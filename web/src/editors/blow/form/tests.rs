@@ -87,7 +87,7 @@ impl Player {
         self.arrive(attacker, target, true);
     }
 
-    fn enter(&mut self, damage: u32, part: &str) {
+    pub fn enter(&mut self, damage: u32, part: &str) {
         self.send([Message::Type(Slot::Damage, damage.to_string()), Message::Pick(part.into())]);
     }
 
@@ -107,18 +107,18 @@ impl Player {
         self.preview().deal.unwrap().change.total_harm()
     }
 
-    fn strike(&self) -> Strike {
+    pub fn strike(&self) -> Strike {
         let mut strikes = self.preview().strikes;
         assert_eq!(strikes.len(), 1);
         strikes.remove(0)
     }
 
-    fn missing(&self) -> Option<Missing> {
+    pub fn missing(&self) -> Option<Missing> {
         self.preview().report.err()
     }
 }
 
-const CUT: Message = Message::DamageType(DamageType::Cut);
+pub const CUT: Message = Message::DamageType(DamageType::Cut);
 const STAB: Message = Message::DamageType(DamageType::Stab);
 
 fn told(delivery: Delivery, piercing: bool) -> Message {
@@ -250,7 +250,7 @@ fn a_quick_calculation_has_its_own_form_and_deals_nothing() {
     player.send([Message::Target(Victim::Character(ILONA.into())), Message::AddBlow]);
     let preview = player.preview();
     assert_eq!(preview.report.as_ref().unwrap().impact.as_ref().unwrap().harm.wounds, 4);
-    assert!(preview.deal.is_none() && preview.form.target == Target::QuickTarget);
+    assert!(preview.deal.is_none() && preview.form.target == Target::Scratch);
 }
 
 #[test]
@@ -379,7 +379,7 @@ fn a_players_attack_out_of_turn_outlasts_the_turn() {
 }
 
 /// The archer's Bows are 11, and the wolf's defence is 8.
-fn archer_at_wolf(attack_roll: AttackRoll) -> Player {
+pub fn archer_at_wolf(attack_roll: AttackRoll) -> Player {
     let mut player = Player::in_fight(false);
     let mut rules = (**player.world().rules()).clone();
     rules.attack_roll = attack_roll;

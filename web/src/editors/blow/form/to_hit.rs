@@ -1,6 +1,6 @@
 //! The attack roll of a blow: what has been entered, and what it comes to.
 
-use super::{Form, Missing, Purpose, Reading, Slot, Spot};
+use super::{Damage, Form, Missing, Purpose, Reading, Slot, Spot};
 use gambeson_rules::dice::{Dice, Roll, RollError};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::limits::NumberError;
@@ -102,12 +102,9 @@ impl Reading {
     /// As if no die had been thrown.
     fn unrolled(&self) -> ToHit {
         let entry = &self.form.blow.to_hit;
-        let mut to_hit = ToHit::default();
-        to_hit.band = entry.circumstances.band;
-        to_hit.modifier = entry.circumstances.modifier;
-        to_hit.defence.clone_from(&entry.circumstances.defence);
-        to_hit.call = entry.call;
-        to_hit
+        let Circumstances { band, modifier, defence } = entry.circumstances.clone();
+        let surprised = self.form.blow.damage == Damage::Surprise;
+        ToHit { band, modifier, defence, call: entry.call, surprised, roll: None, parry: None }
     }
 
     pub(super) fn to_hit(&self) -> Result<Option<ToHit>, Missing> {
