@@ -6,7 +6,7 @@ use crate::state::store::use_table;
 use crate::state::{Route, dialog, store, view};
 use crate::ui::{Button, Dialog, NumberInput, later, problem, use_draft};
 use gambeson_rules::play::{Action, Command, CorrectionPreview, Event, Record, Touched};
-use gambeson_rules::{HouseRules, limits};
+use gambeson_rules::{HouseRules, Mention, limits};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -84,13 +84,16 @@ fn changes(correction: &CorrectionPreview, rules: &HouseRules) -> Html {
         let facts = i18n::list([i18n::pools_line(was.pools(rules), is.pools(rules))].into_iter().chain(others));
         Some(html! { <p><b>{is.name.worded()}</b>{": "}{facts}</p> })
     };
-    let losers: Vec<String> = correction.lost_turns().map(Worded::worded).collect();
+    let warning = |id, who: Vec<&Mention>| {
+        let names = i18n::list(who.iter().map(|one| one.worded()));
+        (!who.is_empty()).then(|| html! { <p class="meanwhile">{t!(id, who = names)}</p> })
+    };
     html! {
         <>
             <small>{t!("correction-hint")}</small>
-            if !losers.is_empty() {
-                <p class="meanwhile">{t!("turns-stay-lost", who = i18n::list(losers))}</p>
-            }
+            {warning("turns-stay-lost", correction.lost_turns().collect())}
+            {warning("would-act-twice", correction.act_twice.iter().collect())}
+            {warning("would-lose-a-turn", correction.lose_a_turn.iter().collect())}
             {for stories.map(|(was, is)| html! { <p class="card difference"><del>{was}</del><ins>{is}</ins></p> })}
             {for correction.change.records.iter().filter_map(character)}
         </>

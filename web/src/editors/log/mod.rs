@@ -3,6 +3,7 @@
 mod correct;
 mod entry;
 mod latest;
+mod pages;
 mod story;
 
 use crate::i18n;
@@ -15,6 +16,7 @@ pub use entry::text;
 use gambeson_rules::Id;
 use gambeson_rules::play::LogEntry;
 pub use latest::Latest;
+pub use pages::use_pages;
 pub use story::{Filter, Story};
 use yew::prelude::*;
 

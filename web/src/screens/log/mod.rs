@@ -7,18 +7,9 @@ use crate::platform;
 use crate::state::Pages;
 use crate::state::store::use_table;
 use crate::ui::{Button, Icon, check, problem, use_draft};
-use gambeson_rules::play::Table;
-use std::rc::Rc;
 use yew::prelude::*;
 
 const PAGE: usize = 50;
-
-#[derive(Clone, Default)]
-struct Loaded {
-    pages: Pages,
-    /// The table when they were read.
-    from: Option<Rc<Table>>,
-}
 
 fn copy_all() {
     platform::spawn(async {
@@ -34,22 +25,10 @@ pub fn Screen() -> Html {
     let filter = use_draft(log::Filter::default);
     let picker = log::Filter::picker(&filter, table.world());
     let wanted = use_state(|| PAGE);
-    let loaded = use_draft(Loaded::default);
-    use_effect_with((Rc::as_ptr(&table), *wanted), {
-        let loaded = loaded.clone();
-        move |&(_, wanted)| {
-            let Loaded { pages, from } = loaded.get();
-            let mut pages =
-                if from.is_some_and(|from| Rc::ptr_eq(&from, &table)) { pages } else { Pages::from_the_top() };
-            platform::spawn(async move {
-                pages.read(wanted).await;
-                loaded.change(|loaded| *loaded = Loaded { pages, from: Some(table) });
-            });
-        }
-    });
-    let Loaded { pages, from } = loaded.get();
+    let loaded = log::use_pages(&filter.get(), *wanted);
+    let pages = &loaded.pages;
     let failed = pages.failed;
-    let more = pages.log_entries.len() + PAGE;
+    let more = loaded.count(&filter.get()) + PAGE;
     html! {
         <section class="screen">
             <header><h1>{t!("log")}</h1><History /></header>
@@ -58,7 +37,7 @@ pub fn Screen() -> Html {
                     {picker}
                     {check(t!("show-turns"), filter.get().turns, filter.on(|filter, turns| filter.turns = turns))}
                 </div>
-                if !pages.log_entries.is_empty() || (from.is_some() && !failed) {
+                if loaded.has_an_answer(&filter.get()) {
                     <log::Story log_entries={pages.log_entries.clone()} filter={filter.get()} />
                 }
                 {problem(failed.then(|| t!("log-failed")))}
