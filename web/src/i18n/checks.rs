@@ -4,7 +4,7 @@ use super::steps::term;
 use super::{Line, Worded, list, signed};
 use gambeson_rules::dice::Roll;
 use gambeson_rules::play::{AttackRollResult, AttackerSide, CheckPurpose, CheckReport, FreeRoll, Verdict};
-use gambeson_rules::{Grade, Name, Rating, Style};
+use gambeson_rules::{Grade, HouseRules, Name, Rating, Style};
 
 impl Worded for Verdict {
     fn worded(&self) -> String {
@@ -94,6 +94,30 @@ pub fn roll_result_sum(roll_result: &AttackRollResult) -> String {
     }
 }
 
+/// What the dice and the bonus come to, where that is what must reach the difficulty.
+fn attack_total(roll_result: &AttackRollResult) -> Option<String> {
+    roll_result.attacker_side.as_ref()?.total().filter(|_| roll_result.style == Style::Over).map(number)
+}
+
+/// "hits with 16".
+pub fn verdict(roll_result: &AttackRollResult) -> Option<String> {
+    let verdict = roll_result.verdict?;
+    let is_by_total = matches!(verdict, Verdict::Hit | Verdict::Miss) && !roll_result.is_called;
+    Some(match attack_total(roll_result).filter(|_| is_by_total) {
+        Some(total) => t!("verdict-with-total", verdict = verdict, total = total),
+        None => verdict.worded(),
+    })
+}
+
+/// How a check is made, with its dice.
+pub fn check_rule(rules: &HouseRules) -> String {
+    let dice = &rules.checks.dice().dice;
+    match rules.checks.style {
+        Style::Under => t!("how-under", dice = dice),
+        Style::Over => t!("how-over", dice = dice, difficulty = rules.checks.difficulty),
+    }
+}
+
 /// For a target on another device: "17 to hit".
 pub(super) fn to_hit_aloud(roll_result: &AttackRollResult) -> Option<String> {
     let attacker_side =
@@ -119,6 +143,7 @@ pub fn roll_result_lines(roll_result: &AttackRollResult) -> Vec<Line> {
             (attacker_side.modifier != 0)
                 .then(|| format!("{} {}", t!("modifier").lowered(), signed(attacker_side.modifier))),
             dice(&attacker_side.roll),
+            attack_total(roll_result).map(|total| t!("attack-total", total = total)),
         ];
         lines.push(t!("labelled", label = t!("attack-roll"), what = list(parts.into_iter().flatten())));
     }

@@ -31,7 +31,9 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use checks::{check_outcome, check_title, check_working, make_up, roll_result_lines, roll_result_sum};
+pub use checks::{
+    check_outcome, check_rule, check_title, check_working, make_up, roll_result_lines, roll_result_sum, verdict,
+};
 pub use effects::{affliction, wound_level};
 pub use errors::{
     correction_refused, dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal, roll_error,
@@ -44,7 +46,7 @@ pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;
 pub use odds::{blows, chance, lasts};
 pub use sheets::{
-    cover_facts, cover_name, effect_tags, gear_facts, handling, item_facts, modes, repair_due, result_rule, wear,
+    cover_facts, cover_name, effect_tags, gear_facts, handling, item_facts, modes, place, repair_due, result_rule, wear,
 };
 pub use steps::{Line, lines, sources, working};
 pub use terms::{

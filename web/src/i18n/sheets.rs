@@ -4,7 +4,7 @@ use super::{Worded, list, part_list, wound_level};
 use crate::platform::intl;
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::{
-    Arrow, AttackRoll, Body, Character, Cover, Hides, HouseRules, Item, Mode, PartWear, Piece, SkillOrAttribute,
+    Arrow, AttackRoll, Body, Character, Cover, Hides, HouseRules, Item, Mode, PartWear, Piece, Place, SkillOrAttribute,
     Weapon, Wear,
 };
 
@@ -31,12 +31,21 @@ pub fn handling(mode: &Mode, wielder: Option<&Character>, rules: &HouseRules) ->
         }
         None => listed.worded(),
     });
+    // A bow that lists none shoots what the pack has.
+    let unlisted = wielder.filter(|_| mode.ammunition.is_empty()).into_iter().flat_map(|one| one.ammunition_for(mode));
+    let ammunition = ammunition.chain(unlisted.map(|item| format!("{} {}", item.name.worded(), item.count)));
     let facts = [
         skill.filter(|_| is_rolled),
         mode.range.filter(|_| is_rolled).map(|range| t!("range-yards", range = range)),
         (mode.cost > 0).then(|| format!("{} {}", mode.cost, t!("action-points-short"))),
     ];
     list(facts.into_iter().flatten().chain(ammunition))
+}
+
+/// "Gate · Stone wall", where it has cover.
+pub fn place(place: &Place) -> String {
+    let names = [&place.name].into_iter().chain(place.cover.as_ref().map(|cover| &cover.name));
+    names.map(Worded::worded).collect::<Vec<_>>().join(" · ")
 }
 
 pub fn item_facts(item: &Item) -> String {

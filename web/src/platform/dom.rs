@@ -72,7 +72,10 @@ pub fn show_modal(dialog: &NodeRef) -> impl FnOnce() + use<> {
     dialog.as_ref().map(HtmlDialogElement::show_modal);
     focus("dialog[open] [type=submit]");
     focus("dialog[open] [data-first]");
-    move || dialog.iter().for_each(HtmlDialogElement::close)
+    move || {
+        dialog.iter().for_each(HtmlDialogElement::close);
+        super::later(0, super::keys::return_to_opener);
+    }
 }
 
 pub fn is_on_backdrop(event: &Event) -> bool {

@@ -86,7 +86,7 @@ pub fn decimal(amount: f64) -> String {
     number("decimal", "decimal", "1", amount)
 }
 
-/// To two places.
+/// To all the places that a weight keeps.
 pub fn weight(amount: f64) -> String {
-    number("weight", "decimal", "2", amount)
+    number("weight", "decimal", "6", amount)
 }

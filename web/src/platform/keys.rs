@@ -4,7 +4,7 @@ use super::{document, window};
 use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, KeyboardEvent};
+use web_sys::{Element, Event, EventTarget, HtmlElement, KeyboardEvent};
 
 pub struct Key {
     /// A capital such as `A`, or a word such as `Enter`.
@@ -27,6 +27,33 @@ thread_local!(static CLICKED: RefCell<Option<Element>> = const { RefCell::new(No
 fn note_click(event: &Event) {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     CLICKED.set(target.and_then(|target| target.closest(CONTROLS).ok()?));
+}
+
+/// What had the focus when a dialog opened, and what had been clicked.
+struct Opener {
+    focused: Option<Element>,
+    clicked: Option<Element>,
+}
+
+thread_local!(static OPENER: RefCell<Option<Opener>> = const { RefCell::new(None) });
+
+/// The browser forgets this when one dialog replaces another, or is taken off the page.
+pub fn note_opener() {
+    OPENER.set(Some(Opener { focused: document().active_element(), clicked: CLICKED.with_borrow(Clone::clone) }));
+}
+
+/// Gives the focus back to the opener, unless something else has taken it.
+pub(super) fn return_to_opener() {
+    let is_dropped = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
+    let opener = OPENER.with_borrow(|it| it.as_ref().and_then(|it| Some((it.focused.clone()?, it.clicked.clone()))));
+    let Some((focused, clicked)) = opener.filter(|_| is_dropped) else { return };
+    if focused.matches(".entry input").unwrap_or(false) {
+        // The form may have moved on meanwhile.
+        super::dom::focus(".entry.active input");
+    } else if let (Ok(true), Some(control)) = (focused.matches(CONTROLS), focused.dyn_ref::<HtmlElement>()) {
+        CLICKED.set(clicked);
+        let _ = control.focus();
+    }
 }
 
 /// A key goes by what it types. Where that is a letter of another alphabet, it goes by its place.

@@ -1,6 +1,6 @@
 //! Which dialog is open. There is at most one.
 
-use crate::platform::address;
+use crate::platform::{address, keys};
 use std::rc::Rc;
 use yew::prelude::*;
 use yewdux::Store;
@@ -23,6 +23,9 @@ pub fn is_open() -> bool {
 
 /// `content` draws a `Dialog`. It replaces any that is open, so a form saves before it opens another.
 pub fn open(content: Html) {
+    if !is_open() {
+        keys::note_opener();
+    }
     address::catch_back();
     super::toast::clear();
     super::change(|open: &mut OpenDialog| {

@@ -1,6 +1,6 @@
 //! The one button.
 
-use super::Icon;
+use super::{Icon, clipped};
 use crate::i18n::Worded;
 use crate::platform::files::Chosen;
 use yew::prelude::*;
@@ -99,9 +99,7 @@ impl Button {
 
     /// Shows who has a `role`, such as the target, and opens the list of others.
     pub fn for_role(role: &str, name: String, open: impl Fn() + 'static) -> Self {
-        Self::new(t!("chosen-as", what = name, role = t!(role).lowered()), open)
-            .face(html! { <span>{name}</span> })
-            .picker()
+        Self::new(t!("chosen-as", what = name, role = t!(role).lowered()), open).face(clipped(name)).picker()
     }
 
     /// Opens a list to choose from.
@@ -121,6 +119,14 @@ impl Button {
 
     pub fn html(self) -> Html {
         let spoken = self.face.is_some().then(|| AttrValue::from(self.label.clone()));
+        let is_clipped = self.class.split(' ').any(|class| matches!(class, "primary" | "next" | "who"));
+        let label = |label| {
+            if is_clipped {
+                clipped(label)
+            } else {
+                html! { <span>{label}</span> }
+            }
+        };
         html! {
             <button
                 type={if self.submits { "submit" } else { "button" }}
@@ -136,7 +142,7 @@ impl Button {
                 onclick={self.tap.reform(|_| ())}
             >
                 {self.icon.map(Icon::html)}
-                {self.face.unwrap_or_else(|| html! { <span>{self.label}</span> })}
+                {self.face.unwrap_or_else(|| label(self.label))}
                 {self.detail}
             </button>
         }

@@ -49,9 +49,13 @@ impl Dialog {
     }
 
     /// Ends the footer with a main button, which Enter also presses.
-    pub fn submit(mut self, label: String, submit: Callback<()>) -> Self {
-        self.submit = Some(submit);
-        self.also(Button::submit(label))
+    pub fn submit(self, label: String, submit: Callback<()>) -> Self {
+        self.on_enter(submit).also(Button::submit(label))
+    }
+
+    /// What Enter does in its field.
+    pub fn on_enter(self, submit: Callback<()>) -> Self {
+        Self { submit: Some(submit), ..self }
     }
 
     pub fn html(self) -> Html {

@@ -11,6 +11,6 @@ pub fn harm_tag(text: String) -> Html {
     html! { <span class="tag harm">{text}</span> }
 }
 
-pub fn place_tag(place: &gambeson_rules::Name) -> Html {
-    html! { <span class="tag place">{crate::i18n::Worded::worded(place)}</span> }
+pub fn place_tag(text: String) -> Html {
+    html! { <span class="tag place">{text}</span> }
 }

@@ -1,12 +1,15 @@
 //! Making a character, or editing their name, attributes, skill and derived values.
 
+#[cfg(test)]
+mod tests;
+
 use super::derived::{DerivedInput, Source};
 use crate::editors::bodies;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{Route, Sheet, dialog, guide, store};
 use crate::ui::{Button, Draft, Icon, NameInput, NumberInput, segments, select, use_draft};
-use gambeson_rules::play::{Action, Edit};
+use gambeson_rules::play::{Action, Edit, Refusal};
 use gambeson_rules::{ArmorSkill, Body, Character, Counter, Derived, HouseRules, Id, Name, catalogue};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -36,7 +39,8 @@ struct Form {
     name: NameInput,
     attributes: Vec<NumberInput>,
     skill: Skill,
-    skill_value: NumberInput,
+    level: NumberInput,
+    check: NumberInput,
     derived: Vec<DerivedInput>,
 }
 
@@ -46,11 +50,12 @@ fn blank(body: Body) -> Rc<Character> {
 
 impl Form {
     fn new(base: Rc<Character>, rules: Rc<HouseRules>) -> Self {
-        let (skill, skill_value) = match base.armor_skill {
-            ArmorSkill::Level(level) => (Skill::Level, Some(level)),
+        let (skill, check) = match base.armor_skill {
+            ArmorSkill::Level(_) => (Skill::Level, None),
             ArmorSkill::Check(result) => (Skill::Check, Some(result)),
-            _ => (Skill::None, None),
+            ArmorSkill::None => (Skill::None, None),
         };
+        let level = base.level(&gambeson_rules::Skill::ARMOR.into());
         Self {
             name: NameInput::new(&base.name, "nameless"),
             attributes: rules
@@ -59,7 +64,8 @@ impl Form {
                 .map(|one| NumberInput::new(Some(base.base_attribute(&one.id))))
                 .collect(),
             skill,
-            skill_value: NumberInput::new(skill_value),
+            level: NumberInput::new(Some(level).filter(|&level| level > 0 || skill == Skill::Level)),
+            check: NumberInput::new(check),
             derived: Derived::ALL.iter().map(|&derived| DerivedInput::new(derived, &base, &rules)).collect(),
             base,
             rules,
@@ -75,8 +81,8 @@ impl Form {
         }
         let skill = match self.skill {
             Skill::None => Some(ArmorSkill::None),
-            Skill::Level => self.skill_value.value().map(ArmorSkill::Level),
-            Skill::Check => self.skill_value.value().map(ArmorSkill::Check),
+            Skill::Level => self.level.value().map(ArmorSkill::Level),
+            Skill::Check => self.check.value().map(ArmorSkill::Check),
         };
         whole &= skill.map(|skill| character.armor_skill = skill).is_some();
         character.has_critical_pool = self.derived.iter().all(|input| input.source != Source::Absent);
@@ -88,6 +94,18 @@ impl Form {
             }
         }
         (character, whole)
+    }
+
+    /// A level and a check's result are different numbers, and neither is taken for the other.
+    fn skill_value(&mut self) -> &mut NumberInput {
+        if self.skill == Skill::Check { &mut self.check } else { &mut self.level }
+    }
+
+    /// Refused for whatever an edit would be refused for.
+    fn new_character(&self) -> Option<Result<Character, Refusal>> {
+        let mut character = self.character()?;
+        character.counters.push(Counter::new(Counter::SILVER.into(), Name::stock(Counter::SILVER), 0));
+        Some(character.warnings(&self.rules).into_iter().next().map_or(Ok(character), Err))
     }
 
     fn character(&self) -> Option<Character> {
@@ -151,9 +169,8 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
     let Some(sheet) = sheet else {
         let add = draft.save(|form| {
             let id = random::id();
-            let mut character = form.character()?;
-            character.counters.push(Counter::new(random::id(), Name::stock(Counter::SILVER), 0));
-            Some(super::add(id.clone(), character).inspect(|_| guide::go_to(&id, 0)))
+            let added = form.new_character()?.and_then(|character| super::add(id.clone(), character));
+            Some(added.inspect(|_| guide::go_to(&id, 0)))
         });
         return draft.dialog(t!("new-character"), body).submit(t!("save"), add).html();
     };
@@ -196,9 +213,9 @@ fn change_body(sheet: &Sheet, draft: &Draft<Form>) -> Html {
 }
 
 fn skill(draft: &Draft<Form>, character: &Character) -> Html {
-    let form = draft.get();
+    let mut form = draft.get();
     let hint = form
-        .skill_value
+        .skill_value()
         .value()
         .map(|_| t!("skill-reduction", reduction = character.armor_skill_in_force(&form.rules).reduction(&form.rules)));
     let choose = draft.on(|form, skill| form.skill = skill);
@@ -208,7 +225,7 @@ fn skill(draft: &Draft<Form>, character: &Character) -> Html {
             <small>{t!("armor-skill-hint")}</small>
             {segments(t!("armor-skill"), &[Skill::None, Skill::Level, Skill::Check], Some(&form.skill), choose)}
             if form.skill != Skill::None {
-                {draft.stepper(form.skill.worded(), |form| &mut form.skill_value).hint(hint).html()}
+                {draft.stepper(form.skill.worded(), Form::skill_value).hint(hint).html()}
             }
         </section>
     }

@@ -1,6 +1,7 @@
 //! Taking cover: one tap on a kind, or the editor for anything else.
 
 mod editor;
+pub mod of_place;
 
 use crate::i18n;
 use crate::i18n::Worded;
@@ -50,6 +51,8 @@ impl Hider {
 /// For the hit screen, where cover can be ignored for one blow.
 #[derive(Clone, PartialEq)]
 pub struct ForBlow {
+    /// The target's own, or their place's.
+    pub meets_cover: bool,
     pub ignored: bool,
     pub ignore: Callback<bool>,
 }
@@ -157,13 +160,15 @@ pub fn Covers(props: &CoverProps) -> Html {
     let body = props.hider.body(&world);
     let person = other("name-held_person", Cover::stranger(world.rules(), None, &body, form.hides.clone()));
     let custom = other("own-cover", Cover::new(Name::stock("cover"), 0, form.hides.clone()));
-    let ignore = props.blow.clone().filter(|_| !covers.is_empty()).map(|ForBlow { ignored, ignore }| {
-        let set = move |ignored| {
-            dialog::close();
-            ignore.emit(ignored);
-        };
-        check(t!("ignore-cover"), ignored, set.into())
-    });
+    let ignore = props.blow.clone().filter(|blow| blow.meets_cover || !covers.is_empty()).map(
+        |ForBlow { ignored, ignore, .. }| {
+            let set = move |ignored| {
+                dialog::close();
+                ignore.emit(ignored);
+            };
+            check(t!("ignore-cover"), ignored, set.into())
+        },
+    );
     let clear = matches!(props.hider, Hider::Several(_)).then(|| {
         let props = props.clone();
         let clear = draft.save(move |_| Some(props.edit(Edit::Covers(Vec::new()))));
@@ -174,6 +179,9 @@ pub fn Covers(props: &CoverProps) -> Html {
             {ignore}
             {clear}
             {for covers.iter().map(|cover| taken(props, &draft, &world, cover))}
+            if let Hider::One(wearer) = &props.hider {
+                {of_place::line(wearer, &world)}
+            }
             if !covers.is_empty() {
                 {check(t!("further-cover"), form.keep_present, draft.on(|form, keep| form.keep_present = keep))}
             }

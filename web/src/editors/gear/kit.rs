@@ -1,7 +1,7 @@
 //! Each piece, shield and cover that someone has, and the ways to add one.
 
 use super::{Holder, Shelf, offer, opener};
-use crate::editors::cover::{Covers, Hider};
+use crate::editors::cover::{Covers, Hider, of_place};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Wearer, dialog};
@@ -51,6 +51,7 @@ pub fn kit(wearer: &Wearer, world: &World) -> Html {
             {for character.pieces.iter().map(|one| piece(wearer, one))}
             {for character.shields.iter().map(|one| shield(wearer, one))}
             {for character.covers.iter().map(cover)}
+            {of_place::line(wearer, world)}
             <div class="pair">
                 {add.icon(Icon::ADD).class("stacked").html()}
                 {take_cover.icon(Icon::COVER).class("stacked").html()}

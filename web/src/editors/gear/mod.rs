@@ -1,5 +1,6 @@
 //! Making and editing pieces, shields and weapons.
 
+mod ammunition;
 mod give;
 pub mod guard;
 pub mod kit;

@@ -1,17 +1,16 @@
 //! The editor for a weapon and its modes.
 
+use super::ammunition::AmmunitionInput;
 use super::{GearForm, Holder};
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::use_world;
 use crate::ui::{
-    Button, DiceInput, Draft, Field, Icon, NameInput, NumberInput, check, problem, segments, select, select_or_none,
-    use_draft,
+    Button, DiceInput, Draft, Icon, NameInput, NumberInput, check, problem, segments, select, select_or_none, use_draft,
 };
-use gambeson_rules::Mention;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Arrow, Delivery, Id, Manner, Mode, Name, Skill, Weapon};
+use gambeson_rules::{Arrow, Delivery, Id, Item, Manner, Mode, Name, Skill, Weapon};
 use std::mem::discriminant;
 use yew::prelude::*;
 
@@ -27,18 +26,11 @@ struct ModeForm {
     skill: Option<Id>,
     range: NumberInput,
     cost: NumberInput,
-    /// The names as they were, and as they are typed.
-    ammunition: (Vec<Mention>, String),
-}
-
-fn listed(names: &[Mention]) -> String {
-    names.iter().map(Worded::worded).collect::<Vec<_>>().join(" / ")
+    ammunition: AmmunitionInput,
 }
 
 impl ModeForm {
-    fn new(mode: Option<&Mode>) -> Self {
-        let ammunition = mode.map(|mode| mode.ammunition.clone()).unwrap_or_default();
-        let typed = listed(&ammunition);
+    fn new(mode: Option<&Mode>, pack: &[Item]) -> Self {
         Self {
             dice: DiceInput::new(mode.map(|mode| &mode.dice)),
             damage_type: mode.map(|mode| mode.manner.damage_type),
@@ -47,7 +39,7 @@ impl ModeForm {
             skill: mode.and_then(|mode| mode.skill.clone()),
             range: NumberInput::optional(mode.and_then(|mode| mode.range).unwrap_or(0)),
             cost: NumberInput::optional(mode.map_or(0, |mode| mode.cost)),
-            ammunition: (ammunition, typed),
+            ammunition: AmmunitionInput::new(mode.map_or(&[], |mode| &mode.ammunition), pack),
         }
     }
 
@@ -59,17 +51,7 @@ impl ModeForm {
         mode.cost = self.cost.value()?;
         if self.delivery.is_ranged() {
             mode.range = Some(self.range.value()?).filter(|&range| range > 0);
-            let (was, typed) = &self.ammunition;
-            let name = |text: &str| {
-                was.iter()
-                    .find(|name| name.worded() == text)
-                    .cloned()
-                    .unwrap_or_else(|| Mention::name_only(Name::own(text)))
-            };
-            mode.ammunition = match *typed == listed(was) {
-                true => was.clone(),
-                false => typed.split('/').map(str::trim).filter(|text| !text.is_empty()).map(name).collect(),
-            };
+            mode.ammunition = self.ammunition.read();
         }
         Some(mode)
     }
@@ -80,17 +62,20 @@ struct Form {
     id: Id,
     name: NameInput,
     modes: Vec<ModeForm>,
+    /// Empty for the catalogue.
+    pack: Vec<Item>,
 }
 
 impl Form {
-    fn new(weapon: Option<&Weapon>) -> Self {
+    fn new(weapon: Option<&Weapon>, pack: Vec<Item>) -> Self {
         Self {
             id: weapon.map_or_else(random::id, |weapon| weapon.id.clone()),
             name: NameInput::new(weapon.map_or(&Name::stock("weapon"), |weapon| &weapon.name), "weapon"),
             modes: match weapon {
-                Some(weapon) => weapon.modes.iter().map(Some).map(ModeForm::new).collect(),
-                None => vec![ModeForm::new(None)],
+                Some(weapon) => weapon.modes.iter().map(|mode| ModeForm::new(Some(mode), &pack)).collect(),
+                None => vec![ModeForm::new(None, &pack)],
             },
+            pack,
         }
     }
 }
@@ -98,7 +83,7 @@ impl Form {
 impl GearForm for Form {
     fn read(&self) -> Option<Gear> {
         let modes = self.modes.iter().map(ModeForm::read).collect::<Option<_>>()?;
-        Some(Gear::Weapon(Weapon::new(self.id.clone(), self.name.value()?, modes)))
+        Some(Gear::Weapon(Weapon::new(self.id.clone(), self.name.value()?, modes).with_ammunition_in(&self.pack)))
     }
 }
 
@@ -111,9 +96,13 @@ pub struct Props {
 
 #[component]
 pub fn Editor(Props { holder, weapon }: &Props) -> Html {
-    let draft = use_draft(|| Form::new(weapon.as_ref()));
-    let form = draft.get();
     let world = use_world();
+    let pack = || match holder {
+        Holder::Wearer(wearer) => wearer.in_world(&world).character.items.clone(),
+        Holder::Catalogue => Vec::new(),
+    };
+    let draft = use_draft(|| Form::new(weapon.as_ref(), pack()));
+    let form = draft.get();
     let skills: Vec<Skill> = match holder {
         Holder::Wearer(wearer) => wearer.in_world(&world).character.skills(world.rules()).cloned().collect(),
         Holder::Catalogue => world.rules().skills.clone(),
@@ -122,7 +111,7 @@ pub fn Editor(Props { holder, weapon }: &Props) -> Html {
         <>
             {form.name.field(draft.on(|form, text| form.name.text = text)).first(weapon.is_none()).html()}
             {for (0..form.modes.len()).map(|index| mode(&draft, &form, index, &skills))}
-            {Button::new(t!("add-mode"), draft.tap(|form| form.modes.push(ModeForm::new(None))))
+            {Button::new(t!("add-mode"), draft.tap(|form| form.modes.push(ModeForm::new(None, &form.pack))))
                 .icon(Icon::ADD)
                 .once()
                 .html()}
@@ -133,23 +122,20 @@ pub fn Editor(Props { holder, weapon }: &Props) -> Html {
 }
 
 /// The skill, the range, the cost and the ammunition.
-fn handling(draft: &Draft<Form>, mode: &ModeForm, index: usize, skills: &[Skill]) -> Html {
+fn handling(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Html {
+    let mode = &form.modes[index];
     let skills = skills.iter().map(|skill| (skill.id.clone(), skill.name.worded()));
     let choose = draft.on(move |form, skill| form.modes[index].skill = skill);
     let cost =
         mode.cost.field(t!("cost-in-points"), false, draft.on(move |form, text| form.modes[index].cost.text = text));
     let range =
         mode.range.field(t!("range-in-yards"), false, draft.on(move |form, text| form.modes[index].range.text = text));
-    let ammunition = Field::new(
-        t!("ammunition"),
-        &mode.ammunition.1,
-        draft.on(move |form, text| form.modes[index].ammunition.1 = text),
-    );
+    let list = draft.on(move |form, ammunition| form.modes[index].ammunition = ammunition);
     html! {
         <>
             {select_or_none(t!("skill"), t!("no-skill"), skills, mode.skill.as_ref(), choose)}
             <div class="columns">{cost.html()}{mode.delivery.is_ranged().then(|| range.html())}</div>
-            {mode.delivery.is_ranged().then(|| ammunition.hint(Some(t!("ammunition-hint"))).html())}
+            {mode.delivery.is_ranged().then(|| mode.ammunition.html(&form.pack, list))}
         </>
     }
 }
@@ -190,7 +176,7 @@ fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Htm
                     draft.on(move |form, arrow| form.modes[index].delivery = Delivery::Shot(arrow)),
                 )}
             }
-            {handling(draft, mode, index, skills)}
+            {handling(draft, form, index, skills)}
         </section>
     }
 }

@@ -97,6 +97,7 @@ fn HandOut(Props { from, loot, takers }: &Props) -> Html {
         <>
             {(count > Some(1)).then(|| draft.stepper(t!("how-many"), |input| input).html())}
             <div class="kinds">{for takers.iter().filter_map(taker)}</div>
+            {takers.iter().any(|who| world.character(who).is_err()).then(|| html! { <small>{t!("loot-by-hand")}</small> })}
         </>
     };
     let divide = can_be_divided.then(|| Button::emitting(t!("divide-it"), among(takers.clone())).class("wide").once());

@@ -120,7 +120,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
                 unaware={fight.is_unaware(combatant)}
                 is_target={target == Some(&combatant.id)}
                 is_dense={view.has_panes()}
-                place={fight.whereabouts(combatant).map(|place| place.name.clone())}
+                place={fight.whereabouts(combatant).cloned()}
             />
         }
     };

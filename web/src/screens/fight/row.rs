@@ -8,7 +8,7 @@ use crate::state::{OpenFight, Sheet, dialog, store, view};
 use crate::ui::figure::{material_on, texture};
 use crate::ui::{Button, Icon, bar, harm_tag, place_tag, tag};
 use gambeson_rules::play::{FightAction, World};
-use gambeson_rules::{Character, Combatant, Fight, Id, Name, Pool, Side};
+use gambeson_rules::{Character, Combatant, Fight, Id, Place, Pool, Side};
 use yew::prelude::*;
 
 /// Their dialog lists all.
@@ -22,7 +22,7 @@ pub struct Props {
     pub sheet: Option<Sheet>,
     pub turn: Turn,
     pub unaware: bool,
-    pub place: Option<Name>,
+    pub place: Option<Place>,
     /// For a player's character at a live table.
     pub is_live: Option<bool>,
     /// Of the blow beside the fight.
@@ -148,7 +148,7 @@ pub fn Row(props: &Props) -> Html {
             if acted {
                 <span class="acted">{Icon::CHECK.html()}<span class="unseen">{t!("has-acted")}</span></span>
             }
-            <span class="tags">{place.as_ref().map(place_tag)}{for effects.into_iter().map(harm_tag)}{for states.map(tag)}</span>
+            <span class="tags">{place.as_ref().map(i18n::place).map(place_tag)}{for effects.into_iter().map(harm_tag)}{for states.map(tag)}</span>
             <span class="unseen">{combatant.side.worded()}</span>
         </>
     };

@@ -35,23 +35,24 @@ fn lines(one: &CombatantSummary, rules: &HouseRules) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
-/// In the fight's order. Anyone who has been removed since it ended comes last.
+/// In the fight's order. Anyone who has been taken out of it comes last.
 fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
-    let withdrawal = |id: &Id| fight.combatant(id).and_then(|one| one.withdrawal).map(|how| how.worded());
+    let withdrawal = |id: &Id| fight.everyone().find(|one| one.id == *id)?.withdrawal.map(|how| how.worded());
     let mut entries = Vec::new();
-    for one in &world.summary(fight) {
+    let summary = world.summary(fight);
+    for one in &summary {
         let lines = withdrawal(&one.id).into_iter().chain(lines(one, world.rules())).collect();
         let side = fight.combatant(&one.id).map(|one| one.side);
         let sheet = world.character(&one.id).is_ok().then(|| one.id.clone());
         entries.push((fight.position(&one.id), Entry { name: one.character.name.worded(), sheet, side, lines }));
     }
-    for (place, one) in fight.combatants.iter().enumerate() {
-        let Some(name) = one.guest.as_ref().filter(|_| entries.iter().all(|(other, _)| *other != Some(place))) else {
-            continue;
-        };
+    let summed_up: Vec<Id> = summary.into_iter().map(|one| one.id).collect();
+    for one in fight.everyone().filter(|one| !summed_up.contains(&one.id)) {
+        let Some(name) = &one.guest else { continue };
+        let place = fight.position(&one.id);
         let lines = [one.withdrawal.map(|how| how.worded()), one.down.then(|| t!("down")), Some(t!("own-phone"))];
         let lines = lines.into_iter().flatten().collect();
-        entries.push((Some(place), Entry { name: name.worded(), sheet: None, side: Some(one.side), lines }));
+        entries.push((place, Entry { name: name.worded(), sheet: None, side: place.map(|_| one.side), lines }));
     }
     entries.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
     entries.into_iter().map(|(_, entry)| entry).collect()
@@ -73,6 +74,8 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
     let is_of_the_party = |sheet: &&Sheet| open.fight.combatant(&sheet.who).is_some_and(|one| one.side == Side::Party);
     let fought: Vec<Id> = sheets.iter().filter(is_of_the_party).map(|sheet| sheet.who.clone()).collect();
     let party = Some(party::members(world)).filter(|saved| !saved.is_empty()).unwrap_or(fought);
+    let names_only = open.fight.combatants.iter().filter(|one| one.guest.is_some() && one.side == Side::Party);
+    let takers: Vec<Id> = party.iter().cloned().chain(names_only.map(|one| one.id.clone())).collect();
     let lasting = sheets.iter().filter(|sheet| !sheet.character.extra);
     let send = lasting.map(|one| share::sheet_button(one).icon(Icon::SHARE).face(one.character.name.worded().into()));
     html! {
@@ -85,7 +88,7 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
                 <h2>{heading(open)}</h2>
                 <ul class="stack">{for entries(&open.fight, world).into_iter().map(entry)}</ul>
             </section>
-            {super::loot::card(&open.fight, &party, world)}
+            {super::loot::card(&open.fight, &takers, world)}
             {party::card(&party, world)}
         </>
     }

@@ -4,7 +4,7 @@
 
 use gambeson_rules::odds::Matchup;
 use gambeson_rules::play::{Band, Edit, Gear, ToHit, World};
-use gambeson_rules::{AttackRoll, Character, Id, Mode, Name, Weapon, catalogue, limits};
+use gambeson_rules::{AttackRoll, Character, Cover, Id, Mode, Name, Weapon, catalogue, limits};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,13 @@ pub enum Source {
 }
 
 impl Source {
+    fn id(&self) -> Option<&Id> {
+        match self {
+            Self::AtTable(id, _) => Some(id),
+            Self::ReadyMade(_) => None,
+        }
+    }
+
     pub fn character(&self, world: &World) -> Rc<Character> {
         match self {
             Self::AtTable(id, chosen) => Rc::clone(world.character(id).unwrap_or(chosen)),
@@ -95,6 +102,8 @@ impl Arm {
 pub struct Setup {
     pub attacker: Fighter,
     pub target: Fighter,
+    /// The fight on show, whose places count.
+    fight: Option<Id>,
     /// The weapon's id and the way. `None` is the weapon in hand.
     arm: Option<(Id, usize)>,
     aim: Option<Id>,
@@ -106,8 +115,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    fn of(attacker: Source, target: Source) -> Self {
+    fn of(attacker: Source, target: Source, fight: Option<Id>) -> Self {
         Self {
+            fight,
             attacker: Fighter::of(attacker),
             target: Fighter::of(target),
             arm: None,
@@ -139,9 +149,19 @@ impl Setup {
         chosen.or_else(|| Arm::all(attacker.weapon_or_hands().as_slice()).into_iter().next())
     }
 
+    /// What the target's place gives against this attacker, unless they are taken as in the open.
+    fn place_cover<'a>(&self, world: &'a World) -> Option<&'a Cover> {
+        let target = self.target.source.id().filter(|_| !self.target.as_new)?;
+        world.place_cover(target, self.attacker.source.id(), self.fight.as_ref())
+    }
+
     /// `None` while a chance is mistyped.
     pub fn matchup(&self, world: &World) -> Option<Matchup> {
-        let target = self.target.character(world);
+        let mut target = self.target.character(world);
+        if let Some(cover) = self.place_cover(world) {
+            let cover = cover.clone().fitted(&target.body);
+            Rc::make_mut(&mut target).covers.push(cover);
+        }
         let aim = self.aim.clone().filter(|part| target.body.part(part).is_some());
         let mut matchup = Matchup::new(world, Some(self.attacker.character(world)), self.arm(world)?.mode, target);
         if world.rules().attack_roll == AttackRoll::Off {
@@ -186,7 +206,9 @@ impl Setup {
                     !matches!(edit, Edit::ReviseDamage { .. } | Edit::Covers(_) | Edit::TakeCover { .. })
                 });
             }
-            SetupChange::AsInPlay => *self = Self::of(self.attacker.source.clone(), self.target.source.clone()),
+            SetupChange::AsInPlay => {
+                *self = Self::of(self.attacker.source.clone(), self.target.source.clone(), self.fight.take())
+            }
         }
     }
 }
@@ -211,6 +233,7 @@ pub enum SetupChange {
 pub struct InPlay {
     /// Another may have the same ids.
     pub campaign: Option<Id>,
+    pub fight: Option<Id>,
     pub attacker: Option<Id>,
     pub target: Option<Id>,
 }
@@ -257,7 +280,8 @@ impl Comparison {
             Message::Opened(in_play) => {
                 let attacker = source(in_play.attacker.as_ref(), "ilona", world);
                 let target = source(in_play.target.as_ref(), "orc", world);
-                let setup = attacker.zip(target).map(|(attacker, target)| Setup::of(attacker, target));
+                let setup =
+                    attacker.zip(target).map(|(attacker, target)| Setup::of(attacker, target, in_play.fight.clone()));
                 next = Self { setups: Vec::from_iter(setup), in_play, ..Self::default() };
             }
             Message::Change(change) => {
@@ -289,8 +313,8 @@ impl Comparison {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use gambeson_rules::play::Action;
-    use gambeson_rules::{Body, Preset};
+    use gambeson_rules::play::{Action, FightAction};
+    use gambeson_rules::{Body, Hides, Place, Preset};
 
     fn ilona() -> Id {
         World::SAMPLE.into()
@@ -343,6 +367,21 @@ mod tests {
             Action::ReviseRules { was: world.rules().clone(), now: Preset::Proportional.over(world.rules()).into() },
         );
         assert_eq!(matchup(&comparison, &on_d10).target.body.dice.to_string(), "1d10");
+    }
+
+    #[test]
+    fn a_places_cover_counts_against_an_attacker_outside_it() {
+        let order = |world: &World, order| after(world, Action::Fight("f".into(), order));
+        let go = |world: &World, who: &str| order(world, FightAction::Go(vec![who.into()], Some("gate".into())));
+        let world = World::sample();
+        let world = after(&world, catalogue::sample_fight(&"f".into(), world.rules()));
+        let wall = Cover::new(Name::own("Wall"), 30, Hides::WholeBody);
+        let gate = Place::new("gate".into(), Name::own("Gate"), Some(wall.clone()));
+        let world = go(&order(&world, FightAction::PutPlace(gate)), "f-11");
+        let in_play = InPlay { attacker: Some("f-15".into()), target: Some("f-11".into()), ..InPlay::default() };
+        let comparison = Comparison::default().reduce(Message::Opened(in_play), &world);
+        assert_eq!(matchup(&comparison, &world).target.covers, [wall]);
+        assert_eq!(matchup(&comparison, &go(&world, "f-15")).target.covers, []);
     }
 
     #[test]

@@ -60,7 +60,7 @@ pub fn in_play(view: &View, world: &World) -> InPlay {
         last.filter(|attack| Some(&attack.attacker) == attacker.as_ref()).and_then(|attack| attack.victim.id());
     let foe = || world.first_foe(fight.as_ref()?, attacker.as_ref()?);
     let target = struck.filter(|id| world.stands(id, fight.as_deref())).or_else(foe).cloned();
-    InPlay { campaign: Some(view.campaign.clone()), attacker, target }
+    InPlay { campaign: Some(view.campaign.clone()), fight: view.fight(world).map(|open| open.id), attacker, target }
 }
 
 /// One fighter of the set-up on show, for the sheet's own editors.

@@ -8,7 +8,7 @@ use crate::state::{Route, Sheet};
 use crate::ui::{Icon, bar, harm_tag, place_tag, tag};
 use gambeson_live::access::PublicState;
 use gambeson_rules::play::World;
-use gambeson_rules::{Combatant, Fight, Id, Name, Pool};
+use gambeson_rules::{Combatant, Fight, Id, Pool};
 use yew::prelude::*;
 
 /// How hurt someone is.
@@ -43,7 +43,7 @@ struct Props {
     sheet: Option<String>,
     has_acted: bool,
     turn: Option<String>,
-    place: Option<Name>,
+    place: Option<String>,
     effects: Vec<String>,
     states: Vec<String>,
     health: Health,
@@ -70,7 +70,7 @@ fn Line(Props { name, sheet, has_acted, turn, place, effects, states, health }: 
                 <b>{name}</b>{" "}
                 <>
                     {turn.as_ref().map(|turn| html! { <span class="tag turn">{turn}</span> })}
-                    {place.as_ref().map(place_tag)}
+                    {place.clone().map(place_tag)}
                     {for effects.iter().cloned().map(harm_tag)}
                     {for states.iter().cloned().map(tag)}
                 </>
@@ -84,7 +84,7 @@ fn inside(
     id: &Id,
     has_acted: bool,
     turn: Option<String>,
-    place: Option<Name>,
+    place: Option<String>,
     states: Vec<String>,
     world: &World,
 ) -> Html {
@@ -117,7 +117,9 @@ pub fn combatant(one: &Combatant, fight: &Fight, next: Option<&Id>, playing: &Pl
         (is_only_a_name && one.stun > 0).then(|| t!("sign-stunned")),
     ];
     let has_acted = fight.has_acted(id);
-    let place = fight.whereabouts(one).map(|place| place.name.clone());
+    // Someone who is only glimpsed comes with their place's cover among their own.
+    let place =
+        fight.whereabouts(one).map(|place| if world.is_remote(id) { place.name.worded() } else { i18n::place(place) });
 
     html! {
         <li

@@ -32,6 +32,7 @@ fn game_masters_page(rules: &HouseRules) -> Html {
             <div class="flow">
                 <section><h2>{t!("on-location")}</h2>{bodies::table(&body, rules)}</section>
                 <section><h2>{t!("on-result")}</h2><p>{i18n::result_rule(rules)}</p></section>
+                <section><h2>{t!("on-checks")}</h2><p>{i18n::check_rule(rules)}</p></section>
                 <section>
                     <h2>{t!("house-rules")}</h2>
                     {for switches::all().map(|switch| html! { <p>{switch.told(rules)}</p> })}

@@ -17,8 +17,10 @@ fn boxes(lost: u32, all: u32, most: u32) -> String {
     (0..all.min(most)).map(mark).chain((more > 0).then(|| t!("and-more", count = more))).collect()
 }
 
-fn armor(character: &Character, part: &Part, blank: bool) -> Vec<String> {
-    let place = format!("{} ({})", part.name.worded(), i18n::runs(&part.numbers).join(", "));
+fn armor(character: &Character, part: &Part, rules: &HouseRules, blank: bool) -> Vec<String> {
+    let multiplier = Some(rules.wound_levels.multiplier(part)).filter(|&by| by != 1);
+    let multiplier = multiplier.map(|by| format!(" ×{by}")).unwrap_or_default();
+    let place = format!("{} ({}){multiplier}", part.name.worded(), i18n::runs(&part.numbers).join(", "));
     let worn =
         character.pieces.iter().filter(|piece| piece.worn).filter_map(|piece| Some((piece, piece.patch(&part.id)?)));
     let mut names = Vec::new();
@@ -97,7 +99,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
             </>
         }
     };
-    let parts = character.body.parts.iter().map(|part| armor(character, part, blank)).collect();
+    let parts = character.body.parts.iter().map(|part| armor(character, part, rules, blank)).collect();
     let mut weapons: Vec<Vec<String>> = character
         .weapons
         .iter()
@@ -128,6 +130,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
             </div>
             {ui::table(vec![t!("weapons"), t!("damage-dice")], weapons)}
             <div class="halves-of-page">{skills(character, rules, blank)}{pack(character)}</div>
+            <p>{i18n::check_rule(rules)}</p>
             <h2>{t!("notes")}</h2>
             <p class="notes">{i18n::list(i18n::effect_tags(character, rules).into_iter().chain(carried))}{"\n"}{&character.notes}</p>
         </>

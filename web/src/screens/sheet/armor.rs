@@ -3,14 +3,16 @@
 use super::part;
 use crate::editors::gear;
 use crate::i18n;
-use crate::state::Sheet;
+use crate::state::{Sheet, view};
 use crate::ui::figure::Figure;
 use crate::ui::harm_tag;
 use gambeson_rules::play::World;
 use yew::prelude::*;
 
 pub fn card(sheet: &Sheet, world: &World) -> Html {
-    let character = &sheet.character;
+    let shown = view::now().fight(world).map(|open| open.id);
+    let sheltered = world.sheltered(&sheet.who, None, shown.as_ref());
+    let character = sheltered.as_ref().unwrap_or(&sheet.character);
     let tapped = sheet.clone();
     let figure = Figure {
         character,

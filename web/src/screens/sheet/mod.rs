@@ -13,6 +13,7 @@ mod portrait;
 mod repair;
 mod secret;
 mod skills;
+mod warnings;
 mod weapons;
 mod welcome;
 
@@ -26,7 +27,7 @@ use crate::state::live::use_live;
 use crate::state::store::use_world;
 use crate::state::view::{SheetTab, use_view};
 use crate::state::{OpenFight, Pane, Route, Sheet, Victim, dialog, view};
-use crate::ui::{Button, Icon, later, portrait, segments};
+use crate::ui::{Button, Icon, clipped, later, portrait, segments};
 use gambeson_rules::Effects;
 use gambeson_rules::play::World;
 use yew::prelude::*;
@@ -86,6 +87,7 @@ fn cards(sheet: &Sheet, world: &World, tab: SheetTab, beside_fight: bool) -> Htm
             {is_sample.then(|| html! { <welcome::Welcome ..sheet.clone() /> })}
             {(!beside_fight).then(|| html! { <LatestBlow /> })}
             <banner::Banner sample={is_sample} />
+            {warnings::notices(sheet)}
             <PoolsCard ..sheet.wearer() />
             <last_blow::LastBlow ..sheet.clone() />
             <div class="tabs">{segments(t!("nav-sheet"), &SheetTab::ALL, Some(&tab), view::turn_to.into())}</div>
@@ -142,7 +144,7 @@ pub fn Screen() -> Html {
             <header>
                 <h1>
                     <a href={Route::Characters.href()} title={t!("characters")}>
-                        {portrait(&sheet.character)}<span>{sheet.character.name.worded()}</span>{Icon::DOWN.html()}
+                        {portrait(&sheet.character)}{clipped(sheet.character.name.worded())}{Icon::DOWN.html()}
                     </a>
                 </h1>
                 {history}

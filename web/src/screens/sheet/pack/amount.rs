@@ -3,12 +3,12 @@
 use super::{counter, item};
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::platform::random;
+use crate::platform::{dom, random};
 use crate::state::store::use_world;
 use crate::state::{Sheet, dialog, store, toast};
 use crate::ui::{Button, Dialog, Icon, NumberInput, problem, use_draft};
 use gambeson_rules::play::{Action, Edit, PackEdit, Refusal};
-use gambeson_rules::{Counter, Id, limits};
+use gambeson_rules::{Counter, Id, Item, limits};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -22,6 +22,7 @@ pub fn Amount(Props { sheet, id }: &Props) -> Html {
     let world = use_world();
     let sheet = sheet.in_world(&world);
     let draft = use_draft(|| NumberInput::new(Some(1)).within(1..=limits::COUNT as i32));
+    let is_asked = use_state(|| false);
     let item = sheet.character.item(id);
     let counter = sheet.character.counter(id);
     let (name, count, editor) = match (item, counter) {
@@ -64,6 +65,11 @@ pub fn Amount(Props { sheet, id }: &Props) -> Html {
         .collect();
     let all = Button::new(t!("all-of-it", count = count), draft.tap(move |input| input.text = count.to_string()));
     let split = Button::emitting(t!("split-off"), packing(|id, amount| PackEdit::Split(id, amount, random::id())));
+    let join = |other: &Item| {
+        let (owner, edit) = (sheet.clone(), Edit::Pack(PackEdit::Join { heap: id.clone(), onto: other.id.clone() }));
+        let join = draft.save(move |_| Some(owner.edit(edit.clone()).inspect(|events| toast::tell(events))));
+        Button::emitting(t!("join-heap", count = other.count), join).once().html()
+    };
     let body = html! {
         <>
             <div class="line ends">
@@ -71,18 +77,27 @@ pub fn Amount(Props { sheet, id }: &Props) -> Html {
                 {all.enabled(count > 0).html()}
             </div>
             {item.filter(|item| item.count > 1).map(|_| split.html())}
+            {for item.into_iter().flat_map(|item| sheet.character.heaps_like(item)).map(join)}
             if !takers.is_empty() {
                 <h3>{t!("give")}</h3>
                 <div class="kinds">{for takers}</div>
             }
+            {is_asked.then(|| html! { <p role="status"><b>{t!("spend-or-gain")}</b></p> })}
         </>
     };
+    // An amount can go either way, so Enter leads to the two buttons and presses neither.
+    let ask = move |()| {
+        is_asked.set(true);
+        dom::focus("dialog footer .wide");
+    };
+    let spend = Button::emitting(t!("spend"), packing(|id, amount| PackEdit::Count(id, -(amount as i32))));
     draft
         .dialog(name.worded(), body)
         .also(Button::new(t!("edit"), dialog::opener(editor)).icon(Icon::EDIT).class("stacked"))
         .also(
             Button::emitting(t!("gain"), packing(|id, amount| PackEdit::Count(id, amount as i32))).class("wide").once(),
         )
-        .submit(t!("spend"), packing(|id, amount| PackEdit::Count(id, -(amount as i32))))
+        .also(spend.primary().first(true))
+        .on_enter(ask.into())
         .html()
 }

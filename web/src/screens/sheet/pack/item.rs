@@ -39,11 +39,17 @@ fn ranged(character: &Character) -> impl Iterator<Item = &Weapon> {
     character.weapons.iter().filter(|weapon| weapon.modes.iter().any(|mode| mode.manner.delivery.is_ranged()))
 }
 
+/// A bow that lists no ammunition shoots any.
+fn shoots_any(weapon: &Weapon) -> bool {
+    weapon.is_bow() && weapon.modes.iter().all(|mode| mode.ammunition.is_empty())
+}
+
 impl Form {
     fn new(item: Option<&Item>, character: &Character) -> Self {
         let was = item.cloned().unwrap_or_else(|| Item::new(random::id(), Name::stock("item"), 1));
-        let shooters =
-            ranged(character).filter(|weapon| weapon.shoots(&was.id) || (was.ammunition.is_none() && weapon.is_bow()));
+        let shooters = ranged(character).filter(|weapon| {
+            weapon.shoots(&was.id) || shoots_any(weapon) || (was.ammunition.is_none() && weapon.is_bow())
+        });
         Self {
             name: NameInput::new(&was.name, "item"),
             count: NumberInput::new(Some(was.count)).at_most(limits::COUNT),
@@ -71,10 +77,13 @@ impl Form {
     fn listings(&self, item: &Item, character: &Character) -> Vec<Edit> {
         let edit = |weapon: &Weapon| {
             let is_wanted = self.kind.0.is_some() && self.shooters.contains(&weapon.id);
-            let is_touched = self.kind.0.or(self.was.ammunition).is_some() && is_wanted != weapon.shoots(&item.id);
-            is_touched.then(|| {
-                Edit::revise_gear(Gear::Weapon(weapon.clone()), Gear::Weapon(weapon.shooting(item, is_wanted)))
-            })
+            // Once it lists anything it shoots only that, so what it shot until now is listed too.
+            let so_far = character.items.iter().filter(|other| shoots_any(weapon) && other.ammunition.is_some());
+            let listing = so_far.fold(weapon.clone(), |weapon, other| weapon.shooting(other, true));
+            let differs = is_wanted != weapon.shoots(&item.id) || shoots_any(weapon);
+            let now = listing.shooting(item, is_wanted);
+            (self.kind.0.or(self.was.ammunition).is_some() && differs && now != *weapon)
+                .then(|| Edit::revise_gear(Gear::Weapon(weapon.clone()), Gear::Weapon(now)))
         };
         ranged(character).filter_map(edit).collect()
     }

@@ -10,7 +10,7 @@ use crate::state::{Sheet, dialog, live};
 use crate::ui::{Button, Icon, later};
 use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{CheckSpec, Event};
-use gambeson_rules::{Skill, SkillOrAttribute, Style};
+use gambeson_rules::{Skill, SkillOrAttribute};
 use yew::prelude::*;
 
 fn row(sheet: &Sheet, tested: SkillOrAttribute, is_defence: bool) -> Option<Html> {
@@ -69,11 +69,6 @@ pub fn Skills(sheet: &Sheet) -> Html {
     let of_skill = |skill: &&Skill| row(sheet, SkillOrAttribute::Skill(skill.id.clone()), skill.is_defence);
     let attributes =
         rules.attributes.iter().filter_map(|one| row(sheet, SkillOrAttribute::Attribute(one.id.clone()), false));
-    let dice = &rules.checks.dice().dice;
-    let how = match rules.checks.style {
-        Style::Under => t!("how-under", dice = dice),
-        _ => t!("how-over", dice = dice, difficulty = rules.checks.difficulty),
-    };
     let edit = levels_button(sheet).icon(Icon::EDIT);
     html! {
         <>
@@ -87,7 +82,7 @@ pub fn Skills(sheet: &Sheet) -> Html {
                     <summary>{t!("untrained")}</summary>
                     <ul class="ruled">{for attributes}{for others.iter().filter_map(of_skill)}</ul>
                 </details>
-                <small>{how}</small>
+                <small>{i18n::check_rule(rules)}</small>
                 {live::now().acts_for(who).then(|| edit.html())}
             </section>
             <LastCheck ..sheet.clone() />
