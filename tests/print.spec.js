@@ -21,6 +21,7 @@ test("in dark mode a sheet prints dark on white, with every part and no control"
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(page.locator(".paper")).toHaveCSS("color", "rgb(0, 0, 0)");
   await expect(page.locator(".wear").getByRole("rowheader")).toHaveText([/^Head/, /^Torso/, /^Right arm/, /^Left arm/, /^Right leg/, /^Left leg/]);
+  await expect(page.locator(".paper")).toContainText("A check is 2d6");
   await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
 });
 
