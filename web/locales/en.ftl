@@ -631,7 +631,6 @@ error-too-large = Values can go up to { $limit }.
 error-too-deep = Brackets can go { $limit } deep.
 error-too-long = The limit is { $limit } characters.
 error-too-many = A list holds at most { $limit } entries.
-refused = That cannot be done.
 refused-gone = That character, item or part is no longer there.
 refused-delay = Only the one who is acting can delay, and only while another turn is to come.
 refused-step-in = Only someone who has delayed, and can act, can step in.

@@ -600,7 +600,6 @@ error-too-large = Az érték legfeljebb { $limit } lehet.
 error-too-deep = Legfeljebb { $limit } zárójel lehet egymásban.
 error-too-long = Legfeljebb { $limit } betű lehet.
 error-too-many = Egy listában legfeljebb { $limit } tétel lehet.
-refused = Ez nem lehetséges.
 refused-gone = Ez a karakter, tárgy vagy testrész már nincs meg.
 refused-delay = Csak az várhat ki, aki soron van, és csak amíg van, aki utána jön.
 refused-step-in = Csak az léphet be, aki kivárt, és cselekedni tud.

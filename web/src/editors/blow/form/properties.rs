@@ -6,7 +6,7 @@ use crate::state::Victim;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
 use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Action, Adjustment, CriticalDetails, Edit, Event, FightAction, World};
-use gambeson_rules::{Affliction, Arrow, Delivery, Id, Side, StuckArrow};
+use gambeson_rules::{Affliction, Arrow, Delivery, Fight, Id, Side, StuckArrow};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -105,7 +105,16 @@ fn faces(dice: &gambeson_rules::dice::Dice, seed: u32) -> Vec<u32> {
 
 /// Holds each character's fate against the lines that were listed, and not against the change that made them.
 fn assert_only_the_listed_happened(before: &World, after: &World, listed: &[Event]) {
-    assert!(before.fights().eq(after.fights()));
+    let attackers = || listed.iter().filter_map(|event| event.report()?.rolled_attack.attacker.as_ref());
+    assert_eq!(before.fights().count(), after.fights().count());
+    for (id, was) in before.fights() {
+        // Whoever has attacked has noticed the ambush.
+        let mut expected = Fight::clone(was);
+        for one in &mut expected.combatants {
+            one.noticed |= was.is_unaware(one) && attackers().any(|attacker| attacker.is(&one.id));
+        }
+        assert_eq!(**after.fight(id).unwrap(), expected);
+    }
     assert!(before.characters().map(|(id, _)| id).eq(after.characters().map(|(id, _)| id)));
     for (id, was) in before.characters() {
         let is = after.character(id).unwrap();
