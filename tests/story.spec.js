@@ -102,7 +102,7 @@ for (const [size, viewport] of Object.entries({ phone: { width: 320, height: 640
     character.formulas = { hit_points: "9999", critical_hit_points: "9999" };
     for (const gear of [...character.pieces, ...character.weapons]) gear.name = { own: "Ж".repeat(80) };
     for (const piece of character.pieces) piece.value = 9999;
-    character.effects = { ...character.effects, conditions: Array.from({ length: 20 }, (_, number) => ({ text: `Effect ${number}`, turns: 9999 })) };
+    character.effects = { ...character.effects, conditions: Array.from({ length: 20 }, (_, number) => ({ name: { own: `Effect ${number}` }, turns: 9999 })) };
     await player.tap("Close", "Import");
     await player.choose(JSON.stringify(parcel));
     await player.tap("Import");
