@@ -2,7 +2,7 @@
 
 use gambeson_formats::gear_list::workbook::Workbook;
 use gambeson_formats::gear_list::{self, GearList, Hints};
-use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope};
+use gambeson_formats::{Parcel, ReadError, Scope, limit_for};
 use gambeson_rules::Name;
 use gambeson_rules::play::Record;
 use std::io::{Read, Write};
@@ -55,12 +55,13 @@ fn spelled(name: &Name) -> String {
 fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<String, String> {
     let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
     let mut bytes = Vec::new();
-    file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    (&file).take(64).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    file.take(limit_for(&bytes) as u64).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     if Workbook::is_one(&bytes) {
         return workbook(&bytes, sheet);
     }
     let as_parcel = match Parcel::read(&bytes) {
-        Ok(parcel) => return Ok(contents(&parcel)),
+        Ok(parcel) => return Ok([&parcel].into_iter().chain(&parcel.others).map(contents).collect()),
         Err(error @ (ReadError::Foreign | ReadError::Encoding)) => error,
         Err(ref error @ ReadError::Inconsistent { name: Some(ref name), .. }) => {
             return Err(format!("{error} (in {})", spelled(name)));
@@ -95,6 +96,8 @@ fn workbook(bytes: &[u8], name: Option<&str>) -> Result<String, String> {
 
 fn contents(parcel: &Parcel) -> String {
     let mut lines = vec![format!("Holds: {:?}", parcel.scope)];
+    let campaign = parcel.campaign.as_ref().and_then(|campaign| campaign.name.as_ref());
+    lines.extend(campaign.map(|name| format!("Campaign: {}", spelled(&Name::own(name)))));
     lines.push(format!("Rules code: {}", parcel.rules_code.escape_debug()));
     lines.extend(
         parcel.world.records().filter(|(_, record)| !record.is_bookkeeping()).map(|(_, record)| line(parcel, record)),

@@ -1,19 +1,22 @@
 //! A parcel as JSON. `docs/backup.schema.json` describes it.
 
 use crate::import::lineage::Lineages;
-use crate::import::versions::subject_of;
 use crate::json::Member;
 use crate::migrate::{Version, add_old_lineages, migrate_world, number_rounds};
 use crate::save::{Dump, RecordRow};
-use crate::{Parcel, ReadError, Scope, VERSION, json};
+use crate::{Campaign, Parcel, ReadError, Scope, VERSION, json};
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
-use gambeson_rules::{Id, ValidationError};
+use gambeson_rules::{Attribute, Id, ValidationError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// Bytes in a file.
+/// Bytes in a file that does not begin as ours do.
 pub const LARGEST_FILE: usize = 50_000_000;
+/// Bytes in one that does. A browser cannot make a text that is much longer.
+pub const LARGEST_OWN_FILE: usize = 500_000_000;
+/// How a backup and a rescued save begin, but for white space.
+const HEADER: &[u8] = br#"{"format":"gambeson"#;
 /// What every file of ours has, however damaged the rest is.
 pub(crate) const MARK: &str = "\"gambeson";
 /// Text shorter than this may be a file of ours that ends before its mark.
@@ -31,115 +34,86 @@ pub(crate) struct Envelope {
     scope: Scope,
     /// When it was made, in milliseconds since 1970.
     time: u64,
+    /// Only in a backup.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    campaign: Option<Campaign>,
     /// Tells whether two tables play by the same rules.
     rules_code: String,
     gear: Option<Gear>,
-    /// How many of the oldest entries the log lacks, to keep within the limit.
+    /// The group's own attributes that its sheets name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    attributes: Vec<Attribute>,
+    /// How many of the oldest entries the log lacks. Formats 1 and 2 left some out of a large backup.
     log_left_out: u32,
-    /// For each sheet that was sent to be merged later: the id of this version, then those that it descends from.
+    /// For each sheet or item that was sent to be merged later: the id of this version, then those that it descends from.
     #[serde(default, skip_serializing_if = "Lineages::is_empty")]
     lineages: Lineages,
     records: Vec<RecordRow>,
     /// The oldest first.
     log: Vec<LogEntry>,
+    /// A backup of each of the device's other campaigns. They have no others of their own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Envelope>,
+}
+
+/// The limit for a file that begins with these bytes, of which the first 64 are enough.
+pub fn limit_for(start: &[u8]) -> usize {
+    let signs: Vec<u8> = start.iter().take(64).copied().filter(u8::is_ascii_graphic).collect();
+    if signs.starts_with(HEADER) { LARGEST_OWN_FILE } else { LARGEST_FILE }
 }
 
 /// A parcel's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub text: String,
-    /// How many of the oldest entries of the log did not fit.
-    pub log_left_out: u32,
 }
 
 impl Parcel {
     /// On one line, with an empty log at its end.
-    pub(crate) fn without_log(&self, log_left_out: u32) -> String {
-        json::write(&self.envelope(log_left_out))
+    pub(crate) fn without_log(&self) -> String {
+        json::write(&self.envelope())
     }
 
-    fn envelope(&self, log_left_out: u32) -> Envelope {
+    fn envelope(&self) -> Envelope {
         Envelope {
             format: "gambeson".to_owned(),
             version: VERSION,
             scope: self.scope,
             time: self.time,
+            campaign: self.campaign.clone(),
             rules_code: self.rules_code.clone(),
             gear: self.gear.clone(),
-            log_left_out,
+            attributes: self.attributes.clone(),
+            log_left_out: self.log_left_out,
             lineages: self.lineages.clone(),
             records: self.world.records().map(|(id, record)| RecordRow::new(id, record)).collect(),
             log: Vec::new(),
+            others: Vec::new(),
         }
     }
 
-    /// Readable JSON within [`LARGEST_FILE`].
+    /// Readable JSON, with each entry of the log on one line.
     pub fn file(&self) -> File {
-        self.file_within(LARGEST_FILE)
-    }
-
-    /// As few files as hold a backup that is too large for one. They can be imported in any order.
-    pub fn files(&self) -> Vec<File> {
-        self.files_within(LARGEST_FILE)
-    }
-
-    /// A fight and those who fight in it stay in one file, even if that is over `limit`.
-    pub fn files_within(&self, limit: usize) -> Vec<File> {
-        let file = self.file_within(limit);
-        let fighting: BTreeSet<&Id> =
-            self.world.fights().flat_map(|(_, fight)| &fight.combatants).map(|one| &one.id).collect();
-        let stands_alone = |(id, record): &(&Id, &Record)| record.name().is_some() && !fighting.contains(id);
-        let named: Vec<Id> = self.world.records().filter(stands_alone).map(|(id, _)| id.clone()).collect();
-        if file.text.len() <= limit || named.len() < 2 {
-            return vec![file];
+        let indented = serde_json::to_string_pretty(&self.envelope()).unwrap_or_default();
+        let mut text = if has_no_huge_piece(&indented) { indented } else { self.without_log() };
+        text.truncate(text.rfind(']').unwrap_or_default());
+        add_items(&mut text, self.log.iter().map(|log_entry| format!("\n    {}", json::write(log_entry))));
+        if !self.others.is_empty() {
+            text.push_str(",\n  \"others\": [");
+            add_items(&mut text, self.others.iter().map(|other| format!("\n{}", other.file().text.trim_end())));
         }
-        let (first, second) = named.split_at(named.len() / 2);
-        let part = |ids: &[Id], log: &[LogEntry]| {
-            let excerpt = self.world.excerpt(ids);
-            let world = self.world.only(|id| match self.world.record(id) {
-                Some(record) if subject_of(record).is_some() => {
-                    subject_of(record).is_some_and(|of| excerpt.record(of).is_some())
-                }
-                record => excerpt.record(id).is_some() || record.is_some_and(|record| record.name().is_none()),
-            });
-            Self { world, log: log.to_vec(), ..self.clone() }.files_within(limit)
-        };
-        [part(first, &[]), part(second, &self.log)].concat()
+        File { text: text + "\n}\n" }
     }
+}
 
-    /// To keep within `limit` bytes it leaves out the oldest entries of the log, and then the indentation.
-    pub fn file_within(&self, limit: usize) -> File {
-        let indented = |left_out| serde_json::to_string_pretty(&self.envelope(left_out)).unwrap_or_default();
-        // The count of entries left out is not known yet, so it is measured at its widest.
-        let widest = indented(u32::MAX);
-        let indentation_fits = widest.len() < limit && has_no_huge_piece(&widest);
-        drop(widest);
-        let front = |left_out| if indentation_fits { indented(left_out) } else { self.without_log(left_out) };
-        let room = limit.saturating_sub(front(u32::MAX).len() + "\n  \n".len());
-
-        let lines = self.newest_log_lines(room);
-        let log_left_out = self.log_left_out.saturating_add((self.log.len() - lines.len()) as u32);
-        let mut text = front(log_left_out) + "\n";
-        if !lines.is_empty()
-            && let Some(end_of_log) = text.rfind(']')
-        {
-            text.insert_str(end_of_log, &(lines.join(",") + "\n  "));
-        }
-        File { text, log_left_out }
+/// Fills the list that `text` has opened, and closes it.
+fn add_items(text: &mut String, items: impl Iterator<Item = String>) {
+    let mut is_empty = true;
+    for item in items {
+        text.push_str(if std::mem::take(&mut is_empty) { "" } else { "," });
+        text.push_str(&item);
     }
-
-    /// As many as fit in `room` bytes with a comma after each, the oldest first.
-    fn newest_log_lines(&self, mut room: usize) -> Vec<String> {
-        let mut lines = Vec::new();
-        for log_entry in self.log.iter().rev() {
-            let line = format!("\n    {}", json::write(log_entry));
-            let Some(left) = room.checked_sub(line.len() + 1) else { break };
-            room = left;
-            lines.push(line);
-        }
-        lines.reverse();
-        lines
-    }
+    text.push_str(if is_empty { "]" } else { "\n  ]" });
 }
 
 fn has_no_huge_piece(text: &str) -> bool {
@@ -148,25 +122,40 @@ fn has_no_huge_piece(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
+    let (mut parcel, others) = read_one(text)?;
+    for (index, text) in json::items(others).enumerate() {
+        let place = format!("others.{index}");
+        let misplaced = || ReadError::damaged(&place, "not the backup of one campaign");
+        let (other, nested) = read_one(text)
+            .map_err(|error| if error == ReadError::Foreign { misplaced() } else { error.under(&place) })?;
+        if [parcel.scope, other.scope] != [Scope::Everything; 2] || json::items(nested).next().is_some() {
+            return Err(misplaced());
+        }
+        parcel.others.push(other);
+    }
+    Ok(parcel)
+}
+
+/// With the text of its list of other campaigns.
+fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
     let may_be_ours = || text.contains(MARK) || text.len() < CUT_BEFORE_MARK;
     let members = json::members(text).map_err(|error| if may_be_ours() { error } else { ReadError::Foreign })?;
     let value_of = |key| members.iter().rfind(|member| member.key == key).map(|member| member.value);
     match value_of("format") {
         Some("\"gambeson\"") => {}
-        Some("\"gambeson-save\"") => return Dump::of_members(&members)?.parcel(),
+        Some("\"gambeson-save\"") => return Ok((Dump::of_members(&members)?.parcel()?, "[]")),
         _ => return Err(ReadError::Foreign),
     }
     let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
     let parts = Parts::of(&members);
 
-    let Envelope { scope, time, rules_code, gear, log_left_out, mut lineages, .. } =
+    let Envelope { scope, time, campaign, rules_code, gear, attributes, log_left_out, mut lineages, .. } =
         version.read(&parts.envelope, json::LARGEST_PIECE)?;
     if let Some(gear) = &gear {
         gear.validate().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
     }
-    for version in lineages.values().flatten() {
-        version.validate().map_err(|flaw| ReadError::Inconsistent { name: None, flaw })?;
-    }
+    let checked = lineages.values().flatten().map(Id::validate).chain(campaign.iter().map(Campaign::validate));
+    checked.collect::<Result<(), _>>().map_err(|flaw| ReadError::Inconsistent { name: None, flaw })?;
     let mut world = checked_world(read_list(version, "records", parts.records)?)?;
     let mut log: Vec<LogEntry> = read_list(version, "log", parts.log)?;
     if version.is_old() {
@@ -174,21 +163,38 @@ pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
         world = migrate_world(&world);
         number_rounds(log.iter_mut().map(|entry| (&entry.events[..], &mut entry.round)));
     }
-    Ok(Parcel { scope, time, rules_code, world, gear, log, log_left_out, unreadable: 0, lineages })
+    let others = Vec::new();
+    let parcel = Parcel {
+        scope,
+        time,
+        campaign,
+        rules_code,
+        world,
+        gear,
+        attributes,
+        log,
+        log_left_out,
+        unreadable: 0,
+        others,
+        lineages,
+    };
+    Ok((parcel, parts.others))
 }
 
-/// A file's text with its two long lists set apart, so that they can be read an item at a time.
+/// A file's text with its long lists set apart, so that they can be read an item at a time.
 struct Parts<'a> {
-    /// With both lists empty.
+    /// With those lists empty.
     envelope: String,
     records: &'a str,
     log: &'a str,
+    others: &'a str,
 }
 
 impl<'a> Parts<'a> {
     fn of(members: &[Member<'a>]) -> Self {
         let mut records = "[]";
         let mut log = "[]";
+        let mut others = "[]";
         let mut fields = Vec::new();
         for &Member { key, mut value } in members {
             let is_list = value.starts_with('[');
@@ -196,11 +202,12 @@ impl<'a> Parts<'a> {
                 "$schema" => continue,
                 "records" if is_list => records = std::mem::replace(&mut value, "[]"),
                 "log" if is_list => log = std::mem::replace(&mut value, "[]"),
+                "others" if is_list => others = std::mem::replace(&mut value, "[]"),
                 _ => {}
             }
             fields.push(format!("\"{key}\":{value}"));
         }
-        Self { envelope: format!("{{{}}}", fields.join(",")), records, log }
+        Self { envelope: format!("{{{}}}", fields.join(",")), records, log, others }
     }
 }
 

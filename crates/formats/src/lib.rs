@@ -10,12 +10,12 @@
 //! # Ok::<(), gambeson_formats::ReadError>(())
 //! ```
 
+mod campaign;
 mod error;
 mod file;
 pub mod gear_list;
 pub mod import;
 mod json;
-
 mod link;
 pub mod migrate;
 mod parcel;
@@ -27,8 +27,9 @@ mod text;
 
 pub mod wire;
 
+pub use campaign::{Campaign, NamedDice};
 pub use error::ReadError;
-pub use file::{File, LARGEST_FILE};
+pub use file::{File, LARGEST_FILE, LARGEST_OWN_FILE, limit_for};
 pub use link::LARGEST_LINK;
 pub use migrate::VERSION;
 pub use parcel::{Parcel, Scope};

@@ -27,7 +27,7 @@ impl Parcel {
                 record.sheet().map_or_else(|| record.clone(), |sheet| record.with_sheet(without_portrait(sheet))),
             )
         };
-        let text = Self { world: self.world.records().map(bare).collect(), ..self.clone() }.without_log(0);
+        let text = Self { world: self.world.records().map(bare).collect(), ..self.clone() }.without_log();
         if text.len() > LARGEST_LINK {
             return Err(ReadError::TooLarge(LARGEST_LINK));
         }

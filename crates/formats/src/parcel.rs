@@ -1,9 +1,10 @@
 //! What travels in a file or a link.
 
+use crate::import::attributes;
 use crate::import::lineage::Lineages;
-use crate::{LARGEST_FILE, ReadError, file, link, rules_code, text};
-use gambeson_rules::Id;
+use crate::{Campaign, ReadError, file, limit_for, link, rules_code, text};
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
+use gambeson_rules::{Attribute, Id};
 use serde::{Deserialize, Serialize};
 
 /// What a parcel was made of.
@@ -25,16 +26,22 @@ pub struct Parcel {
     pub scope: Scope,
     /// When it was made, in milliseconds since 1970.
     pub time: u64,
+    /// Only of a backup, and not of one in format 1 or 2.
+    pub campaign: Option<Campaign>,
     /// The [`rules_code()`] of the table that it came from.
     pub rules_code: String,
     pub world: World,
     pub gear: Option<Gear>,
+    /// The group's own attributes that its sheets name, unless it has the rules.
+    pub attributes: Vec<Attribute>,
     /// The oldest first.
     pub log: Vec<LogEntry>,
-    /// Entries of the log that were too many for the file.
+    /// Entries of the log that a file of format 1 or 2 had no room for.
     pub log_left_out: u32,
     /// Rows of a damaged save that could not be read.
     pub unreadable: u32,
+    /// A backup of each of the device's other campaigns.
+    pub others: Vec<Parcel>,
     pub(crate) lineages: Lineages,
 }
 
@@ -53,7 +60,11 @@ impl Parcel {
             _ => world.excerpt(ids),
         };
         let rules_code = rules_code(world.rules());
+        let has_rules = records.record(&World::RULES.into()).is_some();
         Self {
+            campaign: None,
+            attributes: if has_rules { Vec::new() } else { attributes::needed_by(&records, world.rules()) },
+            others: Vec::new(),
             scope,
             time,
             rules_code,
@@ -68,14 +79,10 @@ impl Parcel {
 
     /// Reads a file, a rescued save, or any text with a link in it.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() > LARGEST_FILE {
-            return Err(ReadError::TooLarge(LARGEST_FILE));
+        let limit = limit_for(bytes);
+        if bytes.len() > limit {
+            return Err(ReadError::TooLarge(limit));
         }
-        Self::read_any_size(bytes)
-    }
-
-    /// Reads a restore point, which holds a whole table however large that is.
-    pub fn read_any_size(bytes: &[u8]) -> Result<Self, ReadError> {
         let looks_ours = bytes.windows(file::MARK.len()).any(|window| window == file::MARK.as_bytes());
         let text = text::decode(bytes).map_err(|error| if looks_ours { error } else { ReadError::Foreign })?;
         match text.trim_matches(|sign: char| sign.is_whitespace() || sign.is_control()) {

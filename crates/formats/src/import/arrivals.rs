@@ -31,7 +31,7 @@ pub struct Clash {
     /// For a sheet, whichever way it takes.
     pub merge: Option<Merge>,
     pub has_ancestor: bool,
-    /// This table has changed its own since the parcel was made, as far back as undo reaches.
+    /// This table has changed its own since the parcel was made, or may have.
     pub is_outdated: bool,
 }
 
@@ -214,13 +214,19 @@ impl<'a> Meeting<'a> {
             way: chosen.filter(|way| merge.is_some() || *way != Resolution::Merge).unwrap_or(safe_way),
             merge,
             has_ancestor: kin.is_some(),
-            is_outdated: self.steps_on(id, extras).any(|entry| is_later(&entry)),
+            is_outdated: self.import.has_untraced_play || self.steps_on(id, extras).any(|entry| is_later(&entry)),
         }
     }
 
-    /// Whether the rules here have changed since the parcel was made, as far back as undo reaches.
+    /// Whether the rules here have changed since the parcel was made, or may have.
     pub(super) fn has_later_rules(&self) -> bool {
-        self.steps_on(&World::RULES.into(), &[]).any(|entry| entry.time > self.import.parcel.time)
+        self.has_later(&[World::RULES.into()])
+    }
+
+    /// The same, of any of these records.
+    pub(super) fn has_later(&self, ids: &[Id]) -> bool {
+        let is_later = |id| self.steps_on(id, &[]).any(|entry| entry.time > self.import.parcel.time);
+        ids.iter().any(|id| self.import.has_untraced_play || is_later(id))
     }
 
     /// As far back as undo reaches, the oldest first.

@@ -16,7 +16,7 @@ use std::rc::Rc;
 /// Of each passage, how many versions are kept whole.
 const KEPT: usize = 8;
 /// How many are known by their ids.
-const NAMED: usize = 24;
+pub(super) const NAMED: usize = 24;
 
 /// For each sheet of a parcel, its own version and then those before it.
 pub(crate) type Lineages = BTreeMap<Id, Vec<Id>>;
@@ -38,7 +38,7 @@ pub(crate) fn version_id(time: u64, id: &Id, sheets_fingerprint: &str) -> Id {
 }
 
 /// The latest first.
-fn known(world: &World, of: &Id) -> Vec<SheetVersion> {
+pub(super) fn known(world: &World, of: &Id) -> Vec<SheetVersion> {
     let mut known: Vec<SheetVersion> =
         SentOrReceived::ALL.iter().flat_map(|&passage| versions(world, of, passage)).collect();
     known.sort_by_key(|version| Reverse(version.rank));

@@ -2,11 +2,11 @@
 
 use super::arrivals::Meeting;
 use super::versions::{INVITED, SentOrReceived, invited_items, invited_items_record, subject_of, under_ids};
-use super::{Arriving, Fate, Import, Resolution};
+use super::{Arriving, Fate, Import, Resolution, attributes, item, missing_attributes};
 use crate::import::lineage::{fingerprint, note_crossing, with_version};
 use crate::{Scope, rules_code};
 use gambeson_rules::play::{Action, Arrival, Command, LogEntry, OutdatedBody, Record, Table, World};
-use gambeson_rules::{Character, Id};
+use gambeson_rules::{Attribute, Character, HouseRules, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -24,6 +24,12 @@ pub struct Plan {
     pub outdated_bodies: Vec<OutdatedBody>,
     /// The rules here have changed since the parcel was made.
     pub has_later_rules: bool,
+    /// The catalogue's records that it has in another version, whether or not they are taken.
+    pub other_items: Vec<Id>,
+    /// Some of those have changed here since the parcel was made.
+    pub has_later_catalogue: bool,
+    /// What the rules here gain, since a sheet that arrives names them.
+    pub new_attributes: Vec<Attribute>,
     /// The ids here of the lasting characters and the fights that it brings.
     pub arrived: Vec<Id>,
     records: BTreeMap<Id, Option<Record>>,
@@ -40,6 +46,9 @@ impl Plan {
             own_items: Vec::new(),
             outdated_bodies: Vec::new(),
             has_later_rules: meeting.has_later_rules(),
+            other_items: Vec::new(),
+            has_later_catalogue: false,
+            new_attributes: Vec::new(),
             arrived: Vec::new(),
             records: BTreeMap::new(),
         };
@@ -50,6 +59,8 @@ impl Plan {
             plan.take(one, &incoming, &ids, import.parcel.scope, here);
         }
         plan.take_catalogue(import, here);
+        plan.has_later_catalogue = meeting.has_later(&plan.other_items);
+        plan.take_attributes(import, here);
         if import.parcel.scope == Scope::Everything && wanted.iter().all(|one| one.copy.is_none()) {
             plan.find_the_rest(import, &meeting.world, here);
         }
@@ -76,7 +87,7 @@ impl Plan {
         if self.questions(import) > 0 {
             return None;
         }
-        let news = LogEntry::news(&import.parcel.log, log);
+        let news = if import.takes_log { LogEntry::news(&import.parcel.log, log) } else { Vec::new() };
         let records = self.records.iter().map(|(id, record)| (id.clone(), record.clone()));
         let is_bookkeeping = |(id, record): (&Id, &Option<Record>)| {
             record.as_ref().or(here.record(id)).is_some_and(Record::is_bookkeeping)
@@ -125,6 +136,10 @@ impl Plan {
             || record.sheet().is_none()
             || (one.copy.is_none() && clash.is_some_and(|clash| clash.has_ancestor));
         if scope == Scope::Everything && !is_merged {
+            let of_items = record.sheet().map(|sheet| item::version_records(id, sheet)).unwrap_or_default();
+            for past in of_items.iter().filter(|past| !is_continued && incoming.record(past).is_some()) {
+                self.put(past, incoming.record(past).cloned());
+            }
             // A backup has the sheet's own past, and taking it whole adds nothing to that.
             for past in SentOrReceived::ALL.map(|passage| passage.record_id(id)).iter().filter(|_| !is_continued) {
                 self.put(past, incoming.record(past).filter(|_| one.copy.is_none()).cloned());
@@ -150,6 +165,10 @@ impl Plan {
             world.records().filter(|(_, record)| matches!(record, Record::Item(_))).map(|(id, _)| id.clone()).collect()
         };
         let brought = items(theirs);
+        self.other_items = brought.iter().filter(|id| here.record(id) != theirs.record(id)).cloned().collect();
+        if !import.takes_catalogue {
+            return;
+        }
         for id in &brought {
             self.put(id, theirs.record(id).cloned());
         }
@@ -168,8 +187,24 @@ impl Plan {
         self.put(&invited, (!brought.is_empty()).then(|| invited_items_record(&brought)));
     }
 
+    fn take_attributes(&mut self, import: &Import, here: &World) {
+        let mut rules = HouseRules::clone(match self.records.get(World::RULES) {
+            Some(Some(Record::Rules(arriving))) => arriving,
+            _ => here.rules(),
+        });
+        let sheets = self.records.values().flatten().filter_map(Record::sheet);
+        let missing: BTreeSet<Id> = sheets.flat_map(|sheet| missing_attributes(sheet, &rules)).collect();
+        let brought = import.parcel.attributes.iter().chain(&import.parcel.world.rules().attributes);
+        let needed = brought.filter(|attribute| missing.contains(&attribute.id));
+        self.new_attributes = needed.filter_map(|attribute| attributes::add(&mut rules, attribute)).collect();
+        if !self.new_attributes.is_empty() {
+            self.put(&World::RULES.into(), Some(Record::Rules(Rc::new(rules))));
+        }
+    }
+
     fn find_the_rest(&mut self, import: &Import, theirs: &World, here: &World) {
-        for (id, record) in here.records().filter(|(id, _)| theirs.record(id).is_none()) {
+        let is_spared = |record: &Record| matches!(record, Record::Item(_)) && !import.takes_catalogue;
+        for (id, record) in here.records().filter(|(id, record)| theirs.record(id).is_none() && !is_spared(record)) {
             let stays = subject_of(record).is_some_and(|of| theirs.record(of).is_some());
             if import.remove_the_rest && !stays {
                 self.put(id, None);

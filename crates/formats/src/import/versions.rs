@@ -58,7 +58,7 @@ impl SentOrReceived {
     }
 }
 
-fn keep(about: Option<Id>, value: &impl Serialize) -> Record {
+pub(super) fn keep(about: Option<Id>, value: &impl Serialize) -> Record {
     Record::Bookkeeping(Rc::new(Bookkeeping { about, data: json::as_tree(value) }))
 }
 

@@ -23,7 +23,7 @@ const REASONS: [(Reason, &str); 5] = [
     (Reason::SetAside, "aside"),
 ];
 
-/// A row of the `points` store, whose text [`crate::Parcel::read_any_size`] reads.
+/// A row of the `points` store, whose text [`crate::Parcel::read`] reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RestorePoint {
     /// Milliseconds since 1970.

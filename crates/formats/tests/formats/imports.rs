@@ -41,6 +41,11 @@ impl Device {
         self.act(Action::Edit(who.into(), edit));
     }
 
+    fn retype_notes(&mut self, now: String) {
+        let was = self.table.world().character(&ilona()).unwrap().notes.clone();
+        self.edit(ILONA, Edit::ReviseNotes { was, now });
+    }
+
     fn hurt(&mut self, who: &str, wounds: u32) {
         self.edit(who, Edit::Hurt(hit::Harm::new(wounds, 0, 0)));
     }
@@ -99,7 +104,7 @@ fn a_sheet_is_known_again_under_another_id_and_after_each_exchange() {
     for night in 1..=12 {
         master.hurt(&copy, 1);
         links.push(master.share(&copy));
-        player.edit(ILONA, write_notes(night.to_string()));
+        player.retype_notes(night.to_string());
         player.receive(&links[night - 1]);
         if night % 3 == 0 {
             master.receive(&player.share(ILONA));
@@ -145,7 +150,7 @@ fn the_same_harm_on_both_sides_may_be_two_blows() {
     master.act(mace(ILONA, 9));
     let returned = master.share(ILONA);
     let import = Import::new(returned.clone(), &player.table);
-    assert_eq!(import.plan(&player.table).questions(&import), 2);
+    assert_eq!(import.plan(&player.table).questions(&import), 1, "the harm, whose wear goes with it");
     player.receive_with(&returned, counting_both);
     player.receive(&returned);
     let sheet = player.table.world().character(&ilona()).unwrap();
@@ -234,7 +239,7 @@ fn only_an_untouched_table_gives_way_to_a_backup() {
 fn a_restored_backup_still_knows_the_sheets_that_were_sent() {
     let (mut lost, mut master, mut new) = (Device::noting("sent"), Device::new(), Device::new());
     master.receive(&lost.share(ILONA));
-    lost.edit(ILONA, write_notes("later".to_owned()));
+    lost.retype_notes("later".to_owned());
     new.receive(&lost.backup());
     assert_eq!(new.backup().world, lost.backup().world);
     master.hurt(ILONA, 4);

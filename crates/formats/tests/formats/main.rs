@@ -1,10 +1,12 @@
 #![cfg(test)]
 
+mod backups;
 mod files;
 mod fixtures;
 mod gear_lists;
 mod hints;
 mod imports;
+mod items;
 mod links;
 mod merges;
 mod ordinary_lists;

@@ -51,6 +51,7 @@ fn a_sheet_that_comes_back_unchanged_changes_nothing_though_the_game_master_has_
 #[test]
 fn silver_that_was_spent_on_both_sides_is_asked_about_and_can_add_up() {
     let sent = catalogue::characters().remove(0);
+    // With no history to say so, as in an old file.
     let spent = |amount: u32| {
         let mut sheet = sent.clone();
         sheet.counters[0].value -= amount;
@@ -61,7 +62,8 @@ fn silver_that_was_spent_on_both_sides_is_asked_about_and_can_add_up() {
             Merge::of(&HouseRules::default(), Some(&sent), &spent(mine), &spent(theirs), answers)
         };
         assert_eq!(merge(&[]).sheet(), None);
-        assert_eq!(merge(&[(Field::Count("silver".into()), Choice::Both)]).sheet(), Some(&spent(mine + theirs)));
+        let both = merge(&[(Field::Count("silver".into()), Choice::Both)]);
+        assert!(both.sheet().unwrap().is_same_but_for_history(&spent(mine + theirs)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use gambeson_formats::save::Rows;
-use gambeson_formats::{Parcel, Scope};
+use gambeson_formats::{LARGEST_FILE, LARGEST_OWN_FILE, Parcel, Scope, limit_for};
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
@@ -42,16 +42,12 @@ fn a_record_too_large_to_read_back_is_refused_before_anything_changes() {
 }
 
 #[test]
-fn a_table_too_large_for_one_file_is_backed_up_in_several() {
-    let mut device = Device::played();
-    for number in 0..6 {
-        device.act(Action::Add(format!("c{number}").as_str().into(), wordy(number)));
+fn a_backup_and_a_rescued_save_are_read_past_the_limit_of_other_files() {
+    let device = Device::played();
+    for text in [device.backup().file().text, device.store.dump().text()] {
+        let large = text.replacen(',', &format!(",{}", " ".repeat(LARGEST_FILE)), 1);
+        assert_eq!(limit_for(large.as_bytes()), LARGEST_OWN_FILE);
+        assert!(read(&large).unwrap() == read(&text).unwrap());
     }
-    device.send(Scope::Character, &["c1"]);
-    let files = device.backup().files_within(120_000);
-    assert!(files.len() > 2 && files.iter().all(|file| file.text.len() <= 120_000));
-    let mut other = Device::new();
-    files.iter().rev().for_each(|file| other.receive(&read(&file.text).unwrap()));
-    let records = |device: &Device| device.backup().world;
-    assert!(records(&other) == records(&device));
+    assert_eq!(limit_for(br#"{"name": "gambeson"}"#), LARGEST_FILE);
 }

@@ -90,11 +90,11 @@ impl Device {
         self.store.write(rows);
     }
 
-    fn now(&self) -> u64 {
+    pub fn now(&self) -> u64 {
         1_800_000_000_000 + u64::from(self.table.head())
     }
 
-    fn run_unless_idle(&mut self, command: Command) {
+    pub fn run_unless_idle(&mut self, command: Command) {
         if self.table.clone().run(&command, 0) != Err(Refusal::NoChange) {
             self.run(command);
         }
@@ -115,7 +115,7 @@ impl Device {
     }
 
     pub fn receive_with(&mut self, parcel: &Parcel, choose: impl FnOnce(&mut Import)) {
-        let mut import = Import::new(parcel.clone(), &self.table);
+        let mut import = Import::with_log(Rc::new(parcel.clone()), &self.table, &self.store.log());
         choose(&mut import);
         let command = import.plan(&self.table).command(&import, &self.store.log(), self.table.world());
         self.run_unless_idle(command.expect("a question is open"));

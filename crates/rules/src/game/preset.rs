@@ -43,6 +43,12 @@ impl Preset {
         rules
     }
 
+    /// Whether the group has set anything by hand that a preset would take away.
+    pub fn would_discard(own: &HouseRules) -> bool {
+        let differs = |preset: &Self| HouseRules { bodies: own.bodies.clone(), ..preset.over(own) } != *own;
+        Self::ALL.iter().all(differs)
+    }
+
     /// The preset's rules. They are about armor and wounds, so attributes, bodies, skills, checks and the order of
     /// turns are kept from `own`.
     pub fn over(self, own: &HouseRules) -> HouseRules {
