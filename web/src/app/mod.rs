@@ -70,12 +70,29 @@ fn shown(view: &View, world: &World) -> Vec<Option<Route>> {
     if view.has_panes() { view.panes(world).into_iter().map(route).collect() } else { vec![Some(view.route.clone())] }
 }
 
+/// In place of the sample, which would look like a character lost. The notice above offers the download.
+fn unread_save() -> Html {
+    html! {
+        <section class="screen">
+            <header><h1>{t!("your-data")}</h1></header>
+            <div class="content">
+                <p class="card">{t!("save-unread")}</p>
+                {ui::Button::new(t!("campaigns"), || Route::Campaigns.go()).html()}
+            </div>
+        </section>
+    }
+}
+
 #[component]
 fn Screens() -> Html {
     let view = use_view();
     let world = use_world();
     // A seat has another screen for the fight.
     live::use_live();
+    let is_unread = saving::use_is_unread();
+    if is_unread && !matches!(view.route, Route::More | Route::Campaigns) {
+        return html! { <main>{unread_save()}</main> };
+    }
     let chronicle = || html! { <screens::chronicle::Screen key="chronicle" /> };
     let screens = shown(&view, &world).into_iter().map(|route| route.as_ref().map_or_else(chronicle, routes::screen));
     html! { <main class={view.has_panes().then_some("panes")}>{for screens}</main> }

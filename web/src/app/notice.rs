@@ -8,7 +8,7 @@ use crate::state::safety::use_safety;
 use crate::state::saving::use_saving;
 use crate::state::store::use_world;
 use crate::state::view::{self, SheetTab, use_view};
-use crate::state::{Route, Sheet, safety, saving};
+use crate::state::{Route, Sheet, live, safety, saving};
 use crate::ui::{Button, Icon};
 use crate::{i18n, platform};
 use gambeson_formats::ReadError;
@@ -64,6 +64,7 @@ pub fn Notice() -> Html {
     let notes = use_notes();
     let view = use_view();
     let put_off = use_state(|| false);
+    let row_put_off = use_state(|| false);
     // An offer must not move the keypad under a finger.
     let has_keypad = view.route.has_keypad();
     let refused_notes = notes.refused(&world).and_then(|(who, refusal)| Some((Sheet::of(&world, who)?, refusal)));
@@ -71,6 +72,11 @@ pub fn Notice() -> Html {
         Some(not_saved(trouble))
     } else if let Some((sheet, refusal)) = refused_notes.filter(|_| !has_keypad) {
         Some(notes_not_saved(sheet, refusal))
+    } else if saving.has_unread_row && (view.route == Route::Table || !(*row_put_off || has_keypad)) {
+        let give_up = Button::new(t!("give-up-table"), live::give_up_unread_row);
+        let later = (view.route != Route::Table).then(|| Button::new(t!("not-now"), move || row_put_off.set(true)));
+        let buttons = [Some(give_up), later].into_iter().flatten().collect();
+        Some(Message { text: t!("table-row-unread"), is_warning: true, buttons })
     } else if saving.set_aside {
         Some(set_aside())
     } else if saving.was_wiped && !has_keypad {

@@ -1,5 +1,6 @@
 //! What lies over the screens: the open dialog, and the toast.
 
+use crate::state::saving::use_saving;
 use crate::state::{dialog, toast};
 use crate::ui;
 use crate::ui::DialogHost;
@@ -8,7 +9,14 @@ use yew::prelude::*;
 #[component]
 fn Toast() -> Html {
     let remark = toast::use_remark();
-    ui::toast(remark.text.as_deref(), remark.number)
+    let saving = use_saving();
+    // A remark may tell of a step, so it waits until the disk has that. One that is on show stays.
+    let shown = use_mut_ref(|| 0);
+    if !saving.has_unsaved_work() || saving.trouble.is_some() {
+        shown.replace(remark.number);
+    }
+    let is_due = *shown.borrow() == remark.number;
+    ui::toast(remark.text.as_deref().filter(|_| is_due), remark.number)
 }
 
 #[component]

@@ -1,39 +1,77 @@
-//! Making a backup. It reads memory, so it also holds what could not be saved.
+//! Making a backup of every campaign. The open one is read from memory, so it also holds what could not be saved.
 
+use crate::i18n;
 use crate::platform;
+use crate::platform::database::Database;
 use crate::platform::parts::deferred;
 use crate::platform::{campaign, files};
-use crate::state::{Pages, later, safety, store, toast};
+use crate::state::{Pages, campaigns, later, notes, safety, saving, store, toast};
 use crate::ui::{Button, Icon};
-use gambeson_formats::{LARGEST_FILE, Parcel, Scope};
+use gambeson_formats::save::Meta;
+use gambeson_formats::{LARGEST_OWN_FILE, Parcel, Scope};
+use gambeson_rules::Id;
 use gambeson_rules::play::LogEntry;
 
-async fn back_up() {
+/// One campaign, as far as it could be read.
+struct Read {
+    parcel: Parcel,
+    /// The journal's last entry.
+    head: u32,
+    is_whole: bool,
+}
+
+async fn of_memory(time: u64) -> Read {
+    notes::save_all();
     let kept = store::kept();
-    let world = kept.world();
-    let mut parcel = Parcel::of(Scope::Everything, world, &[], platform::now());
+    let mut parcel = Parcel::of(Scope::Everything, kept.world(), &[], time);
     // The backup is whole even if that is refused.
-    _ = store::run(parcel.trace(world), None);
-    let table = store::table();
+    _ = store::run(parcel.trace(kept.world()), None);
+    let head = store::table().head();
     let pages = Pages::whole().await;
     parcel.log = pages.log_entries.into_iter().rev().map(LogEntry::without_action).collect();
-    let parts = parcel.files();
-    let campaign = campaign::name(&campaign::current());
-    for (part, number) in parts.iter().zip(1..) {
-        let name = [Some("Gambeson".to_owned()), campaign.clone(), (parts.len() > 1).then(|| format!("{number}"))];
-        files::save(&name.into_iter().flatten().collect::<Vec<_>>().join(" "), &part.text, "json");
+    Read { parcel, head, is_whole: !pages.failed }
+}
+
+async fn of_save(id: &Id, time: u64) -> Option<Read> {
+    let dump = Database::of(id).await.ok()?.dump().await.ok()?;
+    let parcel = Parcel::of_save(&dump, time).ok()?;
+    let head = Meta::read(&dump.meta).map_or(0, |meta| meta.head());
+    Some(Read { is_whole: parcel.unreadable == 0, parcel, head })
+}
+
+async fn back_up() {
+    campaigns::find_strays().await;
+    let (open, time) = (campaign::current(), platform::now());
+    let others = campaign::listed().into_iter().filter(|id| *id != open);
+    let (mut parcels, mut whole, mut flawed) = (Vec::new(), Vec::new(), Vec::new());
+    for id in [open.clone()].into_iter().chain(others) {
+        let is_in_memory = id == open && !saving::is_unread();
+        let read = if is_in_memory { Some(of_memory(time).await) } else { of_save(&id, time).await };
+        match &read {
+            Some(Read { head, is_whole: true, .. }) => whole.push((id.clone(), *head)),
+            _ => flawed.push(campaigns::name(&id)),
+        }
+        parcels.extend(read.map(|mut read| {
+            read.parcel.campaign = Some(campaigns::describe(&id));
+            read.parcel
+        }));
     }
-    if parts.iter().any(|part| part.text.len() > LARGEST_FILE) {
-        return toast::show(t!("backup-too-large", limit = LARGEST_FILE / 1_000_000));
+    let count = parcels.len();
+    let mut parcels = parcels.into_iter();
+    let Some(mut backup) = parcels.next() else { return toast::show(t!("not-saved-damaged")) };
+    backup.others = parcels.collect();
+    let text = backup.file().text;
+    if text.len() > LARGEST_OWN_FILE {
+        return toast::show(t!("backup-too-large", limit = LARGEST_OWN_FILE / 1_000_000));
     }
-    safety::note_backup(table.head(), parcel.time);
-    let left_out: u32 = parts.iter().map(|part| part.log_left_out).sum();
-    let told = [
-        Some(t!(if pages.failed { "backed-up-without-log" } else { "backed-up" })),
-        (parts.len() > 1).then(|| t!("backup-in-parts", count = parts.len())),
-        (left_out > 0).then(|| t!("log-left-out", count = left_out)),
-    ];
-    toast::show(told.into_iter().flatten().collect::<Vec<_>>().join(" "));
+    let name = campaign::name(&open).filter(|_| count == 1);
+    files::save(&name.map_or("Gambeson".to_owned(), |name| format!("Gambeson {name}")), &text, "json");
+    whole.iter().for_each(|(id, head)| safety::note_backup(id, *head, time));
+    toast::show(match (flawed.is_empty(), count) {
+        (false, _) => t!("backed-up-in-part", names = i18n::list(flawed)),
+        (true, 1) => t!("backed-up"),
+        (true, _) => t!("backed-up-all", count = count),
+    });
 }
 
 pub fn button() -> Button {

@@ -19,6 +19,7 @@ pub mod house_rules;
 pub mod initiative;
 pub mod keyboard;
 pub mod log;
+pub mod once_saved;
 pub mod party;
 pub mod pools;
 pub mod print;

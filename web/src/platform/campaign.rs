@@ -11,6 +11,7 @@ const DATABASE: &str = "gambeson";
 /// In the tab's storage, and as a preference for the next new tab. `rescue.js` reads both.
 const OPEN: &str = "open-campaign";
 const NAME: &str = "campaign.";
+const IDENTITY: &str = "identity";
 const TABLE: &str = "table.";
 const RUNS: &str = "runs.";
 /// It tells other tabs a deleted campaign from site data that was cleared.
@@ -57,7 +58,10 @@ pub fn database_name(id: &Id) -> String {
 
 /// The name of a preference that each campaign has for itself.
 pub fn own(preference: &str) -> String {
-    let id = current();
+    preference_of(&current(), preference)
+}
+
+pub fn preference_of(id: &Id, preference: &str) -> String {
     if id.as_str() == FIRST { preference.to_owned() } else { format!("{id}.{preference}") }
 }
 
@@ -85,6 +89,15 @@ pub fn name(id: &Id) -> Option<String> {
 pub fn set_name(id: &Id, name: &str) {
     preference::write(&format!("{NAME}{id}"), name);
     preference::remove(&format!("{GONE}{id}"));
+}
+
+/// What its backups know it by, on any device. `None` until it has been backed up or restored.
+pub fn identity(id: &Id) -> Option<Id> {
+    preference::read(&preference_of(id, IDENTITY)).map(|identity| identity.as_str().into())
+}
+
+pub fn set_identity(id: &Id, identity: &Id) {
+    preference::write(&preference_of(id, IDENTITY), identity.as_str());
 }
 
 /// The live table at which it has a seat.

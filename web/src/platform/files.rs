@@ -2,7 +2,7 @@
 
 use super::{call, property, window};
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Object, Reflect, Uint8Array};
+use js_sys::{Function, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -30,6 +30,12 @@ impl Chosen {
 
     pub fn size(&self) -> usize {
         property(&self.0, "size").as_f64().unwrap_or_default() as usize
+    }
+
+    /// Its first `count` bytes.
+    pub fn start(&self, count: u32) -> Option<Self> {
+        let slice: Function = property(&self.0, "slice").dyn_into().ok()?;
+        slice.call2(&self.0, &0.into(), &count.into()).ok().map(Self)
     }
 
     pub async fn bytes(&self) -> Option<Vec<u8>> {

@@ -56,3 +56,12 @@ pub fn is_ios_tab() -> bool {
     let navigator = window().navigator();
     property(&navigator, "standalone").as_bool() == Some(false) && navigator.max_touch_points() > 0
 }
+
+/// Safari on a Mac, outside the Dock. It deletes a site's data as Safari on a phone does.
+pub fn is_mac_tab() -> bool {
+    let navigator = window().navigator();
+    let text = |name| property(&navigator, name).as_string().unwrap_or_default();
+    let is_mac_safari = text("vendor").starts_with("Apple") && text("platform").starts_with("Mac");
+    // An iPad calls itself a Mac too.
+    is_mac_safari && navigator.max_touch_points() == 0 && !property(&navigator, "standalone").is_truthy()
+}

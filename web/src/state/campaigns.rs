@@ -1,9 +1,12 @@
 //! Making, opening and deleting campaigns.
 
-use super::{live, notes, preferences, safety, saving, store, toast, view};
+use super::{kept_dice, live, notes, preferences, safety, saving, store, toast, view};
+use crate::i18n;
 use crate::platform::database::{Database, TableRow};
 use crate::platform::{campaign, intl, random};
-use gambeson_formats::save::Rows;
+use gambeson_formats::Campaign;
+use gambeson_formats::import::Offered;
+use gambeson_formats::save::{Meta, Rows};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Table, World};
 use yew::prelude::*;
@@ -24,6 +27,7 @@ pub async fn find_strays() {
 
 pub fn rename(id: &Id, name: &str) {
     campaign::set_name(id, name);
+    saving::remember_name();
     preferences::note_change();
 }
 
@@ -34,14 +38,61 @@ pub fn name(id: &Id) -> String {
 
 /// Gives its id once the disk has it.
 pub async fn create(name: &str, table: &Table, row: &TableRow) -> Option<Id> {
+    create_from(name, &Rows::whole(table), row).await
+}
+
+async fn create_from(name: &str, rows: &Rows, row: &TableRow) -> Option<Id> {
     let id = random::id();
-    let written = async { Database::of(&id).await?.fill(&Rows::whole(table), row).await };
+    let written = async { Database::of(&id).await?.fill(rows, row).await };
     if written.await != Ok(true) {
         toast::show(t!("campaign-failed"));
         return None;
     }
     rename(&id, name);
     Some(id)
+}
+
+/// For a backup, which gives it an identity if it has none.
+pub fn describe(id: &Id) -> Campaign {
+    let identity = campaign::identity(id).unwrap_or_else(random::id);
+    campaign::set_identity(id, &identity);
+    Campaign { identity, name: campaign::name(id), dice: kept_dice::named(id) }
+}
+
+/// What it would be called here: as in its backup, with a number if another has that name.
+pub fn name_for(offered: &Offered) -> String {
+    let own = offered.parcel.campaign.as_ref().and_then(|campaign| campaign.name.clone());
+    let own = own.unwrap_or_else(|| t!("restored-campaign"));
+    let taken: Vec<String> = campaign::listed().iter().map(name).collect();
+    let numbered = (2..).map(|number| format!("{own} {number}"));
+    [own.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name)).unwrap_or_default()
+}
+
+/// Makes a new campaign of one that a backup holds.
+pub async fn restore(offered: &Offered) -> Option<Id> {
+    let parcel = &offered.parcel;
+    let rows = parcel.as_save().inspect_err(|refusal| toast::show(i18n::refusal(refusal))).ok()?;
+    let id = create_from(&name_for(offered), &rows, &TableRow::default()).await?;
+    if let Some(campaign) = &parcel.campaign {
+        kept_dice::restore(&id, &campaign.dice);
+        // A second one goes its own way from here.
+        if !offered.is_here {
+            campaign::set_identity(&id, &campaign.identity);
+        }
+    }
+    safety::note_backup(&id, Meta::read(&rows.meta).map_or(0, |meta| meta.head()), parcel.time);
+    Some(id)
+}
+
+/// The open campaign has taken this one's backup whole. A name that the user gave it stays.
+pub fn become_the_restored(restored: &Campaign) {
+    let open = campaign::current();
+    if campaign::listed().iter().all(|id| campaign::identity(id).as_ref() != Some(&restored.identity)) {
+        campaign::set_identity(&open, &restored.identity);
+    }
+    if let (None, Some(name)) = (campaign::name(&open), &restored.name) {
+        rename(&open, name);
+    }
 }
 
 /// It is refused while anything in the one that is open cannot be saved.

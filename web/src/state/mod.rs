@@ -7,6 +7,7 @@ pub mod dialog;
 mod fight;
 pub mod guide;
 mod journal;
+pub mod kept_dice;
 pub mod later;
 pub mod live;
 pub mod notes;

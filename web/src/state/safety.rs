@@ -4,6 +4,7 @@ use super::{notes, saving, store, toast};
 use crate::platform;
 use crate::platform::offline::{self, Offline, Readiness};
 use crate::platform::{campaign, files, preference};
+use gambeson_rules::Id;
 use gambeson_rules::play::Table;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -88,7 +89,7 @@ impl Safety {
     }
 
     pub fn install_is_due(&self) -> bool {
-        offline::is_ios_tab() && platform::now() > self.install_after
+        (offline::is_ios_tab() || offline::is_mac_tab()) && platform::now() > self.install_after
     }
 }
 
@@ -142,10 +143,10 @@ pub(super) fn pass_over_latest() {
     note(&campaign::own("backup-head"), super::get::<Safety>().backup_head + 1);
 }
 
-pub fn note_backup(head: u32, made: u64) {
-    note(&campaign::own("backup-head"), head.into());
-    note(&campaign::own("backup-time"), made);
-    note(&campaign::own("remind-after"), platform::now() + DAY);
+pub fn note_backup(of: &Id, head: u32, made: u64) {
+    note(&campaign::preference_of(of, "backup-head"), head.into());
+    note(&campaign::preference_of(of, "backup-time"), made);
+    note(&campaign::preference_of(of, "remind-after"), platform::now() + DAY);
 }
 
 pub fn put_off(advice: Advice) {

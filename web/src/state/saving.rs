@@ -7,12 +7,14 @@ use crate::platform::database::{Database, Found, TableRow, Trouble};
 use crate::platform::{campaign, preference, tabs};
 use gambeson_formats::ReadError;
 use gambeson_formats::save::{Reason, RestorePoint, Rows};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
 use yewdux::{Context, Store};
 
 const RECONNECT_MILLISECONDS: u32 = 2_000;
+/// Time for a tab that deletes the campaign to say so, and for a browser to finish clearing.
+const CLEARING_MILLISECONDS: u32 = 1_000;
 
 /// Apart from the table, so that the end of a write draws no screen again.
 #[derive(Clone)]
@@ -26,12 +28,21 @@ pub struct Saving {
     pub set_aside: bool,
     /// The site's data was cleared under this page, and the user has not yet been told.
     pub was_wiped: bool,
+    /// The live table's row cannot be read. Nothing is written over it until the user gives it up.
+    pub has_unread_row: bool,
 }
 
 impl Store for Saving {
     fn new(_: &Context) -> Self {
         let set_aside = preference::read(&campaign::own("set-aside")).is_some_and(|value| !value.is_empty());
-        Self { queue: Queue::default(), row: Rc::default(), trouble: None, set_aside, was_wiped: false }
+        Self {
+            queue: Queue::default(),
+            row: Rc::default(),
+            trouble: None,
+            set_aside,
+            was_wiped: false,
+            has_unread_row: false,
+        }
     }
 
     fn should_notify(&self, old: &Self) -> bool {
@@ -40,6 +51,7 @@ impl Store for Saving {
             || self.trouble != old.trouble
             || self.set_aside != old.set_aside
             || self.was_wiped != old.was_wiped
+            || self.has_unread_row != old.has_unread_row
     }
 }
 
@@ -58,6 +70,20 @@ impl Saving {
     }
 }
 
+/// There is a save that cannot be read or brought up to date, so what memory holds is not the user's.
+/// Apart from [`Saving`], since every screen depends on it.
+#[derive(Clone, Default, PartialEq, Store)]
+struct Unread(bool);
+
+pub fn is_unread() -> bool {
+    super::get::<Unread>().0
+}
+
+#[hook]
+pub fn use_is_unread() -> bool {
+    super::use_store::<Unread>().0
+}
+
 /// The one task that talks to the database.
 #[derive(Default)]
 struct Writer {
@@ -68,6 +94,8 @@ struct Writer {
     /// This page has read or written the save.
     has_met_save: Cell<bool>,
     will_reconnect: Cell<bool>,
+    /// The open campaign's, in case the preferences are cleared with the save.
+    name: RefCell<String>,
 }
 
 thread_local! {
@@ -119,6 +147,7 @@ pub(super) async fn finish() -> bool {
 pub(super) async fn change_campaign() {
     WRITER.with(|writer| {
         writer.connection.take();
+        writer.name.take();
         writer.has_met_save.set(false);
         writer.behind.set(true);
     });
@@ -140,11 +169,27 @@ pub fn note_wiped(untold: bool) {
     super::change(|saving: &mut Saving| saving.was_wiped = untold);
 }
 
+pub(super) fn note_unread_row(is_unread: bool) {
+    super::change(|saving: &mut Saving| saving.has_unread_row = is_unread);
+}
+
+pub(super) fn remember_name() {
+    if let Some(name) = campaign::name(&campaign::current()) {
+        WRITER.with(|writer| writer.name.replace(name));
+    }
+}
+
+/// No change may come for hours, so the loss is not left for the next write to find.
+fn note_connection_lost() {
+    platform::later(CLEARING_MILLISECONDS, look_again);
+}
+
 async fn work() {
     if campaign::is_deleted(&campaign::current()) {
         return leave_the_deleted();
     }
     let writer = WRITER.with(Rc::clone);
+    remember_name();
     if writer.busy.replace(true) {
         return;
     }
@@ -154,12 +199,14 @@ async fn work() {
         result = writer.catch_up().await;
     }
     writer.busy.set(false);
+    let is_unread = !writer.has_met_save.get() && (is_unread() || matches!(result, Err(Trouble::Unreadable(_))));
     if result == Err(Trouble::Disconnected) && !writer.will_reconnect.replace(true) {
         platform::later(RECONNECT_MILLISECONDS, move || {
             writer.will_reconnect.set(false);
             look_again();
         });
     }
+    super::context().set(Unread(is_unread));
     super::change(|saving: &mut Saving| saving.trouble = result.err());
 }
 
@@ -171,8 +218,10 @@ impl Writer {
     async fn catch_up(&self) -> Result<(), Trouble> {
         let database = match self.connection.take() {
             Some(open) => open,
-            None if self.has_met_save.get() => Database::open().await.map_err(|_| Trouble::Disconnected)?,
-            None => Database::open().await?,
+            None => {
+                let cut_off = |trouble| if self.has_met_save.get() { Trouble::Disconnected } else { trouble };
+                Database::open().await.map_err(cut_off)?.watched(note_connection_lost)
+            }
         };
         loop {
             let done = if self.behind.replace(false) {
@@ -224,6 +273,8 @@ impl Writer {
                 // A first visit, or site data wiped under an open page: memory holds all there is.
                 if self.has_met_save.get() {
                     note_wiped(true);
+                    campaigns::rename(&campaign::current(), &self.name.take());
+                    campaign::set_for_new_tabs(&campaign::current());
                 }
                 let saving = now();
                 self.note_written(database.fill(&Rows::whole(&store::kept()), &saving.row).await?, saving.queue.len());

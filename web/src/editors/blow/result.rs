@@ -2,6 +2,7 @@
 
 use super::form::{Message, Missing, Preview, Purpose};
 use super::{BlowForm, critical, dice, recent, roles, volley};
+use crate::editors::once_saved::OnceSaved;
 use crate::editors::turn;
 use crate::i18n;
 use crate::i18n::{Line, Worded};
@@ -141,7 +142,7 @@ fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
     let mark = match step.and_then(live::is_held) {
         Some(is_held) => html! { <span class="tag mark waiting">{t!(if is_held { "held" } else { "waiting" })}</span> },
         None => html! {
-            <span class="tag done">{Icon::CHECK.html()}{t!(if change.is_only_told() { "told" } else { "applied" })}</span>
+            <OnceSaved label={t!(if change.is_only_told() { "told" } else { "applied" })} />
         },
     };
     let mut blows = events.iter().filter(|event| event.is_blow() || matches!(event, Event::Witnessed(_)));

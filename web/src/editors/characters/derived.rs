@@ -3,6 +3,7 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::ui::{Field, NumberInput, segments};
+use gambeson_formats::import::missing_attributes;
 use gambeson_rules::dice::Formula;
 use gambeson_rules::{Character, Derived, HouseRules};
 use yew::prelude::*;
@@ -33,6 +34,8 @@ pub struct DerivedInput {
     pub source: Source,
     number: NumberInput,
     formula: String,
+    /// In words: the attribute that the sheet names and the rules lack.
+    missing: Option<String>,
 }
 
 impl DerivedInput {
@@ -47,7 +50,10 @@ impl DerivedInput {
         let mut number = NumberInput::new(None).within(derived.range());
         number.text = character.derived(derived, rules).to_string();
         let formula = own.filter(|_| source == Source::Formula).or(rules.formulas.get(&derived));
-        Self { derived, source, number, formula: i18n::formula(formula, rules) }
+        let lacking = missing_attributes(character, rules).pop_first();
+        let missing =
+            lacking.map(|id| t!("attribute-missing", id = id.to_string(), value = character.base_attribute(&id)));
+        Self { derived, source, number, formula: i18n::formula(formula, rules), missing }
     }
 
     /// The character's own formula, if they are to have one; or what is wrong.
@@ -56,6 +62,10 @@ impl DerivedInput {
             Source::Usual | Source::Absent => Ok(None),
             Source::Number => self.number.read().map(Formula::number).map(Some).map_err(i18n::number_error),
             Source::Formula => {
+                if let Some(missing) = self.missing.clone().filter(|_| self.formula.contains(&t!("unknown-attribute")))
+                {
+                    return Err(missing);
+                }
                 let formula =
                     Formula::parse(&self.formula, &rules.attributes).map_err(|error| i18n::dice_error(&error))?;
                 i18n::formula_problem(self.derived, character.value_of(&formula)).map_or(Ok(Some(formula)), Err)

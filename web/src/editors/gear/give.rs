@@ -41,7 +41,8 @@ fn Give(Props { from, gear }: &Props) -> Html {
     let others: Vec<Html> = Sheet::names_at_hand(&world).into_iter().filter(|(id, _)| id != from).map(taker).collect();
     let copy = item.copy(random::id()).mended();
     let stock = button(t!("to-catalogue"), Action::Stock(vec![(copy.id().clone(), Some(copy))]));
-    let afar = Button::new(t!("to-another-phone"), move || share::send_item(&item));
+    let owner = from.clone();
+    let afar = Button::new(t!("to-another-phone"), move || share::send_item(&owner, &item));
     let hint = t!(if others.is_empty() { "nobody-else" } else { "give-hint" });
     let body = html! { <><small>{hint}</small><div class="kinds">{for others}</div></> };
     Dialog::new(t!("give"), body)

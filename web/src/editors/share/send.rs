@@ -20,9 +20,9 @@ pub fn send(scope: Scope, ids: &[Id], title: String) {
     open(parcel, title);
 }
 
-pub fn send_item(gear: &Gear) {
+pub fn send_item(owner: &Id, gear: &Gear) {
     let mut parcel = Parcel::of(Scope::Item, &store::world(), &[], platform::now());
-    parcel.gear = Some(gear.clone());
+    _ = store::run(parcel.trace_item(&store::world(), owner, gear), None);
     open(parcel, gear.name().worded());
 }
 

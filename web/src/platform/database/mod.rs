@@ -11,6 +11,7 @@ use gambeson_formats::ReadError;
 use gambeson_formats::save::{Meta, Rows, read_sound_entry};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Entry, Table};
+use gloo_events::EventListener;
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Transaction, TransactionMode};
 use std::rc::Rc;
 pub use table_row::{Held, TableRow};
@@ -71,6 +72,7 @@ pub struct Database {
     reading: idb::Database,
     /// The same connection.
     writing: Connection,
+    watchers: Vec<EventListener>,
 }
 
 impl Drop for Database {
@@ -105,7 +107,14 @@ impl Database {
             let target = event.target().and_then(|target| idb::Database::try_from(target).ok());
             target.iter().for_each(idb::Database::close);
         });
-        Ok(Self { reading: database, writing: connection.unchecked_into() })
+        Ok(Self { reading: database, writing: connection.unchecked_into(), watchers: Vec::new() })
+    }
+
+    /// `lost` runs when the database is cleared or deleted under this connection.
+    pub fn watched(mut self, lost: fn()) -> Self {
+        let watch = |event| EventListener::new(self.writing.unchecked_ref(), event, move |_| lost());
+        self.watchers = ["close", "versionchange"].map(watch).into();
+        self
     }
 
     pub async fn read(&self) -> Result<Found, Trouble> {

@@ -12,6 +12,14 @@ async fn points(transaction: &Transaction) -> Result<Vec<RestorePoint>, Trouble>
     Ok(keys.iter().filter_map(|key| RestorePoint::of_key(&text(key))).collect())
 }
 
+async fn dump(transaction: &Transaction) -> Result<Dump, Trouble> {
+    Ok(Dump {
+        meta: transaction.object_store(META)?.get(JsValue::from(META))?.await?.iter().map(text).collect(),
+        records: texts(transaction, RECORDS).await?,
+        journal: texts(transaction, JOURNAL).await?,
+    })
+}
+
 fn put_point(
     transaction: &Transaction,
     others: &[RestorePoint],
@@ -40,15 +48,16 @@ impl Database {
         finish(transaction, written).await
     }
 
+    pub async fn dump(&self) -> Result<Dump, Trouble> {
+        dump(&self.reading.transaction(&STORES, TransactionMode::ReadOnly)?).await
+    }
+
     /// In one transaction, keeps every row as a point and writes back what can be read. Says whether that was all.
     pub async fn rebuild(&self, time: u64) -> Result<bool, Trouble> {
         // Before the transaction, which would end while this waits.
         let rebuilt = deferred!(more, Dump::rebuilt, fn(&Dump) -> Result<(Rows, bool), ReadError>).get().await?;
         let transaction = self.writing.strict(&STORES)?;
-        let mut dump = Dump::default();
-        dump.meta = transaction.object_store(META)?.get(JsValue::from(META))?.await?.iter().map(text).collect();
-        dump.records = texts(&transaction, RECORDS).await?;
-        dump.journal = texts(&transaction, JOURNAL).await?;
+        let dump = dump(&transaction).await?;
         let (rows, whole) = rebuilt(&dump)?;
         let point = RestorePoint::new(time, if whole { Reason::Migration } else { Reason::SetAside });
         let written = put_point(&transaction, &points(&transaction).await?, point, &dump.text()).and_then(|()| {

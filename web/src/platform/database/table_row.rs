@@ -25,11 +25,14 @@ pub struct TableRow {
 impl TableRow {
     pub(super) async fn read(transaction: &Transaction) -> Result<Self, Trouble> {
         let row = transaction.object_store(META)?.get(JsValue::from(KEY))?.await?;
-        let Some(row) = row.filter(JsValue::is_array).map(|row| Array::from(&row)) else { return Ok(Self::default()) };
+        let Some(stored) = row else { return Ok(Self::default()) };
+        let row = if stored.is_array() { Array::from(&stored) } else { Array::new() };
         let held = match (row.get(1).as_string().as_deref(), row.get(2).as_string()) {
             (Some("master"), Some(text)) => Held::Master(text),
             (Some("seat"), Some(text)) => Held::Seat(text),
-            _ => Held::Nothing,
+            (Some(""), _) => Held::Nothing,
+            // No master reads from it, so it is reported like any other row that cannot be read.
+            _ => Held::Master(super::text(&stored)),
         };
         Ok(Self { revision: row.get(0).as_f64().unwrap_or(0.0) as u32, held })
     }

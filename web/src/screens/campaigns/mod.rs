@@ -48,10 +48,10 @@ pub fn Screen() -> Html {
             <div class="content">
                 <small>{t!("campaigns-hint")}</small>
                 {for named.into_iter().map(row)}
+                {backup::button().html()}
                 <section class="card stack">
                     <h2>{campaigns::name(&current)}</h2>
                     {Button::new(t!("rename"), rename).icon(Icon::EDIT).html()}
-                    {backup::button().html()}
                     {Button::new(t!("delete"), delete).icon(Icon::REMOVE).html()}
                 </section>
             </div>

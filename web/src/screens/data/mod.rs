@@ -30,6 +30,12 @@ fn last_backup(safety: &Safety, table: &Table) -> Html {
     }
 }
 
+/// Message ids, in a browser that deletes the data of a site which is not installed.
+fn install_steps() -> Option<[&'static str; 3]> {
+    let on_mac = offline::is_mac_tab().then_some(["mac-why", "mac-how", "ios-move"]);
+    offline::is_ios_tab().then_some(["ios-why", "ios-how", "ios-move"]).or(on_mac)
+}
+
 #[component]
 pub fn Screen() -> Html {
     let safety = use_safety();
@@ -46,10 +52,10 @@ pub fn Screen() -> Html {
         <section class="screen">
             <header><h1>{t!("your-data")}</h1><History /></header>
             <div class="content">
-                if offline::is_ios_tab() {
+                if let Some(steps) = install_steps() {
                     <section class="card stack">
                         <h2>{t!("install")}</h2>
-                        {for ["ios-why", "ios-how", "ios-move"].map(|id| html! { <p>{t!(id)}</p> })}
+                        {for steps.map(|id| html! { <p>{t!(id)}</p> })}
                     </section>
                 }
                 <section class="card stack">

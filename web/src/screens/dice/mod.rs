@@ -1,6 +1,5 @@
 //! Any dice: rolled by the app or typed, with their odds.
 
-mod kept;
 mod spread;
 
 use crate::editors::history::History;
@@ -10,12 +9,12 @@ use crate::i18n::Worded;
 use crate::platform::{campaign, preference, random};
 use crate::state::live::use_live;
 use crate::state::store::{Outcome, use_table};
-use crate::state::{dialog, live, preferences, store};
+use crate::state::{dialog, kept_dice, live, preferences, store};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, check, roll_field, use_draft};
+use gambeson_formats::NamedDice;
 use gambeson_rules::Name;
 use gambeson_rules::dice::{Dice, Roll};
 use gambeson_rules::play::{Action, Event, FreeRoll, LogEntry};
-use kept::Kept;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,16 +26,17 @@ const PRIVATE: &str = "rolls-are-private";
 #[derive(Clone)]
 struct Form {
     dice: DiceInput,
+    /// That of the chip which they came from. It is empty for dice that were typed.
+    name: String,
     is_private: bool,
 }
 
 impl Form {
     fn record(&self, dice: Dice, roll: Roll) -> Outcome {
-        let named = kept::all().into_iter().find(|kept| kept.dice == dice && !kept.name.is_empty());
-        kept::keep(Kept { name: String::new(), dice: dice.clone() });
+        kept_dice::keep(&campaign::current(), NamedDice { name: String::new(), dice: dice.clone() });
         let live = live::now();
         let mut roll = FreeRoll::new(dice, roll);
-        roll.name = named.map(|kept| Name::Own(kept.name));
+        roll.name = (!self.name.is_empty()).then(|| Name::own(&self.name));
         roll.by = live.playing.as_ref().and_then(|playing| playing.own.first().cloned());
         roll.is_private = self.is_private && (live.playing.is_some() || live.open_table().is_some());
         store::attempt(Action::Roll(Rc::new(roll)))
@@ -62,10 +62,10 @@ fn roller(draft: &Draft<Form>) -> Callback<()> {
 }
 
 /// A tap takes these dice, and rolls them.
-fn chip(draft: &Draft<Form>, Kept { name, dice }: Kept) -> Html {
+fn chip(draft: &Draft<Form>, NamedDice { name, dice }: NamedDice) -> Html {
     let text = dice.worded();
     let label = format!("{name} {text}").trim_start().to_owned();
-    let take = draft.tap(move |form| form.dice.text.clone_from(&text));
+    let take = draft.tap(move |form| (form.dice.text, form.name) = (text.clone(), name.clone()));
     let roll = roller(draft);
     let tap = move || {
         take();
@@ -85,9 +85,12 @@ pub fn Screen() -> Html {
     let live = use_live();
     preferences::use_changes();
     let draft = use_draft(|| {
-        let first = kept::all().into_iter().next().map(|kept| kept.dice);
+        let first = kept_dice::all(&campaign::current()).into_iter().next();
         Form {
-            dice: DiceInput::new(first.as_ref().or(Some(&table.world().rules().checks.dice().dice))),
+            dice: DiceInput::new(
+                first.as_ref().map(|kept| &kept.dice).or(Some(&table.world().rules().checks.dice().dice)),
+            ),
+            name: first.map(|kept| kept.name).unwrap_or_default(),
             is_private: preference::read(&campaign::own(PRIVATE)).is_some(),
         }
     });
@@ -99,13 +102,18 @@ pub fn Screen() -> Html {
         .filter(|log_entry| matches!(log_entry.events[..], [Event::Rolled { .. }]))
         .take(ROLLS_SHOWN)
         .collect();
-    let (named, mut others): (Vec<Kept>, Vec<Kept>) = kept::all().into_iter().partition(|kept| !kept.name.is_empty());
+    let (named, mut others): (Vec<NamedDice>, Vec<NamedDice>) =
+        kept_dice::all(&campaign::current()).into_iter().partition(|kept| !kept.name.is_empty());
     let usual: Vec<Dice> = USUAL.iter().filter_map(|text| text.parse().ok()).collect();
     others.retain(|kept| !usual.contains(&kept.dice));
-    others.splice(..0, usual.into_iter().map(|dice| Kept { name: String::new(), dice }));
+    others.splice(..0, usual.into_iter().map(|dice| NamedDice { name: String::new(), dice }));
     let field = form
         .dice
-        .field(t!("nav-dice"), draft.tried(), draft.on(|form, text| form.dice.text = text))
+        .field(
+            t!("nav-dice"),
+            draft.tried(),
+            draft.on(|form, text| (form.dice.text, form.name) = (text, String::new())),
+        )
         .hint(Some(t!("dice-notation")));
     let opener = |label, dialog: fn(Props) -> Html| {
         let props = dice.clone().map(|dice| Props { dice, draft: Shared(draft.clone()) });
@@ -171,13 +179,17 @@ fn RealDice(Props { dice, draft: Shared(screen) }: &Props) -> Html {
 #[component]
 fn Naming(Props { dice, draft: Shared(screen) }: &Props) -> Html {
     let name = use_draft(String::new);
-    let row = |kept: Kept| {
+    let row = |kept: NamedDice| {
         let label = format!("{} {}", kept.name, kept.dice.worded());
         let (dialog, screen) = (name.clone(), screen.clone());
         let forget = move || {
-            kept::forget(&kept);
+            kept_dice::forget(&campaign::current(), &kept);
             dialog.redraw();
-            screen.redraw();
+            screen.change(|form| {
+                if form.name == kept.name {
+                    form.name.clear();
+                }
+            });
         };
         let remove = Button::new(t!("labelled", label = t!("remove"), what = label), forget);
         html! { <div class="line"><p>{label}</p>{remove.only_icon(Icon::REMOVE).once().html()}</div> }
@@ -190,15 +202,15 @@ fn Naming(Props { dice, draft: Shared(screen) }: &Props) -> Html {
     let body = html! {
         <>
             {field.first(true).problem(i18n::name_problem(&name.get()).filter(|_| name.tried())).html()}
-            {for kept::all().into_iter().filter(|kept| !kept.name.is_empty()).map(row)}
+            {for kept_dice::named(&campaign::current()).into_iter().map(row)}
         </>
     };
     let (dice, screen) = (dice.clone(), screen.clone());
     let save = name.answer(
         |name| i18n::name_problem(name).is_none().then(|| name.trim().to_owned()),
         move |name| {
-            kept::keep(Kept { name, dice: dice.clone() });
-            screen.redraw();
+            kept_dice::keep(&campaign::current(), NamedDice { name: name.clone(), dice: dice.clone() });
+            screen.change(|form| form.name = name);
         },
     );
     name.dialog(t!("save-dice"), body).submit(t!("save"), save).html()

@@ -60,7 +60,10 @@ fn outcome(one: &Arriving, clash: &Clash, here: &World) -> Html {
 
 fn settle(one: &Arriving, clash: &Clash, here: &World, choices: &Choices, is_alone: bool) -> Html {
     let id = one.id.clone();
-    let choose = choices.on(move |import, way| _ = import.ways.insert(id.clone(), way));
+    let choose = choices.on(move |import, way| {
+        import.declined.remove(&id);
+        import.ways.insert(id.clone(), way);
+    });
     let ways = &WAYS[usize::from(clash.merge.is_none())..];
     let versions = || {
         let (mine, theirs) = (clash.own.sheet()?, one.record.sheet()?);
@@ -75,6 +78,10 @@ fn settle(one: &Arriving, clash: &Clash, here: &World, choices: &Choices, is_alo
         Some(html! { <>{questions}{if is_alone || table == Html::default() { table } else { folded(table) }}</> })
     };
     let label = t!("labelled", label = t!("already-here"), what = name(&one.record));
+    if choices.import.declined.contains(&one.id) {
+        let kept = || html! { <>{segments(label, ways, None, choose)}<small>{t!("newer-stays")}</small></> };
+        return clash.is_outdated.then(kept).unwrap_or_default();
+    }
     html! { <>{segments(label, ways, Some(&clash.way), choose)}{outcome(one, clash, here)}{versions()}</> }
 }
 
@@ -89,8 +96,12 @@ pub fn row(one: &Arriving, here: &World, choices: &Choices, is_alone: bool) -> H
         _ => ("arrival-replaces", "tag"),
     };
     // Rules that arrive with it decide its pools.
-    let rules_from =
-        if import.parcel.world.record(&World::RULES.into()).is_some() { &import.parcel.world } else { here };
+    let rules = World::RULES.into();
+    let rules_from = if import.parcel.world.record(&rules).is_some() && !import.declined.contains(&rules) {
+        &import.parcel.world
+    } else {
+        here
+    };
     let merge = one.clash().filter(|clash| clash.way == Resolution::Merge).and_then(|clash| clash.merge.as_ref());
     let merged = merge.map(|merge| one.record.with_sheet(merge.sheet().unwrap_or(&merge.mine).clone()));
     let is_wanted = !import.declined.contains(&one.id);
@@ -109,8 +120,8 @@ pub fn row(one: &Arriving, here: &World, choices: &Choices, is_alone: bool) -> H
             <small>{detail(merged.as_ref().unwrap_or(&one.record), rules_from)}</small>
             if is_wanted {
                 {(one.fate == Fate::Replaces).then(|| in_place_of(&Record::Rules(here.rules().clone()), here))}
-                {one.clash().map(|clash| settle(one, clash, here, choices, is_alone))}
             }
+            {one.clash().map(|clash| settle(one, clash, here, choices, is_alone))}
         </li>
     }
 }

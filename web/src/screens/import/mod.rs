@@ -1,19 +1,22 @@
 //! The import screen: a file or a link goes in, and its preview comes before any change.
 
 mod arrival;
+mod item;
+mod offers;
 mod preview;
 
 use crate::editors::copy::copy;
+use crate::i18n::Worded;
 use crate::platform::database::Database;
 use crate::platform::files::Chosen;
-use crate::platform::{address, dom, offline};
+use crate::platform::{address, campaign, dom, offline};
 use crate::state::store::use_table;
 use crate::state::view::use_view;
-use crate::state::{Pages, Route, live, safety, store, toast};
+use crate::state::{Pages, Route, campaigns, kept_dice, live, safety, store, toast};
 use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
-use gambeson_formats::import::{Import, Resolution};
-use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, rules_code};
+use gambeson_formats::import::{Here, Import, Opened, Resolution};
+use gambeson_formats::{Parcel, ReadError, Scope, limit_for, rules_code};
 use gambeson_live::{Decision, Invitation};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Command, World};
@@ -25,23 +28,44 @@ enum Inbox {
     Empty,
     /// Why, in words.
     Refused(String),
-    Open(Import),
+    Open(Opened),
+    /// It is being taken in, and a second tap must not take it again.
+    Busy,
 }
 
 impl Inbox {
-    fn of(read: Result<Parcel, ReadError>) -> Self {
-        match read {
-            Ok(parcel) => Self::Open(Import::new(parcel, &store::table())),
-            Err(error) => Self::Refused(i18n::read_error(&error)),
-        }
+    async fn of(read: Result<Parcel, ReadError>) -> Self {
+        let parcel = match read {
+            Ok(parcel) => parcel,
+            Err(error) => return Self::Refused(i18n::read_error(&error)),
+        };
+        let log = if parcel.scope == Scope::Everything { Pages::whole().await.log_entries } else { Vec::new() };
+        let open = campaign::current();
+        let here = Here {
+            table: &store::table(),
+            log: &log,
+            identity: campaign::identity(&open),
+            other_identities: campaign::listed()
+                .iter()
+                .filter(|id| **id != open)
+                .filter_map(campaign::identity)
+                .collect(),
+        };
+        Self::Open(Opened::new(parcel, &here))
+    }
+
+    async fn of_text(text: String) -> Self {
+        Self::of(Parcel::read(text.as_bytes())).await
     }
 
     async fn of_file(file: Chosen) -> Self {
-        if file.size() > LARGEST_FILE {
-            return Self::of(Err(ReadError::TooLarge(LARGEST_FILE)));
+        let start = async { file.start(64)?.bytes().await }.await;
+        let limit = limit_for(&start.unwrap_or_default());
+        if file.size() > limit {
+            return Self::of(Err(ReadError::TooLarge(limit))).await;
         }
-        match file.bytes().await {
-            Some(bytes) => Self::of(Parcel::read(&bytes)),
+        match file.bytes().await.map(|bytes| Parcel::read(&bytes)) {
+            Some(read) => Self::of(read).await,
             None => Self::Refused(t!("file-failed")),
         }
     }
@@ -50,9 +74,11 @@ impl Inbox {
         let Ok(text) = async { Database::open().await?.point(point).await }.await else {
             return Self::Refused(t!("point-failed"));
         };
-        match Self::of(Parcel::read_any_size(text.as_bytes())) {
-            Self::Open(import) => Self::Open(import.whole()),
-            other => other,
+        match Parcel::read(text.as_bytes()) {
+            Ok(parcel) => {
+                Self::Open(Opened { import: Some(Import::new(parcel, &store::table()).whole()), campaigns: Vec::new() })
+            }
+            Err(error) => Self::Refused(i18n::read_error(&error)),
         }
     }
 }
@@ -66,7 +92,7 @@ struct Choices {
 impl Choices {
     fn on<V: 'static>(&self, change: impl Fn(&mut Import, V) + 'static) -> Callback<V> {
         self.inbox.on(move |inbox, value| {
-            if let Inbox::Open(import) = inbox {
+            if let Inbox::Open(Opened { import: Some(import), .. }) = inbox {
                 change(import, value);
             }
         })
@@ -92,15 +118,48 @@ fn destination(scope: Scope, arrived: &[Id], world: &World) -> Route {
     }
 }
 
-async fn take_in(inbox: Inbox) {
-    let Inbox::Open(import) = inbox else { return };
+/// What is not taken stays on show, so that it can be tried again.
+async fn take_all(inbox: Draft<Inbox>) {
+    let Inbox::Open(mut opened) = inbox.get() else { return };
+    inbox.change(|inbox| *inbox = Inbox::Busy);
+    if take_each(&mut opened).await.is_none() {
+        inbox.change(|inbox| *inbox = Inbox::Open(opened));
+    }
+}
+
+async fn take_each(opened: &mut Opened) -> Option<()> {
+    let mut done = None;
+    if let Some(import) = &opened.import {
+        done = Some(take_in(import).await?);
+        opened.import = None;
+    }
+    let mut restored = Vec::new();
+    while let Some(place) = opened.campaigns.iter().position(|one| one.is_wanted) {
+        restored.push(campaigns::restore(&opened.campaigns[place]).await?);
+        opened.campaigns.remove(place);
+    }
+    let (route, remark) = done.unzip();
+    if let ([only], None) = (&restored[..], &route) {
+        campaigns::open(only).await;
+    }
+    // Back must not lead to the link again.
+    route.unwrap_or(if restored.len() == 1 { Route::Characters } else { Route::Campaigns }).replace();
+    let names = i18n::list(restored.iter().map(campaigns::name));
+    let restored = (!restored.is_empty()).then(|| t!("campaigns-restored", names = names));
+    toast::show(remark.into_iter().chain(restored).collect::<Vec<_>>().join(" · "));
+    Some(())
+}
+
+/// Gives where to go next and what to say there. A refusal is said at once.
+async fn take_in(import: &Import) -> Option<(Route, String)> {
     let parcel = &import.parcel;
     let log = if parcel.log.is_empty() { Vec::new() } else { Pages::whole().await.log_entries };
     let before = store::table();
     let plan = import.plan(&before);
-    let Some(command) = plan.command(&import, &log, before.world()) else {
-        dom::focus(".question.open button");
-        return toast::show(t!("questions-left", count = plan.questions(&import)));
+    let Some(command) = plan.command(import, &log, before.world()) else {
+        platform::later(0, || dom::focus(".question.open button"));
+        toast::show(t!("questions-left", count = plan.questions(import)));
+        return None;
     };
     let is_news = matches!(command, Command::Import(..));
     let is_merge = plan.arrivals.iter().any(|one| one.clash().is_some_and(|clash| clash.way == Resolution::Merge));
@@ -111,21 +170,23 @@ async fn take_in(inbox: Inbox) {
     } else {
         store::run(command, None)
     };
-    let events = match outcome {
-        Ok(events) => events,
-        Err(refusal) => return toast::show(format!("{} {}", i18n::refusal(&refusal), t!("nothing-changed"))),
-    };
+    let refused = |refusal: &_| toast::show(format!("{} {}", i18n::refusal(refusal), t!("nothing-changed")));
+    let events = outcome.inspect_err(refused).ok()?;
+    let open = campaign::current();
+    if let Some(campaign) = parcel.campaign.as_ref().filter(|_| import.takes_dice) {
+        kept_dice::restore(&open, &campaign.dice);
+    }
     if import.restores_all_of(&before) {
-        safety::note_backup(store::table().head(), parcel.time);
+        safety::note_backup(&open, store::table().head(), parcel.time);
+        parcel.campaign.iter().for_each(campaigns::become_the_restored);
     }
-    // Back must not lead to the link again.
-    destination(parcel.scope, &plan.arrived, &store::world()).replace();
-    match parcel.scope {
-        Scope::Invitation => toast::show(t!("invitation-taken", code = rules_code(store::world().rules()))),
-        Scope::Character if is_news && is_merge => toast::show(t!("merged")),
-        _ if is_news => toast::tell(&events),
-        _ => toast::show(t!("nothing-new")),
-    }
+    let remark = match parcel.scope {
+        Scope::Invitation => t!("invitation-taken", code = rules_code(store::world().rules())),
+        Scope::Character if is_news && is_merge => t!("merged"),
+        _ if is_news => i18n::story(&events),
+        _ => t!("nothing-new"),
+    };
+    Some((destination(parcel.scope, &plan.arrived, &store::world()), remark))
 }
 
 /// On iOS a link opens in a tab, whose storage is not the installed app's.
@@ -138,14 +199,14 @@ fn ios_hint(route: &Route) -> Option<Html> {
 fn choose(inbox: &Draft<Inbox>, pasted: &Draft<String>) -> Html {
     let refusal = match inbox.get() {
         Inbox::Refused(why) => Some(format!("{why} {}", t!("nothing-changed"))),
-        Inbox::Empty | Inbox::Open(_) => None,
+        Inbox::Empty | Inbox::Open(_) | Inbox::Busy => None,
     };
     let field = Field::new(t!("paste-link"), &pasted.get(), pasted.on(|pasted, text| *pasted = text)).multiline();
     let pasted = pasted.clone();
     let opening = inbox.clone();
     let open = move || match Invitation::read(&pasted.get()) {
         Ok(table) => Route::Join(table.link()).go(),
-        Err(_) => opening.change(|inbox| *inbox = Inbox::of(Parcel::read(pasted.get().as_bytes()))),
+        Err(_) => fill_later(&opening, Inbox::of_text(pasted.get())),
     };
     let inbox = inbox.clone();
     let read_file = Callback::from(move |file| fill_later(&inbox, Inbox::of_file(file)));
@@ -172,19 +233,37 @@ pub fn Screen() -> Html {
     let pasted = use_draft(String::new);
     // Opening a link only shows what it holds.
     use_memo(view.route.clone(), |route| match route {
-        Route::Open(link) => inbox.change(|inbox| *inbox = Inbox::of(Parcel::read(link.as_bytes()))),
+        Route::Open(link) => fill_later(&inbox, Inbox::of_text(link.clone())),
         Route::Restore(point) => fill_later(&inbox, Inbox::of_point(*point)),
         _ => inbox.change(|inbox| *inbox = Inbox::Empty),
     });
     let cancel = Button::new(t!("cancel"), || Route::Sheet(None).replace());
     let (content, footer) = match inbox.get() {
-        Inbox::Open(import) => {
-            let is_item = import.parcel.gear.is_some();
-            let choices = Choices { import, inbox: inbox.clone() };
-            let content = html! { <>{ios_hint(&view.route)}{preview::preview(&choices, &table)}</> };
-            let confirm = Button::new(t!("import"), move || platform::spawn(take_in(choices.inbox.get()))).primary();
-            (content, if is_item { vec![cancel.class("wide")] } else { vec![cancel, confirm] })
+        Inbox::Open(opened) => {
+            let choices = opened.import.clone().map(|import| Choices { import, inbox: inbox.clone() });
+            let content = html! {
+                <>
+                    {ios_hint(&view.route)}
+                    {offers::offers(&opened, &inbox)}
+                    {choices.map(|choices| preview::preview(&choices, &table))}
+                    {offers::apart_button(&opened, &inbox)}
+                </>
+            };
+            let confirm = match opened.import.clone() {
+                Some(import) if import.parcel.gear.is_some() => item::known(&import, table.world())
+                    .map(|_| Button::new(Resolution::Merge.worded(), move || item::merge(&import))),
+                import => {
+                    let has_any = import.is_some() || opened.campaigns.iter().any(|one| one.is_wanted);
+                    let inbox = inbox.clone();
+                    Some(Button::new(t!("import"), move || platform::spawn(take_all(inbox.clone()))).enabled(has_any))
+                }
+            };
+            (
+                content,
+                if let Some(confirm) = confirm { vec![cancel, confirm.primary()] } else { vec![cancel.class("wide")] },
+            )
         }
+        Inbox::Busy => (html! { <small role="status">{t!("nav-saving")}</small> }, Vec::new()),
         Inbox::Empty | Inbox::Refused(_) => (choose(&inbox, &pasted), vec![cancel.class("wide")]),
     };
     html! {

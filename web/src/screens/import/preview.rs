@@ -1,37 +1,43 @@
 //! What an import would add, merge, replace and remove.
 
-use super::{Choices, arrival};
+use super::{Choices, arrival, item};
 use crate::editors::bodies::outdated_bodies;
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::platform::{intl, random};
-use crate::state::{Route, Sheet, store};
-use crate::ui::{Button, check, problem, segments};
+use crate::platform::{campaign, intl};
+use crate::state::kept_dice;
+use crate::ui::{check, problem, segments};
 use gambeson_formats::import::{Fate, Plan};
 use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::Id;
-use gambeson_rules::play::{Action, Edit, Gear, Record, Table, World};
+use gambeson_rules::play::{Record, Table, World};
 use yew::prelude::*;
 
-fn take_item(gear: &Gear, taker: &Sheet) {
-    let given = gear.handed_to(&taker.character.body, random::id());
-    if store::act_and_tell(Action::Edit(taker.who.clone(), Edit::Put(given))) {
-        // Back must not lead to the link again.
-        Route::Sheet(Some(taker.who.clone())).replace();
-    }
-}
-
-fn item(gear: &Gear, here: &World) -> Html {
-    let takers = Sheet::lasting(here).into_iter().map(|sheet| {
-        let gear = gear.clone();
-        let name = sheet.character.name.worded();
-        Button::new(name, move || take_item(&gear, &sheet)).once().html()
-    });
+/// What a parcel holds besides those who have a card, each with its own tick.
+fn the_rest(choices: &Choices, plan: &Plan) -> Html {
+    let import = &choices.import;
+    let parcel = &import.parcel;
+    let brought = parcel.campaign.as_ref().map_or(&[][..], |campaign| &campaign.dice);
+    let dice = kept_dice::lacking(&campaign::current(), brought);
+    let dice_names = i18n::list(dice.iter().map(|named| format!("{} {}", named.name, named.dice.worded())));
+    let attributes = i18n::list(plan.new_attributes.iter().map(|attribute| attribute.name.worded()));
+    let take_catalogue = choices.on(|import, takes| import.takes_catalogue = takes);
+    let take_log = choices.on(|import, takes| import.takes_log = takes);
+    let take_dice = choices.on(|import, takes| import.takes_dice = takes);
     html! {
         <>
-            <p class="card arrival"><b>{gear.name().worded()}</b><small>{i18n::gear_facts(gear, here.rules())}</small></p>
-            <h3>{t!(if takers.len() > 0 { "who-takes-it" } else { "no-characters" })}</h3>
-            <div class="kinds">{for takers}</div>
+            if !attributes.is_empty() {
+                <p class="card">{t!("brings-attributes", names = attributes)}</p>
+            }
+            if !plan.other_items.is_empty() {
+                {check(t!("brings-catalogue", count = plan.other_items.len()), import.takes_catalogue, take_catalogue)}
+            }
+            if !parcel.log.is_empty() {
+                {check(t!("brings-log", count = parcel.log.len()), import.takes_log, take_log)}
+            }
+            if !dice.is_empty() {
+                {check(t!("brings-dice", names = dice_names), import.takes_dice, take_dice)}
+            }
         </>
     }
 }
@@ -63,11 +69,18 @@ fn removals(choices: &Choices, plan: &Plan, here: &World) -> Html {
 
 /// One way for all that clash.
 fn for_all(choices: &Choices, plan: &Plan) -> Html {
-    let mut ways = plan.arrivals.iter().filter_map(|one| Some(one.clash()?.way));
+    let clashing: Vec<Id> =
+        plan.arrivals.iter().filter(|one| one.clash().is_some()).map(|one| one.id.clone()).collect();
+    let wanted = plan.arrivals.iter().filter(|one| !choices.import.declined.contains(&one.id));
+    let mut ways = wanted.filter_map(|one| Some(one.clash()?.way));
     let first = ways.next();
     let chosen = choices.import.way.filter(|_| choices.import.ways.is_empty());
     let shared = chosen.or(first.filter(|first| ways.all(|way| way == *first)));
-    let choose = choices.on(|import, way| {
+    let choose = choices.on(move |import, way| {
+        // Where none is ticked, the choice can only be meant for all of them.
+        if clashing.iter().all(|id| import.declined.contains(id)) {
+            import.declined.retain(|id| !clashing.contains(id));
+        }
         import.way = Some(way);
         import.ways.clear();
     });
@@ -106,25 +119,25 @@ pub fn preview(choices: &Choices, table: &Table) -> Html {
     });
     let own_code = rules_code(here.rules());
     let other_rules = parcel.rules_code != own_code && parcel.world.record(&World::RULES.into()).is_none();
-    let items = parcel.world.records().filter(|(_, record)| matches!(record, Record::Item(_))).count();
     let notes = [
-        (items > 0).then(|| t!("brings-catalogue", count = items)),
-        (!parcel.log.is_empty()).then(|| t!("brings-log", count = parcel.log.len())),
         (parcel.log_left_out > 0).then(|| t!("log-left-out", count = parcel.log_left_out)),
         other_rules.then(|| t!("other-rules", theirs = parcel.rules_code, ours = own_code)),
         Some(t!("import-hint")),
     ];
-    let replaces_rules = plan.arrivals.iter().any(|one| one.fate == Fate::Replaces);
+    let replaces_rules =
+        plan.arrivals.iter().any(|one| one.fate == Fate::Replaces && !choices.import.declined.contains(&one.id));
     let is_alone = plan.arrivals.iter().filter(|one| one.clash().is_some()).count() < 2;
     html! {
         <>
             <p><b>{holds}</b>{" "}<small>{intl::clock(parcel.time, true)}</small></p>
             {problem((parcel.unreadable > 0).then(|| t!("rows-unreadable", count = parcel.unreadable)))}
+            {choices.import.is_older.then(|| html! { <p class="card">{t!("backup-is-older")}</p> })}
             {problem((replaces_rules && plan.has_later_rules).then(|| t!("rules-are-newer")))}
             {(!is_alone).then(|| for_all(choices, &plan))}
             {removals(choices, &plan, here)}
-            {parcel.gear.as_ref().map(|gear| item(gear, here))}
+            {parcel.gear.as_ref().map(|gear| item::card(gear, choices, here))}
             <ul class="stack">{for plan.arrivals.iter().map(|one| arrival::row(one, here, choices, is_alone))}</ul>
+            {the_rest(choices, &plan)}
             {bodies(choices, &plan)}
             {for notes.into_iter().flatten().map(|note| html! { <small>{note}</small> })}
         </>

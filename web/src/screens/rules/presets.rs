@@ -1,9 +1,10 @@
 //! Choosing a ready set of rules.
 
+use super::sections::SECTIONS;
 use crate::editors::bodies;
 use crate::i18n;
-use crate::state::toast;
-use crate::ui::Button;
+use crate::state::{dialog, store, toast};
+use crate::ui::{Button, Dialog};
 use gambeson_rules::{HouseRules, Preset};
 use yew::prelude::*;
 
@@ -14,15 +15,48 @@ const WORDS: [(Preset, &str, &str); 4] = [
     (Preset::Proportional, "preset-proportional", "preset-proportional-hint"),
 ];
 
-fn choose(preset: Preset) {
+fn apply(preset: Preset) {
     if let Err(refusal) = bodies::BodyChange::Preset(preset).make() {
         toast::show(i18n::refusal(&refusal));
     }
 }
 
+/// Each switch as it is now, and each table with the rows that it would lose.
+fn what_goes(own: &HouseRules, after: &HouseRules) -> Vec<String> {
+    let switches = SECTIONS.iter().flat_map(|section| section.switches);
+    let switches = switches.filter(|switch| (switch.get)(own) != (switch.get)(after)).map(|switch| switch.told(own));
+    let tables = SECTIONS.iter().flat_map(|section| section.tables).filter_map(|table| {
+        let (rows, later) = ((table.rows)(own), (table.rows)(after));
+        let lost: Vec<String> = rows.iter().filter(|row| !later.contains(row)).map(|row| row.join(" ")).collect();
+        let title = t!(table.ids.first()?);
+        let told = if lost.is_empty() { title } else { t!("labelled", label = title, what = lost.join("; ")) };
+        (rows != later).then_some(told)
+    });
+    switches.chain(tables).collect()
+}
+
+fn choose(preset: Preset, name: &str) {
+    let world = store::world();
+    let own = world.rules();
+    if !Preset::would_discard(own) {
+        return apply(preset);
+    }
+    let lost = what_goes(own, &preset.over(own));
+    let content = html! {
+        <>
+            <p>{t!("preset-discards")}</p>
+            <ul class="discards">{for lost.into_iter().map(|text| html! { <li>{text}</li> })}</ul>
+        </>
+    };
+    let keep = Button::new(t!("cancel"), dialog::close);
+    dialog::open(
+        Dialog::new(t!(name), content).also(keep).submit(t!("go-on"), Callback::from(move |()| apply(preset))).html(),
+    );
+}
+
 pub fn card(rules: &HouseRules) -> Html {
-    let button = |(preset, name, hint): (Preset, &str, &str)| {
-        Button::new(t!(name), move || choose(preset)).row(t!(hint)).pressed(preset.over(rules) == *rules).html()
+    let button = |(preset, name, hint): (Preset, &'static str, &str)| {
+        Button::new(t!(name), move || choose(preset, name)).row(t!(hint)).pressed(preset.over(rules) == *rules).html()
     };
     html! {
         <section class="card stack">

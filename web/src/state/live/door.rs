@@ -11,6 +11,7 @@ use std::cell::Cell;
 struct Door {
     adopt: fn(&TableRow),
     stand_down: fn(),
+    give_up_unread_row: fn(),
     run: fn(&Command) -> Option<Outcome>,
     log: fn() -> Option<Vec<LogEntry>>,
     last_step: fn() -> Option<LogEntry>,
@@ -24,6 +25,7 @@ pub(super) fn open() {
     let door = &Door {
         adopt: super::take_saved_role,
         stand_down: || super::take_role(super::Role::Alone),
+        give_up_unread_row: super::start_afresh,
         run: playing::run,
         log: || super::with_seat(|seat| seat.log()),
         last_step: || super::with_seat(|seat| seat.last_step())?,
@@ -52,6 +54,11 @@ pub fn adopt(row: &TableRow) {
 /// Leaves the relays, and keeps all that is saved.
 pub fn stand_down() {
     DOOR.get().inspect(|door| (door.stand_down)());
+}
+
+/// Writes that the campaign has no table, over a row that cannot be read.
+pub fn give_up_unread_row() {
+    DOOR.get().inspect(|door| (door.give_up_unread_row)());
 }
 
 /// `None` unless this device has a seat, where a command becomes a request.

@@ -10,11 +10,11 @@ mod status;
 
 use super::queue::Pending;
 use super::saving::{self, Saving};
-use super::store;
+use super::{store, toast};
 use crate::platform::database::{Held, TableRow};
-use crate::platform::{self, Ticker, random, socket};
+use crate::platform::{self, Ticker, campaign, random, socket};
 pub(super) use door::{adopt, prepare_for, run, stand_down};
-pub use door::{has_just_arrived, is_held, last_step, log};
+pub use door::{give_up_unread_row, has_just_arrived, is_held, last_step, log};
 use gambeson_live::{Master, Message, Seat};
 use gambeson_rules::play::Table;
 pub use hosting::{Hosting, Seated};
@@ -66,13 +66,14 @@ fn start() {
     });
 }
 
-/// One that cannot be read leaves a campaign like any other.
+/// While it cannot be read, the campaign is played alone.
 fn take_saved_role(TableRow { revision, held }: &TableRow) {
     let saved = match held {
         Held::Master(row) => Master::read(row, *revision).map(|master| Role::Master(Box::new(master))).ok(),
         Held::Seat(row) => Seat::read(row, *revision).map(|seat| Role::Seat(Box::new(seat))).ok(),
-        Held::Nothing => None,
+        Held::Nothing => Some(Role::Alone),
     };
+    saving::note_unread_row(saved.is_none());
     let role = match (STATION.with(|station| station.role.take()), saved.unwrap_or_default()) {
         (Role::Master(mut master), Role::Master(saved)) => {
             master.reload(*saved);
@@ -92,6 +93,9 @@ fn take_saved_role(TableRow { revision, held }: &TableRow) {
 }
 
 fn take_role(role: Role) {
+    if saving::now().has_unread_row && !matches!(role, Role::Alone) {
+        return toast::show(t!("table-row-unread"));
+    }
     door::open();
     STATION.with(|station| {
         let is_alone = matches!(role, Role::Alone);
@@ -112,6 +116,16 @@ fn give_up_the_row(mut last: Pending) {
     last.row = Some(TableRow { revision: saving::now().row.revision + 1, held: Held::Nothing });
     saving::write(last);
     stand_down();
+}
+
+fn start_afresh() {
+    give_up_the_row(nothing_else(&store::kept()));
+    saving::note_unread_row(false);
+    let id = campaign::current();
+    campaign::set_runs_a_table(&id, false);
+    if campaign::table(&id).is_some() {
+        campaign::set_table(&id, None);
+    }
 }
 
 fn nothing_else(table: &Table) -> Pending {
