@@ -134,3 +134,12 @@ test("in a tab on iOS, the first screen explains installing", async ({ context, 
   await player.tapInView("How");
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
 });
+
+test("Safari on a Mac is warned as on an iPhone", async ({ context, page, player }) => {
+  await context.addInitScript(() => {
+    for (const [name, value] of Object.entries({ vendor: "Apple Computer, Inc.", platform: "MacIntel", maxTouchPoints: 0 })) Object.defineProperty(navigator, name, { value });
+  });
+  await player.open();
+  await player.tapInView("How");
+  await expect(page.getByText("Add to Dock")).toBeVisible();
+});

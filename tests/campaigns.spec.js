@@ -15,7 +15,7 @@ async function switchTo(player, name) {
   await player.go("Sheet");
 }
 
-test("each campaign has its own sheets, Undo and backup, and the open one stays open", { tag: "@core" }, async ({ player }) => {
+test("each campaign has its own sheets, Undo and log, and the open one stays open", { tag: "@core" }, async ({ player }) => {
   await player.hitApplyReload(9, "Left leg", "9 / 16");
   await create(player, "Winter war");
   await expect(player.control("Undo")).toBeDisabled();
@@ -56,4 +56,37 @@ test("a tab whose campaign is deleted in another says so, and does not bring it 
   await player.hitApplyReload(9, "Left leg", "9 / 16");
   await player.open("#/campaigns");
   await expect(player.page.getByRole("main").locator(".row")).toHaveText([/^My campaign/]);
+});
+
+test("a backup holds every campaign with its named dice, and restores them as campaigns", { tag: "@core" }, async ({ player, stranger }) => {
+  await player.hitApplyReload(9, "Left leg", "9 / 16");
+  await player.go("Dice");
+  await player.tap("Name them");
+  await player.dialog.getByRole("textbox").fill("Sword");
+  await player.tap("Save");
+  await create(player, "Winter war");
+  await player.hitApplyReload(5, "Left leg", "13 / 16");
+  const backup = await player.download("Saved", "Back up");
+
+  await stranger.open("#/import");
+  await stranger.choose(backup);
+  await stranger.tap("Import");
+  await stranger.expectHitPoints("13 / 16");
+  await switchTo(stranger, "Restored campaign");
+  await stranger.expectHitPoints("9 / 16");
+  await stranger.tap("Dice", "Sword", "More", "Import");
+  await stranger.choose(backup);
+  await expect(stranger.page.getByLabel("Winter war 2")).not.toBeChecked();
+  await expect(stranger.page.getByText("This backup is older than what is here.")).toBeVisible();
+});
+
+test("another campaign's backup becomes a campaign of its own", async ({ player, stranger }) => {
+  await player.hitApplyReload(9, "Left leg", "9 / 16");
+  await stranger.hitApplyReload(5, "Left leg", "13 / 16");
+  await stranger.tap("More", "Import");
+  await stranger.choose(await player.download("Saved", "Back up"));
+  await stranger.tap("Import", "Ilona");
+  await stranger.expectHitPoints("9 / 16");
+  await switchTo(stranger, "My campaign");
+  await stranger.expectHitPoints("13 / 16");
 });

@@ -31,3 +31,19 @@ test("dice that cannot be say why and stay typed, and too many are estimated", a
   await player.fill("Dice", "100d100kh50");
   await expect(spread(player)).toContainText(/≈.*this is an estimate/);
 });
+
+test("the same dice under two names are each rolled under their own", async ({ player }) => {
+  await player.fill("Dice", "2d6+1");
+  for (const name of ["Sword", "Potion"]) {
+    await player.tap("Name them");
+    await player.dialog.getByRole("textbox").fill(name);
+    await player.tap("Save");
+  }
+  for (const name of ["Sword", "Potion"]) {
+    await player.tap(name);
+    await expect(thrown(player)).toContainText(name);
+  }
+  await player.fill("Dice", "2d6 + 1");
+  await player.tap("Roll");
+  await expect(thrown(player)).not.toContainText(/Sword|Potion/);
+});

@@ -29,7 +29,7 @@ function playOn({ hits, damage }) {
     const round = Number(/\d+/.exec(document.querySelector("h1").textContent));
     return round * rows.length + rows.findIndex((row) => row.ariaCurrent);
   };
-  const isApplied = () => document.querySelector(".result .done") !== null;
+  const isApplied = () => document.querySelector(".result .done")?.textContent === "Applied";
   const isSaved = () => document.querySelector("nav .saving").textContent === "Saved";
 
   let turn = turnShown();
@@ -46,7 +46,7 @@ function playOn({ hits, damage }) {
   new MutationObserver(report).observe(document.body, { subtree: true, childList: true, characterData: true });
 
   const play = async () => {
-    for (let laps = 1; ; laps += 1) {
+    for (;;) {
       await tap("Sheet", "nav");
       await tap("I’m hit", ".sheet");
       await tap("Stab", ".hit");
@@ -56,8 +56,6 @@ function playOn({ hits, damage }) {
       applying = true;
       await tap("Apply", ".hit");
       await until(() => !applying);
-      // On a slow machine the writes would never catch up, so every third hit waits for them.
-      if (laps % 3 === 0) await until(isSaved);
       await tap("Fight", "nav");
       await tap("Next", ".fight");
     }
@@ -95,12 +93,11 @@ async function kill(context, processInfo) {
   await context.close().catch(() => {});
 }
 
-test("killing the browser at random moments loses no hit or turn that was shown as saved", async ({ site, viewport }, { outputDir }) => {
+test("killing the browser at random moments loses no hit or turn that was shown as applied or saved", async ({ site, viewport }, { outputDir }) => {
   test.setTimeout((KILLS + 1) * 30_000);
   let shown = { hits: 0, turn: 0 };
   let seed = 20;
-  // Applied promises less than Saved, so its losses are only counted.
-  const applied = { last: 0, lost: 0, killsThatLost: 0 };
+  let applied = 0;
   for (let kills = 0; kills <= KILLS; kills += 1) {
     const context = await chromium.launchPersistentContext(outputDir, { executablePath: process.env.CHROMIUM, viewport, locale: "en" });
     const player = new Player(await context.newPage(), site);
@@ -110,16 +107,13 @@ test("killing the browser at random moments loses no hit or turn that was shown 
     await expect(player.page.getByRole("alert")).toBeHidden();
 
     const before = shown;
-    const hits = await test.step(`after ${kills} kills`, () => expectHits(player, before.hits));
-    applied.lost += Math.max(0, applied.last - hits);
-    applied.killsThatLost += Number(applied.last > hits);
-    if (kills === KILLS) console.log(`${applied.killsThatLost} of ${KILLS} kills lost hits that were shown as Applied: ${applied.lost}, beside ${hits} kept.`);
+    const hits = await test.step(`after ${kills} kills`, () => expectHits(player, Math.max(before.hits, applied)));
     await player.go("Fight");
     await expect(player.page.locator(".combatant")).toHaveCount(5);
     player.page.on("console", (message) => {
       const report = /^saved (.*)$/.exec(message.text());
       if (report) shown = JSON.parse(report[1]);
-      applied.last = Number(/^applied (\d+)$/.exec(message.text())?.[1] ?? applied.last);
+      applied = Number(/^applied (\d+)$/.exec(message.text())?.[1] ?? applied);
     });
     const turn = await player.page.evaluate(playOn, { hits, damage: DAMAGE });
     expect(turn, `the turn after ${kills} kills`).toBeGreaterThanOrEqual(before.turn);

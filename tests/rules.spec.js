@@ -154,3 +154,15 @@ test("a body whose parts have other names is not drawn as a human", async ({ pag
   await player.tap("Save");
   await expect(page.locator(".sheet .tiles")).toContainText("Tentacle");
 });
+
+test("a preset says first which of the group's own settings go", async ({ player }) => {
+  await player.open("#/rules/characters");
+  await player.tap("Edit: Formulas");
+  await player.fill("Formula: Hit points", "30");
+  await player.tap("Save", "All rules", "Gritty");
+  await expect(player.dialog).toContainText("Formulas: Hit points 30");
+  await player.tap("Cancel", "Sheet");
+  await player.expectHitPoints("30 / 30");
+  await player.tap("More", "Rules", "Gritty", "Continue", "Sheet");
+  await player.expectHitPoints("16 / 16");
+});

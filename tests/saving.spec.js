@@ -195,6 +195,42 @@ test("site data that is cleared under the page is saved again, with a word about
   await player.expectHitPoints("6 / 16");
 });
 
+test("site data that is cleared under an idle page is saved again at once", async ({ context, page, player }) => {
+  await player.hitApplyReload(9, "Left leg", "9 / 16");
+  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", { origin: new URL(player.url).origin, storageTypes: "all" });
+  await expect(page.getByRole("alert")).toContainText("This site’s data was cleared.");
+  await player.reload();
+  await player.expectHitPoints("9 / 16");
+});
+
+test("an old save that cannot be brought up to date is left as it was and offered, with no sample in its place", async ({ page, player }) => {
+  const [meta, record] = ['{"version":1,"head":0,"undo":[],"redo":[]}', '{"id":"sample","record":{"character":{"name":{"own":"Anna"}}}}'];
+  await player.open();
+  await player.saved();
+  await page.evaluate(savedRow, ["meta", "meta", meta]);
+  await page.evaluate(savedRow, ["records", "sample", record]);
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText("cannot open the campaign’s save");
+  await expect(page.getByText("Ilona")).toBeHidden();
+  await player.tap("Try again");
+  expect(JSON.parse(await player.download("Download the save"))).toMatchObject({ meta, records: [record] });
+});
+
+test("a live table's row that cannot be read is told, and kept until it is given up", async ({ page, player }) => {
+  const row = [3, "master", "{"];
+  await player.open();
+  await player.saved();
+  await page.evaluate(savedRow, ["meta", "table", row]);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("live table cannot be read");
+  await player.startOwn("Anna");
+  await player.reload();
+  expect(await page.evaluate(savedRow, ["meta", "table"])).toEqual(row);
+  await player.tap("Give it up");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect.poll(() => page.evaluate(savedRow, ["meta", "table"])).toEqual([4, "", ""]);
+});
+
 test("an open tab never writes over a newer format", async ({ page, player }) => {
   await player.open();
   await page.evaluate(savedRow, ["meta", "meta", '{"version":999}']);

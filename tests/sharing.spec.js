@@ -111,3 +111,30 @@ test("a link that is cut short says so", async ({ page, player }) => {
   await page.goto((await player.copiedLink()).slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("It is cut short.");
 });
+
+test("an item that is changed on both sides and sent back stays one item", async ({ player, stranger }) => {
+  await player.open();
+  await player.tap("Leather leggings", "Give", "To another phone");
+  await stranger.open();
+  await stranger.startOwn("Bea");
+  await stranger.page.goto(await player.copiedLink());
+  await stranger.tap("Bea", "Leather leggings");
+  await stranger.fill("Name", "Lucky leggings");
+  await stranger.tap("Save", "Lucky leggings", "Give", "To another phone");
+  await player.tap("Close");
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await player.page.goto(await stranger.copiedLink());
+  await player.tap("Merge");
+  await expect(player.control("Lucky leggings")).toContainText(/left leg 3\/4/i);
+  await expect(player.control("Leather leggings")).toBeHidden();
+});
+
+test("a formula whose attribute did not come along says which is missing", async ({ player }) => {
+  await alter(player, (character) => {
+    character.formulas.hit_points = "{luck}+9";
+    character.attributes.luck = 7;
+  });
+  await player.tap("Edit");
+  await expect(player.dialog).toContainText("an attribute that your rules lack (id “luck”, value 7)");
+});
