@@ -2,8 +2,8 @@
 
 use gambeson_formats::gear_list::workbook::Workbook;
 use gambeson_formats::gear_list::{self, GearList, Hints};
-use gambeson_rules::HouseRules;
 use gambeson_formats::{Parcel, ReadError, Scope, limit_for};
+use gambeson_rules::HouseRules;
 use gambeson_rules::Name;
 use gambeson_rules::play::Record;
 use std::io::{Read, Write};

@@ -34,8 +34,7 @@ fn the_game_masters_hit_undo_correction_and_rules_reach_the_phone() {
     game.run(Command::Undo(step));
     assert_eq!((game.phones[0].sheet().damage.wounds, game.phones[0].last_events()[0].report()), (0, None));
 
-    let mut rules = HouseRules::default();
-    rules.bruising = false;
+    let rules = HouseRules { bruising: false, ..HouseRules::default() };
     game.act(house_rules(Rc::new(rules)));
     assert!(!game.phones[0].world().rules().bruising);
 }

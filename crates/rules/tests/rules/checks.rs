@@ -186,8 +186,7 @@ fn removing_a_skill_or_an_attribute_says_what_uses_it() {
 
 #[test]
 fn a_preset_leaves_skills_the_attack_roll_and_the_order_of_turns_be() {
-    let mut own = HouseRules::default();
-    own.attack_roll = AttackRoll::Rolled;
+    let mut own = HouseRules { attack_roll: AttackRoll::Rolled, ..HouseRules::default() };
     own.skills.pop();
     own.initiative = "1d20".parse().unwrap();
     own.initiative_when = InitiativeWhen::EachRound;

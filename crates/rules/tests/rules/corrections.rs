@@ -114,7 +114,7 @@ fn a_stun_put_in_later_names_the_attack_whose_turn_it_takes() {
     let miss = Action::Miss { attacker: "f-12".into(), attack_source: None, overruled: false };
     for action in [on_orc(Edit::ActionPoints(1)), Rc::new(Action::Fight("f".into(), FightAction::Next)), Rc::new(miss)]
     {
-        table.run(&Command::Do { action: action, shown: None }, 0).unwrap();
+        table.run(&Command::Do { action, shown: None }, 0).unwrap();
     }
     let later = table.undoable()[2].change.events.clone();
     assert_eq!(

@@ -16,9 +16,7 @@ fn in_plate(value: u32) -> Character {
 }
 
 fn only(event: Critical) -> HouseRules {
-    let mut rules = HouseRules::default();
-    rules.criticals = vec![(event, 1)];
-    rules
+    HouseRules { criticals: vec![(event, 1)], ..HouseRules::default() }
 }
 
 fn close(one: f64, other: f64) -> bool {

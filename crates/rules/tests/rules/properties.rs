@@ -12,11 +12,13 @@ use std::rc::Rc;
 fn any_rules() -> impl Strategy<Value = HouseRules> {
     (any::<[bool; 7]>(), select(&[Wear::Off, Wear::Armor, Wear::ArmorAndShield])).prop_map(|(flags, wear)| {
         let rounding = |down| if down { Rounding::Down } else { Rounding::Up };
-        let mut rules = HouseRules::default();
-        rules.armor_rounding = rounding(flags[0]);
-        rules.damage_rounding = rounding(flags[1]);
-        rules.wear = wear;
-        rules.piercing_halves = if flags[2] { PiercingHalves::Total } else { PiercingHalves::Each };
+        let mut rules = HouseRules {
+            armor_rounding: rounding(flags[0]),
+            damage_rounding: rounding(flags[1]),
+            wear,
+            piercing_halves: if flags[2] { PiercingHalves::Total } else { PiercingHalves::Each },
+            ..HouseRules::default()
+        };
         [rules.halvings_stack, rules.worn_layers, rules.cap_layer_bonus, rules.bruising] =
             [3, 4, 5, 6].map(|at| flags[at]);
         rules

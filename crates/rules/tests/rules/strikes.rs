@@ -137,8 +137,7 @@ fn a_shield_counts_where_it_guards_and_wears_by_house_rule() {
     assert_eq!(["torso", "head"].map(|part| impact(&world, &blow(1, Cut, part)).protection), [8, 0]);
     assert_eq!(a(&hit(&world, blow(9, Cut, "torso"))).shields[0].current(), 8);
 
-    let mut rules = HouseRules::default();
-    rules.wear = Wear::ArmorAndShield;
+    let rules = HouseRules { wear: Wear::ArmorAndShield, ..HouseRules::default() };
     let world = act(&world, house_rules(Rc::new(rules)));
     assert_eq!(["torso", "head"].map(|part| a(&hit(&world, blow(9, Cut, part))).shields[0].current()), [7, 8]);
 }
@@ -178,9 +177,7 @@ fn a_blow_at_another_device_is_told_and_changes_nothing() {
 
 #[test]
 fn a_scratch_target_layers_its_armor_shield_and_cover() {
-    let mut scratch = QuickTarget::default();
-    scratch.armor = Some(Armor::new(5, Rigid));
-    scratch.shield = 10;
+    let mut scratch = QuickTarget { armor: Some(Armor::new(5, Rigid)), shield: 10, ..QuickTarget::default() };
     scratch.covers.push(Cover::new(Name::own("Door"), 20, Hides::WholeBody));
     let mut strike = blow(30, Stab, "whole_body");
     strike.target = Some(QuickTarget::ID.into());

@@ -7,6 +7,8 @@ use gambeson_formats::save::{Dump, Reason, RestorePoint, Rows};
 use idb::{Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
+type Rebuild = fn(&Dump) -> Result<(Rows, bool), ReadError>;
+
 async fn points(transaction: &Transaction) -> Result<Vec<RestorePoint>, Trouble> {
     let keys = transaction.object_store(POINTS)?.get_all_keys(None, None)?.await?;
     Ok(keys.iter().filter_map(|key| RestorePoint::of_key(&text(key))).collect())
