@@ -81,7 +81,7 @@ pub mod play {
         Witnessed,
     };
     pub use crate::fight::{CombatantEvent, CombatantSummary, FightAction, FightEvent, Initiative};
-    pub use crate::game::{Asked, CheckPurpose, CheckReport, CheckSpec, Forbidden, Refusal};
+    pub use crate::game::{Asked, CheckPurpose, CheckReport, CheckSpec, Edited, Forbidden, Refusal, Revisable};
     pub use crate::hit::{DamageRoll, DamageWorking, Throw};
     pub use crate::journal::{
         Cause, Command, Commit, CorrectionPreview, CorrectionRefused, Entry, LogEntry, LogReader, Revision, Table,

@@ -35,7 +35,7 @@ pub fn start() {
         for route in shown(&view::now(), &store::world()).into_iter().flatten() {
             routes::fetch(&route).await;
         }
-        notes::start();
+        notes::start().await;
         safety::start();
         platform::keys::watch(keys::handle);
         taps::guard();

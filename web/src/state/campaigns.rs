@@ -125,7 +125,7 @@ async fn switch_to(id: &Id) {
     view::change_campaign();
     safety::change_campaign();
     saving::change_campaign().await;
-    notes::change_campaign();
+    notes::change_campaign().await;
 }
 
 /// Any but this one. Where there is no other, a new one.

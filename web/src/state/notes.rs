@@ -5,10 +5,11 @@
 use super::saving::{self, Saving};
 use super::store;
 use crate::platform;
+use crate::platform::parts::deferred;
 use crate::platform::{campaign, preference};
 use gambeson_formats::save::TypedNotes;
 use gambeson_rules::Id;
-use gambeson_rules::play::{Refusal, World};
+use gambeson_rules::play::{Action, Refusal, World};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -23,6 +24,8 @@ pub struct Unsaved {
     pub typed: TypedNotes,
     /// Why they cannot be saved as they are.
     pub refusal: Option<Refusal>,
+    /// Made where they are typed or taken up, so that merging notes is no part of the first screen.
+    action: Action,
 }
 
 #[derive(Clone, Default, PartialEq, Store)]
@@ -61,19 +64,30 @@ fn stash(who: &Id) -> String {
     campaign::own(&format!("notes.{who}"))
 }
 
-pub fn start() {
-    take_up_stashes();
+pub async fn start() {
+    take_up_any_stashes().await;
     super::context().subscribe_silent(|_: Rc<Saving>| clear_stashes()).leak();
 }
 
 /// Notes that were refused stay in their own campaign's stash.
-pub(super) fn change_campaign() {
+pub(super) async fn change_campaign() {
     super::context().set(Notes::default());
-    take_up_stashes();
+    take_up_any_stashes().await;
 }
 
 pub fn save_all() {
     now().unsaved.keys().for_each(save);
+}
+
+async fn take_up_any_stashes() {
+    let is_kept = |name: &str| preference::read(name).is_some();
+    if is_kept(RELEASED_STASH) || store::world().characters().any(|(who, _)| is_kept(&stash(who))) {
+        match deferred!(saved, take_up_stashes, fn()).get().await {
+            Ok(take_up) => take_up(),
+            // The next key would write over the stash.
+            Err(_) => platform::give_up(),
+        }
+    }
 }
 
 /// Saves what was being typed when the page closed.
@@ -89,7 +103,7 @@ fn take_up_stashes() {
         match preference::read(&stash(who)).and_then(|text| TypedNotes::read(&text).ok()) {
             Some(typed) if typed.were_saved(&table) => preference::remove(&stash(who)),
             Some(typed) => {
-                hold(typed, None);
+                hold(Unsaved { action: typed.action(), typed, refusal: None });
                 save(who);
             }
             None => {}
@@ -97,10 +111,10 @@ fn take_up_stashes() {
     }
 }
 
-fn hold(typed: TypedNotes, refusal: Option<Refusal>) {
+fn hold(unsaved: Unsaved) {
     super::change(|notes: &mut Notes| {
-        notes.being_written.remove(&typed.who);
-        notes.unsaved.insert(typed.who.clone(), Unsaved { typed, refusal });
+        notes.being_written.remove(&unsaved.typed.who);
+        notes.unsaved.insert(unsaved.typed.who.clone(), unsaved);
     });
 }
 
@@ -109,9 +123,10 @@ pub fn type_in(sheet: &super::Sheet, text: String) {
     let was = now().of(&who).map_or_else(|| sheet.character.notes.clone(), |unsaved| unsaved.typed.was.clone());
     let table = store::table();
     let typed = TypedNotes::new(who.clone(), was, text, table.head());
-    let refusal = table.world().apply(&typed.action()).err().filter(|refusal| *refusal != Refusal::NoChange);
+    let action = typed.action();
+    let refusal = table.world().apply(&action).err().filter(|refusal| *refusal != Refusal::NoChange);
     preference::write(&stash(&who), &typed.text());
-    hold(typed.clone(), refusal);
+    hold(Unsaved { typed: typed.clone(), refusal, action });
     platform::later(PAUSE_MILLISECONDS, move || {
         if now().of(&who).is_some_and(|unsaved| unsaved.typed == typed) {
             save(&who);
@@ -120,9 +135,9 @@ pub fn type_in(sheet: &super::Sheet, text: String) {
 }
 
 pub fn save(who: &Id) {
-    let Some(typed) = now().of(who).map(|unsaved| unsaved.typed.clone()) else { return };
-    if let Err(refusal) = store::attempt(typed.action()) {
-        return hold(typed, Some(refusal));
+    let Some(unsaved) = now().of(who).cloned() else { return };
+    if let Err(refusal) = store::attempt(unsaved.action.clone()) {
+        return hold(Unsaved { refusal: Some(refusal), ..unsaved });
     }
     super::change(|notes: &mut Notes| {
         notes.unsaved.remove(who);

@@ -136,6 +136,7 @@ fn hit_now_differs(table: &Table, command: &Command, seen: &Commit) -> bool {
 mod tests {
     use super::*;
     use gambeson_rules::hit::DamageType;
+    use gambeson_rules::play::Edited;
     use gambeson_rules::play::{Attack, DamageRoll, Edit, Location, Strike};
     use gambeson_rules::{Delivery, Manner};
 
@@ -160,7 +161,7 @@ mod tests {
     fn changes_from_two_tabs_both_survive() {
         let note = Command::from(Action::Edit(
             World::SAMPLE.into(),
-            Edit::ReviseNotes { was: String::new(), now: "Owes 3".into() },
+            Edit::ReviseNotes(Edited::new(String::new(), "Owes 3".into())),
         ));
         assert_eq!(race(stab("left_leg"), vec![note, stab("right_leg")]), (4, "Owes 3".into(), 0));
     }

@@ -4,7 +4,7 @@ use super::{live, safety, saving, toast, view};
 use crate::{i18n, platform};
 use gambeson_live::access::PublicSheets;
 use gambeson_rules::HouseRules;
-use gambeson_rules::play::{Action, Cause, Command, Event, Refusal, Table, World};
+use gambeson_rules::play::{Action, Cause, Command, Edited, Event, Refusal, Table, World};
 use std::ops::Deref;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -139,5 +139,5 @@ pub fn act_and_tell(action: Action) -> bool {
 pub fn rules_revision(was: &Rc<HouseRules>, change: impl FnOnce(&mut HouseRules)) -> Action {
     let mut now = HouseRules::clone(was);
     change(&mut now);
-    Action::ReviseRules { was: Rc::clone(was), now: Rc::new(now) }
+    Action::ReviseRules(Edited::new(Rc::clone(was), Rc::new(now)))
 }

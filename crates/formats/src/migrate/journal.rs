@@ -138,7 +138,7 @@ impl Around {
                     }
                 }
                 Action::Miss { attacker, attack_source: Some(source), .. } => self.leave_the_pack_alone(Some(attacker), source),
-                Action::ReviseRules { was, now } if was == now => *was = Rc::clone(self.before.rules()),
+                Action::ReviseRules(rules) if rules.was == rules.now => rules.was = Rc::clone(self.before.rules()),
                 Action::Edit(who, edit) => {
                     if let (Ok(before), Ok(after)) = (self.before.character(who), self.after.character(who)) {
                         self.migrate_edit(who, edit, before, after);
@@ -159,15 +159,15 @@ impl Around {
     fn migrate_edit(&self, who: &Id, edit: &mut Edit, before: &Character, after: &Character) {
         let has_place_cover = || self.before.fights().any(|(_, fight)| fight.place_cover(who, None).is_some());
         match edit {
-            Edit::ReviseNotes { was, now } if was == now => was.clone_from(&before.notes),
+            Edit::ReviseNotes(notes) if notes.was == notes.now => notes.was.clone_from(&before.notes),
             Edit::ReviseDamage { was, now } if was == now => *was = before.damage,
             // It may name the copy of their place's cover, which is no longer on the sheet.
             Edit::Covers(_) | Edit::TakeCover { .. } | Edit::LeaveCover(_) if has_place_cover() => {
                 *edit = Edit::Covers(after.covers.clone())
             }
-            Edit::ReviseGear { was, now } => {
-                for gear in [was, now] {
-                    if let Gear::Weapon(weapon) = &mut **gear {
+            Edit::ReviseGear(edited) => {
+                for gear in [&mut edited.was, &mut edited.now] {
+                    if let Gear::Weapon(weapon) = gear {
                         *weapon = weapon.with_ammunition_in(&before.items);
                     }
                 }

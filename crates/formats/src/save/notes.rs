@@ -2,7 +2,7 @@
 
 use crate::{ReadError, json};
 use gambeson_rules::Id;
-use gambeson_rules::play::{Action, Edit, Entry, Table};
+use gambeson_rules::play::{Action, Edit, Edited, Entry, Table};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -32,14 +32,14 @@ impl TypedNotes {
     }
 
     pub fn action(&self) -> Action {
-        Action::Edit(self.who.clone(), Edit::ReviseNotes { was: self.was.clone(), now: self.now.clone() })
+        Action::Edit(self.who.clone(), Edit::ReviseNotes(Edited::new(self.was.clone(), self.now.clone())))
     }
 
     /// Whether they have become a step at `table`, even one that is undone. The stash is then only a leftover.
     pub fn were_saved(&self, table: &Table) -> bool {
         let saved_them = |entry: &Rc<Entry>| match entry.action.as_deref() {
-            Some(Action::Edit(who, Edit::ReviseNotes { now, .. })) => {
-                entry.number > self.head && *who == self.who && *now == self.now
+            Some(Action::Edit(who, Edit::ReviseNotes(notes))) => {
+                entry.number > self.head && *who == self.who && notes.now == self.now
             }
             _ => false,
         };

@@ -4,6 +4,7 @@ use crate::support::*;
 use gambeson_formats::import::{Here, Import, Opened, missing_attributes};
 use gambeson_formats::{Campaign, NamedDice, Parcel, ReadError, Scope};
 use gambeson_rules::dice::Formula;
+use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
@@ -28,7 +29,7 @@ impl Device {
         let was = Rc::clone(self.table.world().rules());
         let mut now = HouseRules::clone(&was);
         change(&mut now);
-        self.act(Action::ReviseRules { was, now: Rc::new(now) });
+        self.act(Action::ReviseRules(Edited::new(was, Rc::new(now))));
     }
 
     fn stock_flail(&mut self, name: &str) {

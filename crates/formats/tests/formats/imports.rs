@@ -6,6 +6,7 @@ use gambeson_formats::import::{Import, Resolution, SheetPart};
 use gambeson_formats::save::TypedNotes;
 use gambeson_formats::{Parcel, Scope, rules_code};
 use gambeson_rules::merge::{Choice, Field, GearField};
+use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
@@ -43,7 +44,7 @@ impl Device {
 
     fn retype_notes(&mut self, now: String) {
         let was = self.table.world().character(&ilona()).unwrap().notes.clone();
-        self.edit(ILONA, Edit::ReviseNotes { was, now });
+        self.edit(ILONA, Edit::ReviseNotes(Edited::new(was, now)));
     }
 
     fn hurt(&mut self, who: &str, wounds: u32) {
@@ -64,7 +65,7 @@ impl Device {
 
     fn choose(&mut self, preset: Preset) {
         let was = Rc::clone(self.table.world().rules());
-        self.act(Action::ReviseRules { now: Rc::new(preset.over(&was)), was });
+        self.act(Action::ReviseRules(Edited::new(Rc::clone(&was), Rc::new(preset.over(&was)))));
     }
 
     fn dice(&self) -> Vec<String> {

@@ -4,7 +4,7 @@ use crate::support::*;
 use gambeson_formats::gear_list::{GearList, Hints, write};
 use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::merge::{Choice, Field, Merge};
-use gambeson_rules::play::{Action, Edit, Gear, World};
+use gambeson_rules::play::{Action, Edit, Edited, Gear, World};
 use gambeson_rules::*;
 
 fn sample(device: &Device) -> Character {
@@ -42,7 +42,7 @@ fn a_sheet_that_comes_back_by_link_keeps_its_portrait_and_its_party_and_brings_i
 #[test]
 fn a_sheet_that_comes_back_unchanged_changes_nothing_though_the_game_master_has_notes_on_it() {
     let mut home = Device::new();
-    home.act(Action::Edit(World::SAMPLE.into(), Edit::ReviseSecret { was: String::new(), now: "Cursed".into() }));
+    home.act(Action::Edit(World::SAMPLE.into(), Edit::ReviseSecret(Edited::new(String::new(), "Cursed".into()))));
     let link = home.send(Scope::Character, &[World::SAMPLE]).link().unwrap();
     home.receive(&read(&link).unwrap());
     assert_eq!((home.table.world().characters().count(), sample(&home).secret.as_str()), (1, "Cursed"));

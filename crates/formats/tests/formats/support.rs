@@ -2,6 +2,7 @@ use gambeson_formats::import::Import;
 use gambeson_formats::save::{Dump, Meta, Rows, read_sound_entry};
 use gambeson_formats::{Parcel, ReadError, Scope};
 use gambeson_rules::hit::DamageType;
+use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::{collections::BTreeMap, rc::Rc};
@@ -155,5 +156,5 @@ pub fn ilona() -> Parcel {
 
 /// Typed into an empty field.
 pub fn write_notes(now: String) -> Edit {
-    Edit::ReviseNotes { was: String::new(), now }
+    Edit::ReviseNotes(Edited::new(String::new(), now))
 }

@@ -32,7 +32,7 @@ impl Viewer {
             }
             Action::EndRound(who) => own(who).and(allowed(view.fight_of(who).is_none())),
             Action::Edit(who, edit) => own(who).and(match edit {
-                Edit::ReviseSecret { .. } | Edit::Ask(..) | Edit::StopAsking | Edit::InParty(_) => allowed(false),
+                Edit::ReviseSecret(_) | Edit::Ask(..) | Edit::StopAsking | Edit::InParty(_) => allowed(false),
                 Edit::Covers(covers) => held(covers),
                 Edit::TakeCover { cover, .. } => held(std::slice::from_ref(cover)),
                 _ => Ok(()),

@@ -106,9 +106,8 @@ impl Master {
         let attempt = Attempt { action: Rc::new(action), ..sent.clone() };
 
         let was_harmed = |who: &&Id| seat_record.harm.get(*who).is_some_and(|harmed| harmed.since_view > sent.view);
-        let needs_no_leave = |part: &&Action| {
-            matches!(part, Action::Roll(_) | Action::Edit(_, Edit::ReviseNotes { .. } | Edit::Answer(..)))
-        };
+        let needs_no_leave =
+            |part: &&Action| matches!(part, Action::Roll(_) | Action::Edit(_, Edit::ReviseNotes(_) | Edit::Answer(..)));
         let hold_reason = match &*sent.action {
             action if told_victims(action).iter().any(was_harmed) => HoldReason::SameHit,
             action if viewer.interrupts(world, action) => HoldReason::Interrupts,

@@ -5,7 +5,7 @@ use crate::support::*;
 use gambeson_live::{Decision, HoldReason, Outcome, QuestionKind, Reason, Standing};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::merge::{Choice, Field};
-use gambeson_rules::play::{Action, Command, Edit, FightAction, Gear, PackEdit, World};
+use gambeson_rules::play::{Action, Command, Edit, Edited, FightAction, Gear, PackEdit, World};
 use gambeson_rules::{Character, Counter, Damage, Id, Item, Name, Portrait, Skill};
 use rand_pcg::rand_core::Rng;
 use std::rc::Rc;
@@ -32,7 +32,7 @@ fn the_outbox_survives_reloads_and_weeks_and_a_stale_attack_is_refused() {
     game.phones[0].is_away = true;
     game.ask(0, hit(blow(&game.phones[0].world(), &vera, 20, &ORC.into())));
     for line in 0..150 {
-        let notes = Edit::ReviseNotes { was: game.phones[0].sheet().notes.clone(), now: format!("Day {line}") };
+        let notes = Edit::ReviseNotes(Edited::new(game.phones[0].sheet().notes.clone(), format!("Day {line}")));
         game.phones[0].seat.ask(&edit(&vera, notes), None, game.now).unwrap();
     }
     game.act(order(FightAction::Next));

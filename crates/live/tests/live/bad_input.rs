@@ -3,7 +3,7 @@
 use crate::support::*;
 use gambeson_live::{PROTOCOL, Standing, limits};
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Action, Adjustment, Edit, FightAction, Refusal, World};
+use gambeson_rules::play::{Action, Adjustment, Edit, Edited, FightAction, Refusal, World};
 use gambeson_rules::{Id, Name};
 use rand_pcg::rand_core::Rng;
 use serde_json::json;
@@ -71,7 +71,7 @@ fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
     let forbidden = [
         edit(&bors, write_notes("Mine now".to_owned())),
         edit(&World::SAMPLE.into(), write_notes("Mine now".to_owned())),
-        edit(&vera, Edit::ReviseSecret { was: String::new(), now: "Mine".to_owned() }),
+        edit(&vera, Edit::ReviseSecret(Edited::new(String::new(), "Mine".to_owned()))),
         Action::Remove(orc.clone()),
         Action::Duplicate { original: orc.clone(), id: "copy".into() },
         Action::Add(World::RULES.into(), hero("Rules").into()),

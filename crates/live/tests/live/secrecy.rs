@@ -4,7 +4,7 @@ use crate::support::*;
 use gambeson_live::Decision;
 use gambeson_rules::dice::Roll;
 use gambeson_rules::hit::{Critical, Layer, Step};
-use gambeson_rules::play::{Action, CheckSpec, DamageRoll, Edit, FightAction, FreeRoll, PackEdit};
+use gambeson_rules::play::{Action, CheckSpec, DamageRoll, Edit, Edited, FightAction, FreeRoll, PackEdit};
 use gambeson_rules::{
     Affliction, AttackRoll, Character, Condition, Cover, Hides, HouseRules, Id, Item, Name, Place, Pool, Portrait,
     Side, SkillOrAttribute,
@@ -45,7 +45,7 @@ fn evening(secret: u32) -> Game {
     hidden(&mut game, &|step| Action::Add(format!("npc{step}").as_str().into(), Rc::new(hero(&word))));
     hidden(&mut game, &|step| hit(mace(12 + step, &lurker, "left_leg")));
     hidden(&mut game, &|step| edit(&bors, write_notes(format!("{word} {step}"))));
-    hidden(&mut game, &|step| edit(&vera, Edit::ReviseSecret { was: String::new(), now: format!("{word} {step}") }));
+    hidden(&mut game, &|step| edit(&vera, Edit::ReviseSecret(Edited::new(String::new(), format!("{word} {step}")))));
     game.act(edit(&orc, Edit::Afflict(Affliction::Condition(Condition::new(Name::own(&word), None)))));
     game.act(edit(&lurker, Edit::FullRest));
 

@@ -4,8 +4,8 @@ use gambeson_live::{Admission, BroughtCharacter, Decision, Home, Master, Message
 use gambeson_rules::HouseRules;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::{
-    Action, Attack, AttackSource, Command, DamageRoll, Edit, Event, FightAction, Location, Refusal, Strike, Table,
-    World,
+    Action, Attack, AttackSource, Command, DamageRoll, Edit, Edited, Event, FightAction, Location, Refusal, Strike,
+    Table, World,
 };
 use gambeson_rules::{Character, Delivery, Id, Manner, Name, Side, catalogue};
 use rand_pcg::Pcg32;
@@ -309,10 +309,10 @@ pub fn with_attack_roll(attack_roll: gambeson_rules::AttackRoll) -> Action {
 
 /// Changes whatever `now` has that the standard game does not.
 pub fn house_rules(now: Rc<HouseRules>) -> Action {
-    Action::ReviseRules { was: Rc::default(), now }
+    Action::ReviseRules(Edited::new(Rc::default(), now))
 }
 
 /// Typed into an empty field.
 pub fn write_notes(now: String) -> Edit {
-    Edit::ReviseNotes { was: String::new(), now }
+    Edit::ReviseNotes(Edited::new(String::new(), now))
 }

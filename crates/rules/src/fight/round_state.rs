@@ -61,8 +61,9 @@ impl Fight {
     /// Everyone whose turn is still to come, in the order in which it will: those who delay are last.
     pub fn still_to_act(&self) -> Vec<Id> {
         let marks = &self.round_state;
-        let mut waiting: Vec<Id> = self.waiting(marks).cloned().collect();
-        waiting.sort_by_key(|id| marks.delayed.contains(id));
+        let (delayed, mut waiting): (Vec<Id>, Vec<Id>) =
+            self.waiting(marks).cloned().partition(|id| marks.delayed.contains(id));
+        waiting.extend(delayed);
         waiting
     }
 }

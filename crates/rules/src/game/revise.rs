@@ -2,8 +2,9 @@
 //!
 //! Structs are built in full, so that a new field cannot be forgotten.
 
-use super::{Body, Checks, Derived, HouseRules, Part, Refusal, WoundLevel, WoundLevels};
+use super::{Body, Checks, Derived, HouseRules, Part, Refusal, Revisable, WoundLevel, WoundLevels};
 use crate::basics::{Changed, Three};
+use std::rc::Rc;
 
 /// A struct of the latest value of each of the first fields, and of the given values of the others.
 macro_rules! latest {
@@ -59,9 +60,15 @@ fn wound_levels(tables: Three<&WoundLevels>) -> WoundLevels {
     latest!(WoundLevels of tables; on, head_multiplier, heavy, worse; levels: std::array::from_fn(level))
 }
 
+impl Revisable for Rc<HouseRules> {
+    fn revised(&self, was: &Self, now: &Self) -> Result<Self, Refusal> {
+        HouseRules::revised(self, was, now).map(Rc::new)
+    }
+}
+
 impl HouseRules {
     /// These rules, with what an editor changed between `was` and `now`.
-    pub(crate) fn revised(&self, was: &Self, now: &Self) -> Result<Self, Refusal> {
+    fn revised(&self, was: &Self, now: &Self) -> Result<Self, Refusal> {
         let rules = Three::of_editor(self, was, now);
         let formula = |&derived: &Derived| Some((derived, rules.map(|it| it.formulas.get(&derived)).latest()?.clone()));
         let checks = rules.map(|it| &it.checks);

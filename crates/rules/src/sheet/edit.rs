@@ -6,7 +6,7 @@ use super::{
 };
 use crate::basics::{Attribute, Id, Name, Portrait, Three};
 use crate::dice::{Formula, Roll};
-use crate::game::{Affliction, Body, CheckSpec, Derived, HouseRules, Refusal, Relief, Skill};
+use crate::game::{Affliction, Body, CheckSpec, Derived, Edited, HouseRules, Refusal, Relief, Skill};
 use crate::hit::Harm;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -48,20 +48,14 @@ pub enum Edit {
     /// A check of this attribute, which the players roll themselves.
     Check(Id),
     /// Gear as the editor found it, and as it left it. Only what differs is changed, and the wear stays.
-    ReviseGear {
-        was: Box<Gear>,
-        now: Box<Gear>,
-    },
+    ReviseGear(Box<Edited<Gear>>),
     /// The damage taken as the editor found it, and as it left it. It may not overfill a pool.
     ReviseDamage {
         was: Damage,
         now: Damage,
     },
     /// Makes the change that was typed, and keeps what has been written elsewhere since.
-    ReviseNotes {
-        was: String,
-        now: String,
-    },
+    ReviseNotes(Edited<String>),
     /// Takes a cover at this place, counted from the character, and leaves the others be.
     TakeCover {
         cover: Cover,
@@ -72,10 +66,7 @@ pub enum Edit {
     /// Spends this many action points.
     Spend(u32),
     /// Makes the change that was typed in the game master's own notes.
-    ReviseSecret {
-        was: String,
-        now: String,
-    },
+    ReviseSecret(Edited<String>),
     /// Sets the level in a skill.
     Level(Id, u32),
     /// Replaces the skill of their own that has the same id, or adds it.
@@ -107,7 +98,7 @@ pub struct Profile {
 
 impl Edit {
     pub fn revise_gear(was: Gear, now: Gear) -> Self {
-        Self::ReviseGear { was: Box::new(was), now: Box::new(now) }
+        Self::ReviseGear(Box::new(Edited::new(was, now)))
     }
 
     /// An edit of the same values as this one, which takes them from one sheet's to another's.
@@ -115,7 +106,10 @@ impl Edit {
     pub fn between(&self, from: &Character, to: &Character) -> Option<Self> {
         Some(match self {
             Self::Profile(..) => Self::Profile(from.profile(), to.profile()),
-            Self::ReviseGear { was, .. } => Self::revise_gear(from.gear(was.id())?, to.gear(was.id())?),
+            Self::ReviseGear(gear) => {
+                let id = gear.was.id();
+                Self::ReviseGear(Box::new(gear.between(from.gear(id)?, to.gear(id)?)))
+            }
             Self::PieceValue { piece, part, .. } => {
                 Self::PieceValue { piece: piece.clone(), part: part.clone(), value: to.piece(piece)?.value_on(part)? }
             }
@@ -276,8 +270,8 @@ impl Character {
                 self.leave_cover(cover)?;
                 self.covers_changed()
             }
-            Edit::ReviseGear { was, now } => {
-                let gear = self.gear(was.id()).ok_or(Refusal::NoSuchGear)?.revised(was, now)?;
+            Edit::ReviseGear(edited) => {
+                let gear = edited.applied_to(&self.gear(edited.was.id()).ok_or(Refusal::NoSuchGear)?)?;
                 self.put(&gear);
                 SheetEvent::GearChanged { gear: gear.name().clone() }
             }
@@ -285,12 +279,12 @@ impl Character {
                 self.revise_damage(*was, *now, rules)?;
                 SheetEvent::DamageSet { pools: self.pools(rules) }
             }
-            Edit::ReviseNotes { was, now } => {
-                self.notes = Three::of_editor(&*self.notes, was, now).merge_text().text;
+            Edit::ReviseNotes(edited) => {
+                self.notes = edited.applied_to(&self.notes)?;
                 SheetEvent::NotesChanged
             }
-            Edit::ReviseSecret { was, now } => {
-                self.secret = Three::of_editor(&*self.secret, was, now).merge_text().text;
+            Edit::ReviseSecret(edited) => {
+                self.secret = edited.applied_to(&self.secret)?;
                 SheetEvent::SecretChanged
             }
             Edit::Spend(cost) => {

@@ -4,7 +4,7 @@ use super::{FreeRoll, Record};
 use crate::attack::{AttackSource, Strike};
 use crate::basics::{Id, Name};
 use crate::fight::FightAction;
-use crate::game::{Affliction, HouseRules};
+use crate::game::{Affliction, Edited, HouseRules};
 use crate::sheet::{Character, Edit, Gear};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -54,15 +54,9 @@ pub enum Action {
     /// Several actions as one step.
     Together(Vec<Action>),
     /// The house rules as an editor found them, and as it left them. Only what differs is changed.
-    ReviseRules {
-        was: Rc<HouseRules>,
-        now: Rc<HouseRules>,
-    },
+    ReviseRules(Edited<Rc<HouseRules>>),
     /// An item of the catalogue as an editor found it, and as it left it. Only what differs is changed.
-    ReviseItem {
-        was: Box<Gear>,
-        now: Box<Gear>,
-    },
+    ReviseItem(Box<Edited<Gear>>),
     /// Makes a copy of a template a character like any other, who outlasts the fight.
     Keep(Id),
 

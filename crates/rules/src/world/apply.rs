@@ -27,7 +27,7 @@ impl World {
         };
         match action {
             Action::Edit(id, _) => check(id, &self.after(change)),
-            Action::ReviseRules { .. } => {
+            Action::ReviseRules(_) => {
                 let later = self.after(change);
                 self.characters().try_for_each(|(id, _)| check(id, &later))
             }
@@ -110,10 +110,11 @@ impl World {
                 Event::Fight(FightEvent::FightPrepared { fight: name })
             }
             Action::Fight(id, action) => return self.change_fight(id, action, replay),
-            Action::ReviseRules { was, now } => self.revise_rules(was, now)?,
-            Action::ReviseItem { was, now } => {
-                let item = self.item(was.id()).ok_or(Refusal::NoSuchGear)?.revised(was, now)?;
-                self.stock(&[(was.id().clone(), Some(item))])?
+            Action::ReviseRules(edited) => self.revise_rules(edited)?,
+            Action::ReviseItem(edited) => {
+                let id = edited.was.id();
+                let item = edited.applied_to(&self.item(id).ok_or(Refusal::NoSuchGear)?)?;
+                self.stock(&[(id.clone(), Some(item))])?
             }
             Action::Keep(id) => {
                 self.character_mut(id)?.extra = false;

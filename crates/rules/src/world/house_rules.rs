@@ -2,14 +2,14 @@
 
 use super::{Event, Record, World};
 use crate::basics::{Id, Name};
-use crate::game::{HouseRules, Refusal};
+use crate::game::{Edited, HouseRules, Refusal};
 use crate::sheet::{Character, Gear};
 use std::rc::Rc;
 
 impl World {
-    pub(crate) fn revise_rules(&mut self, was: &HouseRules, now: &HouseRules) -> Result<Event, Refusal> {
+    pub(crate) fn revise_rules(&mut self, edited: &Edited<Rc<HouseRules>>) -> Result<Event, Refusal> {
         let old = Rc::clone(self.rules());
-        let new = Rc::new(old.revised(was, now)?);
+        let new = edited.applied_to(&old)?;
         self.refuse_dropping_what_is_used(&new)?;
         if new != old {
             self.set(&Self::RULES.into(), Some(Record::Rules(Rc::clone(&new))));

@@ -1,6 +1,7 @@
 //! The group's bodies reach everyone, and nobody's own is replaced unasked.
 
 use crate::support::*;
+use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
@@ -74,7 +75,7 @@ fn an_attribute_that_a_formula_uses_cannot_be_removed() {
     let mut anna = person();
     anna.formulas.insert(Derived::HitPoints, dice::Formula::parse("Luck + 9", &lucky.attributes).unwrap());
     let lucky = Rc::new(lucky);
-    let removal = Action::ReviseRules { was: Rc::clone(&lucky), now: Rc::default() };
+    let removal = Action::ReviseRules(Edited::new(Rc::clone(&lucky), Rc::default()));
     let with = |character| act(&world_of(vec![character]), house_rules(Rc::clone(&lucky))).apply(&removal);
     let refusal = Refusal::AttributeInUse {
         attribute: Name::own("Luck"),

@@ -3,6 +3,7 @@
 use crate::support::*;
 use gambeson_rules::dice::{Roll, RollError};
 use gambeson_rules::hit::{DamageType, Harm};
+use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use serde_json::{Value, json};
@@ -25,7 +26,7 @@ fn made(world: &World, check_spec: CheckSpec, total: i32) -> Rc<CheckReport> {
 fn revised(world: &World, change: impl FnOnce(&mut HouseRules)) -> Result<Change, Refusal> {
     let mut now = HouseRules::clone(world.rules());
     change(&mut now);
-    world.apply(&Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(now) })
+    world.apply(&Action::ReviseRules(Edited::new(Rc::clone(world.rules()), Rc::new(now))))
 }
 
 #[test]

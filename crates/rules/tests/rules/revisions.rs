@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use gambeson_rules::hit::DamageType;
+use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use proptest::prelude::*;
@@ -24,13 +25,13 @@ fn revised(piece: Piece, change: impl FnOnce(&mut Piece)) -> Edit {
 fn rules_revision(was: &HouseRules, change: impl FnOnce(&mut HouseRules)) -> Action {
     let mut now = was.clone();
     change(&mut now);
-    Action::ReviseRules { was: Rc::new(was.clone()), now: Rc::new(now) }
+    Action::ReviseRules(Edited::new(Rc::new(was.clone()), Rc::new(now)))
 }
 
 fn notes(was: &str, theirs: &str, ours: &str) -> String {
     let mut writer = person();
     writer.notes = theirs.to_owned();
-    let edit = Edit::ReviseNotes { was: was.to_owned(), now: ours.to_owned() };
+    let edit = Edit::ReviseNotes(Edited::new(was.to_owned(), ours.to_owned()));
     writer.edited(&edit, &HouseRules::default()).unwrap().notes
 }
 
@@ -76,7 +77,10 @@ fn gear_that_was_removed_meanwhile_is_not_brought_back() {
 
     let helm = Box::new(world.item(&"helm".into()).unwrap());
     let without = act(&world, Action::Stock(vec![("helm".into(), None)]));
-    assert_eq!(without.apply(&Action::ReviseItem { was: helm.clone(), now: helm }), Err(Refusal::NoSuchGear));
+    assert_eq!(
+        without.apply(&Action::ReviseItem(Box::new(Edited::new(*helm.clone(), *helm)))),
+        Err(Refusal::NoSuchGear)
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use gambeson_rules::hit::{Critical, DamageType};
+use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -82,7 +83,7 @@ pub fn reckon(matchup: &odds::Matchup) -> odds::Curve {
 pub fn under(world: &World, change: impl FnOnce(&mut HouseRules)) -> World {
     let mut rules = HouseRules::clone(world.rules());
     change(&mut rules);
-    act(world, Action::ReviseRules { was: Rc::clone(world.rules()), now: Rc::new(rules) })
+    act(world, Action::ReviseRules(Edited::new(Rc::clone(world.rules()), Rc::new(rules))))
 }
 
 pub fn refusal(world: &World, edit: Edit) -> Refusal {
@@ -104,12 +105,12 @@ pub fn order(world: &World, order: FightAction) -> World {
 
 /// Changes whatever `now` has that the standard game does not.
 pub fn house_rules(now: Rc<HouseRules>) -> Action {
-    Action::ReviseRules { was: Rc::default(), now }
+    Action::ReviseRules(Edited::new(Rc::default(), now))
 }
 
 /// Typed into an empty field.
 pub fn write_notes(now: String) -> Edit {
-    Edit::ReviseNotes { was: String::new(), now }
+    Edit::ReviseNotes(Edited::new(String::new(), now))
 }
 
 /// Typed for someone unhurt.

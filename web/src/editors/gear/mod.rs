@@ -14,7 +14,7 @@ use crate::platform::random;
 use crate::state::store::Outcome;
 use crate::state::{Wearer, dialog, store, toast};
 use crate::ui::{Button, Dialog, Draft, Icon, later};
-use gambeson_rules::play::{Action, Edit, Gear, World};
+use gambeson_rules::play::{Action, Edit, Edited, Gear, World};
 use gambeson_rules::{Body, Id};
 pub use offer::{offer, own_buttons};
 pub use shelf::{Shelf, search};
@@ -50,7 +50,7 @@ impl Holder {
     fn revise(&self, was: Gear, now: Gear, also: Vec<Edit>) -> Outcome {
         match self {
             Self::Wearer(wearer) => wearer.edit_all([vec![Edit::revise_gear(was, now)], also].concat()),
-            Self::Catalogue => store::attempt(Action::ReviseItem { was: Box::new(was), now: Box::new(now) }),
+            Self::Catalogue => store::attempt(Action::ReviseItem(Box::new(Edited::new(was, now)))),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::state::{dialog, store};
 use crate::ui::{Button, Draft, Field, Icon, problem, select, use_draft};
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::Action;
+use gambeson_rules::play::Edited;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -124,7 +125,7 @@ fn Editor(&Props { table }: &Props) -> Html {
     let save = draft.save(move |reader| {
         let mut reader = reader.clone();
         let now = Rc::new(reader.read(table));
-        reader.problems.is_empty().then(|| store::attempt(Action::ReviseRules { was: reader.was, now }))
+        reader.problems.is_empty().then(|| store::attempt(Action::ReviseRules(Edited::new(reader.was, now))))
     });
     draft.dialog(t!(table.ids[0]), body).also(reset).submit(t!("save"), save).html()
 }

@@ -313,6 +313,7 @@ impl Comparison {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use gambeson_rules::play::Edited;
     use gambeson_rules::play::{Action, FightAction};
     use gambeson_rules::{Body, Hides, Place, Preset};
 
@@ -364,7 +365,7 @@ mod tests {
         let comparison = opened(&world);
         let on_d10 = after(
             &world,
-            Action::ReviseRules { was: world.rules().clone(), now: Preset::Proportional.over(world.rules()).into() },
+            Action::ReviseRules(Edited::new(world.rules().clone(), Preset::Proportional.over(world.rules()).into())),
         );
         assert_eq!(matchup(&comparison, &on_d10).target.body.dice.to_string(), "1d10");
     }

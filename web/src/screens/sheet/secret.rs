@@ -4,6 +4,7 @@ use crate::state::live::use_live;
 use crate::state::{Sheet, dialog};
 use crate::ui::{Button, Field, Icon, use_draft};
 use gambeson_rules::play::Edit;
+use gambeson_rules::play::Edited;
 use yew::prelude::*;
 
 #[component]
@@ -33,7 +34,7 @@ fn Editor(sheet: &Sheet) -> Html {
     let field = field.multiline().first(true).hint(Some(t!("secret-notes-hint")));
     let sheet = sheet.clone();
     let save = draft.save(move |now| {
-        Some(sheet.edit(Edit::ReviseSecret { was: sheet.character.secret.clone(), now: now.clone() }))
+        Some(sheet.edit(Edit::ReviseSecret(Edited::new(sheet.character.secret.clone(), now.clone()))))
     });
     draft.dialog(t!("secret-notes"), field.html()).submit(t!("save"), save).html()
 }

@@ -1,15 +1,15 @@
 //! Merging gear and the pack, but for their wear and their counts, which are amounts.
 
 use crate::basics::{Changed, Id, Mention, Name, Three};
-use crate::game::{HouseRules, Refusal};
+use crate::game::{HouseRules, Refusal, Revisable};
 use crate::hit::Manner;
 use crate::sheet::{
     Character, Choice, Counter, Field, Gear, GearField, Item, Judge, Mode, PartWear, Piece, Shield, Weapon,
 };
 
-impl Gear {
-    /// This gear, with what an editor changed between `was` and `now`. Its wear stays.
-    pub(crate) fn revised(&self, was: &Self, now: &Self) -> Result<Self, Refusal> {
+impl Revisable for Gear {
+    /// Its wear stays.
+    fn revised(&self, was: &Self, now: &Self) -> Result<Self, Refusal> {
         let mut judge = Judge::for_editor();
         let gear = merge_gear(Three::of_editor(self, was, now), &mut judge).ok_or(Refusal::NoSuchGear)?;
         if judge.edits_what_is_gone { Err(Refusal::RemovedMeanwhile) } else { Ok(gear) }

@@ -5,7 +5,9 @@ use crate::state::Victim;
 use crate::state::view::Visit;
 use gambeson_rules::HouseRules;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
-use gambeson_rules::play::{Action, AttackSource, Command, DamageRoll, FightAction, Strike, Table, Verdict, World};
+use gambeson_rules::play::{
+    Action, AttackSource, Command, DamageRoll, Edited, FightAction, Strike, Table, Verdict, World,
+};
 use gambeson_rules::{Arrow, AttackRoll, Delivery, Id, Material, Side, catalogue};
 use std::rc::Rc;
 
@@ -383,7 +385,7 @@ pub fn archer_at_wolf(attack_roll: AttackRoll) -> Player {
     let mut player = Player::in_fight(false);
     let mut rules = (**player.world().rules()).clone();
     rules.attack_roll = attack_roll;
-    player.act(Action::ReviseRules { was: Rc::default(), now: Rc::new(rules) });
+    player.act(Action::ReviseRules(Edited::new(Rc::default(), Rc::new(rules))));
     player.begin(Some(ARCHER), WOLF);
     player
 }
