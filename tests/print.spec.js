@@ -36,6 +36,16 @@ test("boxes that do not fit are counted, and long notes are printed whole", asyn
   expect(await page.locator(".paper .notes").evaluate((notes) => notes.scrollHeight - notes.clientHeight)).toBe(0);
 });
 
+test("a part's multiplier is printed on the sheet and in the game master's tables", async ({ context, page, player }) => {
+  await context.addInitScript(() => (window.print = () => {}));
+  await player.open("#/rules");
+  await player.tap("Proportional armor", "Update them", "Print");
+  await expect(page.locator(".paper").getByRole("row", { name: /Head/ }).first()).toContainText(/×\s?2/);
+  await player.go("Sheet");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".wear").getByRole("rowheader").first()).toHaveText("Head (1) ×2");
+});
+
 test("with bruising off, the game master's page gives no bruise rule", async ({ context, page, player }) => {
   await context.addInitScript(() => (window.print = () => {}));
   await player.open("#/rules");

@@ -12,7 +12,7 @@ export function flaws() {
   for (const box of shown(".content, .body, header, footer, nav, .card, .button, .entry")) {
     if (box.scrollWidth > box.clientWidth + 1) note("overflows sideways", box);
   }
-  for (const label of shown(".picker > span, .primary > span")) {
+  for (const label of shown(".picker > span, .primary > span, .picker > .numbered > :first-child")) {
     if (label.scrollWidth > label.clientWidth + 1 || label.scrollHeight > label.clientHeight + 3) note("cut short", label);
   }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

@@ -119,6 +119,9 @@ pub(crate) struct Brought {
     pub sheet: Rc<Character>,
     /// As a master last sent it, with that master's time.
     pub confirmed: Option<(Rc<Character>, u64)>,
+    /// The sheet that an import made it from.
+    #[serde(default)]
+    pub ancestor: Option<Rc<Character>>,
 }
 
 /// An answer. A request that is held gets a second one.

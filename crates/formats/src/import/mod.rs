@@ -21,6 +21,7 @@ pub use item::KnownItem;
 pub use plan::Plan;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+pub use versions::under_ids;
 
 /// What to do with a record that is here in another version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -93,7 +93,7 @@ pub(crate) fn versions(world: &World, of: &Id, passage: SentOrReceived) -> Vec<S
 }
 
 /// As [`World::under_ids`], with each record's versions following it.
-pub(crate) fn under_ids(world: &World, new: impl Fn(&Id) -> Id) -> World {
+pub fn under_ids(world: &World, new: impl Fn(&Id) -> Id) -> World {
     let refiled = |(id, record): (&Id, &Record)| {
         let moved = subject_of(record).filter(|of| new(of) != **of).and_then(|_| Versions::read(record));
         moved.map_or_else(

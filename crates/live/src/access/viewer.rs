@@ -101,8 +101,7 @@ impl Viewer {
 
     fn public_sheet(&self, world: &World, id: &Id, character: &Character) -> Option<PublicSheet> {
         let side = self.side_of(world, id).filter(|_| !self.own.contains(id))?;
-        let covers = character.covers.iter().chain(world.place_cover(id, None, None));
-        let covers = covers.map(|cover| self.cover(world, cover).name).collect();
+        let covers = character.covers.iter().map(|cover| self.cover(world, cover).name).collect();
         Some(match side {
             Side::Party => PublicSheet::of_friend(character, covers, world.rules()),
             _ => PublicSheet::of_foe(character, covers, world.rules()),

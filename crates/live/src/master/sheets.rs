@@ -80,7 +80,10 @@ impl Master {
             theirs.covers.retain(|cover| cover.held.as_ref().is_none_or(|held| held.character.is_none()));
             let may_bring = viewer.own.contains(id) || (seat_record.may_bring && !viewer.party.contains(id));
             if let Some(mine) = world.character(id).ok().filter(|_| viewer.own.contains(id)) {
-                let ancestor = ancestor(brought, mine, seat_record.restored.as_ref(), world.rules());
+                let ancestor = brought
+                    .ancestor
+                    .clone()
+                    .or_else(|| ancestor(brought, mine, seat_record.restored.as_ref(), world.rules()));
                 let sheets = TwoSheets { who: id.clone(), ancestor, theirs: Rc::new(theirs) };
                 match sheets.merge(world, &[]).as_ref().and_then(Merge::sheet) {
                     Some(merged) => actions.extend((merged != &**mine).then(|| put(id, merged))),

@@ -1,17 +1,18 @@
 //! A player's end, or a spectator's.
 
+mod importing;
 mod news;
 mod post;
 mod shown;
 
 use crate::access::turn_stamp_of;
-use crate::envelope::{Channel, End, digest, pack};
+use crate::envelope::{Channel, End, pack};
 use crate::keys::{KeyPair, random_id};
 use crate::letter::{Ask, Attempt, Brought, Caller, Dismissal, Outcome, Request};
 use crate::view::{Mark, View};
 use crate::write::read_row;
 use crate::{CommandRun, Invitation, Random, Write, limits};
-use gambeson_formats::{ReadError, wire};
+use gambeson_formats::ReadError;
 use gambeson_rules::play::{Action, Command, Event, LogEntry, Record, Refusal, Table, World};
 use gambeson_rules::{Character, HouseRules, Id, Name, ValidationError};
 use post::Post;
@@ -75,6 +76,9 @@ struct SavedSeat {
     unmerged: BTreeMap<Id, Rc<Character>>,
     /// The time of the last step that has gone from the view into the journal.
     archived: u64,
+    /// The versions of what the player has sent and received. They stay on this phone.
+    #[serde(default)]
+    bookkeeping: BTreeMap<Id, Record>,
 }
 
 #[derive(Clone)]
@@ -111,7 +115,7 @@ impl Seat {
         if let Some(BroughtCharacter { sheet, rules, .. }) = &brought_character {
             view.records.insert(World::RULES.into(), Record::Rules(Rc::clone(rules)));
             let id = caller.returns_as.clone().unwrap_or_else(|| random_id(random));
-            let brought = Brought { id, sheet: Rc::clone(sheet), confirmed: None };
+            let brought = Brought { id, sheet: Rc::clone(sheet), confirmed: None, ancestor: None };
             outbox.push(Rc::new(Request { number: 1, time: 0, ask: Ask::Bring(vec![brought]) }));
         }
         let saved = SavedSeat {
@@ -132,6 +136,7 @@ impl Seat {
             aside: BTreeMap::new(),
             unmerged: BTreeMap::new(),
             archived: 0,
+            bookkeeping: BTreeMap::new(),
         };
         Self { is_dirty: true, ..Self::of(saved, revision) }
     }
@@ -185,11 +190,13 @@ impl Seat {
 
     /// Puts an action in the outbox, and gives what it is expected to do.
     pub fn ask(&mut self, action: &Action, shown: Option<&Id>, now: u64) -> Result<Vec<Event>, Refusal> {
-        let world = &self.shown.world;
-        let action = Rc::new(as_additions(action, world, &|id| self.own_id_for(id)));
         if self.watches() {
             return Err(Refusal::GameMasterOnly);
         }
+        if let Action::Import(records) = action {
+            return self.import(records, now);
+        }
+        let (world, action) = (&self.shown.world, Rc::new(action.clone()));
         self.shown.viewer.permit(world, &action)?;
         let change = world.apply_in(shown, &action)?;
         let after = world.after(&change);
@@ -208,11 +215,6 @@ impl Seat {
         let request = self.request(Ask::Do(Box::new(attempt)), now)?;
         self.shown.add(&request);
         Ok(change.events)
-    }
-
-    /// An imported sheet's id may be that of someone unseen, as the sample's always is.
-    fn own_id_for(&self, id: &Id) -> Id {
-        format!("{:016x}", digest(wire::write(&(self.key(), self.saved.last_request, id)).as_bytes())).as_str().into()
     }
 
     /// Asks to take back [`Seat::last_step`].
@@ -317,15 +319,4 @@ impl Seat {
     pub fn is_merging(&self) -> bool {
         !self.saved.view.heading.merging.is_empty()
     }
-}
-
-/// An import of characters who are new here is no more than adding them.
-fn as_additions(action: &Action, world: &World, new_id: &dyn Fn(&Id) -> Id) -> Action {
-    let Action::Import(records) = action else { return action.clone() };
-    let seen = records.iter().filter(|(_, record)| record.as_ref().is_some_and(|record| !record.is_bookkeeping()));
-    let addition = |(id, record): &(Id, Option<Record>)| match record {
-        Some(Record::Character(sheet)) if world.record(id).is_none() => Some(Action::Add(new_id(id), Rc::clone(sheet))),
-        _ => None,
-    };
-    seen.map(addition).collect::<Option<_>>().map_or_else(|| action.clone(), Action::Together)
 }

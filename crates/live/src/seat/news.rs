@@ -114,8 +114,12 @@ impl Seat {
             Some((Rc::clone(sheet), saved.view_time))
         };
         let own = saved.shown_with(stays_on_own_sheets).own_sheets();
-        let sheets =
-            own.iter().map(|(id, it)| Brought { id: id.clone(), sheet: Rc::clone(it), confirmed: confirmed(id) });
+        let sheets = own.iter().map(|(id, it)| Brought {
+            id: id.clone(),
+            sheet: Rc::clone(it),
+            confirmed: confirmed(id),
+            ancestor: None,
+        });
         let sheets: Vec<Brought> = sheets.collect();
         for request in [std::mem::take(&mut saved.held), std::mem::take(&mut saved.outbox)].concat() {
             if matches!(&request.ask, Ask::Do(attempt) if !stays_on_own_sheets(&attempt.action)) {

@@ -79,7 +79,8 @@ impl SavedSeat {
 
     pub(super) fn shown_with(&self, counts: fn(&Action) -> bool) -> Shown {
         let viewer = Viewer::new(self.view.heading.own.clone(), BTreeSet::new(), false);
-        let VisibleWorld { world, public_sheets } = self.view.visible();
+        let VisibleWorld { mut world, public_sheets } = self.view.visible();
+        self.bookkeeping.iter().for_each(|(id, record)| world.set(id, Some(record.clone())));
         let mut shown = Shown { world, public_sheets, viewer, steps: Vec::new() };
         let taken_back = self.taken_back();
         for request in self.waiting().filter(|request| !taken_back.contains(&request.number)) {

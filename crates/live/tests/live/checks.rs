@@ -126,4 +126,7 @@ fn a_player_moves_only_their_own() {
     assert_eq!(game.phones[0].seat.ask(&go(ORC.into()), None, 0), Err(Refusal::GameMasterOnly));
     game.ask(0, go(game.phones[0].hero()));
     assert_eq!(game.phones[0].world().place_cover(&game.phones[0].hero(), None, None), Some(&wall));
+
+    game.act(go(ORC.into()));
+    assert_eq!(game.phones[0].seat.public_sheets()[ORC].covers, [], "the wall is the place's, and not the orc's");
 }

@@ -3,6 +3,7 @@
 mod apart;
 mod bad_input;
 mod checks;
+mod importing;
 mod playing;
 mod relay;
 mod seating;

@@ -60,7 +60,8 @@ pub enum Action {
     /// Makes a copy of a template a character like any other, who outlasts the fight.
     Keep(Id),
 
-    /// Gives these characters and templates the group's version of their body. See [`World::outdated_bodies`].
+    /// Gives these characters and templates the group's version of their body. See
+    /// [`World::outdated_bodies`](super::World::outdated_bodies).
     Refit(Vec<Id>),
     /// Gives so many of an item or a counter. They join what is alike, or else arrive under the new `id`.
     Hand {

@@ -5,6 +5,7 @@ use crate::basics::{Id, Mention};
 use crate::fight::{Fight, FightEvent, FightRound, Stage, TurnReplay};
 use crate::game::Refusal;
 use crate::sheet::{Character, History, SheetEvent};
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 impl World {
@@ -21,19 +22,16 @@ impl World {
 
     /// An edit or a change of rules may bring no sheet a new warning. A step that is replayed is not held to this.
     pub(crate) fn refuse_new_warnings(&self, action: &Action, change: &Change) -> Result<(), Refusal> {
-        let check = |id: &Id, later: &Self| match (self.character(id), later.character(id)) {
+        let later = LazyCell::new(|| self.after(change));
+        let check = |id: &Id| match (self.character(id), later.character(id)) {
             (Ok(was), Ok(now)) => now.refuse_new_warnings(|| was.warnings(self.rules()), later.rules()),
             _ => Ok(()),
         };
-        match action {
-            Action::Edit(id, _) => check(id, &self.after(change)),
-            Action::ReviseRules(_) => {
-                let later = self.after(change);
-                self.characters().try_for_each(|(id, _)| check(id, &later))
-            }
-            Action::Together(actions) => actions.iter().try_for_each(|action| self.refuse_new_warnings(action, change)),
+        action.parts().into_iter().try_for_each(|part| match part {
+            Action::Edit(id, _) => check(id),
+            Action::ReviseRules(_) => self.characters().try_for_each(|(id, _)| check(id)),
             _ => Ok(()),
-        }
+        })
     }
 
     pub(crate) fn apply_by(

@@ -78,7 +78,7 @@ impl Event {
         if let Self::Hit(report) = self { Some(report) } else { None }
     }
 
-    /// Whether it is what came of one of [`Action::strikes`]. Those come in the same order.
+    /// Whether it is what came of one of an action's [strikes](super::Action::strikes). Those come in the same order.
     pub fn is_blow(&self) -> bool {
         matches!(self, Self::Hit(_) | Self::BlowMissed(_))
     }

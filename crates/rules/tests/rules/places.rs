@@ -49,3 +49,13 @@ fn nobody_goes_to_a_place_that_is_gone() {
     let go = Action::Fight("f".into(), FightAction::Go(ids(&["a"]), Some("moat".into())));
     assert_eq!(at_the_gate().apply(&go), Err(Refusal::RemovedMeanwhile));
 }
+
+#[test]
+fn two_places_of_one_name_are_told_apart() {
+    let place = |id: &str| FightAction::PutPlace(Place::new(id.into(), Name::own("Gate"), None));
+    let go = |who: &str, to: &str| FightAction::Go(vec![who.into()], Some(to.into()));
+    let orders = [place("east"), place("west"), go("a", "east"), go("b", "west")];
+    let world = orders.into_iter().fold(at_the_gate(), |world, one| order(&world, one));
+    let fight = world.fight(&"f".into()).unwrap();
+    assert_eq!([fight.those_at(&"east".into()), fight.those_at(&"west".into())], [ids(&["a"]), ids(&["b"])]);
+}

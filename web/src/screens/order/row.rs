@@ -117,9 +117,7 @@ pub fn combatant(one: &Combatant, fight: &Fight, next: Option<&Id>, playing: &Pl
         (is_only_a_name && one.stun > 0).then(|| t!("sign-stunned")),
     ];
     let has_acted = fight.has_acted(id);
-    // Someone who is only glimpsed comes with their place's cover among their own.
-    let place =
-        fight.whereabouts(one).map(|place| if world.is_remote(id) { place.name.worded() } else { i18n::place(place) });
+    let place = fight.whereabouts(one).map(i18n::place);
 
     html! {
         <li

@@ -123,7 +123,10 @@ pub(super) fn run(command: &Command) -> Option<Outcome> {
         Command::Do { action, shown } => seat.ask(action, shown.as_ref(), now),
         Command::Import(action, _) => seat.ask(action, None, now),
         Command::Undo(request) => seat.take_back(*request, now).map(|()| Vec::new()),
-        Command::Note(_) => Err(Refusal::NoChange),
+        Command::Note(records) => {
+            seat.note(records.iter().cloned());
+            Ok(Vec::new())
+        }
         _ => Err(Refusal::GameMasterOnly),
     })?;
     // If another tab has taken the request's number, it gets the next.
