@@ -1,6 +1,6 @@
 //! Bringing what earlier releases wrote up to the current format. Nothing else knows an old format.
 //!
-//! It takes two passes. [`shapes`] rewrites each piece of JSON by itself, until it reads as today's types. The others
+//! It takes two passes. `shapes` rewrites each piece of JSON by itself, until it reads as today's types. The others
 //! then work on the whole, typed, since what a piece meant can depend on the rest.
 
 mod fingerprints;
