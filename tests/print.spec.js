@@ -40,7 +40,7 @@ test("a part's multiplier is printed on the sheet and in the game master's table
   await context.addInitScript(() => (window.print = () => {}));
   await player.open("#/rules");
   await player.tap("Proportional armor", "Update them", "Print");
-  await expect(page.locator(".paper").getByRole("row", { name: /Head/ }).first()).toContainText(/×\s?2/);
+  await expect(page.locator(".paper tr", { hasText: "Head" }).first()).toContainText("×2");
   await player.go("Sheet");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".wear").getByRole("rowheader").first()).toHaveText("Head (1) ×2");

@@ -21,9 +21,11 @@ fn apply(preset: Preset) {
     }
 }
 
-/// Each switch as it is now, and each table with the rows that it would lose.
+/// Each switch that the group has set, and each table with the rows that it would lose.
 fn what_goes(own: &HouseRules, after: &HouseRules) -> Vec<String> {
+    let standard = HouseRules::default();
     let switches = SECTIONS.iter().flat_map(|section| section.switches);
+    let switches = switches.filter(|switch| (switch.get)(own) != (switch.get)(&standard));
     let switches = switches.filter(|switch| (switch.get)(own) != (switch.get)(after)).map(|switch| switch.told(own));
     let tables = SECTIONS.iter().flat_map(|section| section.tables).filter_map(|table| {
         let (rows, later) = ((table.rows)(own), (table.rows)(after));
@@ -38,10 +40,10 @@ fn what_goes(own: &HouseRules, after: &HouseRules) -> Vec<String> {
 fn choose(preset: Preset, name: &str) {
     let world = store::world();
     let own = world.rules();
-    if !Preset::would_discard(own) {
+    let lost = what_goes(own, &preset.over(own));
+    if lost.is_empty() || !Preset::would_discard(own) {
         return apply(preset);
     }
-    let lost = what_goes(own, &preset.over(own));
     let content = html! {
         <>
             <p>{t!("preset-discards")}</p>
