@@ -7,8 +7,9 @@ use super::versions::{SentOrReceived, SheetVersion, Versions, subject_of, versio
 use crate::link::without_portrait;
 use crate::{Parcel, Scope, json};
 use gambeson_rules::play::{Command, World};
-use gambeson_rules::{Character, Id};
+use gambeson_rules::{Character, History, Id};
 use serde::Serialize;
+use serde_json::Value;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -73,6 +74,9 @@ pub(crate) fn with_version(
 
 /// Where two tables have sent each other the sheet at once, neither version is the ancestor of what follows. Their
 /// merge is, if both tables come to the same one, so it gets an id that both would give it.
+///
+/// If they answer differently, their version stands in, with the merge's history. That history does not lead on from
+/// its numbers, so the next merge asks about those that crossed, and does not count them again.
 pub(crate) fn note_crossing(received: &mut Versions, here: &World, lineage: &[Id], merged: Rc<Character>) {
     let sent = versions(here, &received.of, SentOrReceived::Sent)
         .into_iter()
@@ -82,13 +86,28 @@ pub(crate) fn note_crossing(received: &mut Versions, here: &World, lineage: &[Id
     let (Some(sent), Some(theirs), Some(latest)) = (sent, lineage.first().filter(is_new), received.list.first()) else {
         return;
     };
-    let mut content = Character::clone(&merged);
-    content.name = content.name.base().clone();
-    content.history = Default::default();
-    content.weapons.sort_by(|one, other| one.id.cmp(&other.id));
-    let id = fingerprint(&format!("{} {} {}", theirs.min(&sent.id), theirs.max(&sent.id), fingerprint(&content)));
-    let version = SheetVersion { id: id.as_str().into(), rank: latest.rank.saturating_add(1), sheet: Some(merged) };
-    received.list.insert(0, version);
+    let pair = format!("{} {}", theirs.min(&sent.id), theirs.max(&sent.id));
+    let stand_in = latest.sheet.as_deref().map(|it| Character { history: merged.history.clone(), ..it.clone() });
+    let content = Character { name: merged.name.base().clone(), history: History::default(), ..(*merged).clone() };
+    let agreed = format!("{pair} {}", fingerprint(&in_any_order(json::as_tree(&content))));
+    for (name, sheet) in [(pair, stand_in.map(Rc::new)), (agreed, Some(merged))] {
+        let rank = received.list[0].rank.saturating_add(1);
+        received.list.insert(0, SheetVersion { id: fingerprint(&name).as_str().into(), rank, sheet });
+    }
+}
+
+/// Each table puts its own additions first, in a list and among the lines of a text.
+fn in_any_order(tree: Value) -> Value {
+    let sorted = |mut texts: Vec<String>| {
+        texts.sort();
+        Value::from(texts)
+    };
+    match tree {
+        Value::Array(list) => sorted(list.into_iter().map(|one| json::write(&in_any_order(one))).collect()),
+        Value::Object(fields) => fields.into_iter().map(|(key, one)| (key, in_any_order(one))).collect(),
+        Value::String(text) => sorted(text.lines().map(str::to_owned).collect()),
+        plain => plain,
+    }
 }
 
 /// Whether nothing has been learnt or changed since `sheet` was last sent.

@@ -8,7 +8,9 @@ use gambeson_formats::{Parcel, Scope, rules_code};
 use gambeson_rules::merge::{Choice, Field, GearField};
 use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
+use gambeson_rules::play::{Attack, AttackSource, DamageRoll, Location, PackEdit, Strike};
 use gambeson_rules::*;
+use gambeson_rules::{Delivery, Manner};
 use std::rc::Rc;
 
 const ILONA: &str = World::SAMPLE;
@@ -169,6 +171,42 @@ fn links_that_cross_double_no_wound() {
     master.hurt(ILONA, 1);
     player.receive(&master.share(ILONA));
     assert_eq!(player.sheets(), [("", 6)]);
+}
+
+/// Each side takes a blow on another leg and spends silver, and the links cross. Then the master spends 1 more.
+fn crossed(masters_answer: Choice) -> (Device, Parcel) {
+    let spend =
+        |device: &mut Device, silver: i32| device.edit(ILONA, Edit::Pack(PackEdit::Count("silver".into(), -silver)));
+    let (mut player, mut master) = apart();
+    for (device, part, silver) in [(&mut player, "right_leg", 5), (&mut master, "left_leg", 7)] {
+        let blow =
+            AttackSource::Direct { manner: Manner::new(hit::DamageType::Stab, Delivery::Hand, false), dice: None };
+        let attack = Attack::new(None, blow, DamageRoll::Total(silver as u32));
+        device.act(Action::Hit(vec![Strike::new(attack, Some(ilona()), Location::Picked(part.into()))]));
+        spend(device, silver);
+    }
+    let (hers, his) = (player.share(ILONA), master.share(ILONA));
+    player.receive_with(&his, counting_both);
+    master.receive_with(&hers, |import| _ = import.answers.insert(ilona(), vec![(Field::Damage, masters_answer)]));
+    spend(&mut master, 1);
+    (player, master.share(ILONA))
+}
+
+#[test]
+fn links_that_cross_with_blows_on_two_parts_spend_nothing_twice() {
+    let (mut player, link) = crossed(Choice::Both);
+    player.receive(&link);
+    let sheet = player.table.world().character(&ilona()).unwrap();
+    assert_eq!((sheet.damage.wounds, sheet.counters[0].value), (4, 17));
+}
+
+#[test]
+fn links_that_cross_and_are_answered_differently_ask_about_what_crossed() {
+    let (mut player, link) = crossed(Choice::Mine);
+    let answers = vec![(Field::Damage, Choice::Mine), (Field::Count("silver".into()), Choice::Theirs)];
+    player.receive_with(&link, |import| _ = import.answers.insert(ilona(), answers));
+    let sheet = player.table.world().character(&ilona()).unwrap();
+    assert_eq!((sheet.damage.wounds, sheet.counters[0].value), (4, 17));
 }
 
 #[test]
