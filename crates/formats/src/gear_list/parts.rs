@@ -1,6 +1,6 @@
 //! The parts that a cell names, on whichever of the group's bodies has them all.
 
-use super::vocabulary::{self, EXCEPTIONS, PART_FILLERS, WHOLE_BODY, is_among, listed};
+use super::vocabulary::{self, EXCEPTIONS, ONE_LIMB, PART_FILLERS, WHOLE_BODY, is_among, listed};
 use super::{Column, Hints, Meaning};
 use gambeson_rules::{Body, Id, Name, folded};
 use std::collections::BTreeMap;
@@ -30,7 +30,7 @@ fn split_exception(cell: &str) -> Option<[&str; 3]> {
     let mut start = 0;
     for word in cell.split([' ', '(', ',']) {
         if is_among(EXCEPTIONS, word) {
-            let rest = &cell[start + word.len()..];
+            let rest = without(EXCEPTIONS, cell[start + word.len()..].trim_start());
             let before = cell[..start].trim_end();
             let closed = before.ends_with('(').then(|| rest.split_once(')')).flatten();
             let (excepted, after) = closed.unwrap_or((rest, ""));
@@ -41,11 +41,17 @@ fn split_exception(cell: &str) -> Option<[&str; 3]> {
     None
 }
 
-fn without_fillers(mut words: &str) -> &str {
-    while let Some((_, rest)) = words.split_once(' ').filter(|(first, _)| is_among(PART_FILLERS, first)) {
+fn without<'a>(leading: &str, mut words: &'a str) -> &'a str {
+    while let Some((_, rest)) = words.split_once(' ').filter(|(first, _)| is_among(leading, first)) {
         words = rest;
     }
     words
+}
+
+/// As in "left arm and leg", which is kept whole and so asked about.
+fn may_share_a_side(text: &str) -> bool {
+    let has_side = |word: &str| vocabulary::parts(word).is_some_and(|ids| ids.contains('_') && !ids.contains(' '));
+    listed(text, |_| false).windows(2).any(|pair| has_side(pair[0]) && is_among(ONE_LIMB, pair[1]))
 }
 
 fn own(name: &Name) -> Option<String> {
@@ -74,8 +80,8 @@ impl<'a> PartNames<'a> {
     }
 
     fn listed<'b>(&self, text: &'b str) -> Vec<&'b str> {
-        let words = listed(text, |text| self.on_any_body(text).is_some());
-        words.into_iter().map(|word| if self.is_known(word) { word } else { without_fillers(word) }).collect()
+        let words = listed(text, |text| self.on_any_body(text).is_some() || may_share_a_side(text));
+        words.into_iter().map(|word| if self.is_known(word) { word } else { without(PART_FILLERS, word) }).collect()
     }
 
     /// A cell may end in its body's name, in square brackets.

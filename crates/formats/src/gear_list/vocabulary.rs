@@ -110,9 +110,11 @@ pub(super) const BONUSES: &str = "str|strength|db|sb|bonus|erő|сила|сил"
 pub(super) const BONUS_ENDINGS: &str = "mod|modifier|bonus";
 /// Words that say nothing about a range.
 pub(super) const RANGE_FILLERS: &str = "range|in|up|to|max|ammunition|в|до";
-pub(super) const EXCEPTIONS: &str = "except|excluding|without|but|kivéve|кроме|без";
+pub(super) const EXCEPTIONS: &str = "except|excluding|without|but|not|no|kivéve|nem|кроме|без|не";
 /// Words that say nothing about a part.
-pub(super) const PART_FILLERS: &str = "the|for|not|both|a|az";
+pub(super) const PART_FILLERS: &str = "the|for|both|a|az";
+/// After a part with a side, these may be of that side too.
+pub(super) const ONE_LIMB: &str = "arm|leg|kar|láb|рука|нога";
 
 pub(super) const UNITS: &Words<Unit> = &[
     (Unit::Yards, "yd|lépés|ярд|yds|yard|yards|hex|hexes|lépésben|ярда|ярды|ярдов|ярдах"),

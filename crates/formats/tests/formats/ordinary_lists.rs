@@ -160,12 +160,20 @@ fn what_brackets_say_of_a_word_is_read_or_asked_about() {
         ("all but head, arms and left leg", "torso right_leg"),
         ("arms (except the left arm), torso", "right_arm torso"),
         ("всё тело, кроме головы и ног", "torso right_arm left_arm"),
+        ("whole body, not head", "torso right_arm left_arm right_leg left_leg"),
+        ("all but not head, arms", "torso right_leg left_leg"),
+        ("torso, not legs", "torso"),
         ("arm (right)", "right_arm"),
         ("kar (bal), both legs", "left_arm right_leg left_leg"),
     ] {
         assert_eq!(list(cell).items[0].parts(), parts.split(' ').map(Id::from).collect::<Vec<_>>(), "{cell}");
     }
-    for (cell, word) in [("torso (front and back)", "torso (front and back)"), ("arms without hands", "hands")] {
+    assert!(list("not head").items.is_empty());
+    for (cell, word) in [
+        ("left arm and leg", "left arm and leg"),
+        ("torso (front and back)", "torso (front and back)"),
+        ("arms without hands", "hands"),
+    ] {
         assert_eq!((list(cell).items.len(), list(cell).unknown_words), (0, vec![(Column::Parts, word.to_owned())]));
     }
     let materials = read("Name,Protection,Material,Parts\nCap,2,leather (studded),head\nPot,2,leather (rigid),head");
