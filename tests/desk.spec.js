@@ -16,6 +16,16 @@ async function sampleFight(player) {
 test.describe("on a laptop", () => {
   test.use(LAPTOP);
 
+  test("a new fight does not keep the last one's foe as the target", async ({ page, player }) => {
+    await player.open("#/fight");
+    await player.tap("Sample fight", "Attack", "Orc 1");
+    await player.key(5);
+    await player.tap("Left leg", "Apply", "Fight options", "Fight over");
+    await player.open("#/fights");
+    await player.tap("New fight", "Add", "Orc", "Orc", "Ilona", "Done");
+    await expect(page.locator(".hit")).toContainText("Choose a target");
+  });
+
   test("twelve combatants fit with their armor by part, beside the blow and the log", async ({ page, player }) => {
     await crowdedFight(player, 12);
     await expectPanes(page, "fight", "hit", "chronicle");
@@ -115,3 +125,4 @@ test("a toast covers neither the links nor the buttons under the thumb", async (
   const toast = await page.locator(".toast p").boundingBox();
   expect(toast.y + toast.height).toBeLessThanOrEqual((await page.locator("footer").boundingBox()).y);
 });
+

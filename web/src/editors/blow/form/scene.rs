@@ -43,12 +43,14 @@ struct Turn {
 pub(super) struct Occasion {
     turn: Option<Turn>,
     sheet: Option<Id>,
+    /// The fight that the form stands beside.
+    beside: Option<Id>,
 }
 
 impl Occasion {
     /// A blow from nobody in particular is for whoever's sheet is open, and ends when another is opened.
     pub(super) fn holds(&self, scene: &Scene, from_nobody: bool) -> bool {
-        self.turn == scene.turn() && (!from_nobody || self.has_its_sheet(scene))
+        (&self.turn, &self.beside) == (&scene.turn(), &scene.beside()) && (!from_nobody || self.has_its_sheet(scene))
     }
 
     pub(super) fn has_its_sheet(&self, scene: &Scene) -> bool {
@@ -83,11 +85,16 @@ impl Scene {
     }
 
     pub(super) fn occasion(&self) -> Occasion {
-        Occasion { turn: self.turn(), sheet: self.sheet.clone() }
+        Occasion { turn: self.turn(), sheet: self.sheet.clone(), beside: self.beside() }
+    }
+
+    fn beside(&self) -> Option<Id> {
+        self.fight.clone().filter(|_| self.beside_fight)
     }
 
     pub(super) fn open_sheet(&self) -> Target {
-        self.sheet.clone().map_or(Target::Unchosen, |id| Target::Victim(Victim::Character(id)))
+        let sheet = self.sheet.clone().filter(|id| !self.beside_fight || self.is_at_hand(id));
+        sheet.map_or(Target::Unchosen, |id| Target::Victim(Victim::Character(id)))
     }
 
     /// The number of the step that Undo would take back.
