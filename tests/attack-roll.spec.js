@@ -73,11 +73,12 @@ for (const { style, defence, hit, miss } of CONTESTS) {
       await vera.tap("Head", "Apply");
       await expect(row(master, "Orc")).not.toContainText("18 / 18");
       await expectLeft(vera, 3, 2);
-      // For a moment, Undo leaves alone a step that has just arrived.
-      await expect(async () => {
-        await master.tap("Undo");
-        await expect(master.control("Redo")).toBeEnabled({ timeout: 1_000 });
-      }).toPass();
+      await master.open("#/log");
+      await master.press(master.page.locator(".log .row").first());
+      await master.tap("Remove", "Confirm");
+      await expect(calls(vera)).toContainText("has removed a step of yours");
+      await vera.press(vera.control("Close", calls(vera)));
+      await master.go("Fight");
       await expectLeft(vera, 4, 5);
 
       await master.tap("Next", "Attack", "Vera");
@@ -138,9 +139,7 @@ test("the game master asks for a check and sees the answers, and a private roll 
   await master.dialog.getByLabel("Skill").selectOption("Healing");
   await master.tap("Ask");
   await expect(calls(vera)).toContainText("Vera: Healing");
-  await vera.press(vera.control("Real dice", calls(vera)));
-  await vera.fill("Real dice", "6");
-  await vera.tap("Apply");
+  await vera.press(vera.control("6", calls(vera)));
   await expect(calls(master)).toContainText("Vera: success by 2");
   await expect(calls(master)).toContainText("Bors: waiting");
 

@@ -169,8 +169,10 @@ test("Fight over clears passing states, sums up the rest, and a later orc is fre
   await player.go("Fight");
   await player.tap("Fight options", "Fight over", "Copy summary");
   await expect(page.getByRole("status")).toHaveText("Copied.");
-  const summary = await page.evaluate(() => navigator.clipboard.readText());
-  expect(summary).toContain("\n• Orc 2 — Hit points: 13 / 18, 5 wounds. Repairs due: Leather leggings (left leg 3/4)\n• Orc 3 — Hit points: 18 / 18");
+  const summary = () => page.evaluate(() => navigator.clipboard.readText());
+  expect(await summary()).toContain("\n• Orc 2\n• Orc 3\n");
+  await player.tap("Copy it all");
+  await expect.poll(summary).toContain("\n• Orc 2 — Hit points: 13 / 18, 5 wounds. Repairs due: Leather leggings (left leg 3/4)\n• Orc 3 — Hit points: 18 / 18");
   await player.tap("Reopen", "Add", "Orc", "Done");
   await expect(page.locator(".combatant").filter({ hasText: "18 / 18" })).toHaveText([/Orc 1/, /Orc 3/, /Orc 4/, /Orc 5/]);
   await expect(page.locator(".combatant .tag")).toHaveCount(0);

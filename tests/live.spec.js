@@ -26,7 +26,7 @@ for (const [name, launch] of Object.entries({ mosquitto, "gambeson-host": host }
       await vera.key(6);
       await vera.tap("Head", "Apply");
       await expect(row(master, "Orc")).toContainText("10 / 18");
-      await expect(row(bors, "Orc")).toHaveText(/Orc\s+hurt/);
+      await expect(row(bors, "Orc")).toHaveText(/^Orc.*[^n]hurt$/);
       await vera.tap("End my turn");
       await expect(row(bors, "Bors")).toContainText("Your turn");
 
@@ -66,6 +66,7 @@ test("joining takes at most two taps and a hit none, and Undo and a correction f
   await phone.open(evening.link);
   await expect(phone.page.getByRole("heading", { level: 1 })).toHaveText("Our table");
   await phone.tapInView("Join");
+  await expect(calls(phone)).toContainText(/\d{4}/);
   const [code] = (await calls(phone).textContent()).match(/\d{4}/);
   await master.go("Fight");
   await expect(calls(master)).toContainText(`Ilona knocks · ${code}`);

@@ -47,7 +47,7 @@ test("a sheet that comes back has the wounds from there, and the gear and notes 
   await expect(page.getByRole("insertion")).toHaveText([/^2d6/, /^5 wounds/, "3/4", "Owes 3"]);
   await player.tap("Import");
   await player.expectHitPoints("11 / 16");
-  await expect(page.getByLabel("Notes")).toHaveValue("Owes 3");
+  await expect(page.getByLabel("Notes", { exact: true })).toHaveValue("Owes 3");
   await player.turnTo("Combat");
   await expect(player.control("Attack: Mace")).toBeVisible();
 

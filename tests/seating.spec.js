@@ -203,7 +203,7 @@ test("an edit to relays.json reaches a cached site, and a running table moves it
   await master.reload();
   expect(await master.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   await vera.go("Table");
-  await expect(vera.page.locator(".relays li")).toHaveText([/Connected/, /Connected/]);
+  await expect(vera.page.locator(".relays li")).toHaveText([/Works/, /Works/]);
   await evening.broker.kill();
   await strike(master, "Vera", 9, "Left leg");
   await vera.go("Sheet");
@@ -214,7 +214,7 @@ test("an edit to relays.json reaches a cached site, and a running table moves it
 test("the one file names the default relays, and takes others", async ({ evening }) => {
   const master = await evening.device({ url: new URL("../dist/gambeson.html", import.meta.url).href });
   await master.open("#/table");
-  await expect(master.page.locator(".relays li")).toHaveText([/^wss:/, /^wss:/]);
+  await expect(master.page.locator(".relays li")).toHaveText([/^wss:/, /^wss:/, /^wss:/]);
   await master.tap("Change the relays");
   await master.fill("Addresses, one to a line", "http://127.0.0.1/mqtt");
   await master.tap("Save");

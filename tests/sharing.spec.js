@@ -73,7 +73,7 @@ test("a code too dense to scan falls back to the link, and the share sheet gets 
   await stranger.page.goto(await page.evaluate(() => window.shared));
   await stranger.tap("Import");
   await stranger.turnTo("Notes");
-  await expect(stranger.page.getByLabel("Notes")).toHaveValue(/^0,7919,/);
+  await expect(stranger.page.getByLabel("Notes", { exact: true })).toHaveValue(/^0,7919,/);
 });
 
 test("an item arrives carried, with its wear", async ({ player, stranger }) => {

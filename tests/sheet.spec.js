@@ -129,7 +129,7 @@ test("names and notes stay text, and a spell of typing is one step to undo", asy
   await player.tap("More");
   await player.reload();
   await player.tap("Sheet");
-  await expect(page.getByRole("heading")).toHaveText(name);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   await expect(page.getByRole("textbox", { name: "Notes" })).toHaveValue("Owes <i>3</i> gold");
   await player.tap("Undo");
   await expect(page.getByRole("textbox", { name: "Notes" })).toHaveValue("");

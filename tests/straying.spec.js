@@ -40,17 +40,21 @@ test("vital damage shows on its own bar and to the party, until it is healed", a
   await expect(row(bors, "Vera")).not.toContainText("critical");
 });
 
-test("a player's Undo brings their blow back, and a question can be put off to see it", async ({ evening }) => {
+test("a player's Undo brings their blow back until it is settled, and a question can be put off to see it", async ({ evening }) => {
   const master = await evening.start();
   const vera = await evening.seat("Vera");
   await fightAnOrc(master, "Vera");
   await vera.tap("Attack: Arming sword", "Orc");
   await vera.key(7);
-  await vera.tap("Head", "Apply");
-  await expect(row(master, "Orc")).not.toContainText("18 / 18");
-  await vera.tap("Undo");
+  await vera.page.context().setOffline(true);
+  await vera.tap("Head", "Apply", "Undo");
+  await vera.page.context().setOffline(false);
+  await expectLive(vera);
   await expect(row(master, "Orc")).toContainText("18 / 18");
   await expect(vera.result).toContainText("9 damage, cut, head");
+  await vera.tap("Apply");
+  await expect(row(master, "Orc")).not.toContainText("18 / 18");
+  await expect(vera.control("Undo")).toBeDisabled();
 
   await master.open("#/dice");
   await master.tap("Ask for a check", "Ask");

@@ -1,10 +1,13 @@
-// The live table on loopback, with the CPU not slowed. All the pages share the machine's clock.
+// The live table on loopback, with the CPU not slowed, beside the release. All the pages share the machine's clock.
+import { pathToFileURL } from "node:url";
 import { crowdedFight, lengthenLog } from "../support/crowd.js";
 import { host, mosquitto } from "../support/relays.js";
 import { expect, expectLive, LAPTOP, mark, test } from "../support/table.js";
 
 const HITS = Number(process.env.HITS ?? 60);
 const ROUNDS = 5;
+/** Characters. */
+const USUAL_CAMPAIGN = 40;
 const PARTS = ["Left leg", "Right leg"];
 
 /** Runs in a page: `window.shown` becomes the time of the first task after the frame in which `selector` changes. */
@@ -54,10 +57,51 @@ async function undo(master, phone) {
   await expect(phone.page.locator(".struck")).toBeHidden();
 }
 
-for (const [name, launch] of Object.entries({ mosquitto, "gambeson-host": host })) {
+/** Fights that are prepared, with this many foes in all. */
+async function fillCampaign(master, foes) {
+  for (let left = foes; left > 0; left -= 100) {
+    await master.open("#/fights");
+    await master.tap("New fight", "Add");
+    await master.fill("How many", String(Math.min(left, 100)));
+    await master.tap("Bandit ×");
+    await master.page.keyboard.press("Escape");
+  }
+}
+
+const RELEASE = pathToFileURL(`${process.env.GAMBESON_RELEASED_SITE}/`);
+const SETUPS = { "the release": { launch: mosquitto, folder: RELEASE }, mosquitto: { launch: mosquitto }, "gambeson-host": { launch: host } };
+
+for (const [name, { launch, folder }] of Object.entries(SETUPS)) {
   test.describe(name, () => {
     test.use({ broker: { launch } });
+    test.beforeEach(({ evening }) => (evening.site.folder = folder ?? evening.site.folder));
     const report = (line) => console.log(`${name.padEnd(13)} | ${line}`);
+
+    for (const times of launch === mosquitto ? [1, 30] : []) {
+      test(`the game master's time for a hit with six seats, at ${times} times the usual campaign`, async ({ evening }) => {
+        const master = await evening.start(LAPTOP);
+        await fillCampaign(master, USUAL_CAMPAIGN * times);
+        await crowdedFight(master, 10);
+        const phones = [];
+        for (let seat = 1; seat <= 6; seat += 1) phones.push(await evening.seat(`Hero ${seat}`));
+        await master.tap("Add", ...phones.map((_, index) => `Hero ${index + 1}`), "Close", "Attack", "Hero 1");
+        const session = await master.page.context().newCDPSession(master.page);
+        await session.send("Performance.enable", { timeDomain: "threadTicks" });
+        const busy = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+        const spent = [];
+        for (let number = 0; number < 21; number += 1) {
+          await aim(master, number);
+          await watchFor([phones[0]], ".struck");
+          await master.page.waitForTimeout(400);
+          const before = await busy();
+          await master.page.keyboard.press("Enter");
+          await lastShown([phones[0]]);
+          spent.push((await busy()) - before);
+          await undo(master, phones[0]);
+        }
+        report(`The game master's main thread, for a hit at ${times} times the campaign: median ${percentile(spent, 0.5).toFixed(1)} ms`);
+      });
+    }
 
     test("a table of 8 phones and 20 combatants", async ({ evening }) => {
       const master = await evening.start(LAPTOP);

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
+import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { tmpdir, userInfo } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -68,18 +69,28 @@ async function relayOn(port, run) {
   };
 }
 
-/** Debian's mosquitto: `{ relay, kill(), start() }`. */
-export async function mosquitto() {
+/** A line of Mosquitto's password file. */
+function account({ user, password }) {
+  const salt = randomBytes(12);
+  return `${user}:$6$${salt.toString("base64")}$${createHash("sha512").update(password).update(salt).digest("base64")}\n`;
+}
+
+/** Debian's mosquitto: `{ relay, plainPort, kill(), start() }`. With a `login`, it takes no other. */
+export async function mosquitto(login) {
   const port = await freePort();
-  return relayOn(port, async () => {
+  const plainPort = await freePort(port);
+  const relay = await relayOn(port, async () => {
     const folder = mkdtempSync(join(tmpdir(), "gambeson-"));
     const file = join(folder, "mosquitto.conf");
+    const passwords = join(folder, "passwords");
+    if (login) writeFileSync(passwords, account(login), { mode: 0o600 });
     const settings = [
-      "allow_anonymous true",
+      `user ${userInfo().username}`,
+      login ? `password_file ${passwords}` : "allow_anonymous true",
       "set_tcp_nodelay true",
       "log_type error",
       // 2.0.11 will not start with a WebSocket listener alone.
-      `listener ${await freePort(port)} ${LOOPBACK}`,
+      `listener ${plainPort} ${LOOPBACK}`,
       `listener ${port} ${LOOPBACK}`,
       "protocol websockets",
       "socket_domain ipv4",
@@ -87,6 +98,7 @@ export async function mosquitto() {
     writeFileSync(file, `${settings.join("\n")}\n`);
     return launch("mosquitto", ["-c", file], port).finally(() => rmSync(folder, { recursive: true }));
   });
+  return { ...relay, plainPort };
 }
 
 /** `gambeson-host`: `{ relay, url, kill(), start() }`, where `url` is its site. */

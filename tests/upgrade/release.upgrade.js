@@ -4,7 +4,9 @@ import { pathToFileURL } from "node:url";
 import { expectTurn, row } from "../support/fight.js";
 import { expect, Player, test as base } from "../support/player.js";
 import { scan } from "../support/qr.js";
+import { mosquitto } from "../support/relays.js";
 import { serve, SITE } from "../support/server.js";
+import { calls, Evening, expectLive, mark } from "../support/table.js";
 
 const FORMAT = Number(process.env.GAMBESON_RELEASED_FORMAT);
 
@@ -174,4 +176,29 @@ test("a tab of the release that is still open damages nothing", async ({ host, o
   }
   await fresh.reload();
   await fresh.expectHitPoints(isOutdated ? "13 / 16" : "4 / 16");
+});
+
+
+test("a phone of the release is told to update, and then has its seat and its waiting step", async ({ browser, host }) => {
+  test.skip(FORMAT < 2, "The first release had no live table.");
+  const [broker, ownSite] = [await mosquitto(), await serve({}, host.folder)];
+  host.relays = ownSite.relays = [broker.relay];
+  const evening = new Evening(browser, broker, ownSite);
+  const master = await evening.start();
+  const vera = await evening.seat("Vera", { url: host.url });
+
+  ownSite.folder = SITE;
+  await master.reload();
+  await vera.takeBlow("Blunt", 9, "Left leg");
+  await vera.tap("Apply", "Sheet");
+  await expect(calls(vera)).toContainText("too old");
+  await expect(mark(vera)).toContainText("Waiting 1");
+  await expect(master.page.locator(".seats")).toContainText("Their app must be updated");
+
+  host.folder = SITE;
+  await vera.reload();
+  await expectLive(vera, master);
+  await vera.expectHitPoints("9 / 16");
+  await expect(master.page.locator(".seats")).toContainText("9 / 16");
+  await evening.end();
 });

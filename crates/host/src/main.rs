@@ -62,7 +62,7 @@ async fn run(options: &Options) -> Result<()> {
          or use --bind 127.0.0.1 to play on this computer alone",
     )?;
     let broker = broker::start().await.context("the relay could not start")?;
-    welcome::print(address, options.relay_only);
+    welcome::print(address, bound.ip().is_unspecified(), options.relay_only);
     server::serve(listener, server::Setup { bound, broker, relay_only: options.relay_only }).await
 }
 

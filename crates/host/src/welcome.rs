@@ -7,11 +7,14 @@ use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
 
 /// The first line holds the address, and other programs read it there.
-pub fn print(address: SocketAddr, relay_only: bool) {
+pub fn print(address: SocketAddr, is_on_all: bool, relay_only: bool) {
     let url = format!("http://{address}/");
     let mut text = format!("Gambeson is at {url}\nIts relay is ws://{address}/mqtt\n");
     if !relay_only {
         text += &if site::is_built_in() { qr_code(&url) } else { format!("{}\n", site::MISSING) };
+        if is_on_all {
+            text += &own_address(address.port());
+        }
         if address.ip().is_loopback() {
             text += "Only this computer can reach that address.\n";
         } else {
@@ -21,6 +24,13 @@ pub fn print(address: SocketAddr, relay_only: bool) {
     }
     // Whoever reads this may have stopped after the first line.
     let _ = io::stdout().write_all(text.as_bytes());
+}
+
+/// A browser keeps a save for each address, and only this one outlasts a change of network.
+fn own_address(port: u16) -> String {
+    format!(
+        "Game master, on this computer open http://localhost:{port}/ so that your campaign is there on any network.\n"
+    )
 }
 
 fn qr_code(url: &str) -> String {

@@ -1,6 +1,6 @@
 //! The link that lets someone knock.
 
-use crate::{Key, limits};
+use crate::{Key, RelayAddress, limits};
 use gambeson_formats::{ReadError, wire};
 use gambeson_rules::{Id, Name, limits::NAME};
 use serde::{Deserialize, Serialize};
@@ -16,16 +16,10 @@ pub struct Invitation {
     pub relays: Vec<String>,
 }
 
-/// Whether it is a WebSocket's address.
-pub fn is_relay(address: &str) -> bool {
-    let rest = address.strip_prefix("wss://").or(address.strip_prefix("ws://")).unwrap_or_default();
-    let is_plain = |sign: char| sign.is_ascii_graphic() && sign != '#';
-    !rest.is_empty() && !rest.starts_with('/') && address.len() <= limits::RELAY_ADDRESS && rest.chars().all(is_plain)
-}
-
 /// Whether a table can have this list.
 pub fn are_relays(addresses: &[String]) -> bool {
-    (1..=limits::RELAYS).contains(&addresses.len()) && addresses.iter().all(|address| is_relay(address))
+    (1..=limits::RELAYS).contains(&addresses.len())
+        && addresses.iter().all(|address| RelayAddress::read(address).is_some())
 }
 
 /// Whether a name from another device is about as short as our own must be.

@@ -26,15 +26,23 @@ pub(crate) fn random_id(random: Random) -> Id {
 pub struct Key(pub(crate) [u8; 32]);
 
 impl Key {
-    /// Four digits that the phone and the game master both show.
-    pub fn code(&self) -> String {
-        let [a, b, c, d, ..] = self.0;
-        format!("{:04}", u32::from_le_bytes([a, b, c, d]) % 10_000)
-    }
-
     /// Where this device listens.
     pub(crate) fn topic(&self, table: &Id) -> String {
         format!("gambeson/{table}/{}", HEXLOWER.encode(&self.0[24..]))
+    }
+}
+
+/// Four digits that the master chooses for a knock, and that the phone shows too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Code(pub(crate) u16);
+
+impl Code {
+    pub(crate) const COUNT: u16 = 10_000;
+}
+
+impl std::fmt::Display for Code {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{:04}", self.0 % Self::COUNT)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a seat and the master say to each other.
 
-use crate::access::TurnStamp;
 use crate::view::{Mark, Patch};
+use crate::{Code, Prompt, Reply, TurnStamp};
 use gambeson_rules::hit::{Critical, Harm};
 use gambeson_rules::play::{Action, Edit, Event, Refusal};
 use gambeson_rules::{Character, Id, Name};
@@ -11,9 +11,16 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ToMaster {
-    Knock(Caller),
+    /// `echo` is the master's clock, as in a [`Hello`].
+    Knock {
+        caller: Caller,
+        echo: Option<u64>,
+    },
     Hello(Hello),
-    Requests { epoch: u64, list: Vec<Rc<Request>> },
+    Requests {
+        epoch: u64,
+        list: Vec<Rc<Request>>,
+    },
     Farewell,
 }
 
@@ -22,41 +29,41 @@ pub(crate) struct Caller {
     pub secret: Id,
     pub name: Name,
     pub watches: bool,
-    /// The character whom they bring, by their id at an earlier table.
-    pub returns_as: Option<Id>,
+    /// The characters whom they bring, by their ids at an earlier table.
+    pub returns_as: Vec<Id>,
 }
 
 /// A seat's heartbeat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hello {
-    pub clocks: Clocks,
+    /// The other end's clock as it was last heard. It shows that a heartbeat is no old one played again, and that
+    /// whatever was sent before it has had its chance to arrive.
+    pub echo: Option<u64>,
     pub epoch: u64,
     pub has: Option<Mark>,
     /// The last request that it knows to be taken.
     pub taken: u32,
     /// The last verdict that it has saved.
     pub heard: u32,
-}
-
-/// Each end learns from the echo of its own clock that a heartbeat is no old one played again.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Clocks {
-    pub own: u64,
-    pub echo: Option<u64>,
+    pub last_request: u32,
+    /// Its own clock when it last came through to a relay. What was under way to it then is lost.
+    pub connected: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ToSeat {
-    /// The knock waits for the game master.
-    Wait,
+    /// The knock waits for the game master. It gets no code until it has come again with a fresh echo.
+    Wait(Option<Code>),
     /// No more knocks can wait just now.
     Crowded,
     Dismissed(Dismissal),
     Beat {
-        clocks: Clocks,
+        echo: Option<u64>,
         epoch: u64,
         mark: Mark,
+        /// The master has every request up to this one.
+        received: u32,
     },
     /// Without `from`, it is the whole view.
     Update {
@@ -96,6 +103,7 @@ pub(crate) enum Ask {
     TakeBack(u32),
     /// On arriving, and at the start of a new epoch.
     Bring(Vec<Brought>),
+    Reply(Box<(Prompt, Reply)>),
 }
 
 /// An action, and what the player saw as they took it.
@@ -117,14 +125,14 @@ pub(crate) struct Attempt {
 pub(crate) struct Brought {
     pub id: Id,
     pub sheet: Rc<Character>,
-    /// As a master last sent it, with that master's time.
-    pub confirmed: Option<(Rc<Character>, u64)>,
+    /// As a master last sent it.
+    pub confirmed: Option<Rc<Character>>,
     /// The sheet that an import made it from.
     #[serde(default)]
     pub ancestor: Option<Rc<Character>>,
 }
 
-/// An answer. A request that is held gets a second one.
+/// An answer. A request that is held gets a second one, as does one whose step is removed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Verdict {
     pub serial: u32,
@@ -150,6 +158,8 @@ pub enum Outcome {
     Crossed(Vec<EditConflict>),
     Held,
     Refused(Reason),
+    /// It was done, and the game master has since taken it out of the log.
+    Removed,
 }
 
 /// Both sides have set the same value. The later stands, and `offer` puts the other in its place.
@@ -177,10 +187,17 @@ pub enum Reason {
     SameHit,
     /// To take it back.
     TooLate,
+    /// The game master has answered that prompt, or no longer asks it.
+    Answered,
+    /// Its result has been seen, so only the game master can take it back.
+    Settled,
     OverLimit,
     /// Of what it spends or gives.
     NotEnough,
-    /// The game master's save was restored before it arrived.
+    /// What was to pay for it has been refused.
+    Unpaid,
+
+    /// The game master's save went back to an earlier day before it arrived.
     Restored,
     /// Anything else that the rules refuse as things now stand.
     Impossible,
@@ -200,6 +217,27 @@ impl From<Refusal> for Reason {
             Refusal::NotEnough { .. } => Self::NotEnough,
             Refusal::TooLargeToSave(_) => Self::OverLimit,
             _ => Self::Impossible,
+        }
+    }
+}
+
+impl Attempt {
+    pub fn subjects(&self) -> Vec<&Id> {
+        crate::actions::subjects(&self.action, self.moment.as_ref())
+    }
+}
+
+impl Request {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Ask::Do(attempt) = &self.ask { Some(attempt) } else { None }
+    }
+
+    /// Those on whom it must keep its place among the seat's other steps.
+    pub fn subjects(&self) -> Vec<&Id> {
+        match &self.ask {
+            Ask::Do(attempt) => attempt.subjects(),
+            Ask::Bring(sheets) => sheets.iter().map(|brought| &brought.id).collect(),
+            Ask::TakeBack(_) | Ask::Reply(_) => Vec::new(),
         }
     }
 }

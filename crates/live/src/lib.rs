@@ -9,6 +9,7 @@
 //! So nothing is told to another device before the disk has it. [`Relay`] frames the messages as MQTT.
 
 pub mod access;
+mod actions;
 mod envelope;
 mod invitation;
 mod keys;
@@ -16,19 +17,23 @@ mod letter;
 pub mod limits;
 mod master;
 mod pace;
+mod prompt;
 mod relay;
 mod seat;
 mod view;
 mod write;
 
+pub use actions::TurnStamp;
 pub use envelope::{Message, PROTOCOL};
-pub use invitation::{Invitation, are_relays, is_relay};
-pub use keys::{Key, Random};
+pub use invitation::{Invitation, are_relays};
+pub use keys::{Code, Key, Random};
 pub use letter::{Dismissal, EditConflict, Outcome, Reason};
 pub use master::{
-    Admission, Decision, Held, HoldReason, JoinRequest, Master, Question, QuestionKind, Relays, SeatRecord, TwoSheets,
+    Admission, Attacked, Decision, Harmed, Held, HoldReason, JoinRequest, Master, Question, QuestionKind, Relays,
+    Restore, SeatRecord, TwoSheets,
 };
-pub use relay::Relay;
+pub use prompt::{Defence, Prompt, Reply, Topic};
+pub use relay::{Login, Reach, Relay, RelayAddress};
 pub use seat::{BroughtCharacter, Home, Notice, Seat, Standing};
 pub use view::View;
 pub use write::{CommandRun, Write};

@@ -1,6 +1,25 @@
-//! Keeping to a rate.
+//! Keeping time, and keeping to a rate.
 
 use crate::limits::Rate;
+
+/// Time that never goes back, so that setting a device's clock decides nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Clock {
+    wall: u64,
+    set_back: u64,
+}
+
+impl Clock {
+    pub fn at(self, wall: u64) -> u64 {
+        wall.max(self.wall).saturating_add(self.set_back)
+    }
+
+    pub fn tick(&mut self, wall: u64) -> u64 {
+        self.set_back = self.set_back.saturating_add(self.wall.saturating_sub(wall));
+        self.wall = wall;
+        self.at(wall)
+    }
+}
 
 /// A leaky bucket, in thousandths.
 #[derive(Clone, Default)]
@@ -20,7 +39,7 @@ impl Pace {
     }
 }
 
-/// Whether `then` lies within `span` of `now`. A clock may be set back, so either way counts.
+/// Whether `then` lies within `span` of `now`. It may be the time of another tab, so either way counts.
 pub(crate) fn within(span: u64, then: Option<u64>, now: u64) -> bool {
     then.is_some_and(|then| then.abs_diff(now) < span)
 }

@@ -1,5 +1,6 @@
 //! All that one seat is told, and the change from one such view to the next.
 
+use crate::Prompt;
 use crate::access::PublicSheet;
 use crate::access::VisibleWorld;
 use crate::invitation::{are_relays, is_name};
@@ -33,10 +34,14 @@ pub(crate) struct Told {
     pub round: Option<gambeson_rules::FightRound>,
     /// The seat's own request, where that is what it was.
     pub request: Option<u32>,
+    /// It has shown a result that the player could not foresee, so it is not theirs to take back.
+    #[serde(default)]
+    pub is_settled: bool,
 }
 
 /// The small part of a view, which is sent whole.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Heading {
     pub name: Option<Name>,
     pub relays: Vec<String>,
@@ -47,12 +52,23 @@ pub(crate) struct Heading {
     pub verdicts: Vec<Verdict>,
     /// Those whose sheets wait for the game master's answers.
     pub merging: BTreeSet<Id>,
+    /// The held requests that spend more than there is.
+    pub short: Vec<u32>,
+    /// Those that do not follow from the rest of the view.
+    pub prompts: Vec<Prompt>,
+    /// Those that do, and have been passed.
+    pub passed: Vec<Prompt>,
+    /// How many steps have left the log at its old end.
+    pub earlier: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub(crate) heading: Heading,
     pub(crate) records: BTreeMap<Id, Record>,
+    /// All seats share it, and few steps change it.
+    #[serde(default)]
+    pub(crate) catalogue: Rc<BTreeMap<Id, Record>>,
     #[serde(rename = "glimpses")]
     pub(crate) public_sheets: BTreeMap<Id, Rc<PublicSheet>>,
     /// The oldest first.
@@ -63,6 +79,7 @@ pub struct View {
 pub(crate) struct Patch {
     heading: Heading,
     records: Vec<(Id, Delta)>,
+    catalogue: Vec<(Id, Delta)>,
     #[serde(rename = "glimpses")]
     public_sheets: Vec<(Id, Delta)>,
     log: Vec<LogPatch>,
@@ -127,9 +144,17 @@ fn patched<T: Clone + Serialize + serde::de::DeserializeOwned>(
     Some(new)
 }
 
+impl Heading {
+    /// Its own prompts, and those that are `due` and have not been passed.
+    pub fn prompts_with(&self, due: Vec<Prompt>) -> Vec<Prompt> {
+        let open = due.into_iter().filter(|prompt| !self.passed.contains(prompt) && !self.prompts.contains(prompt));
+        self.prompts.iter().cloned().chain(open).collect()
+    }
+}
+
 impl Told {
     pub fn log_entry(&self, number: u32) -> LogEntry {
-        let Self { time, events, corrected, round, request: _ } = self.clone();
+        let Self { time, events, corrected, round, request: _, is_settled: _ } = self.clone();
         LogEntry { number, time, action: None, events, corrected, round }
     }
 }
@@ -139,8 +164,16 @@ impl View {
         self.visible().world
     }
 
+    /// Of the step that the seat's request with this number came to.
+    pub(crate) fn events_of(&self, request: u32) -> Option<Vec<Event>> {
+        self.log.iter().find(|told| told.request == Some(request)).map(|told| told.events.clone())
+    }
+
     pub(crate) fn visible(&self) -> VisibleWorld {
-        VisibleWorld::new(World::from_iter(self.records.clone()), self.public_sheets.clone())
+        VisibleWorld::new(
+            self.catalogue.iter().chain(&self.records).map(|(id, it)| (id.clone(), it.clone())).collect(),
+            self.public_sheets.clone(),
+        )
     }
 
     pub(crate) fn patch_to(&self, new: &Self) -> Patch {
@@ -151,6 +184,11 @@ impl View {
         Patch {
             heading: new.heading.clone(),
             records: deltas(&self.records, &new.records),
+            catalogue: if Rc::ptr_eq(&self.catalogue, &new.catalogue) {
+                Vec::new()
+            } else {
+                deltas(&self.catalogue, &new.catalogue)
+            },
             public_sheets: deltas(&self.public_sheets, &new.public_sheets),
             log: new.log.iter().map(line).collect(),
         }
@@ -165,6 +203,7 @@ impl View {
         Some(Self {
             heading: heading.clone(),
             records: patched(&self.records, &patch.records, |record| record.validate().is_ok())?,
+            catalogue: Rc::new(patched(&self.catalogue, &patch.catalogue, |record| record.validate().is_ok())?),
             public_sheets: patched(&self.public_sheets, &patch.public_sheets, |public_sheet| {
                 public_sheet.validate().is_ok()
             })?,

@@ -77,8 +77,8 @@ pub mod play {
 
     pub use crate::attack::{
         Adjustment, Ammunition, Attack, AttackOption, AttackRollResult, AttackSource, AttackerSide, Band,
-        CriticalDetails, DefenderSide, Impact, Landed, Landing, Location, Report, RolledAttack, Strike, ToHit, Verdict,
-        Witnessed,
+        CriticalDetails, DefenderSide, Impact, Landed, Landing, Location, Obstacle, Report, RolledAttack, Strike,
+        ToHit, Verdict, Witnessed,
     };
     pub use crate::fight::{CombatantEvent, CombatantSummary, FightAction, FightEvent, Initiative};
     pub use crate::game::{Asked, CheckPurpose, CheckReport, CheckSpec, Edited, Forbidden, Refusal, Revisable};
@@ -88,7 +88,6 @@ pub mod play {
     };
     pub use crate::sheet::{Edit, Gear, PackEdit, Profile, Pull, Repair, SheetEvent};
     pub use crate::world::{
-        Action, Arrival, Bookkeeping, Change, Event, FreeRoll, Loot, OutdatedBody, QuickTarget, Record, RemotePerson,
-        Touched, World,
+        Action, Arrival, Bookkeeping, Change, Event, FreeRoll, Loot, OutdatedBody, QuickTarget, Record, Touched, World,
     };
 }

@@ -45,8 +45,8 @@ fn weigh_host() -> Result<()> {
 fn time_in_browser(files: &[&str]) -> Result<()> {
     let node = Node::ready()?;
     let mut command = node.with_chromium("npx playwright test --config bench")?;
+    command.env("GAMBESON_RELEASED_SITE", release::LAST.site()?);
     if files != [LIVE] {
-        command.env("GAMBESON_RELEASED_SITE", release::LAST.site()?);
         say(&format!("Timing one device in Chromium, slowed 4×. The release is {}.", release::LAST.name()));
     }
     if files.is_empty() || files.contains(&LIVE) {

@@ -12,9 +12,8 @@ use yew::prelude::*;
 #[component]
 pub fn Calls() -> Html {
     let live = use_live();
-    let is_asking = use_world().characters().any(|(_, character)| character.asked.is_some());
     let was_turned_away = joining::use_turned_away().is_some();
-    let may_call = live.hosting.is_some() || live.playing.is_some() || is_asking || was_turned_away;
+    let may_call = live.hosting.is_some() || live.playing.is_some() || was_turned_away;
     if may_call {
         later! { live, <MostPressing /> }
     } else {
@@ -26,12 +25,14 @@ pub fn Calls() -> Html {
 fn MostPressing() -> Html {
     let live = use_live();
     let world = use_world();
+    crate::state::preferences::use_changes();
     let view = use_view();
     let turned_away = joining::use_turned_away()
         .map(|why| table::Call::new(why.worded(), vec![table::close_button(|| joining::note_turned_away(None))]));
     // The Table screen lists them all.
     let calls = if view.route == Route::Table { Vec::new() } else { table::calls(&live, &world) };
     let mut calls: Vec<_> = turned_away.into_iter().chain(calls).collect();
+    calls.retain(|call| !(call.can_wait && view.route.has_keypad()));
     // It must not move a keypad under a finger.
     let floats = view.has_panes() || view.route.has_keypad();
     // On a phone it then hides who strikes whom, so a question can be put off until another screen is opened.

@@ -1,13 +1,15 @@
 //! Healing a pool, and a full rest.
 
 use crate::i18n;
+use crate::i18n::Worded;
 use crate::platform::random;
-use crate::state::store::use_world;
+use crate::state::store::{self, Outcome, use_world};
 use crate::state::{Sheet, dialog, toast};
-use crate::ui::{Button, DiceInput, Icon, NumberInput, later, segments, use_draft};
+use crate::ui::{Button, DiceInput, Draft, Icon, NumberInput, later, segments, use_draft};
 use gambeson_rules::dice::Dice;
-use gambeson_rules::play::Edit;
-use gambeson_rules::{Pool, limits};
+use gambeson_rules::hit::Pools;
+use gambeson_rules::play::{Action, Edit};
+use gambeson_rules::{Id, Pool, limits};
 use yew::prelude::*;
 
 #[derive(Clone)]
@@ -18,6 +20,10 @@ struct Form {
 }
 
 impl Form {
+    fn new(pool: Pool) -> Self {
+        Self { pool, points: NumberInput::new(None).within(1..=limits::VALUE as i32), dice: DiceInput::new(None) }
+    }
+
     /// Those of their own field, or else those that were typed in place of the points.
     fn dice(&self) -> Option<Dice> {
         self.dice.value().or_else(|| self.points.text.parse().ok()).filter(|dice: &Dice| !dice.sides().is_empty())
@@ -43,11 +49,7 @@ pub fn button(sheet: &Sheet) -> Button {
 fn Heal(opened: &Sheet) -> Html {
     let sheet = opened.in_world(&use_world());
     let Sheet { character, rules, .. } = &sheet;
-    let draft = use_draft(|| Form {
-        pool: character.pool_to_heal(rules),
-        points: NumberInput::new(None).within(1..=limits::VALUE as i32),
-        dice: DiceInput::new(None),
-    });
+    let draft = use_draft(|| Form::new(character.pool_to_heal(rules)));
     let form = draft.get();
     let before = character.pools(rules);
     let full = character.full_pools(rules);
@@ -55,13 +57,21 @@ fn Heal(opened: &Sheet) -> Html {
         Some(healed) => i18n::pools_line(before, healed.pools(rules)),
         None => t!("pool-spoken", pool = form.pool, left = before.get(form.pool), full = full.get(form.pool)),
     };
+    let body = fields(&draft, full, outcome);
+    let rest = Button::new(t!("full-rest"), dialog::closing(sheet.on(Edit::FullRest)));
+    let heal = save(&draft, move |pool, points| sheet.edit(Edit::Heal(pool, points)));
+    draft.dialog(t!("heal"), body).also(rest).submit(t!("heal"), heal).html()
+}
+
+fn fields(draft: &Draft<Form>, full: Pools, outcome: String) -> Html {
+    let form = draft.get();
     let awaits_roll = form.edit().is_none() && form.dice().is_some();
     let points = draft.stepper(t!("points-healed"), |form| &mut form.points);
     let points = if awaits_roll { points.problem(None) } else { points };
     let tried = draft.tried() && !form.dice.text.trim().is_empty();
     let dice = form.dice.field(t!("healing-dice"), tried, draft.on(|form, text| form.dice.text = text));
     let pools = [Pool::HitPoints, Pool::Critical];
-    let body = html! {
+    html! {
         <>
             if full.critical.is_some() {
                 {segments(t!("pool"), &pools, Some(&form.pool), draft.on(|form, pool| form.pool = pool))}
@@ -70,9 +80,12 @@ fn Heal(opened: &Sheet) -> Html {
             {dice.rolled_by(draft.tap(Form::roll), form.dice().is_some()).html()}
             <p class="outcome" aria-live="polite">{outcome}</p>
         </>
-    };
-    let rest = Button::new(t!("full-rest"), dialog::closing(sheet.on(Edit::FullRest)));
-    let heal = draft.save(move |form| {
+    }
+}
+
+/// With no points typed, it rolls the dice.
+fn save(draft: &Draft<Form>, heal: impl Fn(Pool, u32) -> Outcome + 'static) -> Callback<()> {
+    draft.save(move |form| {
         let mut form = form.clone();
         let rolls = form.edit().is_none();
         if rolls {
@@ -82,7 +95,30 @@ fn Heal(opened: &Sheet) -> Html {
             toast::show(t!("dice-heal-nothing"));
             return Some(Ok(Vec::new()));
         }
-        Some(sheet.edit(form.edit()?).inspect(|events| toast::tell(if rolls { events } else { &[] })))
+        Some(heal(form.pool, form.points.value()?).inspect(|events| toast::tell(if rolls { events } else { &[] })))
+    })
+}
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct Treatment {
+    pub by: Id,
+    pub who: Id,
+    pub left: Pools,
+    pub full: Pools,
+}
+
+/// For a player, who knows only their friend's points.
+#[component]
+pub fn HealFriend(treatment: &Treatment) -> Html {
+    let Treatment { by, who, left, full } = treatment.clone();
+    let is_only_critical = left.hit_points == full.hit_points && left != full;
+    let draft = use_draft(|| Form::new(if is_only_critical { Pool::Critical } else { Pool::HitPoints }));
+    let pool = draft.get().pool;
+    let body = fields(&draft, full, t!("pool-spoken", pool = pool, left = left.get(pool), full = full.get(pool)));
+    let title =
+        t!("labelled", label = t!("heal"), what = store::world().name(&who).map(Worded::worded).unwrap_or_default());
+    let heal = save(&draft, move |pool, points| {
+        store::attempt(Action::Treat { by: by.clone(), who: who.clone(), pool, points })
     });
-    draft.dialog(t!("heal"), body).also(rest).submit(t!("heal"), heal).html()
+    draft.dialog(title, body).submit(t!("heal"), heal).html()
 }

@@ -2,50 +2,28 @@
 
 use crate::i18n;
 
-use crate::state::store::use_table;
+pub use crate::state::store::Direction;
+use crate::state::store::{NextChange, use_table};
 use crate::state::{live, store, toast};
 use crate::ui::{Button, Icon};
 use gambeson_rules::play::{Command, Table};
 use yew::prelude::*;
 
-#[derive(Clone, Copy)]
-pub enum Direction {
-    Undo,
-    Redo,
+fn next(way: Direction, table: &Table) -> Option<NextChange> {
+    let entries = if way == Direction::Undo { table.undoable() } else { table.redoable() };
+    live::next_change(way).unwrap_or_else(|| entries.last().map(|entry| (entry.number, entry.change.events.clone())))
 }
 
-#[derive(Clone)]
-struct NextChange {
-    number: u32,
-    story: String,
-}
-
-impl Direction {
-    /// A player at a live table can only take back their own last step.
-    fn next(self, table: &Table) -> Option<NextChange> {
-        let entry = match self {
-            Self::Undo if live::now().playing.is_some() => {
-                return live::last_step()
-                    .map(|log_entry| NextChange { number: log_entry.number, story: i18n::story(&log_entry.events) });
-            }
-            Self::Undo => table.undoable().last()?,
-            Self::Redo => table.redoable().last()?,
-        };
-        Some(NextChange { number: entry.number, story: i18n::story(&entry.change.events) })
-    }
-}
-
-fn named(id: &str, step: &NextChange) -> String {
-    t!("labelled", label = t!(id), what = step.story)
+fn named(id: &str, (_, events): &NextChange) -> String {
+    t!("labelled", label = t!(id), what = i18n::story(events))
 }
 
 pub fn take_next(way: Direction) {
-    let Some(step) = way.next(&store::table()) else { return };
+    let Some(step) = next(way, &store::table()) else { return };
     let (command, done) = match way {
-        Direction::Undo if live::has_just_arrived(step.number) => return toast::show(named("just-arrived", &step)),
-        Direction::Undo if live::now().playing.is_some() => (Command::Undo(step.number), "taking-back"),
-        Direction::Undo => (Command::Undo(step.number), "undone"),
-        Direction::Redo => (Command::Redo(step.number), "redone"),
+        Direction::Undo if live::now().playing.is_some() => (Command::Undo(step.0), "taking-back"),
+        Direction::Undo => (Command::Undo(step.0), "undone"),
+        Direction::Redo => (Command::Redo(step.0), "redone"),
     };
     if store::succeeded(store::run(command, None)) {
         toast::show(named(done, &step));
@@ -56,7 +34,7 @@ pub fn take_next(way: Direction) {
 pub fn History() -> Html {
     let table = use_table();
     let button = |id, icon, way: Direction| {
-        let step = way.next(&table);
+        let step = next(way, &table);
         let label = step.as_ref().map_or_else(|| t!(id), |step| named(id, step));
         Button::new(label, move || take_next(way)).only_icon(icon).enabled(step.is_some()).html()
     };

@@ -2,9 +2,11 @@
 
 use crate::i18n::Worded;
 use crate::platform::random;
+use crate::state::live::{self, use_live};
 use crate::state::store::use_world;
 use crate::state::{OpenFight, dialog, store};
 use crate::ui::{Button, Icon, NumberInput, later, use_draft};
+use gambeson_live::Topic;
 use gambeson_rules::play::{Action, FightAction, Initiative};
 use gambeson_rules::{Fight, Id, Stage};
 use std::rc::Rc;
@@ -81,7 +83,23 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
             })
             .collect()
     });
-    let world = use_world();
+    let (world, live) = (use_world(), use_live());
+    let (id, asks) = (open.id.clone(), only.is_none() && (*then_start || open.fight.stage == Stage::Running));
+    use_effect_with((), move |()| _ = asks.then(|| live::ask_initiative(&id)));
+    let now = open.in_world(&world).fight;
+    // What the players send while it is open.
+    let arrived = |line: &InitiativeRow| NumberInput::new(now.combatant(&line.who).and_then(|one| one.initiative)).text;
+    if draft.get().iter().any(|line| !line.changed && line.total.text != arrived(line)) {
+        draft.change(|lines| {
+            lines.iter_mut().filter(|line| !line.changed).for_each(|line| line.total.text = arrived(line))
+        });
+    }
+    let is_players = |line: &InitiativeRow| live.open_table().is_some_and(|table| table.seat_of(&line.who).is_some());
+    let is_awaited = |line: &InitiativeRow| {
+        let mut prompts = live.open_table().into_iter().flat_map(|table| &table.awaited);
+        !line.changed
+            && prompts.any(|prompt| prompt.who == line.who && matches!(prompt.topic, Topic::Initiative { .. }))
+    };
     let lines = draft.get();
     let fields = lines.iter().enumerate().map(|(index, line)| {
         let typed = draft.on(move |lines, text| {
@@ -91,8 +109,8 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
         });
         let field = line.total.field(world.name(&line.who).map(Worded::worded).unwrap_or_default(), false, typed);
         let dexterity = world.character(&line.who).ok().map(|one| one.encumbrance(world.rules()).dexterity);
-        let field =
-            field.hint(dexterity.map(|dexterity| format!("{} + {dexterity}", world.rules().initiative.worded())));
+        let dice = dexterity.map(|dexterity| format!("{} + {dexterity}", world.rules().initiative.worded()));
+        let field = field.hint(if is_awaited(line) { Some(t!("awaited")) } else { dice });
         field.rolled_by(draft.tap(move |lines| lines[index].roll()), world.character(&line.who).is_ok()).html()
     });
     let body = html! {
@@ -101,9 +119,20 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
             <div class="columns">{for fields}</div>
         </>
     };
-    let any_empty = lines.iter().any(|line| line.is_empty() && world.character(&line.who).is_ok());
-    let roll = draft
-        .tap(move |lines| lines.iter_mut().filter(|line| line.is_empty() || !any_empty).for_each(InitiativeRow::roll));
+    // The players roll their own, until nobody else is left.
+    let those = |wanted: &dyn Fn(&InitiativeRow) -> bool| {
+        let rolled = lines.iter().filter(|line| world.character(&line.who).is_ok() && wanted(line));
+        Some(rolled.map(|line| line.who.clone()).collect::<Vec<Id>>()).filter(|ids| !ids.is_empty())
+    };
+    let is_due = |line: &InitiativeRow| {
+        line.is_empty() || (now.is_between_rounds() && !line.changed && lines.iter().any(is_players))
+    };
+    let rest =
+        those(&|line| !is_players(line) && is_due(line)).or_else(|| those(&|line| is_awaited(line) || line.is_empty()));
+    let any_empty = rest.is_some();
+    let ids = rest.or_else(|| those(&|line| !is_players(line))).unwrap_or_default();
+    let roll =
+        draft.tap(move |lines| lines.iter_mut().filter(|line| ids.contains(&line.who)).for_each(InitiativeRow::roll));
     let roll = Button::new(t!(if any_empty { "roll-the-rest" } else { "roll-all" }), roll).icon(Icon::DIE).once();
     let id = open.id.clone();
     let then_start = *then_start;

@@ -86,6 +86,9 @@ pub fn next(open: &OpenFight) {
 
 /// Gives an order that moves the turn, and tells what came of it.
 pub fn hand_on(open: &OpenFight, order: FightAction) {
+    if live::has_just_passed_the_turn() {
+        return toast::show(t!("turn-just-passed"));
+    }
     let mut news = match open.order(order) {
         Ok(events) => events,
         Err(refusal) => return toast::show(i18n::refusal(&refusal)),

@@ -96,6 +96,8 @@ fn tell(event: &Event) -> Told {
             format!("{} → {}: {} × {count}", who.worded(), to.worded(), what.worded()).into()
         }
         Event::Rolled { who, roll, result } => Told { about: who.clone(), what: checks::free_roll(roll, *result) },
+        Event::Treated { who, to, points } => t!("event-treated", who = who, target = to, points = *points).into(),
+        Event::Untold { steps } => t!("event-untold", count = *steps).into(),
         Event::RulesChanged => t!("event-rules").into(),
     }
 }

@@ -70,7 +70,7 @@ fn landed(Report { rolled_attack, landing, .. }: &Report, impact: &Impact) -> He
 
 fn witnessed(seen: &Witnessed) -> Headline {
     let place = list(seen.weapon.iter().map(Worded::worded).chain([seen.part.lowered()]));
-    let facts = [Some(place), seen.stopped.then(|| t!("blow-stopped")), seen.critical.map(|event| event.worded())];
+    let facts = [Some(place), super::what_stopped(seen, false), seen.critical.map(|event| event.worded())];
     Headline {
         detail: sentences(facts.into_iter().flatten()),
         ..blow(seen.attacker.as_ref(), &seen.target, seen.harm, seen.down, seen.critical.is_some())

@@ -3,9 +3,9 @@
 use super::{Worded, critical_left, effect_tags, events, list, story};
 use gambeson_formats::ReadError;
 use gambeson_live::access::{Health, PublicSheet, PublicState, Sign};
-use gambeson_live::{Dismissal, Notice, Outcome, Reason, Standing};
-use gambeson_rules::HouseRules;
-use gambeson_rules::play::Witnessed;
+use gambeson_live::{Dismissal, Harmed, Notice, Outcome, Reach, Reason, Standing};
+use gambeson_rules::play::{Obstacle, Witnessed};
+use gambeson_rules::{Delivery, HouseRules, Material};
 
 impl Worded for Reason {
     fn worded(&self) -> String {
@@ -17,6 +17,9 @@ impl Worded for Reason {
             Self::Declined => "reason-declined",
             Self::SameHit => "reason-same-hit",
             Self::TooLate => "reason-too-late",
+            Self::Answered => "reason-answered",
+            Self::Settled => "reason-settled",
+            Self::Unpaid => "reason-unpaid",
             Self::OverLimit => "reason-over-limit",
             Self::NotEnough => "reason-not-enough",
             Self::Restored => "reason-restored",
@@ -83,13 +86,57 @@ impl Worded for Witnessed {
         let facts = [
             Some(ends),
             Some(self.part.lowered()),
-            self.stopped.then(|| t!("blow-stopped")),
+            what_stopped(self, false).map(|stopped| stopped.lowered()),
             Some(events::harm(self.harm).lowered()),
             self.critical.map(|event| event.lowered()),
             self.down.then(|| t!("down").lowered()),
         ];
         list(facts.into_iter().flatten())
     }
+}
+
+impl Worded for Reach {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::Trying => "relay-trying",
+            Self::Ready => "relay-ready",
+            Self::Unreachable => "relay-unreachable",
+            Self::WrongLogin => "relay-wrong-login",
+            Self::Silent => "relay-silent",
+        })
+    }
+}
+
+impl Worded for Harmed {
+    fn worded(&self) -> String {
+        let blow = self.blow.iter().map(|(damage, part)| t!("damage-on-part", damage = *damage, part = part.lowered()));
+        list(blow.chain([events::harm(self.harm).lowered()]))
+    }
+}
+
+pub fn armor_of(material: Material) -> String {
+    t!(match material {
+        Material::Soft => "soft-armor",
+        Material::Flexible => "flexible-armor",
+        Material::Rigid => "rigid-armor",
+    })
+}
+
+/// "The arrow hits the wall", or to whoever shot it, "Your arrow hits the wall". `None` for a blow that got through.
+pub fn what_stopped(blow: &Witnessed, is_own: bool) -> Option<String> {
+    let what = match &blow.stopped_by {
+        None => return blow.stopped.then(|| t!("blow-stopped")),
+        Some(Obstacle::Thing(name)) => t!("obstacle", what = name.lowered()),
+        Some(Obstacle::Armor(material)) => t!("obstacle", what = armor_of(*material).lowered()),
+        Some(Obstacle::Person(name)) => name.worded(),
+    };
+    let id = match (matches!(blow.delivery, Some(Delivery::Shot(_))), is_own) {
+        (true, true) => "your-arrow-hits",
+        (true, false) => "the-arrow-hits",
+        (false, true) => "your-blow-hits",
+        (false, false) => "the-blow-hits",
+    };
+    Some(t!(id, what = what))
 }
 
 /// "13 / 16", or a word.
@@ -111,9 +158,11 @@ pub fn public_sheet_tags(public_sheet: &PublicSheet, rules: &HouseRules) -> Vec<
 }
 
 /// What became of a request.
-pub fn notice(Notice { events, takes_back, outcome }: &Notice) -> String {
+pub fn notice(Notice { events, takes_back, outcome, .. }: &Notice) -> String {
     let what = story(events);
     match outcome {
+        Outcome::Refused(why) if events.is_empty() => why.worded(),
+        Outcome::Removed => t!("notice-removed", what = what),
         Outcome::Refused(why) if *takes_back => t!("notice-not-taken-back", what = what, why = why),
         Outcome::Refused(why) => t!("notice-refused", what = what, why = why),
         Outcome::Differed { shown, dealt } => {

@@ -41,7 +41,7 @@ pub use errors::{
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
 pub use language::{Language, OtherLanguages};
-pub use live::{health, invitation_error, notice, public_sheet_tags};
+pub use live::{armor_of, health, invitation_error, notice, public_sheet_tags, what_stopped};
 pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;
 pub use odds::{blows, chance, lasts};

@@ -13,6 +13,7 @@ const OPEN: &str = "open-campaign";
 const NAME: &str = "campaign.";
 const IDENTITY: &str = "identity";
 const TABLE: &str = "table.";
+const LAST_TABLE: &str = "last-table.";
 const RUNS: &str = "runs.";
 /// It tells other tabs a deleted campaign from site data that was cleared.
 const GONE: &str = "gone.";
@@ -110,7 +111,13 @@ pub fn has_played(id: &Id) -> bool {
     preference::read(&format!("{TABLE}{id}")).is_some()
 }
 
+/// The one at which it has a seat, or last had.
+pub fn last_table(id: &Id) -> Option<Id> {
+    table(id).or_else(|| Some(preference::read(&format!("{LAST_TABLE}{id}"))?.as_str().into()))
+}
+
 pub fn set_table(id: &Id, table: Option<&Id>) {
+    last_table(id).inspect(|last| preference::write(&format!("{LAST_TABLE}{id}"), last.as_str()));
     preference::write(&format!("{TABLE}{id}"), table.map_or("", Id::as_str));
 }
 
@@ -125,7 +132,8 @@ pub fn set_runs_a_table(id: &Id, runs: bool) {
 
 pub fn forget(id: &Id) {
     let own = preference::names_after(&format!("{id}.")).into_iter().map(|name| format!("{id}.{name}"));
-    own.chain([NAME, TABLE, RUNS].map(|start| format!("{start}{id}"))).for_each(|name| preference::remove(&name));
+    own.chain([NAME, TABLE, LAST_TABLE, RUNS].map(|start| format!("{start}{id}")))
+        .for_each(|name| preference::remove(&name));
     preference::write(&format!("{GONE}{id}"), "yes");
 }
 

@@ -6,6 +6,7 @@ pub mod campaign;
 pub mod database;
 pub mod dom;
 pub mod files;
+pub mod hold;
 pub mod intl;
 pub mod keys;
 pub mod offline;
@@ -90,6 +91,11 @@ pub fn vibrate() {
 /// Whether the page came by plain http from another device, and so cannot be kept for offline use.
 pub fn is_plain_http() -> bool {
     !window().is_secure_context()
+}
+
+/// Whether the page came by https, and so may open no plain socket to another device.
+pub fn is_https() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol == "https:")
 }
 
 /// One of the site's own files. The one-file app holds them in the page.

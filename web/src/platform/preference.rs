@@ -37,11 +37,8 @@ pub fn remove(name: &str) {
 /// The rest of each name that begins with `start`.
 pub fn names_after(start: &str) -> Vec<String> {
     let start = format!("gambeson.{start}");
-    let names = storage().iter().flat_map(|storage| js_sys::Object::keys(storage)).collect::<Vec<_>>();
-    let mut rests: Vec<String> =
-        names.iter().filter_map(|name| Some(name.as_string()?.strip_prefix(&start)?.to_owned())).collect();
-    rests.sort();
-    rests
+    let names = storage().iter().flat_map(|storage| js_sys::Object::keys(storage).sort()).collect::<Vec<_>>();
+    names.iter().filter_map(|name| Some(name.as_string()?.strip_prefix(&start)?.to_owned())).collect()
 }
 
 /// `changed` runs when another tab writes one.

@@ -82,10 +82,6 @@ pub fn watch_network(changed: fn()) {
     }
 }
 
-pub fn is_hidden() -> bool {
-    document().hidden()
-}
-
 /// The text of `relays.json`, past every cache; and the app's address for other devices, where the host names one.
 pub async fn fetch_relays() -> Option<(String, Option<String>)> {
     if let Some(block) = document().get_element_by_id(RELAYS) {

@@ -2,11 +2,12 @@
 
 use super::{call, document, preference, property, spawn, window};
 use gloo_events::EventListener;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 
 thread_local! {
     static LOCK: RefCell<Option<JsValue>> = const { RefCell::new(None) };
+    static INSISTS: Cell<bool> = const { Cell::new(false) };
 }
 
 fn api() -> Option<JsValue> {
@@ -26,12 +27,22 @@ pub fn want(awake: bool) {
     renew();
 }
 
+/// Whatever the user wants otherwise.
+pub(super) fn insist(insists: bool) {
+    INSISTS.set(insists);
+    renew();
+}
+
+fn is_needed() -> bool {
+    INSISTS.get() || is_wanted()
+}
+
 /// The browser drops the lock whenever the page is hidden.
 pub fn start() {
     EventListener::new(&document(), "visibilitychange", |_| renew()).forget();
     // Safari grants it only after a tap.
     let on_tap = |_: &_| {
-        if is_wanted() && LOCK.with_borrow(Option::is_none) {
+        if is_needed() && LOCK.with_borrow(Option::is_none) {
             renew();
         }
     };
@@ -44,7 +55,7 @@ fn renew() {
         if let Some(lock) = LOCK.take() {
             call(&lock, "release", &JsValue::UNDEFINED).await;
         }
-        if let Some(api) = api().filter(|_| is_wanted() && !document().hidden()) {
+        if let Some(api) = api().filter(|_| is_needed() && !document().hidden()) {
             let granted = call(&api, "request", &"screen".into()).await;
             // One tap can ask twice, and only one lock may be left to release.
             if let Some(spare) = granted.and_then(|lock| LOCK.replace(Some(lock))) {

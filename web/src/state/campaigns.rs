@@ -59,13 +59,17 @@ pub fn describe(id: &Id) -> Campaign {
     Campaign { identity, name: campaign::name(id), dice: kept_dice::named(id) }
 }
 
-/// What it would be called here: as in its backup, with a number if another has that name.
-pub fn name_for(offered: &Offered) -> String {
-    let own = offered.parcel.campaign.as_ref().and_then(|campaign| campaign.name.clone());
-    let own = own.unwrap_or_else(|| t!("restored-campaign"));
+/// With a number if another campaign has that name.
+pub fn name_apart(own: String) -> String {
     let taken: Vec<String> = campaign::listed().iter().map(name).collect();
     let numbered = (2..).map(|number| format!("{own} {number}"));
     [own.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name)).unwrap_or_default()
+}
+
+/// What it would be called here.
+pub fn name_for(offered: &Offered) -> String {
+    let own = offered.parcel.campaign.as_ref().and_then(|campaign| campaign.name.clone());
+    name_apart(own.unwrap_or_else(|| t!("restored-campaign")))
 }
 
 /// Makes a new campaign of one that a backup holds.

@@ -92,6 +92,15 @@ pub(super) fn show_instead(seen: Option<(Table, Rc<PublicSheets>)>) {
 /// The events of a step that was taken, which are none if it had nothing to change; or why it was not taken.
 pub type Outcome = Result<Vec<Event>, Refusal>;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+/// The step that Undo or Redo would take: its number for the [`Command`], and its events.
+pub type NextChange = (u32, Vec<Event>);
+
 /// `withdrawn` runs if another tab turns out to have written first, and the step no longer holds.
 pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
     if let Some(outcome) = live::run(&command) {

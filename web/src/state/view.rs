@@ -257,7 +257,12 @@ pub(super) fn show_fight(id: &Id) {
 }
 
 pub(super) fn set_watching(watching: bool) {
+    let before = now();
     super::change(|view: &mut View| view.watching = watching);
+    // The app opens on a sheet, and a spectator has none.
+    if watching && !before.watching && before.route == Route::Sheet(None) {
+        Route::Fight(None).replace();
+    }
 }
 
 pub(super) fn change_campaign() {

@@ -265,10 +265,13 @@ fn mentions_in(event: &mut Event) -> Vec<&mut Mention> {
             let roll = Rc::make_mut(roll);
             [&mut roll.attacker].into_iter().chain(&mut roll.target).collect()
         }
-        Event::GearGiven { who, to, .. } | Event::Handed { who, to, .. } => vec![who, to],
+        Event::GearGiven { who, to, .. } | Event::Handed { who, to, .. } | Event::Treated { who, to, .. } => {
+            vec![who, to]
+        }
         Event::Rolled { who, .. } => who.iter_mut().collect(),
         Event::Corrected { was, .. } => was.iter_mut().flat_map(mentions_in).collect(),
         Event::Witnessed(_)
+        | Event::Untold { .. }
         | Event::Fight(_)
         | Event::CatalogueChanged { .. }
         | Event::RulesChanged

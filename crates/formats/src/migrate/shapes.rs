@@ -114,6 +114,9 @@ fn rewrite_struct(object: &mut Object) {
     } else if has("text", Value::is_string) {
         object["text"] = condition_name(&object["text"]);
         rename(object, "text", "name");
+    } else if has("is_private", Value::is_boolean) && has("by", Value::is_null) {
+        // The game master's dice were public unless they said otherwise.
+        object["is_private"] = true.into();
     } else if has("grade", Value::is_string) {
         object.remove("who");
     } else if has("combatants", Value::is_array) {

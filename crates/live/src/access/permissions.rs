@@ -1,59 +1,151 @@
-//! What a player may do at a live table, and for how long a turn's action holds.
+//! What a player may do at a live table.
 
-use super::Viewer;
 use super::viewer::Seen;
-use gambeson_rules::play::{Action, Edit, FightAction, Refusal, World};
+use super::{Viewer, VisibleWorld};
+use crate::actions::moves_the_turn;
+use gambeson_rules::play::{Action, Attack, Edit, FightAction, FreeRoll, Refusal, Strike, World};
 use gambeson_rules::{Cover, Id};
-use serde::{Deserialize, Serialize};
 
-/// The turn in which an attack or a turn's action was made.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TurnStamp {
-    fight: Id,
-    round: u32,
-    turn: Option<Id>,
+fn allowed(is_allowed: bool) -> Result<(), Refusal> {
+    if is_allowed { Ok(()) } else { Err(Refusal::GameMasterOnly) }
+}
+
+/// Those whom an action, which is not several, takes as cover.
+pub(crate) fn held_people(action: &Action) -> impl Iterator<Item = &Id> {
+    let covers: &[Cover] = if let Action::Add(_, sheet) = action {
+        &sheet.covers
+    } else if let Action::Edit(_, Edit::Covers(covers)) = action {
+        covers
+    } else if let Action::Edit(_, Edit::TakeCover { cover, place: _, instead_of: _ }) = action {
+        std::slice::from_ref(cover)
+    } else {
+        &[]
+    };
+    covers.iter().filter_map(|cover| cover.held.as_ref()?.character.as_ref())
+}
+
+fn is_a_players(edit: &Edit) -> bool {
+    match edit {
+        Edit::ReviseSecret(_) | Edit::Ask(_, _) | Edit::StopAsking | Edit::InParty(_) => false,
+        Edit::Profile(_, _)
+        | Edit::Body(_, _)
+        | Edit::ActionPoints(_)
+        | Edit::Put(_)
+        | Edit::Discard(_)
+        | Edit::MovePiece { piece: _, to: _ }
+        | Edit::PieceValue { piece: _, part: _, value: _ }
+        | Edit::Covers(_)
+        | Edit::TakeCover { cover: _, place: _, instead_of: _ }
+        | Edit::LeaveCover(_)
+        | Edit::Heal(_, _)
+        | Edit::FullRest
+        | Edit::Repair(_)
+        | Edit::Hurt(_)
+        | Edit::Afflict(_)
+        | Edit::Relieve(_)
+        | Edit::Pull(_)
+        | Edit::Check(_)
+        | Edit::ReviseGear(_)
+        | Edit::ReviseDamage { was: _, now: _ }
+        | Edit::ReviseNotes(_)
+        | Edit::Spend(_)
+        | Edit::Level(_, _)
+        | Edit::OwnSkill(_)
+        | Edit::DropSkill(_)
+        | Edit::MakeCheck(_, _)
+        | Edit::Answer(_, _)
+        | Edit::Pack(_)
+        | Edit::Portrait(_) => true,
+    }
 }
 
 impl Viewer {
-    /// Refuses what is not this player's to do. It reads only their `view`, so a refusal tells them nothing new.
-    pub fn permit(&self, view: &World, action: &Action) -> Result<(), Refusal> {
-        let own = |id: &Id| view.name(id).and_then(|_| allowed(self.own.contains(id)));
-        let seen = |id: &Id| view.name(id).map(drop);
-        let held =
-            |covers: &[Cover]| covers.iter().filter_map(|it| it.held.as_ref()?.character.as_ref()).try_for_each(seen);
+    /// Refuses what is not this player's to do. It reads only what is `visible`, so a refusal tells them nothing new.
+    pub fn permit(&self, visible: &VisibleWorld, action: &Action) -> Result<(), Refusal> {
         // Each part is judged by the world before them all, which a moving turn would outrun.
         allowed(!moves_the_turn(action) || action.parts().len() == 1)?;
-        action.parts().into_iter().try_for_each(|part| match part {
-            Action::Add(_, sheet) => {
-                held(&sheet.covers).and(allowed(sheet.secret.is_empty() && !sheet.extra && sheet.asked.is_none()))
-            }
-            Action::Duplicate { original: who, .. } | Action::Remove(who) | Action::Miss { attacker: who, .. } => {
-                own(who)
-            }
+        let view = &visible.world;
+        let seen = |id: &Id| view.name(id).map(drop);
+        let own = |id: &Id| self.owns(view, id);
+        held_people(action).try_for_each(seen)?;
+        match action {
+            Action::Together(actions) => actions.iter().try_for_each(|action| self.permit(visible, action)),
+            Action::Add(_, sheet) => allowed(sheet.secret.is_empty() && !sheet.extra && sheet.asked.is_none()),
+            Action::Duplicate { original: who, id: _ }
+            | Action::Remove(who)
+            | Action::Miss { attacker: who, attack_source: _, overruled: _ } => own(who),
             Action::EndRound(who) => own(who).and(allowed(view.fight_of(who).is_none())),
-            Action::Edit(who, edit) => own(who).and(match edit {
-                Edit::ReviseSecret(_) | Edit::Ask(..) | Edit::StopAsking | Edit::InParty(_) => allowed(false),
-                Edit::Covers(covers) => held(covers),
-                Edit::TakeCover { cover, .. } => held(std::slice::from_ref(cover)),
-                _ => Ok(()),
-            }),
-            Action::Give { from, to, .. } | Action::Hand { from, to, .. } => own(from).and(seen(to)),
-            Action::Roll(roll) => roll.by.as_ref().map_or(allowed(false), own),
-            Action::Hit(strikes) => strikes.iter().try_for_each(|strike| {
-                allowed(strike.recorded.is_none())?;
-                strike.attack.attacker.iter().try_for_each(own)?;
-                strike.target.iter().try_for_each(seen)?;
-                let is_plain = strike.attack.attacker.is_some() && !strike.ignore_cover && strike.adjustment.is_none();
-                allowed(is_plain || strike.target.as_ref().is_some_and(|target| self.own.contains(target)))
-            }),
-            Action::Fight(id, order) => match order {
-                FightAction::Next => allowed(view.fight(id)?.turn.as_ref().is_some_and(|turn| self.own.contains(turn))),
-                FightAction::Go(movers, _) => view.fight(id).and_then(|_| movers.iter().try_for_each(own)),
-                FightAction::Delay(who) | FightAction::StepIn(who) => view.fight(id).and_then(|_| own(who)),
-                _ => allowed(false),
-            },
-            _ => allowed(false),
-        })
+            Action::Edit(who, edit) => own(who).and(allowed(is_a_players(edit))),
+            Action::Give { from, to, gear: _, id: _ } | Action::Hand { from, to, what: _, count: _, id: _ } => {
+                own(from).and(seen(to))
+            }
+            Action::Treat { by, who, pool: _, points: _ } => {
+                let is_friend = visible.public_sheets.get(who).is_some_and(|sheet| sheet.is_friend());
+                own(by).and(seen(who)).and(allowed(is_friend || self.own.contains(who)))
+            }
+            Action::Roll(roll) => {
+                let FreeRoll { by, name: _, dice: _, roll: _, is_private: _ } = &**roll;
+                by.as_ref().map_or(allowed(false), own)
+            }
+            Action::Hit(strikes) => strikes.iter().try_for_each(|strike| self.permit_strike(view, strike)),
+            Action::Fight(id, order) => self.permit_order(view, id, order),
+            Action::MakeTemplate { original: _, id: _ }
+            | Action::Prepare(_, _)
+            | Action::Stock(_)
+            | Action::Import(_)
+            | Action::ReviseRules(_)
+            | Action::ReviseItem(_)
+            | Action::Keep(_)
+            | Action::Refit(_) => allowed(false),
+        }
+    }
+
+    fn owns(&self, view: &World, id: &Id) -> Result<(), Refusal> {
+        view.name(id).and_then(|_| allowed(self.own.contains(id)))
+    }
+
+    fn permit_strike(&self, view: &World, strike: &Strike) -> Result<(), Refusal> {
+        let Strike { attack, target, ignore_cover, adjustment, recorded, location: _, to_hit: _, area: _ } = strike;
+        let Attack { attacker, attack_source: _, roll: _, critical: _, strength: _, critical_details: _, overruled: _ } =
+            attack;
+        allowed(recorded.is_none())?;
+        attacker.iter().try_for_each(|attacker| self.owns(view, attacker))?;
+        target.iter().try_for_each(|target| view.name(target).map(drop))?;
+        let is_plain = attacker.is_some() && !ignore_cover && adjustment.is_none();
+        allowed(is_plain || target.as_ref().is_some_and(|target| self.own.contains(target)))
+    }
+
+    fn permit_order(&self, view: &World, id: &Id, order: &FightAction) -> Result<(), Refusal> {
+        match order {
+            FightAction::Next => allowed(view.fight(id)?.turn.as_ref().is_some_and(|turn| self.own.contains(turn))),
+            FightAction::Go(movers, to) => {
+                let places = &view.fight(id)?.places;
+                let is_known = to.iter().all(|to| places.iter().any(|place| place.id == *to));
+                movers.iter().try_for_each(|who| self.owns(view, who))?;
+                if is_known { Ok(()) } else { Err(Refusal::RemovedMeanwhile) }
+            }
+            FightAction::Delay(who) | FightAction::StepIn(who) => view.fight(id).and_then(|_| self.owns(view, who)),
+            // Initiative is given in answer to a prompt, so it is rolled once.
+            FightAction::Initiative(_)
+            | FightAction::Rename(_)
+            | FightAction::Join(_, _)
+            | FightAction::Guest(_, _, _)
+            | FightAction::Enlist(_, _, _)
+            | FightAction::Leave(_)
+            | FightAction::Side(_, _)
+            | FightAction::Move(_, _)
+            | FightAction::Ambush(_)
+            | FightAction::Noticed(_, _)
+            | FightAction::End
+            | FightAction::Reopen
+            | FightAction::Acted(_, _)
+            | FightAction::Withdraw(_, _)
+            | FightAction::StunGuest(_, _)
+            | FightAction::GuestDown(_, _)
+            | FightAction::Hide(_, _)
+            | FightAction::PutPlace(_)
+            | FightAction::RemovePlace(_) => allowed(false),
+        }
     }
 
     /// Whether it steps in, and so ends a turn that is not this player's.
@@ -70,67 +162,22 @@ impl Viewer {
         };
         action.with_parts(&mut |part| {
             let mut part = part.clone();
-            match &mut part {
-                Action::Edit(who, Edit::LeaveCover(cover) | Edit::TakeCover { instead_of: Some(cover), .. }) => {
-                    *cover = true_cover(who, cover);
-                }
-                Action::Hit(strikes) => {
-                    let is_foe = |id: &Id| self.sees(world, id) < Seen::Whole;
-                    for strike in strikes.iter_mut().filter(|strike| strike.target.as_ref().is_some_and(is_foe)) {
-                        strike.attack.critical_details.subject = None;
-                        // The defence is the game master's to choose and to roll.
-                        if let Some(to_hit) = &mut strike.to_hit {
-                            to_hit.defence = None;
-                            to_hit.parry = None;
-                        }
+            if let Action::Edit(who, Edit::LeaveCover(cover) | Edit::TakeCover { instead_of: Some(cover), .. }) =
+                &mut part
+            {
+                *cover = true_cover(who, cover);
+            }
+            let strikes = if let Action::Hit(strikes) = &mut part { &mut strikes[..] } else { &mut [] };
+            for strike in strikes {
+                if strike.target.as_ref().is_some_and(|id| self.sees(world, id) < Seen::Whole) {
+                    strike.attack.critical_details.subject = None;
+                    // The defence is the other side's to choose and to roll.
+                    if let Some(to_hit) = &mut strike.to_hit {
+                        (to_hit.defence, to_hit.parry) = (None, None);
                     }
                 }
-                _ => {}
             }
             part
         })
     }
-}
-
-fn allowed(is_allowed: bool) -> Result<(), Refusal> {
-    if is_allowed { Ok(()) } else { Err(Refusal::GameMasterOnly) }
-}
-
-/// Whether it sets the rules aside, which takes the game master's word.
-pub(crate) fn overrules(action: &Action) -> bool {
-    let misses = action.parts().into_iter().any(|part| matches!(part, Action::Miss { overruled: true, .. }));
-    misses || action.strikes().iter().any(|strike| strike.attack.overruled)
-}
-
-pub(crate) fn moves_the_turn(action: &Action) -> bool {
-    action.parts().into_iter().any(|part| matches!(part, Action::Fight(..)))
-}
-
-/// Those whom it harms with no attacker named: a blow or a total that someone typed as they were told it.
-pub(crate) fn told_victims(action: &Action) -> Vec<&Id> {
-    let told = action.strikes().into_iter().filter(|strike| strike.attack.attacker.is_none());
-    let mut victims: Vec<&Id> = told.filter_map(|strike| strike.target.as_ref()).collect();
-    for part in action.parts() {
-        match part {
-            Action::Edit(who, Edit::Hurt(_)) => victims.push(who),
-            Action::Edit(who, Edit::ReviseDamage { was, now }) if now.total() > was.total() => victims.push(who),
-            _ => {}
-        }
-    }
-    victims
-}
-
-/// `None` for an action that is no attack or turn's action, or is taken outside any fight.
-pub fn turn_stamp_of(world: &World, action: &Action, shown: Option<&Id>) -> Option<TurnStamp> {
-    let of_part = |part: &Action| {
-        let actor = match part {
-            Action::Fight(id, _) => return Some((id.clone(), world.fight(id).ok()?)),
-            Action::Miss { attacker, .. } => attacker,
-            Action::Hit(strikes) => strikes.iter().find_map(|strike| strike.attack.attacker.as_ref())?,
-            _ => return None,
-        };
-        world.fight_around(actor, shown).map(|(id, fight)| (id.clone(), fight))
-    };
-    let (id, fight) = action.parts().into_iter().find_map(of_part)?;
-    Some(TurnStamp { fight: id, round: fight.round, turn: fight.turn.clone() })
 }

@@ -1,7 +1,10 @@
 //! What a player knows of someone whose sheet they may not see.
 
+use super::Looks;
 use gambeson_rules::hit::Pools;
-use gambeson_rules::{Body, Character, HouseRules, Id, Injury, Name, ValidationError};
+use gambeson_rules::{
+    Body, Character, Cover, Effects, HouseRules, Id, Injury, Name, StuckArrow, ValidationError, Weapon,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -13,6 +16,8 @@ pub struct PublicSheet {
     pub name: Name,
     pub body: Body,
     pub covers: Vec<Name>,
+    #[serde(default)]
+    pub looks: Looks,
     pub state: PublicState,
 }
 
@@ -56,41 +61,15 @@ pub enum Sign {
 }
 
 impl PublicSheet {
-    pub(crate) fn of_friend(friend: &Character, covers: Vec<Name>, rules: &HouseRules) -> Self {
-        let mut effects = Box::new(Character::new(friend.name.clone(), friend.body.clone()));
-        effects.effects = friend.effects.clone();
-        effects.effects.arrows.iter_mut().for_each(|arrow| arrow.dice = None);
-        for weapon in friend.weapons.iter().filter(|weapon| !friend.effects.can_use(&weapon.id)) {
-            let mut named = weapon.clone();
-            named.modes.clear();
-            effects.weapons.push(named);
+    /// `covers` are as they are seen.
+    pub(super) fn of(character: &Character, covers: &[Cover], is_friend: bool, rules: &HouseRules) -> Self {
+        Self {
+            name: character.name.clone(),
+            body: character.body.clone(),
+            covers: covers.iter().map(|cover| cover.name.clone()).collect(),
+            looks: Looks::of(character, covers),
+            state: if is_friend { of_friend(character, rules) } else { of_foe(character, rules) },
         }
-        let state = PublicState::Friend { left: friend.pools(rules), full: friend.full_pools(rules), effects };
-        Self { name: friend.name.clone(), body: friend.body.clone(), covers, state }
-    }
-
-    pub(crate) fn of_foe(foe: &Character, covers: Vec<Name>, rules: &HouseRules) -> Self {
-        let left = foe.pools(rules);
-        let full = foe.full_pools(rules);
-        let health = match left {
-            _ if foe.is_out(rules) => Health::Down,
-            _ if left == full => Health::Unhurt,
-            _ if left.hit_points * 2 <= full.hit_points => Health::BadlyHurt,
-            _ => Health::Hurt,
-        };
-        let effects = &foe.effects;
-        let shown = [
-            (effects.stun > 0, Sign::Stunned),
-            (effects.prone.is_some(), Sign::Prone),
-            (effects.bleeding > 0, Sign::Bleeding),
-            (!effects.arrows.is_empty(), Sign::ArrowStuck),
-            (!effects.disarmed.is_empty(), Sign::Disarmed),
-        ];
-        let mut signs: Vec<Sign> = shown.into_iter().filter(|(shows, _)| *shows).map(|(_, sign)| sign).collect();
-        for (part, injury) in &effects.injuries {
-            signs.extend(foe.body.part(part).map(|part| Sign::Injured(part.name.clone(), *injury)));
-        }
-        Self { name: foe.name.clone(), body: foe.body.clone(), covers, state: PublicState::Foe { health, signs } }
     }
 
     pub fn is_friend(&self) -> bool {
@@ -102,4 +81,40 @@ impl PublicSheet {
         self.name.validate()?;
         self.body.validate()
     }
+}
+
+fn of_friend(friend: &Character, rules: &HouseRules) -> PublicState {
+    let Effects { bleeding, stun, prone, disarmed, arrows, slowed, weakened, conditions, injuries } =
+        friend.effects.clone();
+    let arrows = arrows.into_iter().map(|StuckArrow { dice: _, piercing, part }| StuckArrow::new(None, piercing, part));
+    let mut effects = Box::new(Character::new(friend.name.clone(), friend.body.clone()));
+    effects.effects =
+        Effects { bleeding, stun, prone, disarmed, arrows: arrows.collect(), slowed, weakened, conditions, injuries };
+    let lost = friend.weapons.iter().filter(|weapon| !friend.effects.can_use(&weapon.id));
+    effects.weapons = lost.map(|weapon| Weapon::new(weapon.id.clone(), weapon.name.clone(), Vec::new())).collect();
+    PublicState::Friend { left: friend.pools(rules), full: friend.full_pools(rules), effects }
+}
+
+fn of_foe(foe: &Character, rules: &HouseRules) -> PublicState {
+    let (left, full) = (foe.pools(rules), foe.full_pools(rules));
+    let health = match left {
+        _ if foe.is_out(rules) => Health::Down,
+        _ if left == full => Health::Unhurt,
+        _ if left.hit_points * 2 <= full.hit_points => Health::BadlyHurt,
+        _ => Health::Hurt,
+    };
+    let Effects { bleeding, stun, prone, disarmed, arrows, injuries, slowed: _, weakened: _, conditions: _ } =
+        &foe.effects;
+    let shown = [
+        (*stun > 0, Sign::Stunned),
+        (prone.is_some(), Sign::Prone),
+        (*bleeding > 0, Sign::Bleeding),
+        (!arrows.is_empty(), Sign::ArrowStuck),
+        (!disarmed.is_empty(), Sign::Disarmed),
+    ];
+    let mut signs: Vec<Sign> = shown.into_iter().filter(|(shows, _)| *shows).map(|(_, sign)| sign).collect();
+    for (part, injury) in injuries {
+        signs.extend(foe.body.part(part).map(|part| Sign::Injured(part.name.clone(), *injury)));
+    }
+    PublicState::Foe { health, signs }
 }

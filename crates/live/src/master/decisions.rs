@@ -1,16 +1,20 @@
 //! What the game master decides about the table.
 
 use super::Master;
-use super::saved::{HoldReason, QuestionKind, Relays, Restored, SeatRecord};
+use super::questions::QuestionKind;
+use super::saved::{Relays, SeatRecord};
 use super::sheets::put;
+use super::{Attacked, JoinRequest, Restore};
 use crate::invitation::are_relays;
 use crate::keys::random_id;
-use crate::letter::{Dismissal, Reason};
-use crate::{CommandRun, Key, Random, Write, limits};
+use crate::letter::Dismissal;
+use crate::{CommandRun, Key, Prompt, Random, Write, limits};
 use gambeson_rules::merge::{Choice, Field, Merge};
 use gambeson_rules::play::{Action, Command, Refusal, Table, World};
 use gambeson_rules::{Id, Name, ValidationError};
-use std::rc::Rc;
+
+/// Renewed links whose knocks are still told so.
+const OLD_LINKS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Admission {
@@ -39,8 +43,17 @@ pub enum Decision {
     /// Decline the action, or let the value stand.
     No(u32),
     Merge(u32, Vec<(Field, Choice)>),
-    /// Runs the import of a backup that was made at this time, and begins a new epoch.
-    Restore(Command, u64),
+    Restore(Restore),
+    /// The step with this number, which [`Master::undoable`] gives.
+    Undo(u32),
+    /// The entry with this number, which [`Master::redoable`] gives.
+    Redo(u32),
+    /// Of each player in this fight who has none.
+    AskInitiative(Id),
+    /// For the blow that the game master is entering, in place of any earlier one.
+    AskDefence(Option<Attacked>),
+    /// Nobody need answer it.
+    Pass(Prompt),
     Close,
 }
 
@@ -53,14 +66,19 @@ impl Master {
         now: u64,
         random: Random,
     ) -> Result<Option<Write>, Refusal> {
+        self.clock.tick(now);
         self.refresh_views(table, now);
         let mut step = None;
         match decision {
-            Decision::Admit(key, admission) => self.admit(*key, *admission, table.world(), now)?,
+            Decision::Admit(key, admission) => self.admit(*key, *admission, table, now)?,
             Decision::Refuse(key) if self.saved.seat_record(*key).is_some() => return Err(Refusal::RemovedMeanwhile),
             Decision::Refuse(key) => self.saved_mut().dismiss(*key, Dismissal::Refused),
             Decision::Remove(key) => self.saved_mut().dismiss(*key, Dismissal::Removed),
-            Decision::RenewLink => self.saved_mut().secret = random_id(random),
+            Decision::RenewLink => {
+                let saved = self.saved_mut();
+                saved.old_secrets.insert(0, std::mem::replace(&mut saved.secret, random_id(random)));
+                saved.old_secrets.truncate(OLD_LINKS);
+            }
             Decision::Give(who, to) => self.give(who, *to, table.world())?,
             Decision::OpenPlay(open) => self.saved_mut().open_play = *open,
             Decision::Approve(approves) => self.saved_mut().approves = *approves,
@@ -70,10 +88,18 @@ impl Master {
             Decision::Yes(number) => step = self.settle(*number, Some(&[]), table, now, random)?,
             Decision::No(number) => step = self.settle(*number, None, table, now, random)?,
             Decision::Merge(number, answers) => step = self.settle(*number, Some(answers), table, now, random)?,
-            Decision::Restore(command, made) => {
-                step = CommandRun::run(table, command.clone(), now)?;
-                self.begin_epochs(table.world(), *made, now);
+            Decision::Restore(restore) => {
+                let command = self.restoring(restore, table);
+                step = CommandRun::run(table, command, now)?;
             }
+            Decision::Undo(number) => step = self.undo(*number, table, now)?,
+            Decision::Redo(number) => step = self.redo(*number, table, now)?,
+            Decision::AskInitiative(fight) => self.ask_initiative(fight, table.world()),
+            Decision::AskDefence(attacked) => {
+                self.withdraw_defence();
+                attacked.iter().for_each(|attacked| _ = self.ask_defence(attacked, None, table.world()));
+            }
+            Decision::Pass(prompt) => self.pass(prompt),
             Decision::Close => {
                 let saved = self.saved_mut();
                 saved.closed = Some(now);
@@ -84,33 +110,51 @@ impl Master {
                     .for_each(|seat_record| saved.dismiss(seat_record.key, Dismissal::Closed));
             }
         }
-        self.callers.iter_mut().for_each(|caller| caller.is_owed = true);
+        self.door.stir();
         Ok(self.finish(table, step, now))
     }
 
-    /// The character of the game master's that a knock says it is, if no other seat has them.
-    pub fn returner<'a>(&self, knock: &'a super::JoinRequest, world: &World) -> Option<&'a Id> {
-        let is_free = |id: &Id| self.saved.seat_records.iter().all(|seat_record| !seat_record.characters.contains(id));
-        knock.returns_as.as_ref().filter(|id| world.character(id).is_ok_and(|one| !one.extra) && is_free(id))
+    /// The game master's characters that a knock says it has played, and that no seat has.
+    pub fn returners<'a>(&self, knock: &'a JoinRequest, world: &World) -> Vec<&'a Id> {
+        let is_free = |id: &&Id| world.character(id).is_ok_and(|one| !one.extra) && self.saved.seat_of(id).is_none();
+        knock.returns_as.iter().take(limits::CHARACTERS).filter(is_free).collect()
     }
 
-    fn admit(&mut self, key: Key, admission: Admission, world: &World, now: u64) -> Result<(), Refusal> {
+    /// What a knock most likely wants. Someone whose characters still have a seat is given that seat.
+    pub fn usual_admission(&self, knock: &JoinRequest) -> Admission {
+        match knock.returns_as.iter().find_map(|id| self.saved.seat_of(id)) {
+            Some(old) => Admission::InPlaceOf(old.key),
+            None if knock.watches => Admission::Spectator,
+            None => Admission::Player,
+        }
+    }
+
+    fn admit(&mut self, key: Key, admission: Admission, table: &Table, now: u64) -> Result<(), Refusal> {
         let knock = self.knocks(now).find(|knock| knock.key == key).ok_or(Refusal::RemovedMeanwhile)?;
+        let returners: Vec<Id> = self.returners(knock, table.world()).into_iter().cloned().collect();
         let mut seat_record = SeatRecord::new(key, knock.name.clone(), admission == Admission::Spectator);
+        seat_record.has_own_name = knock.watches && matches!(knock.name, Name::Own(_));
+        let is_back = admission == self.usual_admission(knock) && !knock.watches;
         match admission {
             Admission::InPlaceOf(old) => {
                 let old = self.saved.seat_record(old).ok_or(Refusal::RemovedMeanwhile)?;
-                seat_record = SeatRecord::new(key, old.name.clone(), old.watches);
-                seat_record.characters = old.characters.clone();
-                seat_record.may_bring = false;
+                let (characters, has_own_name) = (old.characters.clone(), old.has_own_name);
+                let new = SeatRecord::new(key, old.name.clone(), old.watches);
+                seat_record = SeatRecord { characters, has_own_name, may_bring: is_back, ..new };
                 let old = old.key;
                 self.saved_mut().dismiss(old, Dismissal::Replaced);
             }
             _ if self.saved.seat_records.len() >= limits::SEATS => {
                 return Err(ValidationError::TooMany(limits::SEATS).into());
             }
-            Admission::Player => seat_record.characters.extend(self.returner(knock, world).cloned()),
-            Admission::Spectator => {}
+            Admission::Player | Admission::Spectator => {}
+        }
+        if is_back || admission == Admission::Player {
+            seat_record.characters.extend(returners);
+        }
+        // Their phone has the log up to when they left.
+        if is_back && !seat_record.characters.is_empty() {
+            seat_record.window.after = table.head();
         }
         self.saved_mut().seat_records.push(seat_record);
         Ok(())
@@ -145,15 +189,15 @@ impl Master {
             (QuestionKind::Held(held), answers) => {
                 let taken = match answers {
                     Some(_) => self.allow(question.seat, held, table, now, random),
-                    None => {
-                        Err(if held.hold_reason == HoldReason::SameHit { Reason::SameHit } else { Reason::Declined })
-                    }
+                    None => self.decline(question.seat, held, table, now),
                 };
                 self.answer(question.seat, held.request, taken, table)
             }
             (QuestionKind::Merge(sheets), Some(answers)) => {
                 let merge: Merge = sheets.merge(table.world(), answers).ok_or(Refusal::NoSuchCharacter)?;
-                run(table, put(&sheets.who, merge.sheet().ok_or(Refusal::NeedsCriticalDetails)?))?
+                let step = run(table, put(&sheets.who, merge.sheet().ok_or(Refusal::NeedsCriticalDetails)?))?;
+                self.note_entries(table, Some(question.seat));
+                step
             }
             (QuestionKind::Crossed(conflict), Some(_)) => {
                 run(table, Action::Edit(conflict.who.clone(), conflict.offer.clone()))?
@@ -162,14 +206,5 @@ impl Master {
         };
         self.saved_mut().questions.retain(|question| question.number != number);
         Ok(step)
-    }
-
-    fn begin_epochs(&mut self, world: &World, made: u64, now: u64) {
-        let saved = self.saved_mut();
-        for seat_record in saved.seat_records.clone() {
-            let sheets =
-                seat_record.characters.iter().filter_map(|id| Some((id.clone(), Rc::clone(world.character(id).ok()?))));
-            saved.begin_epoch(seat_record.key, now, Some(Restored { time: made, sheets: sheets.collect() }));
-        }
     }
 }

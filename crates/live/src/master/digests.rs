@@ -17,7 +17,7 @@ pub(super) struct Digests {
     log: Vec<(Rc<Told>, u64)>,
 }
 
-fn of(value: &impl Serialize) -> u64 {
+pub(super) fn digest_of(value: &impl Serialize) -> u64 {
     digest(wire::write(value).as_bytes())
 }
 
@@ -25,7 +25,7 @@ fn renew<T: PartialEq + Serialize>(known: &mut Vec<(T, u64)>, parts: impl IntoIt
     let with_digest = |(place, part): (usize, T)| {
         // Most are where they were, or a little before.
         let found = known.iter().skip(place).chain(known.iter().take(place)).find(|(old, _)| *old == part);
-        let digest = found.map_or_else(|| of(&part), |(_, digest)| *digest);
+        let digest = found.map_or_else(|| digest_of(&part), |(_, digest)| *digest);
         (part, digest)
     };
     *known = parts.into_iter().enumerate().map(with_digest).collect();
@@ -33,9 +33,9 @@ fn renew<T: PartialEq + Serialize>(known: &mut Vec<(T, u64)>, parts: impl IntoIt
 }
 
 impl Digests {
-    pub fn of(&mut self, view: &View) -> u64 {
+    pub fn of(&mut self, view: &View, of_catalogue: u64) -> u64 {
         let records = renew(&mut self.records, view.records.clone());
         let public_sheets = renew(&mut self.public_sheets, view.public_sheets.clone());
-        of(&(&view.heading, records, public_sheets, renew(&mut self.log, view.log.clone())))
+        digest_of(&(&view.heading, of_catalogue, records, public_sheets, renew(&mut self.log, view.log.clone())))
     }
 }

@@ -3,43 +3,62 @@
 mod decisions;
 mod digests;
 mod door;
+mod harms;
+mod holds;
+mod log;
 mod post;
+mod prompts;
+mod questions;
 mod requests;
+mod restore;
 mod saved;
 mod sheets;
+mod steps;
+mod undo;
 mod views;
 
 use crate::keys::{KeyPair, random_id};
-use crate::pace::{Pace, within};
+use crate::pace::{Clock, within};
 use crate::write::read_row;
 use crate::{CommandRun, Invitation, Key, Random, Write, limits};
 pub use decisions::{Admission, Decision};
-use door::Caller;
+use door::Door;
 pub use door::JoinRequest;
 use gambeson_formats::ReadError;
 use gambeson_rules::Name;
 use gambeson_rules::play::Table;
+pub use harms::Harmed;
 use post::Connection;
+pub use prompts::Attacked;
+pub use questions::{Held, HoldReason, Question, QuestionKind, TwoSheets};
+pub use restore::Restore;
 use saved::SavedMaster;
-pub use saved::{Held, HoldReason, Question, QuestionKind, Relays, SeatRecord, TwoSheets};
+pub use saved::{Relays, SeatRecord};
 use std::collections::BTreeMap;
+use views::Shared;
+
+/// A tap this soon after a player has passed the turn was meant for the turn before.
+const UNDER_THE_FINGER: u64 = 1_000;
 
 #[derive(Clone)]
 pub struct Master {
     saved: SavedMaster,
     revision: u32,
-    /// The ledger holds something that the save does not.
+    /// `saved` holds something that the disk does not.
     is_dirty: bool,
-    /// The journal's last entry when the views were worked out. `None` once the ledger has changed.
+    /// The journal's last entry when the views were worked out. `None` once `saved` has changed.
     viewed: Option<u32>,
     /// The rest is forgotten at a restart, and comes back with the next heartbeats.
+    clock: Clock,
     lines: BTreeMap<Key, Connection>,
-    callers: Vec<Caller>,
-    strangers: Pace,
+    door: Door,
+    shared: Shared,
     /// The seat whose request was taken last, so that each has its turn.
     served: Option<Key>,
-    /// When a device last spoke a newer protocol.
+    /// When a device with the link last spoke a newer protocol.
     outdated: Option<u64>,
+    /// When a player last passed the turn.
+    turn_passed: Option<u64>,
 }
 
 impl Master {
@@ -58,6 +77,11 @@ impl Master {
             dismissed: Vec::new(),
             questions: Vec::new(),
             last_question: 0,
+            old_secrets: Vec::new(),
+            salt: None,
+            noted: None,
+            players_steps: Vec::new(),
+            retractions: Vec::new(),
         };
         Self { is_dirty: true, ..Self::of(saved, revision) }
     }
@@ -68,9 +92,11 @@ impl Master {
             revision,
             is_dirty: false,
             viewed: None,
+            clock: Clock::default(),
             lines: BTreeMap::new(),
-            callers: Vec::new(),
-            strangers: Pace::default(),
+            door: Door::default(),
+            shared: Shared::default(),
+            turn_passed: None,
             served: None,
             outdated: None,
         }
@@ -96,6 +122,10 @@ impl Master {
 
     /// Takes the next request, if one waits, and brings the views up to date. `None` where there is nothing to save.
     pub fn work(&mut self, table: &mut Table, now: u64, random: Random) -> Option<Write> {
+        self.clock.tick(now);
+        if self.saved.salt.is_none() {
+            self.saved_mut().salt = Some(random_id(random));
+        }
         let step = self.take_request(table, now, random);
         self.finish(table, step, now)
     }
@@ -151,11 +181,21 @@ impl Master {
     }
 
     pub fn is_live(&self, seat: Key, now: u64) -> bool {
-        self.lines.get(&seat).is_some_and(|line| within(limits::RECENT, line.agreed, now))
+        self.lines.get(&seat).is_some_and(|line| within(limits::RECENT, line.agreed, self.clock.at(now)))
+    }
+
+    /// Whether that phone's app is older than this one, and cannot play until it is updated.
+    pub fn is_too_old(&self, seat: Key, now: u64) -> bool {
+        self.lines.get(&seat).is_some_and(|line| within(limits::RECENT, line.too_old, self.clock.at(now)))
+    }
+
+    /// Whether a player has passed the turn so lately that the game master's tap was not meant for the next one.
+    pub fn has_just_passed_the_turn(&self, now: u64) -> bool {
+        within(UNDER_THE_FINGER, self.turn_passed, self.clock.at(now))
     }
 
     /// Whether some phone's app is newer than this one, and cannot play until this one is updated.
     pub fn is_outdated(&self, now: u64) -> bool {
-        within(limits::RECENT, self.outdated, now)
+        within(limits::RECENT, self.outdated, self.clock.at(now))
     }
 }

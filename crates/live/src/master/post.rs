@@ -1,53 +1,65 @@
 //! The master's messages to and from those who have a seat.
 
 use super::Master;
+use super::saved::SeatRecord;
 use super::views::Views;
 use crate::envelope::{Channel, Opened, sender};
-use crate::letter::{Clocks, Dismissal, Hello, Request, ToMaster, ToSeat};
+use crate::letter::{Dismissal, Hello, Request, ToMaster, ToSeat};
 use crate::pace::{Pace, within};
 use crate::view::Mark;
 use crate::{Key, Message, Random, limits};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// Bytes in a millisecond that the slowest broker passes. A view is not sent again while it may be on its way.
-const SLOWEST: u64 = 40;
+/// Views on their way to one seat that are told apart.
+const UNDER_WAY: usize = 32;
 
 /// What the master knows of one seat's device, until it restarts.
 #[derive(Clone)]
 pub(super) struct Connection {
     pub channel: Channel,
-    messages: Pace,
+    /// For old messages, which may be played again, and for new ones.
+    messages: [Pace; 2],
     pub requests: Pace,
     /// By epoch and number.
     pub inbox: BTreeMap<(u64, u32), Rc<Request>>,
     /// The epoch, and its last verdict that the seat has saved.
     pub heard: (u64, u32),
     pub views: Views,
-    /// The view that was sent last, when, and how long it may take.
-    sent: Option<(Mark, u64, u64)>,
-    /// The view that the seat last said it has, if that is not the latest.
+    /// The last view that the seat is known to have and those sent after it, each with its epoch. Those that may
+    /// still be under way have the clock.
+    sent: Vec<(u64, Mark, Option<u64>)>,
+    /// The view that the seat has, if a later one has been lost.
     lacking: Option<Option<Mark>>,
-    clock: Option<u64>,
+    seats_clock: Option<u64>,
+    /// As its latest [`Hello`] has it.
+    connected: u64,
+    /// The latest of our own clocks that the seat has echoed.
+    echoed: Option<u64>,
     owes_beat: bool,
     /// When a heartbeat last agreed.
     pub agreed: Option<u64>,
+    /// When it last spoke an older protocol.
+    pub too_old: Option<u64>,
 }
 
 impl Connection {
     pub fn new(channel: Channel) -> Self {
         Self {
             channel,
-            messages: Pace::default(),
+            messages: Default::default(),
             requests: Pace::default(),
             inbox: BTreeMap::new(),
             heard: (0, 0),
             views: Views::default(),
-            sent: None,
+            sent: Vec::new(),
             lacking: None,
-            clock: None,
+            seats_clock: None,
+            connected: 0,
+            echoed: None,
             owes_beat: true,
             agreed: None,
+            too_old: None,
         }
     }
 
@@ -55,51 +67,97 @@ impl Connection {
         self.views.forget_unsaved();
     }
 
-    /// The view to send changes from, if any are due.
-    fn due(&self, mark: Mark, now: u64) -> Option<Option<Mark>> {
-        match (self.sent, self.lacking) {
-            (Some((sent, at, takes)), lacking) if lacking.is_none() || within(takes, Some(at), now) => {
-                (sent != mark).then_some(Some(sent))
-            }
-            (None, None) => (mark.number == 1).then_some(None),
-            (_, lacking) => lacking,
+    fn give_up_what_is_under_way(&mut self) {
+        self.sent.iter_mut().for_each(|(.., clock)| *clock = None);
+    }
+
+    /// A view counts as lost only once something that was sent after it has come. So on a slow line, however slow,
+    /// none is sent twice.
+    fn note_view(&mut self, seat_record: &SeatRecord, has: Option<Mark>, echo: Option<u64>) {
+        self.sent.retain(|(epoch, ..)| *epoch == seat_record.epoch);
+        if has == Some(seat_record.mark) {
+            (self.sent, self.lacking) = (vec![(seat_record.epoch, seat_record.mark, None)], None);
+            return;
         }
+
+        let first_missing = self.sent.iter().find(|(_, mark, _)| has.is_none_or(|has| has.number < mark.number));
+        if first_missing.is_none_or(|(.., clock)| echo >= *clock) {
+            self.lacking = Some(has);
+        }
+    }
+
+    /// The view to send changes from, if any are due.
+    fn due(&self, epoch: u64, mark: Mark) -> Option<Option<Mark>> {
+        match (self.lacking, self.sent.last().filter(|(of, ..)| *of == epoch)) {
+            (Some(has), _) => Some(has),
+            (None, Some(&(_, sent, _))) => (sent != mark).then_some(Some(sent)),
+            (None, None) => (mark.number == 1).then_some(None),
+        }
+    }
+
+    fn received(&self, seat_record: &SeatRecord) -> u32 {
+        let next = (seat_record.taken..u32::MAX).find(|last| !self.inbox.contains_key(&(seat_record.epoch, last + 1)));
+        next.unwrap_or(u32::MAX)
     }
 }
 
 impl Master {
     /// Takes a message from any relay. One that is not for this table, or does not open, changes nothing.
     pub fn receive(&mut self, message: &[u8], now: u64) {
+        let clock = self.clock.tick(now);
         let Some(key) = sender(message) else { return };
-        let Some(line) = self.lines.get_mut(&key).filter(|_| self.saved.seat_record(key).is_some()) else {
-            if self.saved.seat_record(key).is_none() {
-                self.receive_at_the_door(key, message, now);
-            }
+        let Some(seat_record) = self.saved.seat_record(key) else {
+            self.receive_at_the_door(key, message, clock);
             return;
         };
-        match line.channel.open(message, || line.messages.allows(limits::MESSAGE_RATE, now)) {
-            Some(Opened::Letter(ToMaster::Hello(hello))) => self.hear(key, hello, now),
-            Some(Opened::Letter(ToMaster::Requests { epoch, list })) => self.queue(key, epoch, list),
-            Some(Opened::Letter(ToMaster::Knock(_))) => line.lacking = Some(None),
-            Some(Opened::Letter(ToMaster::Farewell)) => self.saved_mut().dismiss(key, Dismissal::Left),
+        let Some(line) = self.lines.get_mut(&key) else { return };
+        let admit = |is_newest| line.messages[usize::from(is_newest)].allows(limits::MESSAGE_RATE, clock);
+        match line.channel.open(message, limits::FROM_SEAT, admit) {
+            Some(Opened::Letter(ToMaster::Hello(hello), sent)) => self.hear(key, hello, sent, clock),
+            Some(Opened::Letter(ToMaster::Requests { epoch, list }, _)) => self.queue(key, epoch, list),
+            Some(Opened::Letter(ToMaster::Knock { echo, caller: _ }, _)) => {
+                line.owes_beat = true;
+                line.note_view(seat_record, None, echo);
+                // An old knock played again asks for nothing.
+                line.lacking.take_if(|_| !within(2 * limits::RECENT, echo, clock));
+            }
+            Some(Opened::Letter(ToMaster::Farewell, _)) => self.saved_mut().dismiss(key, Dismissal::Left),
             Some(Opened::Foreign(order)) => {
                 line.owes_beat = true;
-                self.outdated = order.is_gt().then_some(now).or(self.outdated);
+                *if order.is_gt() { &mut self.outdated } else { &mut line.too_old } = Some(clock);
             }
             Some(Opened::Piece) | None => {}
         }
     }
 
-    fn hear(&mut self, key: Key, hello: Hello, now: u64) {
-        let (Some(seat_record), Some(line)) = (self.saved.seat_record(key), self.lines.get_mut(&key)) else { return };
+    fn hear(&mut self, key: Key, hello: Hello, sent: u64, clock: u64) {
+        let is_asked = self.saved.questions.iter().any(|question| question.seat == key);
+        let (Some(seat_record), Some(line)) = (self.saved.seat_record_mut(key), self.lines.get_mut(&key)) else {
+            return;
+        };
         let has = hello.has.filter(|_| hello.epoch == seat_record.epoch);
-        line.owes_beat = true;
-        line.clock = Some(hello.clocks.own);
-        line.lacking = (has != Some(seat_record.mark)).then_some(has);
+        let is_fresh = within(2 * limits::RECENT, hello.echo, clock);
+        // Of those that come between two beats, an old one played again is not the one to answer.
+        if !std::mem::replace(&mut line.owes_beat, true) || line.seats_clock < Some(sent) {
+            line.seats_clock = Some(sent);
+        }
         line.heard = line.heard.max((hello.epoch, hello.heard));
-        if line.lacking.is_none() {
-            line.sent = Some((seat_record.mark, now, 0));
-            line.agreed = line.agreed.max(hello.clocks.echo.filter(|echo| *echo <= now));
+        let is_back = hello.connected > line.connected;
+        if is_back {
+            line.connected = hello.connected;
+            line.give_up_what_is_under_way();
+        }
+        if is_fresh || is_back || has == Some(seat_record.mark) {
+            line.note_view(seat_record, has, hello.echo);
+        }
+        if is_fresh && hello.echo != line.echoed && has.is_some() && line.lacking.is_none() {
+            (line.agreed, line.echoed, line.too_old) = (Some(clock), hello.echo, None);
+        }
+        if let Some(has) =
+            has.filter(|_| hello.last_request == seat_record.taken && !is_asked && seat_record.behind.is_empty())
+        {
+            // Whatever it asks from now on, it asks knowing these. That can wait for the next write.
+            seat_record.harms.retain(|harmed| harmed.view > has.number);
         }
         let is_unknown = |has: Mark| {
             has != seat_record.mark && (has.number >= seat_record.mark.number || has.time > seat_record.mark.time)
@@ -108,7 +166,7 @@ impl Master {
         let knows_more = hello.epoch == seat_record.epoch && (has.is_some_and(is_unknown) || has_later_answers);
         if knows_more || hello.epoch > seat_record.epoch {
             // The browser's own data has been put back to an earlier day.
-            self.saved_mut().begin_epoch(key, now.max(hello.epoch.saturating_add(1)), None);
+            self.saved_mut().begin_epoch(key, clock.max(hello.epoch.saturating_add(1)));
         }
     }
 
@@ -119,37 +177,40 @@ impl Master {
                 && request.number > seat_record.taken
                 && request.number - seat_record.taken <= limits::BATCH as u32
         };
-        // A seat that repeats itself lacks the answer, and finds that out from a beat.
-        line.owes_beat |= !list.iter().all(|request| is_next(request));
         line.inbox.retain(|(other, _), request| *other == seat_record.epoch && request.number > seat_record.taken);
         line.inbox.extend(list.into_iter().filter(|it| is_next(it)).map(|request| ((epoch, request.number), request)));
     }
 
     /// A relay has become ready, so the seats are told at once.
     pub fn connected(&mut self) {
-        self.lines.values_mut().for_each(|line| line.owes_beat = true);
+        for line in self.lines.values_mut() {
+            line.owes_beat = true;
+            line.give_up_what_is_under_way();
+        }
     }
 
     /// What is due to be published. Call it only while every [`crate::Write`] is saved.
     pub fn send(&mut self, now: u64, random: Random) -> Vec<Message> {
+        let clock = self.clock.tick(now);
         if self.is_dirty {
             return Vec::new();
         }
-        let mut messages = self.answer_the_door(now, random);
+        let mut messages = self.answer_the_door(clock, random);
         for seat_record in &self.saved.seat_records {
             let Some(line) = self.lines.get_mut(&seat_record.key) else { continue };
             let (epoch, mark) = (seat_record.epoch, seat_record.mark);
             line.views.note_saved(epoch);
-            if let Some((from, patch)) = line.due(mark, now).and_then(|from| line.views.patch(from, mark)) {
-                let pieces = line.channel.seal(&ToSeat::Update { epoch, from, to: mark, patch }, random);
-                let bytes: usize = pieces.iter().map(|piece| piece.bytes.len()).sum();
-                line.sent = Some((mark, now, limits::RESEND / 2 + bytes as u64 / SLOWEST));
-                line.lacking = None;
-                messages.extend(pieces);
+            if let Some((from, patch)) = line.due(epoch, mark).and_then(|from| line.views.patch(from, mark)) {
+                messages.extend(line.channel.seal(&ToSeat::Update { epoch, from, to: mark, patch }, clock, random));
+                if line.lacking.take().is_some() {
+                    line.sent.clear();
+                }
+                line.sent.truncate(UNDER_WAY);
+                line.sent.push((epoch, mark, Some(clock)));
             }
             if std::mem::take(&mut line.owes_beat) {
-                let clocks = Clocks { own: now, echo: line.clock };
-                messages.extend(line.channel.seal(&ToSeat::Beat { clocks, epoch, mark }, random));
+                let beat = ToSeat::Beat { echo: line.seats_clock, epoch, mark, received: line.received(seat_record) };
+                messages.extend(line.channel.seal(&beat, clock, random));
             }
         }
         messages

@@ -1,18 +1,20 @@
 //! What the master saves.
 
+use super::harms::Harmed;
+use super::log::Window;
+use super::prompts::Asked;
+use super::questions::{Question, QuestionKind};
 use crate::access::Viewer;
 use crate::keys::KeyPair;
-use crate::letter::{Attempt, Dismissal, EditConflict, Outcome, Verdict};
+use crate::letter::{Dismissal, Outcome, Request, Verdict};
 use crate::view::Mark;
-use crate::{Key, limits};
-use gambeson_rules::merge::{Choice, Field, Merge};
-use gambeson_rules::play::{Action, World};
-use gambeson_rules::{Character, Damage, Id, Name};
+use crate::{Key, Prompt, limits};
+use gambeson_rules::{Id, Name};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// Keys that are remembered after their dismissal, so that an old knock of theirs is not shown again.
+/// Keys that are remembered after their dismissal, so that they can be told why.
 const DISMISSED: usize = 4 * limits::SEATS;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -31,6 +33,19 @@ pub(super) struct SavedMaster {
     pub dismissed: Vec<(Key, Dismissal)>,
     pub questions: Vec<Question>,
     pub last_question: u32,
+    /// Those of the links before the last few renewals, the latest first.
+    #[serde(default)]
+    pub old_secrets: Vec<Id>,
+    /// Known to no phone. Knocks get their codes from it, so that every tab gives the same.
+    pub salt: Option<Id>,
+    /// The journal's last entry that has been searched for harm.
+    pub noted: Option<u32>,
+    /// The entries in reach of Undo that seats brought about.
+    #[serde(default)]
+    pub players_steps: Vec<u32>,
+    /// The corrections that Undo made, to reach under a player's step.
+    #[serde(default)]
+    pub retractions: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +59,10 @@ pub struct Relays {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatRecord {
     pub key: Key,
+    /// That of one of its characters, unless the player typed one.
     pub name: Name,
+    #[serde(default)]
+    pub(super) has_own_name: bool,
     pub watches: bool,
     /// Some may be gone from the world, and come back by Undo.
     pub characters: BTreeSet<Id>,
@@ -58,97 +76,22 @@ pub struct SeatRecord {
     pub(super) last_verdict: u32,
     /// Its latest requests, each with its entry in the journal.
     pub(super) steps: Vec<(u32, u32)>,
-    pub(super) harm: BTreeMap<Id, Harmed>,
-    /// Until the phone has brought each of them in a new epoch.
-    pub(super) restored: Option<Restored>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Harmed {
-    pub damage: Damage,
-    /// The first view with the latest harm that the seat did not deal itself.
-    pub since_view: u32,
-}
-
-/// A seat's sheets as a restored save had them, and when that was made.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Restored {
-    pub time: u64,
-    pub sheets: BTreeMap<Id, Rc<Character>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Question {
-    pub number: u32,
-    pub seat: Key,
-    #[serde(rename = "matter")]
-    pub kind: QuestionKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum QuestionKind {
-    Held(Held),
-    Merge(TwoSheets),
-    Crossed(Box<EditConflict>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Held {
-    #[serde(rename = "doubt")]
-    pub hold_reason: HoldReason,
-    pub(super) request: u32,
-    pub(super) attempt: Rc<Attempt>,
-}
-
-/// Why an action is held.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum HoldReason {
-    /// The game master sees each one first.
-    EachOne,
-    Overrules,
-    /// Stepping in ends someone else's turn.
-    Interrupts,
-    /// Both sides have harmed the character while apart.
-    SameHit,
-}
-
-impl Held {
-    pub fn action(&self) -> &Action {
-        &self.attempt.action
-    }
-
-    /// Those whom it harms with no attacker named.
-    pub fn told_victims(&self) -> Vec<&Id> {
-        crate::access::told_victims(self.action())
-    }
-
-    /// What the player's preview showed.
-    pub fn events(&self) -> &[gambeson_rules::play::Event] {
-        &self.attempt.events
-    }
-}
-
-/// A phone's sheet, which the master's has to be merged with.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TwoSheets {
-    pub who: Id,
-    pub(super) ancestor: Option<Rc<Character>>,
-    pub(super) theirs: Rc<Character>,
-}
-
-impl TwoSheets {
-    /// `None` once the character is gone.
-    pub fn merge(&self, world: &World, answers: &[(Field, Choice)]) -> Option<Merge> {
-        Some(Merge::of(
-            world.rules(),
-            self.ancestor.as_deref(),
-            world.character(&self.who).ok()?,
-            &self.theirs,
-            answers,
-        ))
-    }
+    /// Those of them that it has been told are removed.
+    #[serde(default)]
+    pub(super) removed: Vec<u32>,
+    /// Taken, and waiting behind a question about the same character.
+    #[serde(default)]
+    pub(super) behind: Vec<Rc<Request>>,
+    /// What others have dealt its characters, and it may have entered too. The oldest first.
+    pub(super) harms: Vec<Harmed>,
+    #[serde(default)]
+    pub(super) window: Window,
+    #[serde(default)]
+    pub(super) asked: Vec<Asked>,
+    #[serde(default)]
+    pub(super) last_asked: u32,
+    #[serde(default)]
+    pub(super) passed: Vec<Prompt>,
 }
 
 impl SeatRecord {
@@ -156,6 +99,7 @@ impl SeatRecord {
         Self {
             key,
             name,
+            has_own_name: false,
             watches,
             characters: BTreeSet::new(),
             may_bring: !watches,
@@ -165,8 +109,13 @@ impl SeatRecord {
             verdicts: Vec::new(),
             last_verdict: 0,
             steps: Vec::new(),
-            harm: BTreeMap::new(),
-            restored: None,
+            removed: Vec::new(),
+            behind: Vec::new(),
+            harms: Vec::new(),
+            window: Window::default(),
+            asked: Vec::new(),
+            last_asked: 0,
+            passed: Vec::new(),
         }
     }
 
@@ -183,6 +132,11 @@ impl SavedMaster {
 
     pub fn seat_record_mut(&mut self, key: Key) -> Option<&mut SeatRecord> {
         self.seat_records.iter_mut().find(|seat_record| seat_record.key == key)
+    }
+
+    /// The seat that plays this character.
+    pub fn seat_of(&self, who: &Id) -> Option<&SeatRecord> {
+        self.seat_records.iter().find(|seat_record| seat_record.characters.contains(who))
     }
 
     pub fn viewer(&self, seat_record: &SeatRecord) -> Viewer {
@@ -203,20 +157,22 @@ impl SavedMaster {
         self.dismissed.truncate(DISMISSED);
     }
 
-    pub fn ask(&mut self, seat: Key, kind: QuestionKind) {
+    /// Gives the question's number.
+    pub fn ask(&mut self, seat: Key, kind: QuestionKind) -> u32 {
         self.last_question += 1;
         self.questions.push(Question { number: self.last_question, seat, kind });
+        self.last_question
     }
 
     /// The phone answers with its sheets, which hold what its waiting requests did to them.
-    pub fn begin_epoch(&mut self, key: Key, at_least: u64, restored: Option<Restored>) {
+    pub fn begin_epoch(&mut self, key: Key, at_least: u64) {
         self.questions.retain(|question| question.seat != key || matches!(question.kind, QuestionKind::Merge(_)));
         let Some(seat_record) = self.seat_record_mut(key) else { return };
         *seat_record = SeatRecord {
             epoch: at_least.max(seat_record.epoch.saturating_add(1)),
             characters: std::mem::take(&mut seat_record.characters),
             may_bring: seat_record.may_bring,
-            restored,
+            has_own_name: seat_record.has_own_name,
             ..SeatRecord::new(key, seat_record.name.clone(), seat_record.watches)
         };
     }

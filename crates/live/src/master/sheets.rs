@@ -1,27 +1,31 @@
 //! Where a phone and the master have both changed a sheet.
 
 use super::Master;
+use super::questions::{QuestionKind, TwoSheets};
 use super::requests::Taken;
-use super::saved::{QuestionKind, Restored, TwoSheets};
 use crate::letter::{Attempt, Brought, EditConflict, Outcome, Reason};
 use crate::{CommandRun, Key, limits};
 use gambeson_rules::merge::{Choice, Merge};
 use gambeson_rules::play::{Action, Edit, Record, Table, World};
-use gambeson_rules::{Character, HouseRules, Id};
+use gambeson_rules::{Character, Cover, Damage, HouseRules, Id};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// Each value that `attempt` has set, and that was neither what the player saw nor what they wanted.
-pub(super) fn conflicts(attempt: &Attempt, own: &BTreeSet<Id>, before: &World, after: &World) -> Vec<EditConflict> {
+/// A conflict goes to the seat, so it has only what no view keeps back.
+fn told(sheet: &Character) -> Character {
+    Character { secret: String::new(), covers: Vec::new(), history: Default::default(), ..sheet.clone() }
+}
+
+/// Each value that `attempt` has set, and that was neither what the player saw nor what they wanted. A typed total has
+/// `set_aside` these damages.
+pub(super) fn conflicts(
+    attempt: &Attempt,
+    set_aside: &[(Id, Damage)],
+    own: &BTreeSet<Id>,
+    before: &World,
+    after: &World,
+) -> Vec<EditConflict> {
     let conflict = |(who, back): &(Id, Edit)| {
-        // A crossing goes to the seat, so it has only what no view keeps back.
-        let told = |sheet: &Character| {
-            let mut sheet = sheet.clone();
-            sheet.secret.clear();
-            sheet.covers.clear();
-            sheet.history = Default::default();
-            sheet
-        };
         let was = told(before.character(who).ok().filter(|_| own.contains(who))?);
         let stands = told(after.character(who).ok()?);
         let seen = was.edited(back, before.rules()).ok()?;
@@ -34,23 +38,20 @@ pub(super) fn conflicts(attempt: &Attempt, own: &BTreeSet<Id>, before: &World, a
         let offer = back.between(&stands, &other)?;
         Some(EditConflict { who: who.clone(), stands: Rc::new(stands), other: Rc::new(other), offer })
     };
-    attempt.overwritten.iter().take(limits::BATCH).filter_map(conflict).collect()
+    let of_total = |(who, damage): &(Id, Damage)| {
+        let stands = told(after.character(who).ok()?);
+        let offer = Edit::ReviseDamage { was: stands.damage, now: *damage };
+        let other = Rc::new(told(&stands.edited(&offer, after.rules()).ok()?));
+        Some(EditConflict { who: who.clone(), stands: Rc::new(stands), other, offer })
+    };
+    let values = attempt.overwritten.iter().take(limits::BATCH).filter_map(conflict);
+    values.chain(set_aside.iter().filter_map(of_total)).collect()
 }
 
-/// The later of the phone's last view and the restored save descends from the earlier.
-fn ancestor(
-    brought: &Brought,
-    mine: &Character,
-    restored: Option<&Restored>,
-    rules: &HouseRules,
-) -> Option<Rc<Character>> {
-    let (confirmed, time) = brought.confirmed.as_ref()?;
-    let saved = restored.and_then(|restored| Some((restored.sheets.get(&brought.id)?, restored.time)));
-    match saved {
-        Some((sheet, saved)) if saved <= *time => Some(Rc::clone(sheet)),
-        Some(_) => Some(Rc::clone(confirmed)),
-        None => Merge::of(rules, None, mine, confirmed, &[]).differences.is_empty().then(|| Rc::clone(confirmed)),
-    }
+/// The sheet that an import was made over; or the phone's last view, if the master's sheet is still just that.
+fn ancestor(brought: &Brought, mine: &Character, rules: &HouseRules) -> Option<Rc<Character>> {
+    let is_mine = |confirmed: &Rc<Character>| Merge::of(rules, None, mine, confirmed, &[]).differences.is_empty();
+    brought.ancestor.clone().or_else(|| brought.confirmed.clone().filter(is_mine))
 }
 
 pub(super) fn put(who: &Id, sheet: &Character) -> Action {
@@ -77,15 +78,16 @@ impl Master {
             theirs.asked = None;
             theirs.in_party = false;
             // Whom they held as cover elsewhere is nobody here.
-            theirs.covers.retain(|cover| cover.held.as_ref().is_none_or(|held| held.character.is_none()));
+            let is_held_here = |cover: &Cover| brought.ancestor.as_ref().is_some_and(|was| was.covers.contains(cover));
+            theirs
+                .covers
+                .retain(|cover| cover.held.as_ref().is_none_or(|held| held.character.is_none()) || is_held_here(cover));
             let may_bring = viewer.own.contains(id) || (seat_record.may_bring && !viewer.party.contains(id));
             if let Some(mine) = world.character(id).ok().filter(|_| viewer.own.contains(id)) {
-                let ancestor = brought
-                    .ancestor
-                    .clone()
-                    .or_else(|| ancestor(brought, mine, seat_record.restored.as_ref(), world.rules()));
+                let ancestor = ancestor(brought, mine, world.rules());
+                let needs_leave = self.saved.approves && brought.ancestor.is_some();
                 let sheets = TwoSheets { who: id.clone(), ancestor, theirs: Rc::new(theirs) };
-                match sheets.merge(world, &[]).as_ref().and_then(Merge::sheet) {
+                match sheets.merge(world, &[]).as_ref().and_then(Merge::sheet).filter(|_| !needs_leave) {
                     Some(merged) => actions.extend((merged != &**mine).then(|| put(id, merged))),
                     None => questions.push(sheets),
                 }
@@ -102,11 +104,7 @@ impl Master {
         }
         if let Some(seat_record) = saved.seat_record_mut(key) {
             seat_record.characters.extend(added);
-            // The others may follow in the next request.
-            seat_record.restored.take_if(|restored| {
-                restored.sheets.retain(|id, _| sheets.iter().all(|brought| brought.id != *id));
-                restored.sheets.is_empty()
-            });
+
             seat_record.may_bring = true;
         }
         Ok((Outcome::Done, step))

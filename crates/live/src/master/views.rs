@@ -1,19 +1,29 @@
 //! Working out each seat's view, and numbering its changes.
 
-use super::digests::Digests;
-use super::door::Caller;
-use super::saved::{QuestionKind, SavedMaster, SeatRecord};
+use super::digests::{Digests, digest_of};
+use super::log::{Heard, Past};
+use super::questions::{HoldReason, QuestionKind};
+use super::saved::SavedMaster;
 use super::{Master, post::Connection};
-use crate::access::{PlayedEntry, Viewer};
-use crate::access::{VisibleWorld, played_entries};
-use crate::view::{Heading, Mark, Patch, Told, View};
-use crate::{Key, limits};
-use gambeson_rules::play::{Event, Table};
-use std::collections::{BTreeMap, VecDeque};
+use crate::access::SeenSheets;
+use crate::prompt::due;
+use crate::view::{Heading, Mark, Patch, View};
+use crate::{Key, Prompt};
+use gambeson_rules::Id;
+use gambeson_rules::play::{Record, Table, World};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 /// A seat that is further behind gets the whole view.
 const KEPT: usize = 16;
+
+/// What is worked out once for all seats.
+#[derive(Clone, Default)]
+pub(super) struct Shared {
+    sheets: SeenSheets,
+    catalogue: Rc<BTreeMap<Id, Record>>,
+    catalogues_digest: u64,
+}
 
 /// One seat's.
 #[derive(Clone, Default)]
@@ -24,16 +34,27 @@ pub(super) struct Views {
     epoch: u64,
     heard: Heard,
     digests: Digests,
+    /// The records that the latest view shows as they will be once a hidden turn has passed.
+    pub ahead: BTreeSet<Id>,
+    /// What the seat is to decide.
+    pub prompts: Vec<Prompt>,
 }
 
-/// What a seat has heard of each step, by its number, so that a step is filtered once.
-#[derive(Clone, Default)]
-struct Heard {
-    viewer: Viewer,
-    steps: BTreeMap<u32, (Vec<Event>, Rc<Told>)>,
+impl Shared {
+    fn follow(&mut self, world: &World) {
+        if !world.item_records().eq(self.catalogue.iter()) {
+            self.catalogue = Rc::new(world.item_records().map(|(id, record)| (id.clone(), record.clone())).collect());
+            self.catalogues_digest = if self.catalogue.is_empty() { 0 } else { digest_of(&self.catalogue) };
+        }
+        self.sheets.forget_all_but(|id| world.character(id).is_ok());
+    }
 }
 
 impl Views {
+    pub fn latest(&self) -> Option<&View> {
+        self.latest.as_ref().map(|(_, view)| &**view)
+    }
+
     pub fn forget_unsaved(&mut self) {
         self.latest = None;
         self.heard = Heard::default();
@@ -61,72 +82,69 @@ impl Views {
     }
 }
 
-impl Heard {
-    fn log(&mut self, viewer: &Viewer, seat_record: &SeatRecord, played_entries: &[PlayedEntry]) -> Vec<Rc<Told>> {
-        let mut known = std::mem::take(&mut self.steps);
-        if self.viewer != *viewer {
-            self.viewer = viewer.clone();
-            known.clear();
-        }
-        let mut log = Vec::new();
-        for played in played_entries {
-            let log_entry = &played.log_entry;
-            let request =
-                seat_record.steps.iter().find(|(_, entry)| *entry == log_entry.number).map(|(request, _)| *request);
-            let holds = |(events, told): &(Vec<Event>, Rc<Told>)| {
-                *events == log_entry.events && told.corrected == log_entry.corrected && told.request == request
-            };
-            let (events, told) = known.remove(&log_entry.number).filter(holds).unwrap_or_else(|| {
-                let told = Told {
-                    time: log_entry.time,
-                    round: log_entry.round.clone(),
-                    events: viewer.hear(played),
-                    corrected: log_entry.corrected,
-                    request,
-                };
-                (log_entry.events.clone(), Rc::new(told))
-            });
-            log.extend((!told.events.is_empty()).then(|| Rc::clone(&told)));
-            self.steps.insert(log_entry.number, (events, told));
-            if log.len() == limits::LOG {
-                break;
-            }
-        }
-        log.reverse();
-        log
-    }
-}
-
 impl SavedMaster {
-    fn view(&self, seat_record: &SeatRecord, table: &Table, played_entries: &[PlayedEntry], heard: &mut Heard) -> View {
-        let viewer = self.viewer(seat_record);
-        let VisibleWorld { world, public_sheets } = viewer.view(table.world());
-        let merging = self.questions.iter().filter_map(|question| match &question.kind {
-            QuestionKind::Merge(sheets) if question.seat == seat_record.key => Some(sheets.who.clone()),
-            _ => None,
-        });
-        let heading = Heading {
+    /// Of the seat at this place. It moves the seat's window, and forgets what it has passed and is no longer asked.
+    fn view(&mut self, place: usize, world: &World, past: &mut Past, shared: &mut Shared, views: &mut Views) -> View {
+        let viewer = self.viewer(&self.seat_records[place]);
+        let seat_record = &mut self.seat_records[place];
+        let ahead = viewer.steps_ahead(world);
+        let seen = ahead.last().map_or(world, |played| &played.after);
+        views.ahead = ahead.last().into_iter().flat_map(|it| world.differences(&it.after)).map(|it| it.id).collect();
+        let (records, public_sheets) = viewer.records(seen, &mut shared.sheets);
+        let log = views.heard.log(&viewer, &seat_record.steps, &mut seat_record.window, past, &ahead);
+
+        let own: BTreeSet<Id> = viewer.own.into_iter().filter(|id| records.contains_key(id)).collect();
+        let story =
+            log.iter().rev().flat_map(|told| told.events.iter().rev().map(|event| (told.time, event))).collect();
+        let due = due(&World::from_iter(records.clone()), &own, &story);
+        seat_record.passed.retain(|prompt| due.contains(prompt));
+        let open = seat_record.asked.iter().filter(|asked| asked.defence.is_none());
+        let mut heading = Heading {
             name: Some(self.name.clone()),
             relays: self.relays.addresses.clone(),
-            own: seat_record.characters.iter().filter(|id| world.character(id).is_ok()).cloned().collect(),
+            own,
             watches: seat_record.watches,
             taken: seat_record.taken,
             verdicts: seat_record.verdicts.clone(),
-            merging: merging.collect(),
+            merging: BTreeSet::new(),
+            short: Vec::new(),
+            prompts: open.map(|asked| asked.prompt.clone()).collect(),
+            passed: seat_record.passed.clone(),
+            earlier: Some(seat_record.window.earlier),
         };
-        View {
-            heading,
-            records: world.records().map(|(id, record)| (id.clone(), record.clone())).collect(),
-            public_sheets: Rc::unwrap_or_clone(public_sheets),
-            log: heard.log(&viewer, seat_record, played_entries),
+        for question in self.questions.iter().filter(|question| question.seat == seat_record.key) {
+            match &question.kind {
+                QuestionKind::Merge(sheets) => _ = heading.merging.insert(sheets.who.clone()),
+                QuestionKind::Held(held) if held.hold_reason == HoldReason::NotEnough => {
+                    heading.short.push(held.request)
+                }
+                QuestionKind::Held(_) | QuestionKind::Crossed(_) => {}
+            }
         }
+        views.prompts = heading.prompts_with(due);
+        View { heading, records, catalogue: Rc::clone(&shared.catalogue), public_sheets, log }
+    }
+
+    fn rename_seats(&mut self, world: &World) -> bool {
+        let mut any = false;
+        for seat_record in self.seat_records.iter_mut().filter(|seat_record| !seat_record.has_own_name) {
+            let names = || seat_record.characters.iter().filter_map(|id| Some(&world.character(id).ok()?.name));
+            if let Some(name) = names().next().filter(|_| names().all(|name| *name != seat_record.name)) {
+                (seat_record.name, any) = (name.clone(), true);
+            }
+        }
+        any
     }
 }
 
 impl Master {
     /// What a seat should have once everything has reached it, worked out afresh.
     pub fn view(&self, seat: Key, table: &Table) -> Option<View> {
-        Some(self.saved.view(self.saved.seat_record(seat)?, table, &played_entries(table), &mut Heard::default()))
+        let place = self.saved.seat_records.iter().position(|seat_record| seat_record.key == seat)?;
+        let (mut shared, mut views) = (Shared::default(), self.lines.get(&seat)?.views.clone());
+        shared.follow(table.world());
+        views.heard.forget_those_in_reach(table);
+        Some(self.saved.clone().view(place, table.world(), &mut Past::of(table), &mut shared, &mut views))
     }
 
     /// A view's number rises only when that view changes, so it does not count what is hidden.
@@ -135,25 +153,28 @@ impl Master {
             return;
         }
         for (key, line) in self.lines.extract_if(.., |key, _| self.saved.seat_record(*key).is_none()) {
-            self.callers.push(Caller::owed(key, line.channel, now));
+            self.door.show_out(key, line.channel, self.clock.at(now));
         }
-        let played_entries = if self.saved.seat_records.is_empty() { Vec::new() } else { played_entries(table) };
+        self.note_entries(table, None);
+        if self.saved.seat_records.is_empty() {
+            return;
+        }
+        let (world, mut past) = (table.world(), Past::of(table));
+        self.note_removals(table, &past.steps);
+        self.drop_outdated_prompts(world);
+        self.is_dirty |= self.saved.rename_seats(world);
+        self.shared.follow(world);
         for place in 0..self.saved.seat_records.len() {
-            let seat_record = &self.saved.seat_records[place];
-            let key = seat_record.key;
+            let key = self.saved.seat_records[place].key;
             let mut line = self.lines.remove(&key).unwrap_or_else(|| Connection::new(self.channel_to(key)));
-            let view = self.saved.view(seat_record, table, &played_entries, &mut line.views.heard);
-            if line.views.latest.as_ref().is_none_or(|(mark, latest)| *mark != seat_record.mark || **latest != view) {
-                let digest = line.views.digests.of(&view);
-                let seat_record = &mut self.saved.seat_records[place];
-                if digest != seat_record.mark.digest {
-                    seat_record.mark =
-                        Mark { number: seat_record.mark.number + 1, digest, time: now.max(seat_record.mark.time) };
-                    seat_record.note_harm(table.world(), Some(seat_record.mark.number));
-                    self.is_dirty = true;
-                }
-                line.views.latest = Some((seat_record.mark, Rc::new(view)));
+            let view = self.saved.view(place, world, &mut past, &mut self.shared, &mut line.views);
+            let mark = &mut self.saved.seat_records[place].mark;
+            let digest = line.views.digests.of(&view, self.shared.catalogues_digest);
+            if digest != mark.digest {
+                *mark = Mark { number: mark.number + 1, digest, time: now.max(mark.time) };
+                self.is_dirty = true;
             }
+            line.views.latest = Some((*mark, Rc::new(view)));
             self.lines.insert(key, line);
         }
     }

@@ -12,13 +12,13 @@ use std::rc::Rc;
 impl Seat {
     /// Keeps the records of a [`gambeson_rules::play::Command::Note`].
     pub fn note(&mut self, records: impl IntoIterator<Item = (Id, Record)>) {
-        self.saved_mut().bookkeeping.extend(records.into_iter().filter(|(_, record)| record.is_bookkeeping()));
+        self.saved_mut().kept.extend(records.into_iter().filter(|(_, record)| record.is_bookkeeping()));
         self.shown = self.saved.shown();
     }
 
     /// It may add characters, or else bring new versions of the player's own.
     pub(super) fn import(&mut self, records: &[(Id, Option<Record>)], now: u64) -> Result<Vec<Event>, Refusal> {
-        let world = self.shown.world.clone();
+        let world = self.shown.visible.world.clone();
         let arriving: World = records.iter().filter_map(|(id, record)| Some((id.clone(), record.clone()?))).collect();
         let is_new = |id: &Id| world.record(id).is_none() && arriving.character(id).is_ok();
         let arriving = under_ids(&arriving, |id| if is_new(id) { self.new_id_for(id) } else { id.clone() });
@@ -43,7 +43,7 @@ impl Seat {
             self.request(Ask::Bring(sheets.collect()), now)?;
             events
         };
-        self.saved_mut().bookkeeping.retain(|id, _| !records.contains(&(id.clone(), None)));
+        self.saved_mut().kept.retain(|id, _| !records.contains(&(id.clone(), None)));
         self.note(arriving.records().map(|(id, record)| (id.clone(), record.clone())));
         Ok(events)
     }

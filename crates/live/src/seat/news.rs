@@ -1,65 +1,86 @@
 //! Taking in a new view, with its answers, and beginning a new epoch.
 
+use super::knock::bringing;
 use super::{Notice, SavedSeat, Seat};
-use crate::envelope::pack;
+use crate::actions::hands_the_turn_on;
+
 use crate::letter::{Ask, Brought, Outcome, Reason, Request};
 use crate::limits;
 use crate::view::{Mark, Patch, View};
 use gambeson_rules::Mention;
 use gambeson_rules::play::SheetEvent;
-use gambeson_rules::play::{Action, Event, Record};
+use gambeson_rules::play::{Action, Event, LogEntry, Record};
 use std::rc::Rc;
 
 /// Whether all that it does stays on the player's own sheets, and so survives in them.
 fn stays_on_own_sheets(action: &Action) -> bool {
     let reaches_others = |part: &&Action| {
-        matches!(part, Action::Give { .. } | Action::Hand { .. } | Action::Fight(..) | Action::Miss { .. })
+        matches!(
+            part,
+            Action::Give { .. } | Action::Hand { .. } | Action::Treat { .. } | Action::Fight(..) | Action::Miss { .. }
+        )
     };
     !action.parts().iter().any(reaches_others) && action.strikes().iter().all(|strike| strike.attack.attacker.is_none())
 }
 
-/// The sheets in lots that each fit one request.
-fn lots(sheets: &[Brought]) -> Vec<Vec<Brought>> {
-    match sheets.len() {
-        0 => Vec::new(),
-        count if count == 1 || pack(&sheets, limits::REQUEST).is_some() => vec![sheets.to_vec()],
-        count => sheets.chunks(count.div_ceil(2)).flat_map(lots).collect(),
-    }
-}
-
 impl SavedSeat {
-    fn tell(&mut self, request: &Request, outcome: Outcome) {
-        let events: Vec<Event> = match &request.ask {
+    /// `before` is the view that the request was waiting on.
+    fn tell(&mut self, request: &Request, outcome: Outcome, before: &View) {
+        let added = |it: &Brought| Event::Sheet { who: Mention::new(&it.id, &it.sheet.name), what: SheetEvent::Added };
+        let events = match &request.ask {
             Ask::Do(attempt) => attempt.events.clone(),
-            Ask::TakeBack(earlier) => {
-                let told = self.view.log.iter().find(|told| told.request == Some(*earlier));
-                told.map(|told| told.events.clone()).unwrap_or_default()
-            }
-            Ask::Bring(sheets) => sheets
-                .iter()
-                .map(|it| Event::Sheet { who: Mention::new(&it.id, &it.sheet.name), what: SheetEvent::Added })
-                .collect(),
+            Ask::TakeBack(earlier) => before.events_of(*earlier).or(self.view.events_of(*earlier)).unwrap_or_default(),
+            Ask::Bring(sheets) => sheets.iter().map(added).collect(),
+            Ask::Reply(_) => Vec::new(),
         };
-        self.notices.push(Notice { events, takes_back: matches!(request.ask, Ask::TakeBack(_)), outcome });
+        let action = request.attempt().map(|attempt| Rc::clone(&attempt.action));
+        // A turn that has passed is not ended again.
+        let again = action.filter(|action| matches!(outcome, Outcome::Refused(_)) && !hands_the_turn_on(action));
+        let takes_back = matches!(request.ask, Ask::TakeBack(_));
+        self.notices.push(Notice { events, takes_back, outcome, request: request.number, again });
     }
 
-    fn read_verdicts(&mut self) {
-        let view = Rc::clone(&self.view);
-        let heard = self.heard;
+    fn read_verdicts(&mut self, before: &View) {
+        let (view, heard) = (Rc::clone(&self.view), self.heard);
+        let mut answered: Vec<Rc<Request>> = Vec::new();
         for verdict in view.heading.verdicts.iter().filter(|verdict| verdict.serial > heard) {
             self.heard = verdict.serial;
-            let is_answered = |request: &mut Rc<Request>| request.number == verdict.request;
+            let number = verdict.request;
+            if verdict.outcome == Outcome::Removed {
+                let previewed = answered.iter().filter(|request| request.number == number).find_map(|it| it.attempt());
+                let events =
+                    before.events_of(number).or(previewed.map(|attempt| attempt.events.clone())).unwrap_or_default();
+                let done = self.done.iter().find(|(other, action)| *other == number && !hands_the_turn_on(action));
+                let again = done.map(|(_, action)| Rc::clone(action));
+                self.notices.push(Notice {
+                    events,
+                    takes_back: false,
+                    outcome: Outcome::Removed,
+                    request: number,
+                    again,
+                });
+                continue;
+            }
+            let is_answered = |request: &mut Rc<Request>| request.number == number;
             let found = self.outbox.extract_if(.., is_answered).chain(self.held.extract_if(.., is_answered)).next();
             let Some(request) = found else { continue };
+            if verdict.outcome == Outcome::Held {
+                self.held.push(request);
+                self.held.sort_by_key(|request| request.number);
+                continue;
+            }
             if let Ask::Bring(sheets) = &request.ask {
                 self.unmerged.extend(sheets.iter().map(|it| (it.id.clone(), Rc::clone(&it.sheet))));
             }
-            match &verdict.outcome {
-                Outcome::Done => {}
-                Outcome::Held => self.held.push(request),
-                other => self.tell(&request, other.clone()),
+            if verdict.outcome != Outcome::Done {
+                self.tell(&request, verdict.outcome.clone(), before);
             }
+            self.done.extend(request.attempt().map(|attempt| (number, Rc::clone(&attempt.action))));
+            answered.push(request);
         }
+        self.done.drain(..self.done.len().saturating_sub(limits::LOG));
+        // The game master may have undone the removal.
+        self.notices.retain(|notice| notice.outcome != Outcome::Removed || view.events_of(notice.request).is_none());
         self.unmerged.retain(|id, _| view.heading.merging.contains(id));
     }
 }
@@ -79,10 +100,9 @@ impl Seat {
         let saved = self.saved_mut();
         saved.invitation.relays.clone_from(&view.heading.relays);
         saved.invitation.name = view.heading.name.clone().unwrap_or_else(|| saved.invitation.name.clone());
-        saved.view = Rc::new(view);
+        let before = std::mem::replace(&mut saved.view, Rc::new(view));
         saved.mark = Some(to);
-        saved.view_time = to.time;
-        saved.read_verdicts();
+        saved.read_verdicts(&before);
         self.shown = self.saved.shown();
 
         let has = self.shown.own_sheets();
@@ -91,13 +111,18 @@ impl Seat {
         true
     }
 
-    /// A view has only the latest steps. Those that drop out at the old end are final.
+    /// A view has only the latest steps. Those that drop out at the old end are final, and those that came and went
+    /// between two views are counted.
     fn archive_all_before(&mut self, view: &View) {
-        let Some(first) = view.log.first() else { return };
-        let archived = self.saved.archived;
-        for told in self.saved.view.log.iter().filter(|told| archived < told.time && told.time < first.time) {
-            self.to_archive.push(told.log_entry(0));
-            self.saved.archived = told.time;
+        let old = &self.saved.view;
+        let gone = old.log.iter().take_while(|told| view.log.iter().all(|other| other.time != told.time)).count();
+        let counts = old.heading.earlier.zip(view.heading.earlier).filter(|_| self.saved.mark.is_some());
+        let left =
+            counts.map_or(if gone < old.log.len() { gone } else { 0 }, |(was, is)| is.saturating_sub(was) as usize);
+        self.to_archive.extend(old.log.iter().take(gone.min(left)).map(|told| told.log_entry(0)));
+        if let Some(next) = view.log.first().filter(|_| gone == old.log.len() && left > gone) {
+            let (time, events) = (next.time.saturating_sub(1), vec![Event::Untold { steps: (left - gone) as u32 }]);
+            self.to_archive.push(LogEntry { time, events, corrected: false, ..next.log_entry(0) });
         }
     }
 
@@ -109,10 +134,7 @@ impl Seat {
         if !was_admitted {
             return;
         }
-        let confirmed = |id| {
-            let sheet = saved.view.records.get(id).and_then(Record::sheet)?;
-            Some((Rc::clone(sheet), saved.view_time))
-        };
+        let confirmed = |id| saved.view.records.get(id).and_then(Record::sheet).cloned();
         let own = saved.shown_with(stays_on_own_sheets).own_sheets();
         let sheets = own.iter().map(|(id, it)| Brought {
             id: id.clone(),
@@ -123,11 +145,11 @@ impl Seat {
         let sheets: Vec<Brought> = sheets.collect();
         for request in [std::mem::take(&mut saved.held), std::mem::take(&mut saved.outbox)].concat() {
             if matches!(&request.ask, Ask::Do(attempt) if !stays_on_own_sheets(&attempt.action)) {
-                saved.tell(&request, Outcome::Refused(Reason::Restored));
+                saved.tell(&request, Outcome::Refused(Reason::Restored), &View::default());
             }
         }
-        let bring = |(number, lot)| Rc::new(Request { number, time: now, ask: Ask::Bring(lot) });
-        saved.outbox.extend((1..).zip(lots(&sheets)).map(bring));
+        saved.outbox = bringing(&sheets, now);
+        saved.done.clear();
         saved.last_request = saved.outbox.len() as u32;
         saved.mark = None;
         saved.heard = 0;

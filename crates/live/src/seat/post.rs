@@ -2,10 +2,12 @@
 
 use super::Seat;
 use crate::envelope::Opened;
-use crate::letter::{Clocks, Dismissal, Hello, ToMaster, ToSeat};
-use crate::pace::within;
-use crate::{Message, Random, limits};
+use crate::letter::{Dismissal, Hello, ToMaster, ToSeat};
+use crate::pace::{Clock, within};
+use crate::view::Mark;
+use crate::{Code, Message, Random, limits};
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 /// How things are between this device and the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,17 +31,39 @@ pub enum Standing {
 /// Forgotten at a restart.
 #[derive(Clone, Default)]
 pub(super) struct Post {
+    clock: Clock,
     /// When the master was last heard from, and what that told of the knock or the protocol.
     heard: Option<(u64, Standing)>,
+    code: Option<Code>,
     agreed: Option<u64>,
-    masters_clock: Option<u64>,
+    /// The master's clock, and when it came.
+    masters_clock: Option<(u64, u64)>,
+    connected: u64,
     greeted: Option<u64>,
-    /// The epoch and the last of the requests that were sent, and when.
-    asked: Option<((u64, u32), u64)>,
+    /// A beat did not agree, so the next greeting comes early. Not at once, or the two ends would chase each other.
+    is_behind: bool,
+    knocked_again: Option<u64>,
+    /// When each request was sent, by its epoch and number.
+    sent: BTreeMap<(u64, u32), u64>,
+    /// The epoch, and the request up to which the master has them all.
+    received: (u64, u32),
+}
+
+impl Post {
+    /// An older clock may be that of a message played again, so it is taken only while no newer one comes.
+    fn note_masters_clock(&mut self, clock: u64, now: u64) {
+        if self
+            .masters_clock
+            .is_none_or(|(known, at)| clock > known || !within(limits::HEARTBEAT * 3 / 2, Some(at), now))
+        {
+            self.masters_clock = Some((clock, now));
+        }
+    }
 }
 
 impl Seat {
     pub fn standing(&self, now: u64) -> Standing {
+        let now = self.post.clock.at(now);
         let heard = self.post.heard.filter(|(at, _)| within(limits::RECENT, Some(*at), now)).map(|(_, told)| told);
         match (self.saved.dismissed, heard) {
             (Some(why), _) => Standing::Dismissed(why),
@@ -50,10 +74,16 @@ impl Seat {
         }
     }
 
+    /// The one that the master has chosen for the knock, once it has.
+    pub fn code(&self) -> Option<Code> {
+        self.post.code
+    }
+
     /// A relay has become ready, so the master is greeted at once.
     pub fn connected(&mut self) {
+        self.post.connected = self.post.clock.at(0);
         self.post.greeted = None;
-        self.post.asked = None;
+        self.post.sent.clear();
     }
 
     /// No relay is ready, so earlier heartbeats no longer tell.
@@ -62,36 +92,31 @@ impl Seat {
     }
 
     /// Takes a message from any relay. One that is not for this seat, or does not open, changes nothing.
-    pub fn receive(&mut self, message: &[u8], now: u64) {
-        let Some(opened) = self.channel.open(message, || self.saved.dismissed.is_none()) else { return };
+    pub fn receive(&mut self, message: &[u8], wall: u64) {
+        let now = self.post.clock.tick(wall);
+        let Some(opened) = self.channel.open(message, limits::FROM_MASTER, |_| self.saved.dismissed.is_none()) else {
+            return;
+        };
+        if let Opened::Letter(_, clock) = opened {
+            self.post.note_masters_clock(clock, now);
+        }
         let mut told = Standing::Knocking;
         match opened {
             Opened::Foreign(Ordering::Greater) => told = Standing::TooOld,
             Opened::Foreign(_) => told = Standing::MasterTooOld,
-            Opened::Piece | Opened::Letter(ToSeat::Wait) => {}
-            Opened::Letter(ToSeat::Crowded) => told = Standing::Crowded,
-            Opened::Letter(ToSeat::Dismissed(why)) => self.saved_mut().dismissed = Some(why),
-            Opened::Letter(ToSeat::Beat { epoch, .. } | ToSeat::Update { epoch, .. }) if epoch < self.saved.epoch => {}
-            Opened::Letter(ToSeat::Beat { clocks, epoch, mark }) => {
-                let is_fresh = within(limits::RECENT, clocks.echo, now);
-                let is_current = epoch == self.saved.epoch && Some(mark) == self.saved.mark;
-                let is_behind = epoch > self.saved.epoch || self.saved.mark.is_none_or(|own| own.number < mark.number);
-                // The master learns that this seat is live only from an answer with its own clock in it.
-                let is_news = !is_fresh || !within(limits::RECENT, self.post.agreed, now);
-                let agrees = is_fresh && is_current;
-                // A beat answers each greeting, so the two would otherwise chase each other.
-                let has_just_greeted = within(limits::RESEND / 4, self.post.greeted, now);
-                if (agrees && is_news) || ((is_behind || is_news) && !has_just_greeted) {
-                    self.post.greeted = None;
-                }
-                if agrees {
-                    self.post.agreed = Some(now);
-                }
-                self.post.masters_clock = Some(clocks.own);
+            Opened::Piece => {}
+            Opened::Letter(ToSeat::Wait(None), _) => self.knock_again(now),
+            Opened::Letter(ToSeat::Wait(code), _) => self.post.code = code,
+            Opened::Letter(ToSeat::Crowded, _) => told = Standing::Crowded,
+            Opened::Letter(ToSeat::Dismissed(why), _) => self.saved_mut().dismissed = Some(why),
+            Opened::Letter(ToSeat::Beat { epoch, .. } | ToSeat::Update { epoch, .. }, _)
+                if epoch < self.saved.epoch => {}
+            Opened::Letter(ToSeat::Beat { echo, epoch, mark, received }, _) => {
+                self.hear_beat(echo, epoch, mark, received, now)
             }
-            Opened::Letter(ToSeat::Update { epoch, from, to, patch }) => {
+            Opened::Letter(ToSeat::Update { epoch, from, to, patch }, _) => {
                 if epoch > self.saved.epoch && from.is_none() {
-                    self.begin_epoch(epoch, now);
+                    self.begin_epoch(epoch, wall);
                 }
                 let had = self.saved.mark;
                 let has_it = epoch == self.saved.epoch && self.take_update(from, to, &patch);
@@ -103,49 +128,89 @@ impl Seat {
         self.post.heard = Some((now, told));
     }
 
+    /// A first knock is asked to come again, and does so at once. Later ones keep their pace, or the two ends would
+    /// chase each other.
+    fn knock_again(&mut self, now: u64) {
+        if !within(limits::HEARTBEAT, self.post.knocked_again, now) {
+            (self.post.greeted, self.post.knocked_again) = (None, Some(now));
+        }
+    }
+
+    fn hear_beat(&mut self, echo: Option<u64>, epoch: u64, mark: Mark, received: u32, now: u64) {
+        let is_fresh = within(limits::RECENT, echo, now);
+        let is_current = epoch == self.saved.epoch && Some(mark) == self.saved.mark;
+        let is_behind = epoch > self.saved.epoch || self.saved.mark.is_none_or(|own| own.number < mark.number);
+        // The master learns that this seat is live only from an answer with its own clock in it.
+        let is_news = !within(limits::RECENT, self.post.agreed, now);
+        if is_fresh && is_current {
+            self.post.greeted.take_if(|_| is_news);
+            self.post.agreed = Some(now);
+        } else {
+            self.post.is_behind |= is_behind || is_news;
+        }
+        // A request is lost if a greeting that was sent after it has come, and it has not.
+        if let Some(echo) = echo.filter(|echo| *echo <= now) {
+            self.post.received = (epoch, received);
+            self.post.sent.retain(|request, sent| *request <= (epoch, received) || *sent > echo);
+        }
+    }
+
+    /// Between two greetings.
+    fn pause(&self, now: u64) -> u64 {
+        let is_heard = within(limits::RECENT, self.post.heard.map(|(at, _)| at), now);
+        let is_apart = self.is_admitted() && !within(limits::RECENT, self.post.agreed, now);
+        let is_overdue =
+            |(request, sent): (&(u64, u32), &u64)| *request > self.post.received && now >= sent + limits::RESEND;
+        if self.post.is_behind {
+            limits::RESEND / 4
+        } else if is_heard && (is_apart || self.post.sent.iter().any(is_overdue)) {
+            limits::RESEND
+        } else {
+            limits::HEARTBEAT
+        }
+    }
+
     /// What is due to be published. Call it only while every [`crate::Write`] is saved.
     pub fn send(&mut self, now: u64, random: Random) -> Vec<Message> {
+        let now = self.post.clock.tick(now);
         if self.is_dirty || self.saved.dismissed.is_some() {
             return Vec::new();
         }
         let is_heard = within(limits::RECENT, self.post.heard.map(|(at, _)| at), now);
-        let is_urgent = is_heard && self.standing(now) == Standing::Apart;
-        let mut messages = Vec::new();
-        if !within(if is_urgent { limits::RESEND } else { limits::HEARTBEAT }, self.post.greeted, now) {
-            self.post.greeted = Some(now);
-            messages = self.channel.seal(&self.greeting(now), random);
-        }
-        if is_heard && self.saved.mark.is_some() {
-            messages.extend(self.requests(now, random));
+        let mut messages = if is_heard && self.saved.mark.is_some() { self.requests(now, random) } else { Vec::new() };
+        if !within(self.pause(now), self.post.greeted, now) {
+            (self.post.greeted, self.post.is_behind) = (Some(now), false);
+            messages.extend(self.channel.seal(&self.greeting(), now, random));
         }
         messages
     }
 
-    fn greeting(&self, now: u64) -> ToMaster {
-        let saved = &self.saved;
+    fn greeting(&self) -> ToMaster {
+        let (saved, echo) = (&self.saved, self.post.masters_clock.map(|(clock, _)| clock));
         if !self.is_admitted() {
-            return ToMaster::Knock(saved.caller.clone());
+            return ToMaster::Knock { caller: saved.caller.clone(), echo };
         }
         ToMaster::Hello(Hello {
-            clocks: Clocks { own: now, echo: self.post.masters_clock },
+            echo,
             epoch: saved.epoch,
             has: saved.mark,
             taken: saved.mark.map_or(0, |_| saved.view.heading.taken),
             heard: saved.heard,
+            last_request: saved.last_request,
+            connected: self.post.connected,
         })
     }
 
-    /// The first few of the outbox: those that are new, or all of them again once they are overdue.
+    /// Those of the first few in the outbox that are new, or have been lost.
     fn requests(&mut self, now: u64, random: Random) -> Vec<Message> {
-        let epoch = self.saved.epoch;
-        let on_their_way = self.post.asked.filter(|(_, at)| within(limits::RESEND, Some(*at), now));
-        let first = self.saved.outbox.iter().take(limits::BATCH);
-        let mut list: Vec<_> =
-            first.filter(|it| on_their_way.is_none_or(|(last, _)| (epoch, it.number) > last)).cloned().collect();
-        while let Some(last) = list.last().map(|request| request.number) {
-            let pieces = self.channel.seal(&ToMaster::Requests { epoch, list: list.clone() }, random);
+        let (epoch, sent) = (self.saved.epoch, &mut self.post.sent);
+        let first = &self.saved.outbox[..self.saved.outbox.len().min(limits::BATCH)];
+        sent.retain(|key, _| first.iter().any(|request| *key == (epoch, request.number)));
+        let mut list: Vec<_> = first.iter().filter(|it| !sent.contains_key(&(epoch, it.number))).cloned().collect();
+        while !list.is_empty() {
+            let pieces = self.channel.seal(&ToMaster::Requests { epoch, list: list.clone() }, now, random);
             if !pieces.is_empty() {
-                self.post.asked = Some(((epoch, last), on_their_way.map_or(now, |(_, at)| at)));
+                sent.extend(list.iter().map(|request| ((epoch, request.number), now)));
                 return pieces;
             }
             list.truncate(list.len() / 2);
@@ -155,6 +220,6 @@ impl Seat {
 
     /// Tells the master that the seat is given up. If it is lost, the game master can still remove the seat.
     pub fn farewell(&self, random: Random) -> Vec<Message> {
-        self.channel.seal(&ToMaster::Farewell, random)
+        self.channel.seal(&ToMaster::Farewell, self.post.clock.at(0), random)
     }
 }

@@ -5,41 +5,40 @@ use crate::access::Viewer;
 use crate::access::{PublicSheets, VisibleWorld};
 use crate::letter::{Ask, Request};
 use gambeson_rules::play::Change;
-use gambeson_rules::play::SheetEvent;
-use gambeson_rules::play::{Action, Event, LogEntry, Record, Table, World};
+
+use gambeson_rules::play::{Action, Edit, LogEntry, Record, Table, World};
 use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 #[derive(Clone)]
 pub(super) struct Shown {
-    pub world: World,
-    pub public_sheets: Rc<PublicSheets>,
+    pub visible: VisibleWorld,
     pub viewer: Viewer,
     /// What each waiting request is expected to do, by the request's number.
-    steps: Vec<LogEntry>,
+    pub steps: Vec<LogEntry>,
 }
 
 impl Shown {
     /// A request that no longer fits the view shows nothing, and waits for its refusal.
     pub fn add(&mut self, request: &Request) {
         let attempt = match &request.ask {
-            Ask::Do(attempt) if self.viewer.permit(&self.world, &attempt.action).is_ok() => attempt,
+            Ask::Do(attempt) if self.viewer.permit(&self.visible, &attempt.action).is_ok() => attempt,
             Ask::Bring(sheets) => {
                 for brought in sheets {
-                    self.world.set(&brought.id, Some(Record::Character(Rc::clone(&brought.sheet))));
+                    self.visible.world.set(&brought.id, Some(Record::Character(Rc::clone(&brought.sheet))));
                 }
                 return self.viewer.own.extend(sheets.iter().map(|brought| brought.id.clone()));
             }
-            Ask::Do(_) | Ask::TakeBack(_) => return,
+            Ask::Do(_) | Ask::TakeBack(_) | Ask::Reply(_) => return,
         };
         let action = &attempt.action;
-        let Ok(change) = self.world.apply_in(attempt.shown.as_ref(), action) else { return };
+        let Ok(change) = self.visible.world.apply_in(attempt.shown.as_ref(), action) else { return };
         let made = change.records.iter().filter(|touched| touched.before.is_none());
         self.viewer.own.extend(made.map(|touched| touched.id.clone()));
         // The turn is not theirs until the game master says so.
-        if !self.viewer.interrupts(&self.world, action) {
-            self.world = self.world.after(&change);
+        if !self.viewer.interrupts(&self.visible.world, action) {
+            self.visible.world = self.visible.world.after(&change);
         }
         let action = Some(Rc::clone(action));
         let Change { events, round, .. } = change;
@@ -54,7 +53,7 @@ impl Shown {
     }
 
     pub fn own_sheets(&self) -> BTreeMap<Id, Rc<Character>> {
-        let own = self.world.characters().filter(|(id, _)| self.viewer.own.contains(*id));
+        let own = self.visible.world.characters().filter(|(id, _)| self.viewer.own.contains(*id));
         own.map(|(id, sheet)| (id.clone(), Rc::clone(sheet))).collect()
     }
 }
@@ -64,13 +63,9 @@ impl SavedSeat {
         self.held.iter().chain(&self.outbox)
     }
 
-    fn taken_back(&self) -> BTreeSet<u32> {
+    pub(super) fn taken_back(&self) -> BTreeSet<u32> {
         let earlier = |request: &Rc<Request>| if let Ask::TakeBack(of) = request.ask { Some(of) } else { None };
         self.outbox.iter().filter_map(earlier).collect()
-    }
-
-    pub(super) fn brings(&self, id: &Id) -> bool {
-        self.outbox.iter().any(|it| matches!(&it.ask, Ask::Bring(sheets) if sheets.iter().any(|one| one.id == *id)))
     }
 
     pub(super) fn shown(&self) -> Shown {
@@ -79,9 +74,10 @@ impl SavedSeat {
 
     pub(super) fn shown_with(&self, counts: fn(&Action) -> bool) -> Shown {
         let viewer = Viewer::new(self.view.heading.own.clone(), BTreeSet::new(), false);
-        let VisibleWorld { mut world, public_sheets } = self.view.visible();
-        self.bookkeeping.iter().for_each(|(id, record)| world.set(id, Some(record.clone())));
-        let mut shown = Shown { world, public_sheets, viewer, steps: Vec::new() };
+        let mut visible = self.view.visible();
+        let bookkeeping = self.kept.iter().filter(|(_, record)| record.is_bookkeeping());
+        bookkeeping.for_each(|(id, record)| visible.world.set(id, Some(record.clone())));
+        let mut shown = Shown { visible, viewer, steps: Vec::new() };
         let taken_back = self.taken_back();
         for request in self.waiting().filter(|request| !taken_back.contains(&request.number)) {
             if !matches!(&request.ask, Ask::Do(attempt) if !counts(&attempt.action)) {
@@ -100,12 +96,12 @@ impl Seat {
 
     /// What the player knows of everyone else.
     pub fn public_sheets(&self) -> &Rc<PublicSheets> {
-        &self.shown.public_sheets
+        &self.shown.visible.public_sheets
     }
 
     /// Its head is the number of the last request.
     pub fn table(&self) -> Table {
-        Table::showing(self.shown.world.clone(), self.saved.last_request, &self.log())
+        Table::showing(self.shown.visible.world.clone(), self.saved.last_request, &self.log())
     }
 
     /// The latest steps, the oldest first. The player's own bear their request's number from waiting to confirmed,
@@ -119,12 +115,13 @@ impl Seat {
         confirmed.chain(self.shown.steps.iter().cloned()).collect()
     }
 
-    /// The player's own last step, which they may ask to take back. An answer to the game master's check is final.
+    /// The player's own last step, which they may ask to take back, unless its result has been settled and shown.
     pub fn last_step(&self) -> Option<LogEntry> {
-        let sheets = self.shown.own_sheets();
-        let answers = || sheets.values().filter_map(|sheet| sheet.asked.as_ref()?.answer.as_ref());
-        let is_answer = |event: &Event| matches!(event, Event::Sheet { what: SheetEvent::CheckMade(made), .. } if answers().any(|it| *it == **made));
-        self.latest_own_step().filter(|step| !step.events.iter().any(is_answer))
+        let is_settled = |step: &LogEntry| {
+            self.saved.view.log.iter().any(|told| told.is_settled && told.request == Some(step.number))
+        };
+        let is_answer = |step: &LogEntry| matches!(step.action.as_deref(), Some(Action::Edit(_, Edit::Answer(..))));
+        self.latest_own_step().filter(|step| !is_settled(step) && !is_answer(step))
     }
 
     pub(super) fn latest_own_step(&self) -> Option<LogEntry> {
@@ -137,12 +134,19 @@ impl Seat {
 
     /// What is the player's to keep: their sheets, the rules and the catalogue.
     pub fn keepsake(&self) -> World {
-        let is_kept =
-            |id: &Id| self.own().contains(id) || self.shown.world.record(id).is_some_and(|it| it.name().is_none());
-        let kept = self.shown.world.only(is_kept);
+        let is_kept = |id: &Id| {
+            self.own().contains(id) || self.shown.visible.world.record(id).is_some_and(|it| it.name().is_none())
+        };
+        let kept = self.shown.visible.world.only(is_kept);
         let aside = self.saved.aside.iter().map(|(id, sheet)| (id.clone(), sheet));
         let unmerged = self.saved.unmerged.iter().map(|(id, sheet)| (id.with_suffix("-unmerged"), sheet));
         let others = aside.chain(unmerged).map(|(id, sheet)| (id, Record::Character(Rc::clone(sheet))));
-        others.chain(kept.records().map(|(id, record)| (id.clone(), record.clone()))).collect()
+        self.saved
+            .kept
+            .clone()
+            .into_iter()
+            .chain(others)
+            .chain(kept.records().map(|(id, record)| (id.clone(), record.clone())))
+            .collect()
     }
 }

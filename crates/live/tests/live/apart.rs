@@ -2,13 +2,14 @@
 
 use crate::playing::{doubts, outcomes};
 use crate::support::*;
+use gambeson_live::Admission;
 use gambeson_live::{Decision, HoldReason, Outcome, QuestionKind, Reason, Standing};
 use gambeson_rules::hit::Harm;
+use gambeson_rules::limits;
 use gambeson_rules::merge::{Choice, Field};
-use gambeson_rules::play::{Action, Command, Edit, Edited, FightAction, Gear, PackEdit, World};
-use gambeson_rules::{Character, Counter, Damage, Id, Item, Name, Portrait, Skill};
+use gambeson_rules::play::{Action, Edit, Edited, FightAction, Gear, PackEdit};
+use gambeson_rules::{Character, Counter, Id, Item, Name, Skill};
 use rand_pcg::rand_core::Rng;
-use std::rc::Rc;
 
 const WEEKS: u64 = 21 * 86_400_000;
 
@@ -18,15 +19,8 @@ fn strength(sheet: &Character, value: u32) -> Edit {
     Edit::Profile(sheet.profile(), now)
 }
 
-fn restore(game: &mut Game, world: &World, made: u64) {
-    let records = world.records().map(|(id, record)| (id.clone(), Some(record.clone())));
-    let import = Command::Import(Rc::new(Action::Import(records.collect())), Rc::new([]));
-    game.decide(Decision::Restore(import, made)).unwrap();
-    game.wait(3_000);
-}
-
 #[test]
-fn the_outbox_survives_reloads_and_weeks_and_a_stale_attack_is_refused() {
+fn the_outbox_survives_reloads_and_weeks_and_a_stale_attack_is_held() {
     let mut game = Game::fighting(&["Vera", "Bors"]);
     let vera = game.phones[0].hero();
     game.phones[0].is_away = true;
@@ -43,21 +37,11 @@ fn the_outbox_survives_reloads_and_weeks_and_a_stale_attack_is_refused() {
 
     game.come_back(0);
     game.wait(6_000);
+    assert_eq!((doubts(&game), game.sheet(&vera).notes.as_str()), (vec![HoldReason::OutOfTurn], ""));
+    game.answer(false);
     assert_eq!((game.sheet(&vera).notes.as_str(), game.sheet(&ORC.into()).damage.wounds), ("Day 149", 0));
     game.phones[0].restart();
-    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::TurnPassed)]);
-}
-
-#[test]
-fn counts_from_both_sides_add_up() {
-    let mut game = Game::seated(&["Vera"]);
-    let vera = game.phones[0].hero();
-    let bruise = |points| Edit::ReviseDamage { was: Damage::default(), now: Damage::new(0, points, 0) };
-    game.phones[0].is_away = true;
-    game.ask(0, edit(&vera, bruise(2)));
-    game.act(edit(&vera, bruise(3)));
-    game.come_back(0);
-    assert_eq!((game.phones[0].sheet().damage.bruises, outcomes(&game, 0)), (5, Vec::new()));
+    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::Declined)]);
 }
 
 #[test]
@@ -124,19 +108,6 @@ fn what_is_carried_and_own_skills_cross_too_and_their_typed_counts_stand() {
 }
 
 #[test]
-fn spending_what_the_game_master_has_spent_meanwhile_says_so() {
-    let mut game = Game::seated(&["Vera"]);
-    let vera = game.phones[0].hero();
-    let spend = edit(&vera, Edit::Pack(PackEdit::Count("luck".into(), -4)));
-    game.act(edit(&vera, Edit::Pack(PackEdit::AddCounter(Counter::new("luck".into(), Name::own("Luck"), 5)))));
-    game.phones[0].is_away = true;
-    game.ask(0, spend.clone());
-    game.act(spend);
-    game.come_back(0);
-    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::NotEnough)]);
-}
-
-#[test]
 fn different_values_of_one_item_do_not_cross() {
     let mut game = Game::seated(&["Vera"]);
     let vera = game.phones[0].hero();
@@ -175,109 +146,61 @@ fn a_blow_entered_on_both_sides_is_asked_about() {
     }
 }
 
-#[test]
-fn after_a_restore_the_phone_brings_back_what_the_backup_lacks() {
-    let mut game = Game::fighting(&["Vera", "Bors"]);
-    let (vera, bors) = (game.phones[0].hero(), game.phones[1].hero());
-    let (backup, made) = (game.table.world().clone(), game.now);
-    game.act(hit(mace(9, &vera, "left_leg")));
-    game.phones[0].is_away = true;
-    game.ask(0, edit(&vera, write_notes("Owes 3".to_owned())));
-    let helm = game.sheet(&vera).pieces[0].id.clone();
-    game.ask(0, Action::Give { from: vera.clone(), gear: helm.clone(), to: bors.clone(), id: "gift".into() });
-    let silver = game.sheet(&vera).counters[0].value;
-    game.ask(0, Action::Hand { from: vera.clone(), what: "silver".into(), count: 4, to: bors, id: "coins".into() });
-    restore(&mut game, &backup, made);
-    game.act(edit(&vera, strength(&game.sheet(&vera), 9)));
-    game.come_back(0);
-    game.wait(3_000);
-
-    let sheet = game.sheet(&vera);
-    assert_eq!((sheet.damage.wounds, sheet.notes.as_str(), sheet.base_attribute(&"strength".into())), (7, "Owes 3", 9));
-    assert!(sheet.gear(&helm).is_some());
-    assert_eq!(sheet.counters[0].value, silver);
-    assert_eq!((game.phones[0].sheet(), game.phones[0].seat.waiting()), (sheet, 0));
-    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::Restored), Outcome::Refused(Reason::Restored)]);
-}
-
-#[test]
-fn after_a_restore_sheets_too_large_for_one_letter_all_come_back() {
-    let mut game = Game::seated(&["Vera"]);
-    let band: Vec<Id> = (0..19).map(|number| format!("hireling{number}").as_str().into()).collect();
-    for id in &band {
-        // Noise packs no better than a picture does.
-        let noise = (4..Portrait::LONGEST).map(|_| char::from(b'a' + (game.random.next_u32() % 26) as u8));
-        let mut sheet = hero("Hireling");
-        sheet.portrait = Portrait::of_address(&format!("data:image/jpeg;base64,/9j/{}", String::from_iter(noise))).ok();
-        sheet.notes = (0..2_000).map(|_| format!("{:08x}", game.random.next_u32())).collect();
-        game.act(Action::Add(id.clone(), sheet.into()));
-        game.decide(Decision::Give(id.clone(), Some(game.phones[0].seat.key()))).unwrap();
-    }
-    game.wait(3_000);
-    game.phones[0].is_away = true;
-    for id in &band {
-        game.act(hit(mace(9, id, "left_leg")));
-        game.ask(0, edit(id, strength(&game.sheet(id), 9)));
-    }
-    let (backup, made) = (game.table.world().clone(), game.now);
-    restore(&mut game, &backup, made);
-    game.come_back(0);
-    // So large a view is not sent again for ten seconds.
-    game.wait(16_000);
-
-    assert_eq!((game.phones[0].seat.waiting(), game.master.questions().len()), (0, 0));
-    for sheet in band.iter().map(|id| game.sheet(id)) {
-        assert_eq!((sheet.damage.wounds, sheet.base_attribute(&"strength".into())), (7, 9));
-    }
-}
-
-#[test]
-fn a_phone_that_is_older_than_the_backup_takes_nothing_away() {
-    let mut game = Game::seated(&["Vera"]);
-    let vera = game.phones[0].hero();
-    game.phones[0].is_away = true;
-    game.act(hit(mace(9, &vera, "left_leg")));
-    let (backup, made) = (game.table.world().clone(), game.now);
-    restore(&mut game, &backup, made);
-    game.come_back(0);
-    game.wait(3_000);
-    assert_eq!((game.sheet(&vera).damage.wounds, game.phones[0].sheet().damage.wounds), (7, 7));
-}
-
 fn merge_question(game: &Game) -> (u32, Id) {
     let [question] = game.master.questions() else { panic!() };
     let QuestionKind::Merge(sheets) = &question.kind else { panic!() };
     (question.number, sheets.who.clone())
 }
 
-#[test]
-fn where_both_changed_since_the_backup_the_game_master_is_asked() {
-    let mut game = Game::seated(&["Vera"]);
-    let vera = game.phones[0].hero();
-    let (backup, made) = (game.table.world().clone(), game.now);
-    game.ask(0, edit(&vera, strength(&game.sheet(&vera), 8)));
-    game.phones[0].is_away = true;
-    restore(&mut game, &backup, made);
-    game.act(edit(&vera, strength(&game.sheet(&vera), 9)));
-    game.come_back(0);
-    game.wait(3_000);
-    let (number, who) = merge_question(&game);
-    assert!(who == vera && game.phones[0].seat.is_merging());
-    assert_eq!(game.phones[0].disk.table.world().characters().count(), 2);
-
-    game.decide(Decision::Merge(number, vec![(Field::Attribute("strength".into()), Choice::Theirs)])).unwrap();
-    assert_eq!(game.phones[0].sheet().base_attribute(&"strength".into()), 8);
-    assert_eq!(game.phones[0].disk.table.world().characters().count(), 1);
+/// The browser's own data goes back to an earlier day.
+fn put_back(game: &mut Game, disk: &Disk) {
+    game.disk = disk.clone();
+    game.restart_master();
+    game.phones.iter_mut().for_each(|phone| phone.is_away = false);
+    game.wait(10_000);
 }
 
 #[test]
-fn a_save_that_was_put_back_under_the_app_starts_an_epoch_by_itself() {
-    let mut game = Game::seated(&["Vera"]);
-    let vera = game.phones[0].hero();
+fn a_save_that_was_put_back_under_the_app_has_each_sheet_merged_with_a_question() {
+    let mut game = Game::seated(&["Vera", "Bors"]);
+    let (vera, bors) = (game.phones[0].hero(), game.phones[1].hero());
     let yesterday = game.disk.clone();
-    game.ask(0, hit(mace(9, &vera, "left_leg")));
-    game.disk = yesterday;
-    game.restart_master();
-    game.wait(8_000);
-    assert_eq!(merge_question(&game).1, vera);
+    game.ask(0, edit(&vera, strength(&game.sheet(&vera), 8)));
+    game.phones[0].is_away = true;
+    game.ask(0, Action::Hand { from: vera.clone(), what: "silver".into(), count: 4, to: bors, id: "coins".into() });
+    put_back(&mut game, &yesterday);
+    let (number, who) = merge_question(&game);
+    assert!(who == vera && game.phones[0].seat.is_merging());
+    assert_eq!(game.phones[0].disk.table.world().characters().count(), 2);
+    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::Restored)]);
+
+    game.ask(0, edit(&vera, strength(&game.phones[0].sheet(), 10)));
+    game.decide(Decision::Merge(number, vec![(Field::Attribute("strength".into()), Choice::Theirs)])).unwrap();
+    assert_eq!(game.phones[0].sheet().base_attribute(&"strength".into()), 10, "the later step waited for the merge");
+    assert_eq!((game.phones[0].disk.table.world().characters().count(), game.sheet(&vera).counters[0].value), (1, 30));
+}
+
+#[test]
+fn a_sheet_of_350_kb_comes_to_the_table_and_back_in_a_new_epoch() {
+    let mut game = Game::new(1);
+    let mut sheet = hero("Vera");
+    // Noise packs no better than a picture does.
+    let mut noise =
+        |signs| String::from_iter((0..signs).filter_map(|_| char::from_u32(0x20000 + game.random.next_u32() % 40_000)));
+    sheet.notes = noise(20_000);
+    for number in sheet.items.len()..limits::LIST - 10 {
+        let item = Item::new(format!("item{number}").as_str().into(), Name::own(&noise(limits::NAME)), 1);
+        sheet.items.push(Item { note: noise(limits::ITEM_NOTE), ..item });
+    }
+    let phone = game.knock(Some(sheet.clone()));
+    game.admit(phone, Admission::Player);
+    assert_eq!((sheet.validate(), outcomes(&game, 0)), (Ok(()), Vec::new()));
+    let (vera, yesterday) = (game.phones[0].hero(), game.disk.clone());
+    assert_eq!(game.sheet(&vera).items, sheet.items);
+    game.ask(0, edit(&vera, strength(&sheet, 8)));
+    let since = game.wire.len();
+    put_back(&mut game, &yesterday);
+    let to_master = game.wire[since..].iter().filter(|message| message.topic == game.master.topic());
+    assert!(to_master.map(|message| message.bytes.len()).sum::<usize>() > 350_000);
+    assert_eq!((merge_question(&game).1, game.phones[0].seat.waiting()), (vera, 0));
 }

@@ -9,7 +9,7 @@ use rand_pcg::rand_core::Rng;
 use serde_json::json;
 
 fn requests(game: &Game, numbers: std::ops::Range<u32>, action: &Action) -> String {
-    let moment = gambeson_live::access::turn_stamp_of(&game.phones[0].world(), action, None);
+    let moment = gambeson_live::TurnStamp::of(&game.phones[0].world(), action, None);
     let attempt = json!({ "action": action, "moment": moment, "view": 999, "events": [], "overwritten": [] });
     let list: Vec<_> = numbers.map(|number| json!({ "number": number, "time": 0, "ask": { "do": attempt } })).collect();
     json!({ "requests": { "epoch": 1, "list": list } }).to_string()

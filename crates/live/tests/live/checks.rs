@@ -114,6 +114,7 @@ fn what_is_spent_apart_adds_up_and_a_shot_that_is_refused_costs_nothing() {
     game.act(edit(&vera, Edit::Pack(PackEdit::Count("silver".into(), 10))));
     game.act(order(FightAction::Next));
     game.come_back(0);
+    game.answer(false);
     assert_eq!((left(game.phones[0].sheet()), game.phones[1].sheet().counters[0].value), ([5, 0, 36], 34));
 }
 
@@ -121,7 +122,8 @@ fn what_is_spent_apart_adds_up_and_a_shot_that_is_refused_costs_nothing() {
 fn a_player_moves_only_their_own() {
     let mut game = Game::fighting(&["Vera"]);
     let wall = Cover::new(Name::own("Wall"), 5, Hides::WholeBody);
-    game.act(order(FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), Some(wall.clone())))));
+    let gate = Place::new("gate".into(), Name::own("Gate"), Some(wall.clone()));
+    game.act(order(FightAction::PutPlace(Place { is_known: true, ..gate })));
     let go = |who| order(FightAction::Go(vec![who], Some("gate".into())));
     assert_eq!(game.phones[0].seat.ask(&go(ORC.into()), None, 0), Err(Refusal::GameMasterOnly));
     game.ask(0, go(game.phones[0].hero()));

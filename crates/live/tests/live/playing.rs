@@ -146,6 +146,7 @@ fn a_player_gives_an_item_takes_cover_and_strikes_an_area() {
     let cover =
         Cover::person(&HouseRules::default(), Name::own("Grishnak"), Some(orc.clone()), Vec::new(), Hides::WholeBody);
     game.ask(0, edit(&vera, Edit::TakeCover { cover, place: 0, instead_of: None }));
+    game.answer(true);
     game.act(order(FightAction::Hide(orc.clone(), true)));
     game.ask(0, edit(&vera, Edit::LeaveCover(game.phones[0].sheet().covers[0].clone())));
     assert_eq!(game.sheet(&vera).covers, []);
@@ -170,22 +171,25 @@ fn ending_a_turn_just_as_the_game_master_does_skips_nobody() {
 }
 
 #[test]
-fn a_held_action_blocks_nothing_and_gets_its_second_answer() {
+fn a_held_action_and_those_behind_it_get_their_second_answers() {
     let mut game = Game::fighting(&["Vera"]);
     let vera = game.phones[0].hero();
     game.decide(Decision::Approve(true)).unwrap();
     game.ask(0, hit(mace(9, &vera, "left_leg")));
     game.ask(0, hit(mace(5, &vera, "right_leg")));
     game.ask(0, edit(&vera, write_notes("Ouch".to_owned())));
-    assert_eq!((doubts(&game), game.sheet(&vera).damage.wounds), (vec![HoldReason::EachOne; 2], 0));
-    assert_eq!((game.sheet(&vera).notes.as_str(), game.phones[0].sheet().damage.wounds), ("Ouch", 10));
+    assert_eq!((doubts(&game), game.sheet(&vera).damage.wounds), (vec![HoldReason::EachOne], 0));
+    assert_eq!((game.phones[0].sheet().notes.as_str(), game.phones[0].sheet().damage.wounds), ("Ouch", 10));
 
     game.restart_master();
-    game.decide(Decision::No(1)).unwrap();
-    game.decide(Decision::Yes(2)).unwrap();
+    game.answer(false);
+    game.answer(true);
     game.wait(5_000);
     assert_eq!((game.phones[0].sheet().damage.wounds, game.phones[0].seat.waiting()), (3, 0));
-    assert_eq!(outcomes(&game, 0), [Outcome::Refused(Reason::Declined)]);
+    assert_eq!(
+        (outcomes(&game, 0), game.sheet(&vera).notes.as_str()),
+        (vec![Outcome::Refused(Reason::Declined)], "Ouch")
+    );
 }
 
 #[test]

@@ -1,14 +1,20 @@
 //! Nothing hidden is sent.
 
+use crate::playing::doubts;
 use crate::support::*;
+use gambeson_formats::{Parcel, Scope};
 use gambeson_live::Decision;
+use gambeson_live::access::told_fight;
+use gambeson_live::{Admission, HoldReason};
 use gambeson_rules::dice::Roll;
-use gambeson_rules::hit::{Critical, Layer, Step};
+use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Action, CheckSpec, DamageRoll, Edit, Edited, FightAction, FreeRoll, PackEdit};
+use gambeson_rules::play::{Event, LogEntry, Obstacle, World};
 use gambeson_rules::{
     Affliction, AttackRoll, Character, Condition, Cover, Hides, HouseRules, Id, Item, Name, Place, Pool, Portrait,
     Side, SkillOrAttribute,
 };
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// The same evening, in which everything that Vera may not see goes by `secret`.
@@ -91,7 +97,7 @@ fn evening(secret: u32) -> Game {
         roll.is_private = true;
         Action::Roll(Rc::new(roll))
     });
-    game.act(order(FightAction::PutPlace(Place::new("gate".into(), Name::own("Gate"), None))));
+    game.act(order(FightAction::PutPlace(Place::new("gate".into(), Name::own(&word), None))));
     hidden(&mut game, &|step| order(FightAction::Go(vec![lurker.clone()], (step != 1).then(|| "gate".into()))));
     (0..5).for_each(|_| game.act(order(FightAction::Next)));
     game
@@ -114,30 +120,148 @@ fn no_name_is_on_the_wire_in_the_clear() {
 }
 
 #[test]
-fn a_foe_who_is_held_as_cover_counts_as_one_value() {
-    let mut game = Game::fighting(&["Vera"]);
-    let vera = game.phones[0].hero();
-    let cover =
-        Cover::person(&HouseRules::default(), Name::own("Grishnak"), Some(ORC.into()), Vec::new(), Hides::WholeBody);
-    game.act(edit(&vera, Edit::Covers(vec![cover])));
-    game.act(hit(mace(3, &vera, "head")));
-    let layered = |step: &Step| match step {
-        Step::Layered { layer: Layer::Cover(0), outer, .. } => Some(*outer),
-        _ => None,
-    };
-    let whole = game.table.undoable().last().unwrap().change.impacts().next().unwrap();
-    let counts = whole.steps.iter().rev().find_map(layered).unwrap();
-    let told = game.phones[0].last_events()[0].report().unwrap().impact.clone().unwrap();
-    assert!(told.steps.contains(&Step::Held { layer: Layer::Cover(0), counts }), "{:?}", told.steps);
-    assert!(!format!("{told:?}").contains("HeldPiece") && told.protection == whole.protection);
-}
-
-#[test]
 fn open_play_shows_foes_whole_but_neither_notes_nor_the_hidden() {
     let mut game = evening(1);
     game.decide(Decision::OpenPlay(true)).unwrap();
     let world = game.phones[0].world();
     let orc: &Character = world.character(&ORC.into()).unwrap();
     assert_eq!((&orc.pieces, orc.notes.as_str()), (&game.sheet(&ORC.into()).pieces, ""));
+    assert!(world.character(&game.phones[1].hero()).is_err(), "another player's sheet stays theirs");
     assert!(world.name(&"lurker".into()).is_err() && game.phones[0].sheet().secret.is_empty());
+}
+
+fn names(world: &World) -> Vec<Name> {
+    let fight = world.fights().next().unwrap().1;
+    fight.combatants.iter().map(|one| world.name(&one.id).unwrap().clone()).collect()
+}
+
+fn bandits(ids: &[&str], is_hidden: bool) -> Action {
+    let ids: Vec<Id> = ids.iter().map(|id| Id::from(*id)).collect();
+    let hide = ids.iter().filter(|_| is_hidden).map(|id| FightAction::Hide(id.clone(), true));
+    let enlist = FightAction::Enlist(Rc::new(hero("Bandit")), ids.clone(), Side::Foes);
+    Action::Together([enlist].into_iter().chain(hide).map(order).collect())
+}
+
+fn bandit(number: u32) -> Name {
+    Name::Numbered(Box::new(Name::own("Bandit")), number)
+}
+
+#[test]
+fn copies_are_numbered_as_they_come_in_sight_and_keep_their_number_once_seen() {
+    let mut game = Game::fighting(&["Vera"]);
+    game.act(bandits(&["a", "b", "c"], true));
+    game.act(bandits(&["d"], false));
+    game.act(order(FightAction::Hide("c".into(), false)));
+    game.act(order(FightAction::Hide("d".into(), true)));
+    game.act(bandits(&["e"], false));
+    game.act(order(FightAction::Hide("d".into(), false)));
+    assert_eq!(names(&game.phones[0].world())[2..], [bandit(2), Name::own("Bandit"), bandit(3)]);
+    let whole = BTreeSet::from_iter(names(game.table.world()));
+    assert_eq!((whole.len(), game.sheet(&"c".into()).name.clone()), (7, bandit(2)));
+}
+
+#[test]
+fn a_player_sees_no_hidden_turn_and_their_step_waits_for_it_to_pass() {
+    let mut game = Game::fighting(&["Vera", "Bors"]);
+    let bors = game.phones[1].hero();
+    game.act(Action::Together(vec![bandits(&["a"], true), order(FightAction::Move("a".into(), 1))]));
+    game.ask(0, order(FightAction::Next));
+    assert_eq!(
+        (game.turn(), &game.phones[1].world().fight(&FIGHT.into()).unwrap().turn),
+        (Some("a".into()), &Some(bors))
+    );
+    let log = game.phones[1].seat.log();
+    game.act(with_attack_roll(AttackRoll::Passive));
+    game.act(hit(rolling(blow(game.table.world(), &"a".into(), 9, &game.phones[1].hero()), 2)));
+    game.ask(1, order(FightAction::Next));
+    assert!(game.master.waits_for_a_hidden_turn(game.phones[1].seat.key()) && game.turn() == Some("a".into()));
+
+    game.act(order(FightAction::Next));
+    assert_eq!(
+        (game.turn(), game.phones[1].seat.waiting(), game.phones[1].seat.notices()),
+        (Some(ORC.into()), 0, &[][..])
+    );
+    let events = |steps: &[LogEntry]| Vec::from_iter(steps.iter().map(|step| step.events.clone()));
+    let later = game.phones[1].seat.log();
+    assert_eq!(
+        (events(&later[..log.len()]), later.len()),
+        (events(&log), log.len() + 2),
+        "the rules, and his own step"
+    );
+}
+
+#[test]
+fn a_place_is_known_once_someone_in_sight_has_entered_it_or_it_is_shown() {
+    let mut game = Game::fighting(&["Vera"]);
+    let place =
+        |id: &str| Place::new(id.into(), Name::own(id), Some(Cover::new(Name::own("Wall"), 5, Hides::WholeBody)));
+    let known = |game: &Game| {
+        Vec::from_iter(
+            game.phones[0]
+                .world()
+                .fight(&FIGHT.into())
+                .unwrap()
+                .places
+                .iter()
+                .map(|it| (it.id.clone(), it.cover.as_ref().unwrap().value)),
+        )
+    };
+    game.act(order(FightAction::PutPlace(place("lair"))));
+    game.act(Action::Together(vec![
+        bandits(&["a"], true),
+        order(FightAction::Go(vec!["a".into()], Some("lair".into()))),
+    ]));
+    game.act(order(FightAction::PutPlace(Place { is_known: true, ..place("gate") })));
+    assert_eq!(known(&game), [("gate".into(), 0)]);
+    for to in [Some("lair".into()), None] {
+        game.act(order(FightAction::Go(vec![ORC.into()], to)));
+    }
+    game.ask(0, order(FightAction::Go(vec![game.phones[0].hero()], Some("gate".into()))));
+    assert_eq!(known(&game), [("lair".into(), 0), ("gate".into(), 5)]);
+}
+
+#[test]
+fn taking_hold_of_a_foe_waits_for_the_game_master_and_a_blow_behind_them_tells_only_the_harm() {
+    let mut game = Game::fighting(&["Vera"]);
+    let vera = game.phones[0].hero();
+    let cover =
+        Cover::person(&HouseRules::default(), Name::own("Grishnak"), Some(ORC.into()), Vec::new(), Hides::WholeBody);
+    game.ask(0, edit(&vera, Edit::TakeCover { cover, place: 0, instead_of: None }));
+    game.ask(0, hit(mace(1, &vera, "head")));
+    assert_eq!((doubts(&game), game.sheet(&vera).covers.len()), (vec![HoldReason::TakesHold], 0));
+    game.answer(true);
+    let [Event::Witnessed(blow)] = &game.phones[0].last_events()[..] else { panic!() };
+    assert_eq!(
+        (&blow.stopped_by, game.phones[0].seat.last_step()),
+        (&Some(Obstacle::Person(Name::own("Grishnak"))), None)
+    );
+}
+
+#[test]
+fn the_game_masters_dice_are_private_unless_they_say_otherwise() {
+    let mut game = Game::new(1);
+    game.act(Action::Roll(Rc::new(FreeRoll::new("1d20".parse().unwrap(), Roll::Total(3)))));
+    let phone = game.knock(None);
+    game.admit(phone, Admission::Spectator);
+    assert_eq!(game.phones[phone].seat.log(), []);
+}
+
+#[test]
+fn a_shared_fight_holds_what_the_players_know_at_every_stage() {
+    let mut game = evening(1);
+    let told = |game: &Game, fight: &str| {
+        let (id, world) = told_fight(game.table.world(), &fight.into()).unwrap();
+        let text = Parcel::of(Scope::Fight, &world, &[id], 0).file().text;
+        assert!(!text.contains("Secret1 ") && !text.contains("lurker"), "{text}");
+        let parcel = Parcel::read(text.as_bytes()).unwrap();
+        (BTreeSet::from_iter(names(&parcel.world)), parcel.world.characters().count(), text.contains("Secret1"))
+    };
+    let everyone = BTreeSet::from(["Vera", "Bors", "Grishnak"].map(Name::own));
+    assert_eq!(told(&game, "later0").1, 1);
+    // Bors has been handed the orc's letter.
+    let bors = game.phones[1].hero();
+    game.act(edit(&bors, Edit::Pack(PackEdit::Drop("given".into()))));
+    assert_eq!(told(&game, FIGHT), (everyone.clone(), 2, false));
+    game.act(order(FightAction::End));
+    assert_eq!(told(&game, FIGHT), (everyone, 2, false));
 }

@@ -1,13 +1,13 @@
 //! A table of devices with disks, run as the crate's docs say.
 
-use gambeson_live::{Admission, BroughtCharacter, Decision, Home, Master, Message, Relays, Seat, Write};
+use gambeson_live::{Admission, BroughtCharacter, Decision, Home, Master, Message, Relays, Restore, Seat, Write};
 use gambeson_rules::HouseRules;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::{
-    Action, Attack, AttackSource, Command, DamageRoll, Edit, Edited, Event, FightAction, Location, Refusal, Strike,
-    Table, World,
+    Action, Attack, AttackSource, Command, DamageRoll, Edit, Edited, Event, FightAction, Location, Record, Refusal,
+    Strike, Table, World,
 };
-use gambeson_rules::{Character, Delivery, Id, Manner, Name, Side, catalogue};
+use gambeson_rules::{Character, Damage, Delivery, Id, Manner, Name, Side, catalogue};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use std::rc::Rc;
@@ -43,9 +43,16 @@ pub struct Phone {
     pub table: Table,
     pub disk: Disk,
     pub is_away: bool,
+    /// The events that have gone from its view into its own journal.
+    pub journal: Vec<Event>,
 }
 
 impl Phone {
+    pub fn new(seat: Seat) -> Self {
+        let table = Table::new(World::default());
+        Self { seat, disk: Disk::new(&table), table, is_away: false, journal: Vec::new() }
+    }
+
     pub fn restart(&mut self) {
         self.seat = Seat::read(&self.disk.row, self.disk.revision).unwrap();
         self.table = self.disk.table.clone();
@@ -54,6 +61,8 @@ impl Phone {
     pub fn save(&mut self, now: u64) {
         if let Some(write) = self.seat.work(&mut self.table, now) {
             assert!(self.disk.write(&write, &self.table));
+            let archived = write.step.iter().flat_map(|step| &step.commit.imported);
+            self.journal.extend(archived.flat_map(|entry| entry.change.events.clone()));
         }
     }
 
@@ -90,6 +99,23 @@ pub fn hero(name: &str) -> Character {
     let mut hero = catalogue::characters().remove(0);
     hero.name = Name::own(name);
     hero
+}
+
+/// As the sample of a first campaign.
+pub fn from_home(sheet: Character) -> BroughtCharacter {
+    let world = World::from_iter([(World::SAMPLE.into(), Record::Character(Rc::new(sheet)))]);
+    BroughtCharacter { world, home: Home { campaign: "first".into(), id: World::SAMPLE.into() }, has_played: false }
+}
+
+/// The decision that puts every record of a backup in.
+pub fn restoring(backup: &World, made: u64) -> Decision {
+    let records = backup.records().map(|(id, record)| (id.clone(), Some(record.clone())));
+    let command = Command::Import(Rc::new(Action::Import(records.collect())), Rc::new([]));
+    Decision::Restore(Restore { command, made, merged: Default::default() })
+}
+
+pub fn type_wounds(sheet: &Character, wounds: u32) -> Edit {
+    Edit::ReviseDamage { was: sheet.damage, now: Damage { wounds, ..sheet.damage } }
 }
 
 pub fn mace(damage: u32, target: &Id, part: &str) -> Strike {
@@ -158,19 +184,13 @@ impl Game {
     /// Gives the new phone's place.
     pub fn knock(&mut self, sheet: Option<Character>) -> usize {
         let name = sheet.as_ref().map_or(Name::own("Screen"), |sheet| sheet.name.clone());
-        let brought_character = sheet.map(|sheet| BroughtCharacter {
-            sheet: Rc::new(sheet),
-            rules: Rc::default(),
-            home: Home { campaign: "first".into(), id: World::SAMPLE.into() },
-            has_played: false,
-        });
-        let seat = Seat::knock(self.master.invitation(), name, brought_character, 0, &mut || self.random.next_u32());
+        let brought = Vec::from_iter(sheet.map(from_home));
+        let seat = Seat::knock(self.master.invitation(), name, &brought, 0, &mut || self.random.next_u32());
         self.add(seat)
     }
 
     pub fn add(&mut self, seat: Seat) -> usize {
-        let table = Table::new(World::default());
-        self.phones.push(Phone { seat, disk: Disk::new(&table), table, is_away: false });
+        self.phones.push(Phone::new(seat));
         self.settle();
         self.phones.len() - 1
     }
@@ -200,6 +220,25 @@ impl Game {
     pub fn ask(&mut self, phone: usize, action: Action) {
         self.phones[phone].seat.ask(&action, None, self.now).unwrap();
         self.settle();
+    }
+
+    /// To the oldest question.
+    pub fn answer(&mut self, is_yes: bool) {
+        let number = self.master.questions()[0].number;
+        self.decide(if is_yes { Decision::Yes(number) } else { Decision::No(number) }).unwrap();
+    }
+
+    pub fn undo(&mut self) {
+        self.decide(Decision::Undo(self.master.undoable(&self.table).unwrap().number)).unwrap();
+    }
+
+    pub fn take_back(&mut self, phone: usize, request: u32) {
+        self.phones[phone].seat.take_back(request, self.now).unwrap();
+        self.settle();
+    }
+
+    pub fn turn(&self) -> Option<Id> {
+        self.table.world().fight(&FIGHT.into()).unwrap().turn.clone()
     }
 
     pub fn sheet(&self, id: &Id) -> Rc<Character> {
@@ -276,7 +315,7 @@ impl Game {
     pub fn plaintext(&self, phone: usize, message: &[u8]) -> String {
         use crypto_box::aead::Aead;
         let plain = self.cipher(phone).0.decrypt(message[32..56].into(), &message[56..]).unwrap();
-        String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&plain[43..]).unwrap()).unwrap()
+        String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&plain[51..]).unwrap()).unwrap()
     }
 
     /// The letters of one piece that the master has sent to this phone.
@@ -290,7 +329,7 @@ impl Game {
         let (cipher, public) = self.cipher(phone);
         let sender = if by_master { self.sent_to(phone, 0)[0][..32].to_vec() } else { public.to_vec() };
         let packed = miniz_oxide::deflate::compress_to_vec(letter.as_bytes(), 6);
-        let plain = [&sender[..], &[protocol, 0, 1], &[0; 8], &packed].concat();
+        let plain = [&sender[..], &[protocol, 0, 1], &[0; 8], &self.now.to_le_bytes(), &packed].concat();
         let mut nonce = [0; 24];
         self.random.fill_bytes(&mut nonce);
         [sender, nonce.to_vec(), cipher.encrypt(&nonce.into(), &plain[..]).unwrap()].concat()

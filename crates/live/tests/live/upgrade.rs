@@ -31,7 +31,7 @@ fn upgraded() -> Game {
     game.master = Master::read(&game.disk.row, game.disk.revision).unwrap();
     for disk in saved["seats"].as_array().unwrap().iter().map(disk) {
         let seat = Seat::read(&disk.row, disk.revision).unwrap();
-        game.phones.push(Phone { seat, table: disk.table.clone(), disk, is_away: false });
+        game.phones.push(Phone { table: disk.table.clone(), disk, ..Phone::new(seat) });
     }
     game
 }

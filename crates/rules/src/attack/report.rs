@@ -2,8 +2,8 @@
 
 use super::{AttackRollResult, RolledAttack};
 use crate::basics::{Id, Mention, Name, is_default};
-use crate::game::{Critical, Suffered, Trauma};
-use crate::hit::{Harm, Layer, Pools, Step};
+use crate::game::{Critical, Material, Suffered, Trauma};
+use crate::hit::{Delivery, Harm, Layer, Pools, Step};
 use serde::{Deserialize, Serialize};
 
 /// One blow, from its dice to its result.
@@ -95,6 +95,21 @@ pub struct Witnessed {
     pub harm: Harm,
     /// Armor, a shield or cover stopped it.
     pub stopped: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stopped_by: Option<Obstacle>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub delivery: Option<Delivery>,
     pub critical: Option<Critical>,
     pub down: bool,
+}
+
+/// What stopped a blow, as eyes would tell it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    Thing(Name),
+    Person(Name),
+    /// Armor whose name would tell more than its look.
+    Armor(Material),
 }

@@ -13,7 +13,7 @@ pub(crate) const EXPLOSIONS: u32 = 9;
 /// The count of an item, and the value of a counter.
 pub const COUNT: u32 = 9_999_999;
 /// Characters in the note on an item.
-pub(crate) const ITEM_NOTE: usize = 500;
+pub const ITEM_NOTE: usize = 500;
 /// Brackets and signs inside each other.
 pub const NESTING: u32 = 16;
 /// Characters in dice or a formula.

@@ -22,8 +22,12 @@ pub enum Initiative {
 impl Character {
     /// The initiative that these faces give them.
     pub fn initiative_total(&self, faces: &[u32], rules: &HouseRules) -> Result<u32, Refusal> {
-        let dice = rules.initiative.total(faces).ok_or(Refusal::WrongFaces)?;
-        Ok(self.encumbrance(rules).dexterity.saturating_add_signed(dice))
+        Ok(self.initiative_with(rules.initiative.total(faces).ok_or(Refusal::WrongFaces)?, rules))
+    }
+
+    /// Their initiative, where the dice come to this.
+    pub fn initiative_with(&self, dice: i32, rules: &HouseRules) -> u32 {
+        self.encumbrance(rules).dexterity.saturating_add_signed(dice)
     }
 }
 

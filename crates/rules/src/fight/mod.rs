@@ -8,6 +8,7 @@ mod initiative;
 mod place;
 mod roster;
 mod round_state;
+mod sight;
 mod summary;
 mod tally;
 mod turn_replay;

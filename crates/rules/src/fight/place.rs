@@ -1,7 +1,7 @@
 //! The named places of a fight.
 
 use super::{Combatant, Fight};
-use crate::basics::{Id, Name, ValidationError, distinct, numbers, require};
+use crate::basics::{Id, Name, ValidationError, distinct, is_default, numbers, require};
 use crate::sheet::Cover;
 use serde::{Deserialize, Serialize};
 
@@ -13,11 +13,14 @@ pub struct Place {
     pub name: Name,
     /// It counts in this fight, for those in the place, against blows from outside it.
     pub cover: Option<Cover>,
+    /// The players know of it: someone whom they see has been there, or the game master has shown it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_known: bool,
 }
 
 impl Place {
     pub fn new(id: Id, name: Name, cover: Option<Cover>) -> Self {
-        Self { id, name, cover }
+        Self { id, name, cover, is_known: false }
     }
 }
 

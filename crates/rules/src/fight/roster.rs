@@ -42,6 +42,9 @@ pub struct Combatant {
     /// The players at a live table know nothing of them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// The players saw them before they were hidden.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub was_seen: bool,
     /// The id of the [`Place`] where they are.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Id>,
@@ -75,6 +78,7 @@ impl Combatant {
             stun: 0,
             down: false,
             hidden: false,
+            was_seen: false,
             at: None,
             brought: DamageTally::default(),
         }

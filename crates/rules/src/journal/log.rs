@@ -60,6 +60,14 @@ impl Table {
         self.undoable().iter().rev().flat_map(move |entry| reader.read(entry))
     }
 
+    /// The step in which `who` failed a faint check, unless something has happened to their sheet since.
+    pub fn failed_faint_check(&self, who: &Id) -> Option<u32> {
+        let latest =
+            |step: LogEntry| Some((step.number, step.events.iter().rev().find_map(|it| it.on_sheet(who))?.clone()));
+        let (number, SheetEvent::CheckMade(report)) = self.recent().find_map(latest)? else { return None };
+        (report.purpose == CheckPurpose::Faint && !report.grade.succeeds()).then_some(number)
+    }
+
     /// The [recent](Self::recent) check of this kind that `who` has made since the last harm that calls for one.
     pub fn check_since_harm(&self, who: &Id, purpose: CheckPurpose) -> Option<Rc<CheckReport>> {
         for event in self.recent().flat_map(|log_entry| log_entry.events.into_iter().rev()) {
@@ -115,7 +123,7 @@ impl LogEntry {
 }
 
 impl Entry {
-    pub(crate) fn log_entry(&self) -> LogEntry {
+    pub fn log_entry(&self) -> LogEntry {
         LogEntry {
             number: self.number,
             time: self.time,

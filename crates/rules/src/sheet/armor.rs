@@ -133,6 +133,15 @@ impl Shield {
         self.overruled || !self.overreaches()
     }
 
+    /// It guards `part` too, and where it must, no longer the one that it has guarded longest.
+    pub fn moved_to(&self, part: Id) -> Self {
+        let mut guarded = self.guarded.clone();
+        guarded.retain(|other| *other != part);
+        guarded.push(part);
+        guarded.drain(..guarded.len().saturating_sub(self.guarded.len().max(self.reach as usize)));
+        Self { guarded, ..self.clone() }
+    }
+
     pub fn overreaches(&self) -> bool {
         self.guarded.len() > self.reach as usize
     }

@@ -5,7 +5,7 @@ use crate::attack::{AttackSource, Strike};
 use crate::basics::{Id, Name};
 use crate::fight::FightAction;
 use crate::game::{Affliction, Edited, HouseRules};
-use crate::sheet::{Character, Edit, Gear};
+use crate::sheet::{Character, Edit, Gear, Pool};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -72,6 +72,13 @@ pub enum Action {
         id: Id,
     },
     Roll(Rc<FreeRoll>),
+    /// One character heals another, whose sheet may be on another device.
+    Treat {
+        by: Id,
+        who: Id,
+        pool: Pool,
+        points: u32,
+    },
 }
 
 impl Action {
@@ -86,6 +93,7 @@ impl Action {
             Self::Edit(who, _) | Self::EndRound(who) | Self::Miss { attacker: who, .. } => vec![who],
             Self::Give { from, to, .. } | Self::Hand { from, to, .. } => vec![from, to],
             Self::Roll(roll) => roll.by.iter().collect(),
+            Self::Treat { by, who, .. } => vec![by, who],
             Self::Hit(strikes) => {
                 let attackers = strikes.iter().filter_map(|strike| strike.attack.attacker.as_ref());
                 attackers.chain(strikes.iter().filter_map(|strike| strike.target.as_ref())).collect()
@@ -131,7 +139,7 @@ impl Action {
     fn amount_mut(&mut self) -> Option<&mut u32> {
         let edit = match self {
             Self::Edit(_, edit) => edit,
-            Self::Hand { count, .. } => return Some(count),
+            Self::Hand { count, .. } | Self::Treat { points: count, .. } => return Some(count),
             _ => return None,
         };
         match edit {

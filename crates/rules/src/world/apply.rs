@@ -1,10 +1,10 @@
 //! The one function that carries an action out.
 
 use super::{Action, Change, Event, Record, SoundBodies, World};
-use crate::basics::{Id, Mention};
+use crate::basics::{Id, Mention, numbers};
 use crate::fight::{Fight, FightEvent, FightRound, Stage, TurnReplay};
 use crate::game::Refusal;
-use crate::sheet::{Character, History, SheetEvent};
+use crate::sheet::{Character, Edit, History, Pool, SheetEvent};
 use std::cell::LazyCell;
 use std::rc::Rc;
 
@@ -42,7 +42,8 @@ impl World {
     ) -> Result<Change, Refusal> {
         let fight = self.fight_for(action, shown);
         let mut later = self.clone();
-        let events = later.perform(action, fight, replay)?;
+        let mut events = later.perform(action, fight, replay)?;
+        later.settle_sight(self, action, &mut events);
         let mut records = self.differences(&later);
         if later.settle_tallies(self, action, fight, &records) {
             records = self.differences(&later);
@@ -98,6 +99,7 @@ impl World {
             }
             Action::Hand { from, what, count, to, id } => self.hand(from, what, *count, to, id)?,
             Action::Roll(roll) => self.roll_freely(roll)?,
+            Action::Treat { by, who, pool, points } => return self.treat(by, who, *pool, *points),
             Action::EndRound(id) => {
                 let events = self.character_mut(id)?.end_round(&rules);
                 return self.of_sheet(id, events);
@@ -148,6 +150,19 @@ impl World {
     /// Someone on another device, or who is only a name here, gets their share on their own sheet.
     fn takes_gifts_here(&self, id: &Id) -> bool {
         self.character(id).is_ok() || self.name(id).is_err()
+    }
+
+    fn treat(&mut self, by: &Id, who: &Id, pool: Pool, points: u32) -> Result<Vec<Event>, Refusal> {
+        numbers(&[points])?;
+        let (mut events, mut healed) = (Vec::new(), points);
+        if self.takes_gifts_here(who) {
+            let left = |world: &Self| world.character(who).map(|sheet| sheet.pools(world.rules()).get(pool));
+            let before = left(self)?;
+            events = self.perform(&Action::Edit(who.clone(), Edit::Heal(pool, points)), None, &mut TurnReplay::Free)?;
+            healed = left(self)?.saturating_sub(before);
+        }
+        events.insert(0, Event::Treated { who: self.mention(by)?, to: self.mention(who)?, points: healed });
+        Ok(events)
     }
 
     fn give(&mut self, from: &Id, gear: &Id, to: &Id, id: &Id) -> Result<Event, Refusal> {

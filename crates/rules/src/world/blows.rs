@@ -70,10 +70,10 @@ impl World {
         self.fight_around(who, shown)?.1.place_cover(who, attacker)
     }
 
-    /// Their sheet as a blow meets it, with their [place's cover](World::place_cover) outside their own. It is to be
-    /// read, and never kept.
+    /// Their [looks](World::looks) as a blow meets them, with their [place's cover](World::place_cover) outside their
+    /// own. It is to be read, and never kept.
     pub fn sheltered(&self, who: &Id, attacker: Option<&Id>, shown: Option<&Id>) -> Result<Rc<Character>, Refusal> {
-        let mut sheet = Rc::clone(self.character(who)?);
+        let mut sheet = Rc::clone(self.looks(who).ok_or(Refusal::NoSuchCharacter)?);
         if let Some(cover) = self.place_cover(who, attacker, shown) {
             let cover = cover.clone().fitted(&sheet.body);
             Rc::make_mut(&mut sheet).covers.push(cover);

@@ -45,6 +45,16 @@ pub enum Event {
         roll: Rc<FreeRoll>,
         result: i32,
     },
+    /// `who` heals another by this many points.
+    Treated {
+        who: Mention,
+        to: Mention,
+        points: u32,
+    },
+    /// So many steps are missing from a player's log, since they were taken while the phone was away.
+    Untold {
+        steps: u32,
+    },
     CatalogueChanged {
         count: u32,
     },
@@ -104,10 +114,16 @@ impl Event {
             }
             Self::BlowMissed(result) => [&result.attacker].into_iter().chain(&result.target).collect(),
             Self::Witnessed(blow) => blow.attacker.iter().chain([&blow.target]).collect(),
-            Self::GearGiven { who, to, .. } | Self::Handed { who, to, .. } => vec![who, to],
+            Self::GearGiven { who, to, .. } | Self::Handed { who, to, .. } | Self::Treated { who, to, .. } => {
+                vec![who, to]
+            }
             Self::Rolled { who, .. } => who.iter().collect(),
             Self::Corrected { was, .. } => was.iter().flat_map(Self::people).collect(),
-            Self::Fight(_) | Self::CatalogueChanged { .. } | Self::RulesChanged | Self::Imported { .. } => Vec::new(),
+            Self::Fight(_)
+            | Self::CatalogueChanged { .. }
+            | Self::RulesChanged
+            | Self::Imported { .. }
+            | Self::Untold { .. } => Vec::new(),
         }
     }
 
@@ -137,6 +153,7 @@ impl Event {
             Self::Hit(_)
                 | Self::BlowMissed(_)
                 | Self::Rolled { .. }
+                | Self::Treated { .. }
                 | Self::Imported { .. }
                 | Self::Sheet {
                     what: SheetEvent::Missed

@@ -1,5 +1,6 @@
 //! Running an action on a fight, and what a screen needs to know of one: who can act, whom to attack, who is surprised.
 
+use super::Action;
 use super::{Event, Record, World};
 use crate::attack::AttackSource;
 use crate::basics::Id;
@@ -45,7 +46,7 @@ impl World {
         if fight.stage == Stage::Over {
             return found;
         }
-        for (_, other) in self.fights().filter(|(other, fight)| *other != id && fight.stage == Stage::Running) {
+        for (_, other) in self.all_running_fights().filter(|(other, _)| *other != id) {
             let shared = fight.combatants.iter().filter(|one| one.guest.is_none() && other.position(&one.id).is_some());
             found.extend(shared.map(|one| (&one.id, &**other)));
         }
@@ -113,6 +114,32 @@ impl World {
             self.set(id, Some(Record::Fight(Rc::new(fight))));
         }
         Ok(happenings.into_iter().map(Event::from).collect())
+    }
+
+    /// After a whole action, since those who join and are hidden in one step were never seen.
+    pub(crate) fn settle_sight(&mut self, before: &Self, action: &Action, events: &mut [Event]) {
+        let Some((id, Ok(settled))) = action.fight().map(|id| (id, self.fight(id).cloned())) else { return };
+        let (mut fight, new) = (Fight::clone(&settled), Fight::new(settled.name.clone()));
+        let renamed = fight.settle_sight(before.fight(id).map_or(&new, AsRef::as_ref), self);
+        if fight != *settled {
+            self.set(id, Some(Record::Fight(Rc::new(fight))));
+        }
+        for event in events {
+            let people = match event {
+                Event::Joined(joiners) => &mut joiners[..],
+                Event::Combatant { who, .. } | Event::Sheet { who, .. } => std::slice::from_mut(who),
+                _ => continue,
+            };
+            for who in people {
+                renamed
+                    .iter()
+                    .filter(|new| new.id == who.id)
+                    .cloned()
+                    .next_back()
+                    .into_iter()
+                    .for_each(|new| *who = new);
+            }
+        }
     }
 }
 

@@ -22,7 +22,7 @@ pub struct FreeRoll {
 
 impl FreeRoll {
     pub fn new(dice: Dice, roll: Roll) -> Self {
-        Self { by: None, name: None, dice, roll, is_private: false }
+        Self { by: None, name: None, dice, roll, is_private: true }
     }
 }
 

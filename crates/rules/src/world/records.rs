@@ -1,28 +1,23 @@
 //! All that is known at one moment.
 
-use super::{Change, Record, Touched};
+use super::{Change, Record, Touched, record_id};
 use crate::basics::{Id, Mention, Name};
 use crate::fight::{Fight, Stage};
 use crate::game::{Body, HouseRules, Refusal};
 use crate::sheet::Character;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// Every record, by id. A copy is cheap, since it shares the records.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct World {
-    records: BTreeMap<Id, Record>,
+    records: Rc<BTreeMap<Id, Record>>,
+    /// The ids of the fights that are running, so that finding them costs the same in a campaign of any size.
+    running: BTreeSet<Id>,
     /// In force while no record holds house rules.
     standard: Rc<HouseRules>,
-    /// It is never saved.
-    remote: Rc<BTreeMap<Id, RemotePerson>>,
-}
-
-/// Someone whose sheet is on another device, and who can be attacked and given things all the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RemotePerson {
-    pub name: Name,
-    pub body: Body,
+    /// How those look whose sheets are on another device. They can be attacked and given things, and are never saved.
+    remote: Rc<BTreeMap<Id, Rc<Character>>>,
 }
 
 impl World {
@@ -38,6 +33,14 @@ impl World {
 
     pub fn records(&self) -> impl Iterator<Item = (&Id, &Record)> {
         self.records.iter()
+    }
+
+    /// The catalogue's own records, found without a look at any other.
+    pub fn item_records(&self) -> impl Iterator<Item = (&Id, &Record)> {
+        let first = record_id(&Id::default());
+        let filed =
+            self.records.range(first.clone()..).take_while(move |(id, _)| id.as_str().starts_with(first.as_str()));
+        filed.filter(|(_, record)| matches!(record, Record::Item(_)))
     }
 
     pub fn rules(&self) -> &Rc<HouseRules> {
@@ -82,9 +85,13 @@ impl World {
         self.running_fights(combatant).next()
     }
 
+    pub fn all_running_fights(&self) -> impl Iterator<Item = (&Id, &Rc<Fight>)> {
+        self.running.iter().filter_map(|id| Some((id, self.fight(id).ok()?)))
+    }
+
     /// Every running fight that this character or guest is in.
     pub fn running_fights<'a>(&'a self, combatant: &Id) -> impl Iterator<Item = (&'a Id, &'a Rc<Fight>)> {
-        self.fights().filter(|(_, fight)| fight.stage == Stage::Running && fight.position(combatant).is_some())
+        self.all_running_fights().filter(|(_, fight)| fight.position(combatant).is_some())
     }
 
     /// The running fight in which someone acts: the one that is `shown` if they are in it, or else their first.
@@ -92,9 +99,10 @@ impl World {
         self.running_fights(combatant).min_by_key(|(id, _)| Some(*id) != shown)
     }
 
-    /// Of a character, a guest in a fight, or a [`RemotePerson`].
+    /// Of a character, a guest in a fight, or someone [remote](Self::is_remote).
     pub fn name(&self, id: &Id) -> Result<&Name, Refusal> {
-        let guest = || self.fights().find_map(|(_, fight)| fight.combatant(id)?.guest.as_ref());
+        let fights = || self.all_running_fights().chain(self.fights());
+        let guest = || fights().find_map(|(_, fight)| fight.combatant(id)?.guest.as_ref());
         let other = || guest().or(self.remote.get(id).map(|person| &person.name));
         self.character(id).map(|character| &character.name).or_else(|refusal| other().ok_or(refusal))
     }
@@ -103,19 +111,23 @@ impl World {
         Ok(Mention::new(id, self.name(id)?))
     }
 
-    pub fn with_remote_people(self, people: BTreeMap<Id, RemotePerson>) -> Self {
+    pub fn with_remote_people(self, people: BTreeMap<Id, Rc<Character>>) -> Self {
         Self { remote: Rc::new(people), ..self }
     }
 
+    /// Whether their sheet is on another device, and only their looks are known here.
     pub fn is_remote(&self, id: &Id) -> bool {
         self.remote.contains_key(id)
     }
 
-    /// That of a character or a [`RemotePerson`]. Anyone else is taken to have the usual one.
+    /// A character's sheet, or for someone [remote](Self::is_remote) one that has only what eyes would see.
+    pub fn looks(&self, id: &Id) -> Option<&Rc<Character>> {
+        self.character(id).ok().or(self.remote.get(id))
+    }
+
+    /// Anyone whose [looks](Self::looks) are not known is taken to have the usual one.
     pub fn body_of(&self, id: Option<&Id>) -> Body {
-        let own = id.and_then(|id| self.character(id).ok()).map(|character| &character.body);
-        let remote = id.and_then(|id| self.remote.get(id)).map(|person| &person.body);
-        own.or(remote).cloned().unwrap_or_else(|| self.rules().usual_body())
+        id.and_then(|id| self.looks(id)).map_or_else(|| self.rules().usual_body(), |sheet| sheet.body.clone())
     }
 
     pub fn record(&self, id: &Id) -> Option<&Record> {
@@ -146,33 +158,49 @@ impl World {
 
     /// No rule is asked, so [`World::validate`] may find fault with the result.
     pub fn set(&mut self, id: &Id, record: Option<Record>) {
+        match &record {
+            Some(Record::Fight(fight)) if fight.stage == Stage::Running => self.running.insert(id.clone()),
+            _ => self.running.remove(id),
+        };
+        let records = Rc::make_mut(&mut self.records);
         match record {
-            Some(record) => self.records.insert(id.clone(), record),
-            None => self.records.remove(id),
+            Some(record) => records.insert(id.clone(), record),
+            None => records.remove(id),
         };
     }
 
     pub(crate) fn character_mut(&mut self, id: &Id) -> Result<&mut Character, Refusal> {
-        match self.records.get_mut(id) {
+        match Rc::make_mut(&mut self.records).get_mut(id) {
             Some(Record::Character(character)) => Ok(Rc::make_mut(character)),
             _ => Err(Refusal::NoSuchCharacter),
         }
     }
 
-    /// Each record that differs in `later`.
+    /// Each record that differs in `later`. The new ones come last.
     pub fn differences(&self, later: &Self) -> Vec<Touched> {
-        let ids = self.records.keys().chain(later.records.keys().filter(|id| !self.has(id)));
-        ids.map(|id| (id, self.records.get(id), later.records.get(id)))
-            .filter(|(_, before, after)| before != after)
-            .map(|(id, before, after)| Touched { id: id.clone(), before: before.cloned(), after: after.cloned() })
-            .collect()
+        let touched = |id: &Id, before: Option<&Record>, after: Option<&Record>| Touched {
+            id: id.clone(),
+            before: before.cloned(),
+            after: after.cloned(),
+        };
+        let (mut changed, mut added) = (Vec::new(), Vec::new());
+        // Both are in order, so no id is looked up.
+        let mut theirs = later.records().peekable();
+        for (id, before) in self.records() {
+            while let Some((new, after)) = theirs.next_if(|(other, _)| *other != id && *other < id) {
+                added.push(touched(new, None, Some(after)));
+            }
+            let after = theirs.next_if(|(other, _)| *other == id).map(|(_, after)| after);
+            changed.extend((after != Some(before)).then(|| touched(id, Some(before), after)));
+        }
+        changed.into_iter().chain(added).chain(theirs.map(|(id, after)| touched(id, None, Some(after)))).collect()
     }
 }
 
 impl FromIterator<(Id, Record)> for World {
     fn from_iter<I: IntoIterator<Item = (Id, Record)>>(records: I) -> Self {
         let mut world = Self::default();
-        world.records.extend(records);
+        records.into_iter().for_each(|(id, record)| world.set(&id, Some(record)));
         world
     }
 }

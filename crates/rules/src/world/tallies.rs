@@ -24,7 +24,7 @@ impl World {
     ) -> bool {
         let is_touched = |id: &Id| touched.iter().any(|touched| touched.id == *id);
         let mut settled = Vec::new();
-        for (id, fight) in self.fights().filter(|(_, fight)| fight.stage == Stage::Running) {
+        for (id, fight) in self.all_running_fights() {
             let Ok(was) = before.fight(id) else {
                 // One that was imported has notes of its own.
                 if !matches!(action, Action::Import(_)) {

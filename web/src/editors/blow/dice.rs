@@ -22,7 +22,8 @@ pub enum Reason {
 
 pub fn roll(form: &BlowForm) {
     let preview = form.preview();
-    let wanted = preview.to_roll();
+    let mut wanted = preview.to_roll();
+    wanted.parry &= !super::asking::asks_player(&preview);
     if !wanted.attack && !wanted.parry && !wanted.damage && !wanted.location {
         return toast::show(t!("nothing-to-roll"));
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod adjust;
+mod asking;
 mod attack_source;
 mod critical;
 mod dice;
@@ -23,7 +24,7 @@ use crate::editors::history::History;
 use crate::editors::several::Who;
 use crate::platform;
 use crate::state::{Route, Victim, view};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, later};
 pub use form::Message;
 use form::{Attacker, Preview, Purpose, Slot, Target};
 use gambeson_rules::Id;
@@ -111,6 +112,9 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
             <div class="content">
                 {attack_source::row(form, &preview)}
                 <>{to_hit::line(form, &preview)}</>
+                if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
+                    {later! { live, <asking::Asking form={form.clone()} /> }}
+                }
                 {options::row(form, &preview)}
                 <div class="card board">
                     {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview, &pick) }}

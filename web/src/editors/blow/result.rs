@@ -151,7 +151,9 @@ fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
     let witnessed = if let (Some(Event::Witnessed(blow)), false) = (first, is_volley) { Some(blow) } else { None };
     let (head, rest) = match reports[..] {
         [] if let Some(blow) = witnessed => {
-            (html! { <p><b class="total">{i18n::harm(blow.harm)}</b>{" "}{mark}</p> }, events)
+            let stopped = i18n::what_stopped(blow, true);
+            let rest = if stopped.is_some() { &events[1..] } else { events };
+            (html! { <p><b class="total">{i18n::harm(blow.harm)}</b>{" "}{mark}{" "}{stopped}</p> }, rest)
         }
         [] if let (Some(Event::BlowMissed(_)), false) = (first, is_volley) => {
             (html! { <p><b class="total harmless">{t!("miss")}</b>{" "}{mark}</p> }, events)

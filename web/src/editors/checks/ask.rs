@@ -3,7 +3,7 @@
 use super::Due;
 use super::make::TermsInput;
 use crate::editors::party;
-use crate::editors::table::{Call, close_button};
+use crate::editors::table::{Call, close_button, results};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
@@ -100,15 +100,17 @@ pub fn calls(live: &Live, world: &World) -> Vec<Call> {
         let call = |(sheet, asked): &(Sheet, Asked)| {
             let due = due(sheet, asked);
             let skill = subject(sheet, asked);
-            let buttons = vec![Button::new(t!("real-dice"), due.opener()), due.roll_button(skill.clone()).primary()];
+            let buttons = vec![due.roll_button(skill.clone()).primary()];
+            let real_dice = results(&sheet.rules.checks.dice().dice, &Callback::from(move |roll| due.make_with(roll)));
             let odds =
                 sheet.character.check_on(&asked.check_spec, &sheet.rules).ok().and_then(|(_, check)| check.odds());
-            let call = Call::new(t!("asks-for-check", who = sheet.character.name, skill = skill), buttons);
+            let call =
+                Call::new(t!("asks-for-check", who = sheet.character.name, skill = skill), buttons).below(real_dice);
             odds.into_iter().fold(call, |call, odds| call.detail(t!("chance-is", chance = i18n::chance(odds.success))))
         };
         return open.map(call).collect();
     }
-    let Some((sheet, first)) = all.first() else { return Vec::new() };
+    let Some((sheet, first)) = all.first().filter(|_| live.hosting.is_some()) else { return Vec::new() };
     let answers = all.iter().map(|(sheet, asked)| t!("labelled", label = sheet.character.name, what = answer(asked)));
     let text = format!("{}. {}", subject(sheet, first), answers.collect::<Vec<_>>().join("; "));
     let close = close_button(|| _ = store::act(put_away(&store::world())));

@@ -36,8 +36,13 @@ impl Due {
     /// Makes it at once, with the app's dice.
     pub fn roll_button(&self, name: String) -> Button {
         let due = self.clone();
-        let roll = move || _ = store::succeeded(due.make(due.check_spec.clone(), apps_roll()));
+        let roll = move || due.make_with(apps_roll());
         Button::new(t!("labelled", label = t!("roll"), what = name), roll).only_icon(Icon::DIE).once()
+    }
+
+    /// On its own terms.
+    pub fn make_with(&self, roll: Roll) {
+        store::succeeded(self.make(self.check_spec.clone(), roll));
     }
 
     fn make(&self, check_spec: CheckSpec, roll: Roll) -> Outcome {

@@ -10,7 +10,7 @@ use crate::state::{Route, Sheet, later};
 use crate::ui::{Button, Icon};
 use gambeson_formats::Scope;
 pub use invite::open as invite;
-pub use send::{send, send_item};
+pub use send::{send, send_fight, send_item};
 
 pub fn import_button() -> Button {
     Button::new(t!("import"), || Route::Import.go()).icon(Icon::UPLOAD)

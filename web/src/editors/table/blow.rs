@@ -2,11 +2,11 @@
 
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::platform::{campaign, preference};
+use crate::platform::{campaign, dom, preference};
 use crate::state::live::use_live;
 use crate::state::store::use_table;
 use crate::state::{Route, dialog, preferences};
-use crate::ui::{Button, Dialog, Icon, bar, linked_steps};
+use crate::ui::{Button, Dialog, Icon, bar, later, linked_steps};
 use gambeson_rules::Pool;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Event, Impact, Report, World};
@@ -66,9 +66,14 @@ fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close:
     })
 }
 
-/// It is read from the log as it stands, so it outlasts a reload and follows an Undo.
 #[component]
 pub fn LatestBlow() -> Html {
+    use_live().playing.as_ref().map(|_| later! { live, <AtASeat /> }).unwrap_or_default()
+}
+
+/// It is read from the log as it stands, so it outlasts a reload and follows an Undo.
+#[component]
+fn AtASeat() -> Html {
     let table = use_table();
     let live = use_live();
     preferences::use_changes();
@@ -84,5 +89,19 @@ pub fn LatestBlow() -> Html {
     let close = super::close_button(move || preferences::set(&campaign::own(SEEN), &time));
     let reports = blows.into_iter().filter_map(Event::report);
     let blows: Vec<_> = reports.filter_map(|report| Some((report, report.impact.as_ref()?))).collect();
-    card(&blows, world, playing.own.len() == 1, close).unwrap_or_default()
+    let card = card(&blows, world, playing.own.len() == 1, close);
+    card.map(|card| html! { <Revealed time={entry.time}>{card}</Revealed> }).unwrap_or_default()
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    time: u64,
+    children: Html,
+}
+
+/// The card stands at the top, which may be scrolled out of view.
+#[component]
+fn Revealed(Props { time, children }: &Props) -> Html {
+    use_effect_with(*time, |_| dom::reveal(".struck"));
+    children.clone()
 }

@@ -1,24 +1,27 @@
 //! Someone at the door.
 
 use super::Call;
+use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::dialog;
-use crate::state::live::{self, hosting};
+use crate::state::live::{self, Hosting, Knock, hosting};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_live::{Admission, Decision, JoinRequest};
-use gambeson_rules::Id;
+
 use gambeson_rules::play::World;
 use yew::prelude::*;
 
-pub fn call(knock: &JoinRequest, returner: Option<&Id>, world: &World) -> Call {
-    let usual = if knock.watches { Admission::Spectator } else { Admission::Player };
-    let admit = Button::new(t!("admit"), hosting::on(Decision::Admit(knock.key, usual))).primary();
-    let knocking = knock.clone();
+pub fn call(Knock { request, usual, returners }: &Knock, table: &Hosting, world: &World) -> Call {
+    let admit = Button::new(t!("admit"), hosting::on(Decision::Admit(request.key, *usual))).primary();
+    let knocking = request.clone();
     let other_ways = Button::new(t!("other-answers"), move || ask(&knocking)).only_icon(Icon::DOTS);
-    let call = Call::new(t!("knocks", who = knock.name, code = knock.key.code()), vec![other_ways, admit]);
-    match returner.and_then(|id| world.name(id).ok()) {
-        Some(name) => call.detail(t!("knock-returns", who = name)),
-        None if knock.watches => call.detail(t!("knock-watches")),
+    let call = Call::new(t!("knocks", who = request.name, code = request.code.to_string()), vec![other_ways, admit]);
+    let old_seat = table.seats.iter().find(|seat| *usual == Admission::InPlaceOf(seat.key));
+    let names = i18n::list(returners.iter().filter_map(|id| Some(world.name(id).ok()?.worded())));
+    match old_seat {
+        Some(seat) => call.detail(t!("knock-takes-seat", who = seat.name)),
+        None if !names.is_empty() => call.detail(t!("knock-returns", who = names)),
+        None if request.watches => call.detail(t!("knock-watches")),
         None => call,
     }
 }
@@ -37,5 +40,5 @@ fn ask(knock: &JoinRequest) {
             {answer(t!("refuse"), t!("refuse-hint"), Decision::Refuse(knock.key))}
         </>
     };
-    dialog::open(Dialog::new(format!("{} · {}", knock.name.worded(), knock.key.code()), body).html());
+    dialog::open(Dialog::new(format!("{} · {}", knock.name.worded(), knock.code), body).html());
 }

@@ -1,16 +1,19 @@
 //! What a live table has for its users wherever they are: knocks, questions, notices and blows.
 
+mod awaited;
 mod blow;
 mod knock;
 mod notices;
+mod prompts;
 mod questions;
 
 use crate::state::live::{Live, use_live};
 use crate::ui::{Button, Icon};
 pub use blow::LatestBlow;
-use gambeson_live::Standing;
+use gambeson_live::{Reach, Standing, Topic};
 use gambeson_rules::play::World;
 pub use notices::leave_button;
+pub use prompts::results;
 use yew::prelude::*;
 
 /// Something to read, and the ways to answer it.
@@ -18,15 +21,27 @@ pub struct Call {
     text: String,
     detail: Option<String>,
     buttons: Vec<Button>,
+    /// Answers that need a row of their own.
+    below: Option<Html>,
+    /// It keeps out of the way of a hit that is being entered.
+    pub can_wait: bool,
 }
 
 impl Call {
     pub fn new(text: String, buttons: Vec<Button>) -> Self {
-        Self { text, detail: None, buttons }
+        Self { text, detail: None, buttons, below: None, can_wait: false }
     }
 
     pub fn detail(self, detail: String) -> Self {
         Self { detail: Some(detail), ..self }
+    }
+
+    pub fn below(self, below: Html) -> Self {
+        Self { below: Some(below), ..self }
+    }
+
+    pub fn able_to_wait(self) -> Self {
+        Self { can_wait: true, ..self }
     }
 
     pub fn also(mut self, button: Option<Button>) -> Self {
@@ -40,7 +55,7 @@ impl Call {
 
     /// Whether it stays until one of several answers is chosen.
     pub fn is_a_question(&self) -> bool {
-        self.buttons.len() > 1
+        self.buttons.len() > 1 || self.below.is_some()
     }
 
     pub fn html(self) -> Html {
@@ -48,6 +63,7 @@ impl Call {
             <div class="call">
                 <p role="status">{self.text}{self.detail.map(|detail| html! { <>{" "}<small>{detail}</small></> })}</p>
                 <div class="answers">{for self.buttons.into_iter().map(|button| button.once().html())}</div>
+                <>{self.below}</>
             </div>
         }
     }
@@ -57,14 +73,20 @@ impl Call {
 pub fn calls(live: &Live, world: &World) -> Vec<Call> {
     let mut calls = Vec::new();
     if let Some(hosting) = live.open_table() {
-        calls.extend(hosting.knocks.iter().map(|(knock, returner)| knock::call(knock, returner.as_ref(), world)));
-        calls.extend(hosting.questions.iter().map(|question| questions::call(question, hosting, world)));
+        calls.extend(hosting.knocks.iter().map(|knock| knock::call(knock, hosting, world)));
+        calls.extend(
+            hosting.questions.iter().map(|(question, bought)| questions::call(question, bought, hosting, world)),
+        );
+        calls.extend(awaited::calls(hosting, world));
         calls.extend(hosting.is_outdated.then(|| Call::new(t!("standing-too-old"), vec![notices::update_button()])));
     }
-    if let Some(playing) = &live.playing {
-        calls.extend(notices::calls(playing, live, world));
-    }
+    let prompts = live.playing.iter().flat_map(|playing| &playing.prompts);
+    // Nobody waits for a shield, so it comes last.
+    let (shields, others): (Vec<_>, Vec<_>) = prompts.partition(|prompt| matches!(prompt.topic, Topic::Shield { .. }));
+    calls.extend(others.into_iter().filter_map(|prompt| prompts::call(prompt, world)));
     calls.extend(super::checks::calls(live, world));
+    calls.extend(live.playing.iter().flat_map(|playing| notices::calls(playing, live, world)));
+    calls.extend(shields.into_iter().filter_map(|prompt| prompts::call(prompt, world)));
     calls
 }
 
@@ -81,6 +103,12 @@ pub fn mark(live: &Live) -> Option<(String, &'static str)> {
         (count, true) => (t!("mark-waiting", count = count), "waiting"),
         (count, false) => (t!("mark-waiting", count = count), "waiting offline"),
     })
+}
+
+/// Why no relay works.
+pub fn cut_off(live: &Live) -> String {
+    let refusing = live.relays.iter().find(|(_, reach)| *reach == Reach::WrongLogin);
+    refusing.map_or_else(|| t!("no-relay"), |(address, _)| t!("relay-refuses-login", address = address.clone()))
 }
 
 pub fn close_button(close: impl Fn() + 'static) -> Button {

@@ -8,7 +8,7 @@ use crate::state::{Route, dialog, store};
 use crate::ui::{Button, Dialog};
 use crate::{i18n, platform};
 use gambeson_live::{Notice, Outcome, Standing};
-use gambeson_rules::play::{Action, World};
+use gambeson_rules::play::{Action, Command, LogEntry, World};
 use gambeson_rules::{Character, Id};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ pub fn calls(playing: &Playing, live: &Live, world: &World) -> Vec<Call> {
     let notices = playing.notices.iter().map(|notice| of_request(notice, world));
     let aside =
         playing.aside.iter().filter(|_| playing.standing == Standing::Live).map(|(id, it)| set_aside(id, it, playing));
-    standing(playing, live).into_iter().chain(notices).chain(aside).collect()
+    standing(playing, live).into_iter().chain(playing.short.iter().map(short)).chain(notices).chain(aside).collect()
 }
 
 pub(super) fn update_button() -> Button {
@@ -32,8 +32,13 @@ fn standing(playing: &Playing, live: &Live) -> Option<Call> {
             Call::new(told, vec![Button::new(t!("done"), playing::leave).primary()]).detail(t!("sheet-stays"))
         }
         _ if !playing.is_admitted => {
-            let text = t!("knocking-at", table = playing.invitation.name, code = playing.code);
-            Call::new(text, vec![leave_button(playing)]).detail(if live.is_cut_off() { t!("no-relay") } else { told })
+            let knocking = t!("knocking-at", table = playing.invitation.name);
+            let text = playing.code.map_or(knocking.clone(), |code| format!("{knocking} · {code}"));
+            Call::new(text, vec![leave_button(playing)]).detail(if live.is_cut_off() {
+                super::cut_off(live)
+            } else {
+                told
+            })
         }
         Standing::MasterTooOld => Call::new(told, Vec::new()),
         _ if playing.is_merging => Call::new(t!("being-merged"), Vec::new()),
@@ -53,11 +58,23 @@ pub fn leave_button(playing: &Playing) -> Button {
     })
 }
 
+/// The game master is asked too, and whoever answers first decides.
+fn short(step: &LogEntry) -> Call {
+    let number = step.number;
+    let take_back =
+        Button::new(t!("take-it-back"), move || _ = store::succeeded(store::run(Command::Undo(number), None)));
+    Call::new(t!("short-of", what = i18n::story(&step.events)), vec![take_back]).detail(t!("short-of-hint"))
+}
+
 fn of_request(notice: &Notice, world: &World) -> Call {
     let seen = notice.clone();
     let close = move || playing::dismiss(&seen);
     let Outcome::Crossed(conflicts) = &notice.outcome else {
-        return Call::new(i18n::notice(notice), vec![close_button(close)]);
+        let again = notice.again.clone().filter(|action| playing::may(action)).map(|action| {
+            let close = close.clone();
+            Button::new(t!("do-it-again"), move || _ = store::act(Action::clone(&action)).then(&close))
+        });
+        return Call::new(i18n::notice(notice), again.into_iter().chain([close_button(close)]).collect());
     };
     let offers = Action::Together(conflicts.iter().map(|it| Action::Edit(it.who.clone(), it.offer.clone())).collect());
     let stand = Button::new(t!("let-it-stand"), close.clone());

@@ -11,45 +11,70 @@ use crate::ui::{Button, Dialog, problem, use_draft};
 use gambeson_live::{Decision, EditConflict, Held, HoldReason, Question, QuestionKind, TwoSheets};
 use gambeson_rules::HouseRules;
 use gambeson_rules::merge::{Choice, Field, Merge};
-use gambeson_rules::play::SheetEvent;
+
 use gambeson_rules::play::{Event, Refusal, World};
 use yew::prelude::*;
 
-pub fn call(question: &Question, table: &Hosting, world: &World) -> Call {
+fn answers(number: u32, against: &str, in_favour: &str) -> [Button; 2] {
+    [(against, Decision::No(number)), (in_favour, Decision::Yes(number))]
+        .map(|(id, it)| Button::new(t!(id), hosting::on(it)))
+}
+
+fn favouring([no, yes]: [Button; 2]) -> Vec<Button> {
+    vec![no, yes.primary()]
+}
+
+fn of_held(number: u32, held: &Held, bought: &[Event], player: String, world: &World) -> Call {
+    let would = world.apply(held.action()).map(|change| change.events);
+    let (what, shown) = (i18n::story(would.as_deref().unwrap_or(held.events())), i18n::story(held.events()));
+    let asks = |id, what: String| {
+        Call::new(t!(id, who = player.clone(), what = what), favouring(answers(number, "decline", "allow")))
+    };
+    match held.hold_reason {
+        HoldReason::EachOne => asks("asks-to", what),
+        HoldReason::Overrules => asks("asks-to-overrule", what),
+        HoldReason::OutOfTurn => asks("asks-out-of-turn", what),
+        HoldReason::TakesHold => asks("asks-to-hold", what),
+        HoldReason::Interrupts => {
+            let acting = held.action().fight().and_then(|id| world.fight(id).ok()?.turn.as_ref());
+            let ends = acting.and_then(|id| world.name(id).ok()).map(|who| t!("ends-turn-of", who = who));
+            ends.into_iter().fold(asks("asks-to-step-in", what), Call::detail)
+        }
+        // Neither answer is the likelier in these three.
+        HoldReason::SameHit => {
+            let call = Call::new(
+                t!("asks-same-hit", who = player, what = shown),
+                answers(number, "same-hit", "another-hit").into(),
+            );
+            let twins = held.twins.iter().map(Worded::worded).collect::<Vec<_>>().join("; ");
+            if twins.is_empty() { call } else { call.detail(t!("you-entered", what = twins)) }
+        }
+        HoldReason::NotEnough => {
+            let call = Call::new(
+                t!("asks-short", who = player, what = shown),
+                answers(number, "refuse-purchase", "take-what-is-left").into(),
+            );
+            if bought.is_empty() { call } else { call.detail(t!("it-pays-for", what = i18n::story(bought))) }
+        }
+        HoldReason::Removes => Call::new(
+            t!("asks-removal", who = player, what = shown),
+            answers(number, "keep-my-copy", "remove-my-copy").into(),
+        ),
+        HoldReason::Defence => {
+            Call::new(t!("awaits-defence", what = shown), favouring(answers(number, "decline", "roll-for-them")))
+        }
+    }
+}
+
+/// `bought` is what a held request was to pay for.
+pub fn call(question: &Question, bought: &[Event], table: &Hosting, world: &World) -> Call {
     let number = question.number;
     let player = table.seats.iter().find(|seat| seat.key == question.seat).map(|seat| seat.name.worded());
     let player = player.unwrap_or_default();
-    let no = |label| Button::new(t!(label), hosting::on(Decision::No(number)));
-    let yes = |label| Button::new(t!(label), hosting::on(Decision::Yes(number)));
-    let answers = |against, in_favour| vec![no(against), yes(in_favour).primary()];
     match &question.kind {
-        QuestionKind::Held(held) => {
-            let would = world.apply(held.action()).map(|change| change.events);
-            let what = i18n::story(would.as_deref().unwrap_or(held.events()));
-            match held.hold_reason {
-                HoldReason::EachOne => Call::new(t!("asks-to", who = player, what = what), answers("decline", "allow")),
-                HoldReason::Overrules => {
-                    Call::new(t!("asks-to-overrule", who = player, what = what), answers("decline", "allow"))
-                }
-                HoldReason::Interrupts => {
-                    let acting = held.action().fight().and_then(|id| world.fight(id).ok()?.turn.as_ref());
-                    let ends = acting.and_then(|id| world.name(id).ok()).map(|who| t!("ends-turn-of", who = who));
-                    let call = Call::new(t!("asks-to-step-in", who = player), answers("decline", "allow"));
-                    ends.into_iter().fold(call, Call::detail)
-                }
-                HoldReason::SameHit => {
-                    let what = i18n::story(held.events());
-                    // Neither answer is the likelier.
-                    let call = Call::new(
-                        t!("asks-same-hit", who = player, what = what),
-                        vec![no("same-hit"), yes("another-hit")],
-                    );
-                    latest_harm(held).into_iter().fold(call, |call, own| call.detail(t!("you-entered", what = own)))
-                }
-            }
-        }
+        QuestionKind::Held(held) => of_held(number, held, bought, player, world),
         QuestionKind::Crossed(conflict) => {
-            Call::new(crossed(conflict, world.rules()), answers("let-it-stand", "take-the-other"))
+            Call::new(crossed(conflict, world.rules()), favouring(answers(number, "let-it-stand", "take-the-other")))
         }
         QuestionKind::Merge(sheets) => {
             let open = dialog::opener(html! { <Merging {number} sheets={sheets.clone()} /> });
@@ -57,16 +82,6 @@ pub fn call(question: &Question, table: &Hosting, world: &World) -> Call {
             Call::new(t!("asks-merge", who = who), vec![Button::new(t!("merge"), open).primary()])
         }
     }
-}
-
-/// The game master's own latest harm to someone whom the held action harms.
-fn latest_harm(held: &Held) -> Option<String> {
-    let table = store::table();
-    let victims = held.told_victims();
-    let harms_them = |event: &&Event| {
-        victims.iter().any(|id| event.befalls(id) || matches!(event.on_sheet(id), Some(SheetEvent::DamageSet { .. })))
-    };
-    table.undoable().iter().rev().flat_map(|entry| &entry.change.events).find(harms_them).map(i18n::event)
 }
 
 pub fn crossed(EditConflict { stands, other, .. }: &EditConflict, rules: &HouseRules) -> String {

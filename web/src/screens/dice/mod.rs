@@ -7,20 +7,20 @@ use crate::editors::{checks, log};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::{campaign, preference, random};
-use crate::state::live::use_live;
+use crate::state::live::{Live, use_live};
 use crate::state::store::{Outcome, use_table};
-use crate::state::{dialog, kept_dice, live, preferences, store};
+use crate::state::{dialog, kept_dice, live, preferences, store, view};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, check, roll_field, use_draft};
 use gambeson_formats::NamedDice;
-use gambeson_rules::Name;
 use gambeson_rules::dice::{Dice, Roll};
 use gambeson_rules::play::{Action, Event, FreeRoll, LogEntry};
+use gambeson_rules::{Id, Name};
 use std::rc::Rc;
 use yew::prelude::*;
 
 const USUAL: [&str; 6] = ["1d6", "2d6", "3d6", "1d10", "1d20", "1d100"];
 const ROLLS_SHOWN: usize = 10;
-/// Kept, so that no roll is shown to all by surprise.
+/// A player's choice is kept, so that no roll is shown to all by surprise. The game master's rolls start private.
 const PRIVATE: &str = "rolls-are-private";
 
 #[derive(Clone)]
@@ -37,8 +37,8 @@ impl Form {
         let live = live::now();
         let mut roll = FreeRoll::new(dice, roll);
         roll.name = (!self.name.is_empty()).then(|| Name::own(&self.name));
-        roll.by = live.playing.as_ref().and_then(|playing| playing.own.first().cloned());
-        roll.is_private = self.is_private && (live.playing.is_some() || live.open_table().is_some());
+        roll.by = rolling_for(&live);
+        roll.is_private = self.is_private || (live.playing.is_none() && live.open_table().is_none());
         store::attempt(Action::Roll(Rc::new(roll)))
     }
 
@@ -54,6 +54,13 @@ impl Form {
         let dice = self.dice.value()?;
         Some(self.record(dice.clone(), Roll::Rolled(random::throw(&dice))))
     }
+}
+
+/// At a seat, the character whose sheet is open. Elsewhere a roll is the game master's.
+fn rolling_for(live: &Live) -> Option<Id> {
+    let own = &live.playing.as_ref()?.own;
+    let open = view::now().sheet(&store::world()).map(|sheet| sheet.who).filter(|who| own.contains(who));
+    open.or(own.first().cloned())
 }
 
 fn roller(draft: &Draft<Form>) -> Callback<()> {
@@ -84,6 +91,7 @@ pub fn Screen() -> Html {
     let table = use_table();
     let live = use_live();
     preferences::use_changes();
+    view::use_view();
     let draft = use_draft(|| {
         let first = kept_dice::all(&campaign::current()).into_iter().next();
         Form {
@@ -91,7 +99,7 @@ pub fn Screen() -> Html {
                 first.as_ref().map(|kept| &kept.dice).or(Some(&table.world().rules().checks.dice().dice)),
             ),
             name: first.map(|kept| kept.name).unwrap_or_default(),
-            is_private: preference::read(&campaign::own(PRIVATE)).is_some(),
+            is_private: live.playing.is_none() || preference::read(&campaign::own(PRIVATE)).is_some(),
         }
     });
     let form = draft.get();
@@ -121,6 +129,12 @@ pub fn Screen() -> Html {
         Button::new(t!(label), move || props.clone().into_iter().for_each(|props| dialog::open(dialog(props))))
             .enabled(is_possible)
     };
+    let rolling = rolling_for(&live);
+    let character = |who: &Id| {
+        let (name, chosen) = (table.world().name(who).ok()?.worded(), who.clone());
+        Some(Button::new(name, move || view::show_sheet(&chosen)).pressed(rolling.as_ref() == Some(who)).html())
+    };
+    let characters: Vec<Html> = live.playing.iter().flat_map(|playing| &playing.own).filter_map(character).collect();
     let may_roll = live.playing.as_ref().is_none_or(|playing| !playing.own.is_empty());
     let roll = roller(&draft);
     let on_enter = roll.reform(|event: SubmitEvent| event.prevent_default());
@@ -131,6 +145,9 @@ pub fn Screen() -> Html {
                 <div class="card thrown" role="status">{rolls.first().and_then(latest).unwrap_or_else(|| html! { <small>{t!("nothing-rolled")}</small> })}</div>
                 <form onsubmit={on_enter}>{field.html()}</form>
                 <div class="dice-chips">{for named.into_iter().chain(others).map(|kept| chip(&draft, kept))}</div>
+                if characters.len() > 1 {
+                    <div class="kinds" role="group" aria-label={t!("who-rolls")}>{for characters}</div>
+                }
                 if live.playing.is_some() || live.open_table().is_some() {
                     {check(t!("only-game-master"), form.is_private, draft.on(Form::keep_private))}
                 }

@@ -7,7 +7,7 @@ use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, Sheet, dialog, store};
 use crate::ui::{Button, Dialog, Icon, NameInput, select_or_none, use_draft};
-use gambeson_formats::Scope;
+
 use gambeson_rules::play::FightAction;
 use gambeson_rules::{Id, Side, Stage};
 use yew::prelude::*;
@@ -17,7 +17,7 @@ pub fn open_menu(open: &OpenFight) {
 }
 
 fn send(OpenFight { id, fight }: &OpenFight) {
-    share::send(Scope::Fight, std::slice::from_ref(id), fight.name.worded());
+    share::send_fight(id, fight.name.worded(), false);
 }
 
 #[component]

@@ -117,6 +117,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
                 sheet={Sheet::of(world, &combatant.id)}
                 turn={Turn::of(combatant, fight, world)}
                 is_live={live.open_table().and_then(|table| table.seat_of(&combatant.id)).map(|seat| seat.is_live)}
+                is_awaited={live.open_table().is_some_and(|table| table.awaits(&combatant.id))}
                 unaware={fight.is_unaware(combatant)}
                 is_target={target == Some(&combatant.id)}
                 is_dense={view.has_panes()}

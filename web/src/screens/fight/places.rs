@@ -4,8 +4,10 @@ use crate::editors::several::{Several, Who};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
+use crate::state::live;
 use crate::state::store::use_world;
 use crate::state::{OpenFight, dialog, store};
+use crate::ui::check;
 use crate::ui::{Button, Dialog, Icon, NameInput, segments, select_or_none, use_draft};
 use gambeson_rules::play::FightAction;
 use gambeson_rules::{Cover, CoverKind, Hides, Id, Name, Place};
@@ -55,6 +57,7 @@ struct Form {
     name: NameInput,
     cover: Option<CoverKind>,
     hides: Hides,
+    is_known: bool,
 }
 
 #[derive(Properties, PartialEq)]
@@ -73,6 +76,7 @@ fn Editor(Props { open, place }: &Props) -> Html {
         name: NameInput::new(place.as_ref().map_or(&Name::stock("place"), |place| &place.name), "place"),
         cover: own_kind.clone(),
         hides: was.map_or(Hides::WholeBody, |cover| cover.hides.clone()),
+        is_known: place.as_ref().is_some_and(|place| place.is_known),
     });
     let form = draft.get();
     let mut kinds = store::world().rules().covers.clone();
@@ -89,6 +93,10 @@ fn Editor(Props { open, place }: &Props) -> Html {
             {form.name.field(draft.on(|form, text| form.name.text = text)).first(place.is_none()).html()}
             {select_or_none(t!("name-cover"), t!("no-cover"), kinds, form.cover.as_ref(), draft.on(|form, kind| form.cover = kind))}
             {form.cover.as_ref().map(|_| segments(t!("hides"), &hides, Some(&form.hides), draft.on(|form, hides| form.hides = hides)))}
+            if live::now().open_table().is_some() {
+                {check(t!("place-is-known"), form.is_known, draft.on(|form, is_known| form.is_known = is_known))}
+                <small>{t!("place-is-known-hint")}</small>
+            }
         </>
     };
     let ordering = |order: fn(&Form) -> Option<FightAction>| {
@@ -98,7 +106,10 @@ fn Editor(Props { open, place }: &Props) -> Html {
     let remove = Button::emitting(t!("remove"), ordering(|form| Some(FightAction::RemovePlace(form.id.clone()))));
     let save = ordering(|form| {
         let cover = form.cover.clone().map(|kind| Cover::new(kind.name, kind.value, form.hides.clone()));
-        Some(FightAction::PutPlace(Place::new(form.id.clone(), form.name.value()?, cover)))
+        Some(FightAction::PutPlace(Place {
+            is_known: form.is_known,
+            ..Place::new(form.id.clone(), form.name.value()?, cover)
+        }))
     });
     let remove = place.as_ref().map(|_| remove.icon(Icon::REMOVE).class("stacked"));
     draft.dialog(t!("name-place"), body).also_if(remove).submit(t!("save"), save).html()

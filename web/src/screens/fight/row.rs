@@ -25,6 +25,8 @@ pub struct Props {
     pub place: Option<Place>,
     /// For a player's character at a live table.
     pub is_live: Option<bool>,
+    /// Their player has a decision to make.
+    pub is_awaited: bool,
     /// Of the blow beside the fight.
     pub is_target: bool,
     /// There is room for armor and action points in every row.
@@ -110,7 +112,7 @@ fn strip(character: &Character) -> Html {
 
 #[component]
 pub fn Row(props: &Props) -> Html {
-    let Props { fight, combatant, sheet, turn, unaware, place, is_live, is_target, is_dense } = props;
+    let Props { fight, combatant, sheet, turn, unaware, place, is_live, is_awaited, is_target, is_dense } = props;
     let acting = matches!(turn, Turn::Acting { .. });
     let acted = matches!(turn, Turn::Had | Turn::JustPassedOver);
     // The browser tests count redraws by it.
@@ -123,6 +125,7 @@ pub fn Row(props: &Props) -> Html {
         (matches!(turn, Turn::Delaying { .. }), "delaying"),
         (*unaware, "unaware"),
         (combatant.hidden, "hidden"),
+        (*is_awaited, "awaited"),
     ];
     let covers = sheet.iter().flat_map(|sheet| &sheet.character.covers).map(|cover| cover.name.worded());
     let states = states.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| t!(id));

@@ -6,6 +6,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{OpenFight, Route, Sheet, store};
 use crate::ui::{Button, Icon};
+use gambeson_live::access::told_fight;
 use gambeson_rules::play::{CombatantSummary, World};
 use gambeson_rules::{Fight, HouseRules, Id, Pool, Side};
 use yew::prelude::*;
@@ -36,7 +37,7 @@ fn lines(one: &CombatantSummary, rules: &HouseRules) -> Vec<String> {
 }
 
 /// In the fight's order. Anyone who has been taken out of it comes last.
-fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
+fn entries(fight: &Fight, world: &World, is_whole: bool) -> Vec<Entry> {
     let withdrawal = |id: &Id| fight.everyone().find(|one| one.id == *id)?.withdrawal.map(|how| how.worded());
     let mut entries = Vec::new();
     let summary = world.summary(fight);
@@ -50,7 +51,8 @@ fn entries(fight: &Fight, world: &World) -> Vec<Entry> {
     for one in fight.everyone().filter(|one| !summed_up.contains(&one.id)) {
         let Some(name) = &one.guest else { continue };
         let place = fight.position(&one.id);
-        let lines = [one.withdrawal.map(|how| how.worded()), one.down.then(|| t!("down")), Some(t!("own-phone"))];
+        let lines =
+            [one.withdrawal.map(|how| how.worded()), one.down.then(|| t!("down")), is_whole.then(|| t!("own-phone"))];
         let lines = lines.into_iter().flatten().collect();
         entries.push((place, Entry { name: name.worded(), sheet: None, side: place.map(|_| one.side), lines }));
     }
@@ -76,6 +78,8 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
     let party = Some(party::members(world)).filter(|saved| !saved.is_empty()).unwrap_or(fought);
     let names_only = open.fight.combatants.iter().filter(|one| one.guest.is_some() && one.side == Side::Party);
     let takers: Vec<Id> = party.iter().cloned().chain(names_only.map(|one| one.id.clone())).collect();
+    let copied = open.clone();
+    let whole = Button::new(t!("copy-whole-summary"), move || copy(as_text(&copied, &store::world(), true)));
     let lasting = sheets.iter().filter(|sheet| !sheet.character.extra);
     let send = lasting.map(|one| share::sheet_button(one).icon(Icon::SHARE).face(one.character.name.worded().into()));
     html! {
@@ -86,7 +90,8 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
             </section>
             <section class="card stack summary">
                 <h2>{heading(open)}</h2>
-                <ul class="stack">{for entries(&open.fight, world).into_iter().map(entry)}</ul>
+                <ul class="stack">{for entries(&open.fight, world, true).into_iter().map(entry)}</ul>
+                {whole.icon(Icon::COPY).html()}
             </section>
             {super::loot::card(&open.fight, &takers, world)}
             {party::card(&party, world)}
@@ -94,25 +99,33 @@ pub fn card(open: &OpenFight, world: &World) -> Html {
     }
 }
 
-/// For the group's chat: a line for each who fought, side by side, and the loot.
-fn as_text(open: &OpenFight, world: &World) -> String {
-    let entries = entries(&open.fight, world);
+/// A line for each who fought, side by side, and the loot.
+fn as_text(open: &OpenFight, world: &World, is_whole: bool) -> String {
+    let entries = entries(&open.fight, world, is_whole);
     let mut text = format!("⚔ {}", heading(open));
     for side in Side::ALL.iter().copied().map(Some).chain([None]) {
-        let line = |entry: &Entry| format!("\n• {} — {}", entry.name, entry.lines.join(". "));
+        let line = |entry: &Entry| match entry.lines.join(". ") {
+            facts if facts.is_empty() => format!("\n• {}", entry.name),
+            facts => format!("\n• {} — {facts}", entry.name),
+        };
         let lines: String = entries.iter().filter(|entry| entry.side == side).map(line).collect();
         if !lines.is_empty() {
             text += &format!("\n\n{}{lines}", side.map_or_else(|| t!("left-the-fight"), |side| side.worded()));
         }
     }
     let loot = super::loot::names(&open.fight, world);
-    if !loot.is_empty() {
+    if is_whole && !loot.is_empty() {
         text += &format!("\n\n{}", t!("labelled", label = t!("loot"), what = i18n::list(loot)));
     }
     text
 }
 
+/// For the group's chat, with only what the players know.
 pub fn copy_button(open: &OpenFight) -> Button {
-    let open = open.clone();
-    Button::new(t!("copy-summary"), move || copy(as_text(&open, &store::world())))
+    let id = open.id.clone();
+    let told = move || {
+        let (id, world) = told_fight(&store::world(), &id).ok()?;
+        Some(as_text(&OpenFight::of(&world, &id)?, &world, false))
+    };
+    Button::new(t!("copy-summary"), move || told().into_iter().for_each(copy))
 }

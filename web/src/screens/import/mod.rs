@@ -17,9 +17,10 @@ use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
 use gambeson_formats::import::{Here, Import, Opened, Resolution};
 use gambeson_formats::{Parcel, ReadError, Scope, limit_for, rules_code};
-use gambeson_live::{Decision, Invitation};
+use gambeson_live::{Decision, Invitation, Restore};
 use gambeson_rules::Id;
 use gambeson_rules::play::{Command, World};
+use std::collections::BTreeSet;
 use yew::prelude::*;
 
 /// What has been opened and not yet imported.
@@ -162,11 +163,12 @@ async fn take_in(import: &Import) -> Option<(Route, String)> {
         return None;
     };
     let is_news = matches!(command, Command::Import(..));
-    let is_merge = plan.arrivals.iter().any(|one| one.clash().is_some_and(|clash| clash.way == Resolution::Merge));
-    // The phones may know more than a backup does, so taking one in begins a new epoch.
+    let merged = plan.arrivals.iter().filter(|one| one.clash().is_some_and(|clash| clash.way == Resolution::Merge));
+    let merged: BTreeSet<Id> = merged.map(|one| one.id.clone()).collect();
+    let is_merge = !merged.is_empty();
     let restores = is_news && parcel.scope == Scope::Everything && live::now().open_table().is_some();
     let outcome = if restores {
-        live::hosting::decide(Decision::Restore(command, parcel.time))
+        live::hosting::decide(Decision::Restore(Restore { command, made: parcel.time, merged }))
     } else {
         store::run(command, None)
     };

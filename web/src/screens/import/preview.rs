@@ -5,7 +5,7 @@ use crate::editors::bodies::outdated_bodies;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::{campaign, intl};
-use crate::state::kept_dice;
+use crate::state::{kept_dice, live};
 use crate::ui::{check, problem, segments};
 use gambeson_formats::import::{Fate, Plan};
 use gambeson_formats::{Scope, rules_code};
@@ -132,6 +132,9 @@ pub fn preview(choices: &Choices, table: &Table) -> Html {
             <p><b>{holds}</b>{" "}<small>{intl::clock(parcel.time, true)}</small></p>
             {problem((parcel.unreadable > 0).then(|| t!("rows-unreadable", count = parcel.unreadable)))}
             {choices.import.is_older.then(|| html! { <p class="card">{t!("backup-is-older")}</p> })}
+            if parcel.scope == Scope::Everything && live::now().open_table().is_some_and(|table| !table.seats.is_empty()) {
+                <p class="card">{t!("players-sheets-stay")}</p>
+            }
             {problem((replaces_rules && plan.has_later_rules).then(|| t!("rules-are-newer")))}
             {(!is_alone).then(|| for_all(choices, &plan))}
             {removals(choices, &plan, here)}

@@ -1,23 +1,22 @@
 //! The page that a table's link opens. Nothing connects until Join.
 
-use crate::editors::characters;
 use crate::editors::copy::copy;
+use crate::editors::{characters, share};
 use crate::i18n::Worded;
-use crate::platform::{address, offline};
+use crate::platform::{address, campaign, offline};
 use crate::state::live::{joining, use_live};
 use crate::state::store::use_world;
 use crate::state::view::use_view;
-use crate::state::{Route, Sheet};
-use crate::ui::{Button, Icon, NameInput, problem, use_draft};
+use crate::state::{Route, Sheet, campaigns};
+use crate::ui::{Button, Icon, NameInput, problem, toggle, use_draft};
 use crate::{i18n, platform};
-use gambeson_live::Invitation;
+use gambeson_live::{Invitation, RelayAddress};
 use gambeson_rules::{Id, Name};
 use yew::prelude::*;
 
 #[derive(Clone)]
 struct Form {
-    /// `None` for someone who brings nobody.
-    bringing: Option<Id>,
+    bringing: Vec<Id>,
     name: NameInput,
     is_under_way: bool,
 }
@@ -39,22 +38,45 @@ fn frame(title: String, content: Html, main: Option<Button>) -> Html {
     }
 }
 
+/// A page that came by https cannot reach a relay on the local network. That computer serves a page that can.
+fn from_the_cellar(relay: &RelayAddress, link: &str, free: &[Sheet]) -> Html {
+    let host = relay.url.trim_start_matches("ws://").split('/').next().unwrap_or_default();
+    html! {
+        <>
+            {problem(Some(t!("cellar-link")))}
+            <section class="card stack">
+                <p>{t!("cellar-link-hint")}</p>
+                {for free.iter().map(|sheet| share::sheet_button(sheet).html())}
+                <a class="button primary" href={format!("http://{host}/{link}")} target="_blank" rel="noopener">{t!("open-at", host = host.to_owned())}</a>
+            </section>
+        </>
+    }
+}
+
 #[component]
 pub fn Screen(Props { link }: &Props) -> Html {
     let world = use_world();
     let view = use_view();
     let live = use_live();
     let free = joining::free_characters(&world);
-    let open = view.sheet(&world).filter(|sheet| free.contains(sheet)).or(free.first().cloned()).map(|it| it.who);
+    let read = Invitation::read(link);
+    let left_behind = read.as_ref().ok().and_then(joining::left_behind);
+    let open = view.sheet(&world).filter(|sheet| free.contains(sheet)).or(free.first().cloned());
+    // Characters who have sat at a table together go on together.
+    let usual: Vec<Id> = match left_behind {
+        Some(_) => Vec::new(),
+        None if campaign::has_played(&view.campaign) => free.iter().map(|sheet| sheet.who.clone()).collect(),
+        None => open.into_iter().map(|sheet| sheet.who).collect(),
+    };
     let draft = use_draft(|| Form {
-        bringing: open.clone(),
+        bringing: usual.clone(),
         name: NameInput::new(&Name::stock("spectator"), "spectator"),
         is_under_way: false,
     });
     // Someone who has just been made here.
     let choose = draft.on(|form, who| form.bringing = who);
-    use_effect_with(open, move |who| choose.emit(who.clone()));
-    let invitation = match Invitation::read(link) {
+    use_effect_with(usual, move |who| choose.emit(who.clone()));
+    let invitation = match read {
         Ok(invitation) => invitation,
         Err(error) => return frame(t!("join-a-table"), problem(Some(i18n::invitation_error(&error))), None),
     };
@@ -69,13 +91,19 @@ pub fn Screen(Props { link }: &Props) -> Html {
         );
     }
 
-    let choice = |label, detail, id: Option<Id>| {
-        let is_chosen = id == form.bringing;
-        Button::new(label, draft.tap(move |form| form.bringing.clone_from(&id))).row(detail).pressed(is_chosen).html()
-    };
+    let relays: Vec<RelayAddress> = invitation.relays.iter().filter_map(|relay| RelayAddress::read(relay)).collect();
+    if let Some(relay) = relays.first().filter(|_| platform::is_https() && relays.iter().all(RelayAddress::is_insecure))
+    {
+        return frame(title, from_the_cellar(relay, link, &free), None);
+    }
+
     let character = |Sheet { who, character, rules }| {
-        choice(character.name.worded(), i18n::hit_points(&character, &rules), Some(who))
+        let is_chosen = form.bringing.contains(&who);
+        let choose = draft.tap(move |form| toggle(&mut form.bringing, who.clone()));
+        Button::new(character.name.worded(), choose).row(i18n::hit_points(&character, &rules)).pressed(is_chosen).html()
     };
+    let nobody = Button::new(t!("bring-nobody"), draft.tap(|form| form.bringing.clear()));
+    let nobody = nobody.row(t!("bring-nobody-hint")).pressed(form.bringing.is_empty());
     let to_copy = address::of_app() + link;
     let content = html! {
         <>
@@ -87,27 +115,34 @@ pub fn Screen(Props { link }: &Props) -> Html {
                     <p>{t!("ios-table-link")}</p>{Button::new(t!("copy-link"), move || copy(to_copy.clone())).html()}
                 </div>
             }
-            <section class="card stack">
-                <h2>{t!("whom-to-bring")}</h2>
-                {for free.into_iter().map(character)}
-                if live.playing.is_none() {
-                    <div class="pair">
-                        {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
-                    </div>
-                }
-                {choice(t!("bring-nobody"), t!("bring-nobody-hint"), None)}
-                {form.bringing.is_none().then(|| form.name.field(draft.on(|form, text| form.name.text = text)).html())}
-            </section>
+            if let Some(id) = &left_behind {
+                <p class="card">{t!("joins-again", campaign = campaigns::name(id))}</p>
+            }
+            if left_behind.as_ref() != Some(&view.campaign) {
+                <section class="card stack">
+                    <h2>{t!(if left_behind.is_some() { "whom-else" } else { "whom-to-bring" })}</h2>
+                    {for free.into_iter().map(character)}
+                    if live.playing.is_none() {
+                        <div class="pair">
+                            {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
+                        </div>
+                    }
+                    if left_behind.is_none() {
+                        {nobody.html()}
+                        {form.bringing.is_empty().then(|| form.name.field(draft.on(|form, text| form.name.text = text)).html())}
+                    }
+                </section>
+            }
             <section class="card stack">
                 <small>{t!("join-hint")}</small>
-                <ul class="relays">{for invitation.relays.iter().map(|relay| html! { <li><code>{relay}</code></li> })}</ul>
+                <ul class="relays">{for relays.iter().map(|relay| html! { <li><code>{&relay.url}</code></li> })}</ul>
             </section>
         </>
     };
     let join = move || {
         let Form { bringing, name, is_under_way } = draft.get();
         // The field is hidden for one who brings a character.
-        let name = name.value().or_else(|| bringing.as_ref().map(|_| Name::stock("spectator")));
+        let name = name.value().or_else(|| bringing.first().map(|_| Name::stock("spectator")));
         let Some(name) = name.filter(|_| !is_under_way) else { return };
         draft.change(|form| form.is_under_way = true);
         let (draft, invitation) = (draft.clone(), invitation.clone());

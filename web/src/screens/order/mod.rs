@@ -1,5 +1,6 @@
 //! The fight as a player or a spectator sees it.
 
+mod looks;
 mod row;
 
 use crate::editors::history::History;
@@ -70,7 +71,7 @@ pub fn Screen() -> Html {
         }
         None => {
             let known = store::public_sheets();
-            let party = playing.own.iter().chain(known.keys()).map(|id: &Id| row::at_rest(id, &world));
+            let party = playing.own.iter().chain(known.keys()).map(|id: &Id| row::at_rest(id, playing, &world));
             (playing.invitation.name.worded(), t!("no-fight-running"), party.collect::<Vec<_>>())
         }
     };

@@ -4,7 +4,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::live::Playing;
 use crate::state::store;
-use crate::state::{Route, Sheet};
+use crate::state::{Route, Sheet, dialog};
 use crate::ui::{Icon, bar, harm_tag, place_tag, tag};
 use gambeson_live::access::PublicState;
 use gambeson_rules::play::World;
@@ -41,6 +41,10 @@ struct Props {
     name: String,
     /// The address of their sheet, where it is seen.
     sheet: Option<String>,
+    /// Or else who they are, if a tap shows how they look.
+    seen: Option<Id>,
+    /// What they hold.
+    arms: String,
     has_acted: bool,
     turn: Option<String>,
     place: Option<String>,
@@ -51,7 +55,7 @@ struct Props {
 
 /// A component, so that a hit draws only the lines that it changes.
 #[component]
-fn Line(Props { name, sheet, has_acted, turn, place, effects, states, health }: &Props) -> Html {
+fn Line(Props { name, sheet, seen, arms, has_acted, turn, place, effects, states, health }: &Props) -> Html {
     let health = match health {
         Health::Unknown => Html::default(),
         &Health::Points { left, full } => html! {
@@ -59,8 +63,10 @@ fn Line(Props { name, sheet, has_acted, turn, place, effects, states, health }: 
         },
         Health::Word(word) => html! { <small class="points">{word}</small> },
     };
+    let look =
+        seen.clone().map(|who| move |_: MouseEvent| dialog::open(html! { <super::looks::Looks who={who.clone()} /> }));
     html! {
-        <@{if sheet.is_some() { "a" } else { "div" }} href={sheet.clone()}>
+        <@{if sheet.is_some() { "a" } else if look.is_some() { "button" } else { "div" }} href={sheet.clone()} onclick={look}>
             <span class="acted">
                 if *has_acted {
                     {Icon::CHECK.html()}<span class="unseen">{t!("has-acted")}</span>
@@ -74,6 +80,9 @@ fn Line(Props { name, sheet, has_acted, turn, place, effects, states, health }: 
                     {for effects.iter().cloned().map(harm_tag)}
                     {for states.iter().cloned().map(tag)}
                 </>
+                if !arms.is_empty() {
+                    <small class="arms">{arms}</small>
+                }
             </span>
             {health}
         </@>
@@ -86,6 +95,7 @@ fn inside(
     turn: Option<String>,
     place: Option<String>,
     states: Vec<String>,
+    playing: &Playing,
     world: &World,
 ) -> Html {
     let (effects, health) = condition(id, world);
@@ -96,7 +106,11 @@ fn inside(
         states.into_iter().chain(sheet_covers.chain(glimpsed_covers).map(Worded::worded)).collect();
     let name = world.name(id).map(Worded::worded).unwrap_or_default();
     let sheet = world.character(id).is_ok().then(|| Route::Sheet(Some(id.clone())).href());
-    html! { <Line {name} {sheet} {has_acted} {turn} {place} {effects} {states} {health} /> }
+    let seen = Some(id.clone()).filter(|id| sheet.is_none() && !playing.watches && known.contains_key(id));
+    let foe = known.get(id).filter(|sheet| !sheet.is_friend()).map(|foe| &foe.looks);
+    let arms = foe.into_iter().flat_map(|looks| looks.weapon.iter().chain(looks.shield.iter().map(|(name, _)| name)));
+    let arms = i18n::list(arms.map(Worded::lowered));
+    html! { <Line {name} {sheet} {seen} {arms} {has_acted} {turn} {place} {effects} {states} {health} /> }
 }
 
 pub fn combatant(one: &Combatant, fight: &Fight, next: Option<&Id>, playing: &Playing, world: &World) -> Html {
@@ -125,16 +139,16 @@ pub fn combatant(one: &Combatant, fight: &Fight, next: Option<&Id>, playing: &Pl
             class={classes!("combatant", has_acted.then_some("had"), (!world.fights_on(one)).then_some("down"))}
             aria-current={is_acting.then_some("true")}
         >
-            {inside(id, has_acted, turn, place, states.into_iter().flatten().collect(), world)}
+            {inside(id, has_acted, turn, place, states.into_iter().flatten().collect(), playing, world)}
         </li>
     }
 }
 
 /// One of the party, between fights.
-pub fn at_rest(id: &Id, world: &World) -> Html {
+pub fn at_rest(id: &Id, playing: &Playing, world: &World) -> Html {
     html! {
         <li key={id.as_str()} class="combatant">
-            {inside(id, false, None, None, Vec::new(), world)}
+            {inside(id, false, None, None, Vec::new(), playing, world)}
         </li>
     }
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 #[component]
 pub fn SecretCard(sheet: &Sheet) -> Html {
     let secret = &sheet.character.secret;
-    if use_live().open_table().is_none() && secret.is_empty() {
+    if use_live().playing.is_some() {
         return Html::default();
     }
     let label = t!("labelled", label = t!("edit"), what = t!("secret-notes"));

@@ -7,7 +7,7 @@ use crate::state::live::{hosting, use_live};
 use crate::state::{Route, dialog};
 use crate::ui::{Button, Field, Icon, problem, use_draft};
 use crate::{i18n, platform};
-use gambeson_live::{Invitation, Relays};
+use gambeson_live::{Invitation, RelayAddress, Relays};
 use gambeson_rules::Name;
 use yew::prelude::*;
 
@@ -32,7 +32,8 @@ pub fn Entrance() -> Html {
         Offer::Unknown | Offer::Relays(_) => None,
     };
     let addresses = chosen.as_ref().map(|relays| relays.addresses.clone()).unwrap_or_default();
-    let change = relays::change_button(&addresses, own.on(|own, addresses| *own = addresses));
+    let change = relays::change_button(t!("change-relays"), &addresses, own.on(|own, addresses| *own = addresses));
+    let shown = addresses.iter().filter_map(|address| RelayAddress::read(address));
     let can_start = chosen.is_some();
     let start = Button::new(t!("start-table"), move || chosen.clone().into_iter().for_each(start));
     html! {
@@ -47,9 +48,12 @@ pub fn Entrance() -> Html {
                 <section class="card stack">
                     <h2>{t!("run-a-table")}</h2>
                     <p>{t!("run-a-table-hint")}</p>
-                    <ul class="relays">{for addresses.iter().map(|address| html! { <li><code>{address}</code></li> })}</ul>
+                    if platform::is_plain_http() {
+                        <div class="sample quiet"><p>{t!("run-at-localhost")}</p></div>
+                    }
+                    <ul class="relays">{for shown.map(|address| html! { <li><code>{address.url}</code></li> })}</ul>
                     {problem(lack.filter(|_| !can_start))}
-                    <div class="line"><small>{t!("relays-hint")}</small>{change.html()}</div>
+                    <div class="line"><small>{t!("relays-hint")}</small>{change.only_icon(Icon::EDIT).html()}</div>
                     {start.icon(Icon::TABLE).primary().enabled(can_start).html()}
                 </section>
                 <Joining />

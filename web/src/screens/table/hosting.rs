@@ -73,12 +73,12 @@ fn switches(table: &Hosting) -> Html {
     }
 }
 
-fn change_relays(table: &Hosting, site: &Site) -> Button {
+fn change_relays(label: &str, table: &Hosting, site: &Site) -> Button {
     let usual = if let Offer::Relays(addresses) = &site.offer { addresses } else { &table.relays.addresses }.clone();
     let chosen = deciding(move |own: Option<Vec<String>>| {
         Decision::Relays(Relays { are_own: own.is_some(), addresses: own.unwrap_or_else(|| usual.clone()) })
     });
-    relays::change_button(&table.relays.addresses, chosen)
+    relays::change_button(t!(label), &table.relays.addresses, chosen)
 }
 
 #[component]
@@ -89,14 +89,14 @@ pub fn Cards() -> Html {
     let invitation = &table.invitation;
     html! {
         <>
-            {relays::trouble(&live)}
+            {relays::trouble(&live, Some(change_relays("own-relay", table, &site)))}
             <div class="halves">
                 <Invitation address={site.address()} fragment={invitation.link()} name={invitation.name.worded()} />
                 <div class="stack">
                     <seats::Seats />
                     {checks::ask_button().map(Button::html)}
                     {switches(table)}
-                    {relays::card(&live, Some(change_relays(table, &site)))}
+                    {relays::card(&live, Some(change_relays("change-relays", table, &site).only_icon(Icon::EDIT)))}
                     <entrance::Joining />
                 </div>
             </div>

@@ -44,7 +44,7 @@ pub fn Cards() -> Html {
     let friend = |one: &&Rc<PublicSheet>| html! { <li class="line"><span>{one.name.worded()}</span><b>{i18n::health(one)}</b></li> };
     html! {
         <>
-            {seat.is_admitted.then(|| relays::trouble(&live))}
+            {seat.is_admitted.then(|| relays::trouble(&live, None))}
             if matches!(standing, Standing::Live | Standing::Apart) {
                 <section class="card stack">
                     <p>{standing.worded()}</p>

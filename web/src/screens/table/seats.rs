@@ -28,6 +28,9 @@ fn row(seat: &Seated, world: &World) -> Html {
             if seat.watches && seat.name != Name::stock("spectator") {
                 <small>{t!("spectator")}</small>
             }
+            if seat.is_too_old {
+                <small>{t!("seat-too-old")}</small>
+            }
             {for seat.characters.iter().filter_map(|id| Sheet::of(world, id)).map(character)}
         </>
     };
@@ -85,7 +88,5 @@ fn SeatDialog(&Props { seat: key }: &Props) -> Html {
         </>
     };
     let remove = Button::new(t!("remove-seat"), dialog::closing(hosting::on(Decision::Remove(key))));
-    Dialog::new(format!("{} · {}", seat.name.worded(), key.code()), body)
-        .also(remove.icon(Icon::REMOVE).class("wide"))
-        .html()
+    Dialog::new(seat.name.worded(), body).also(remove.icon(Icon::REMOVE).class("wide")).html()
 }

@@ -4,7 +4,8 @@
 use super::{hosting, playing};
 use crate::platform::database::{Held, TableRow};
 use crate::platform::parts::{Unfetched, deferred};
-use crate::state::store::Outcome;
+use crate::state::store::{Direction, NextChange, Outcome};
+use gambeson_rules::Id;
 use gambeson_rules::play::{Command, LogEntry};
 use std::cell::Cell;
 
@@ -14,9 +15,11 @@ struct Door {
     give_up_unread_row: fn(),
     run: fn(&Command) -> Option<Outcome>,
     log: fn() -> Option<Vec<LogEntry>>,
-    last_step: fn() -> Option<LogEntry>,
+    next_change: fn(Direction) -> Option<Option<NextChange>>,
     is_held: fn(u32) -> Option<bool>,
-    has_just_arrived: fn(u32) -> bool,
+    has_just_passed_the_turn: fn() -> bool,
+    asks_player: fn(&Id, &Id) -> bool,
+    ask_initiative: fn(&Id),
 }
 
 thread_local!(static DOOR: Cell<Option<&'static Door>> = const { Cell::new(None) });
@@ -26,11 +29,13 @@ pub(super) fn open() {
         adopt: super::take_saved_role,
         stand_down: || super::take_role(super::Role::Alone),
         give_up_unread_row: super::start_afresh,
-        run: playing::run,
+        run: |command| playing::run(command).or_else(|| hosting::run(command)),
         log: || super::with_seat(|seat| seat.log()),
-        last_step: || super::with_seat(|seat| seat.last_step())?,
+        next_change: |way| playing::next_change(way).or_else(|| hosting::next_change(way)),
         is_held: |step| super::with_seat(|seat| seat.is_held(step))?,
-        has_just_arrived: hosting::has_just_arrived,
+        has_just_passed_the_turn: hosting::has_just_passed_the_turn,
+        asks_player: hosting::asks_player,
+        ask_initiative: hosting::ask_initiative,
     };
     // The compiler would see that there is only one door, and call what is behind it from the first part.
     if DOOR.replace(Some(std::hint::black_box(door))).is_none() {
@@ -61,7 +66,7 @@ pub fn give_up_unread_row() {
     DOOR.get().inspect(|door| (door.give_up_unread_row)());
 }
 
-/// `None` unless this device has a seat, where a command becomes a request.
+/// At a seat a command becomes a request, and the master sees to Undo and Redo. `None` where neither has a say.
 pub fn run(command: &Command) -> Option<Outcome> {
     (DOOR.get()?.run)(command)
 }
@@ -71,9 +76,9 @@ pub fn log() -> Option<Vec<LogEntry>> {
     (DOOR.get()?.log)()
 }
 
-/// The seat's own, which it may take back.
-pub fn last_step() -> Option<LogEntry> {
-    (DOOR.get()?.last_step)()
+/// At a table each takes back only their own steps. `None` away from any.
+pub fn next_change(way: Direction) -> Option<Option<NextChange>> {
+    (DOOR.get()?.next_change)(way)
 }
 
 /// `None` for a step that is settled; otherwise whether the game master holds it.
@@ -81,7 +86,17 @@ pub fn is_held(step: u32) -> Option<bool> {
     (DOOR.get()?.is_held)(step)
 }
 
-/// Whether a seat brought this step so lately that a tap on Undo was not aimed at it.
-pub fn has_just_arrived(step: u32) -> bool {
-    DOOR.get().is_some_and(|door| (door.has_just_arrived)(step))
+/// Whether a player has passed the turn so lately that the game master's tap was meant for the turn before.
+pub fn has_just_passed_the_turn() -> bool {
+    DOOR.get().is_some_and(|door| (door.has_just_passed_the_turn)())
+}
+
+/// Whether the target's defence against this attacker is asked of their player's phone.
+pub fn asks_player(attacker: &Id, target: &Id) -> bool {
+    DOOR.get().is_some_and(|door| (door.asks_player)(attacker, target))
+}
+
+/// Of each player in the fight who has none, where this device runs a table.
+pub fn ask_initiative(fight: &Id) {
+    DOOR.get().inspect(|door| (door.ask_initiative)(fight));
 }

@@ -1,22 +1,22 @@
 //! Running a table.
 
-use super::{Role, STATION, on_kept_table, with_master};
+use super::{Role, on_kept_table, with_master};
 use crate::platform::database::Held;
 use crate::platform::{self, campaign, random};
 use crate::state::queue::Pending;
-use crate::state::store::{self, Outcome};
+use crate::state::store::{self, Direction, NextChange, Outcome};
 use crate::state::{safety, saving, toast};
-use gambeson_live::{Decision, Invitation, JoinRequest, Key, Master, Question, Relays};
+use gambeson_live::{
+    Admission, Attacked, Decision, Defence, Invitation, JoinRequest, Key, Master, Prompt, Question, Relays,
+};
 use gambeson_rules::play::SheetEvent;
-use gambeson_rules::play::{Event, Refusal};
+use gambeson_rules::play::{Command, Event, Refusal};
 use gambeson_rules::{Id, Name};
 use std::collections::BTreeSet;
 use yew::Callback;
 
 /// A closed table answers for this long, so that phones which were away learn of it.
 const FAREWELL_MILLISECONDS: u64 = 86_400_000;
-/// A step that arrives this shortly before a tap on Undo is not what the finger was aimed at.
-const UNDER_THE_FINGER_MILLISECONDS: u64 = 1_000;
 
 #[derive(Clone, PartialEq)]
 pub struct Seated {
@@ -25,6 +25,16 @@ pub struct Seated {
     pub watches: bool,
     pub characters: BTreeSet<Id>,
     pub is_live: bool,
+    pub is_too_old: bool,
+    pub waits_for_a_hidden_turn: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Knock {
+    pub request: JoinRequest,
+    pub usual: Admission,
+    /// The characters here whom they would take up again.
+    pub returners: Vec<Id>,
 }
 
 #[derive(PartialEq)]
@@ -36,9 +46,12 @@ pub struct Hosting {
     pub is_closed: bool,
     pub is_outdated: bool,
     pub seats: Vec<Seated>,
-    /// Each with the character here whom they would take up again.
-    pub knocks: Vec<(JoinRequest, Option<Id>)>,
-    pub questions: Vec<Question>,
+    pub knocks: Vec<Knock>,
+    /// Each with what it was to pay for.
+    pub questions: Vec<(Question, Vec<Event>)>,
+    pub awaited: Vec<Prompt>,
+    /// A player's reply to the blow that is being entered.
+    pub defence: Option<(Prompt, Defence)>,
 }
 
 impl Hosting {
@@ -50,7 +63,14 @@ impl Hosting {
             watches: seat_record.watches,
             characters: seat_record.characters.clone(),
             is_live: is_connected && master.is_live(seat_record.key, now),
+            is_too_old: master.is_too_old(seat_record.key, now),
+            waits_for_a_hidden_turn: master.waits_for_a_hidden_turn(seat_record.key),
         });
+        let knock = |request: &JoinRequest| Knock {
+            request: request.clone(),
+            usual: master.usual_admission(request),
+            returners: master.returners(request, &world).into_iter().cloned().collect(),
+        };
         Self {
             invitation: master.invitation(),
             relays: master.relays().clone(),
@@ -59,9 +79,19 @@ impl Hosting {
             is_closed: master.closed().is_some(),
             is_outdated: master.is_outdated(now),
             seats: seats.collect(),
-            knocks: master.knocks(now).map(|knock| (knock.clone(), master.returner(knock, &world).cloned())).collect(),
-            questions: master.questions().to_vec(),
+            knocks: master.knocks(now).map(knock).collect(),
+            questions: master
+                .questions()
+                .iter()
+                .map(|question| (question.clone(), master.purchases(question)))
+                .collect(),
+            awaited: master.awaited().map(|(_, prompt)| prompt.clone()).collect(),
+            defence: master.defence().map(|(prompt, defence)| (prompt.clone(), defence.clone())),
         }
+    }
+
+    pub fn awaits(&self, character: &Id) -> bool {
+        self.awaited.iter().any(|prompt| prompt.who == *character)
     }
 
     pub fn seat_of(&self, character: &Id) -> Option<&Seated> {
@@ -85,7 +115,6 @@ pub(super) fn work() {
     let (before, write) = on_kept_table(|table| with_master(|it| it.work(table, now, &mut random::draw)).flatten());
     let Some(write) = write else { return };
     if let Some(step) = &write.step {
-        STATION.with(|station| station.arrived.set(Some((step.commit.entry.number, now))));
         let is_news = |event: &&Event| {
             event.is_blow()
                 || matches!(
@@ -94,6 +123,7 @@ pub(super) fn work() {
                         | Event::Corrected { .. }
                         | Event::Sheet { what: SheetEvent::CheckMade(_), .. }
                         | Event::Rolled { .. }
+                        | Event::Treated { .. }
                 )
         };
         toast::tell(&step.commit.change.events.iter().filter(is_news).cloned().collect::<Vec<_>>());
@@ -123,7 +153,37 @@ pub fn disconnect() {
     super::give_up_the_row(super::nothing_else(&store::kept()));
 }
 
-pub(super) fn has_just_arrived(step: u32) -> bool {
-    let arrived = STATION.with(|station| station.arrived.get());
-    arrived.is_some_and(|(number, at)| number == step && at.abs_diff(platform::now()) < UNDER_THE_FINGER_MILLISECONDS)
+pub(super) fn next_change(way: Direction) -> Option<Option<NextChange>> {
+    let table = store::kept();
+    with_master(|master| match way {
+        Direction::Undo => master.undoable(&table).map(|step| (step.number, step.events)),
+        Direction::Redo => master.redoable(&table).map(|entry| match &entry.change.events[..] {
+            [Event::Corrected { was, .. }] if table.undoable().last() == Some(entry) => (entry.number, was.clone()),
+            events => (entry.number, events.to_vec()),
+        }),
+    })
+}
+
+pub(super) fn run(command: &Command) -> Option<Outcome> {
+    with_master(|_| ())?;
+    match *command {
+        Command::Undo(number) => Some(decide(Decision::Undo(number))),
+        Command::Redo(number) => Some(decide(Decision::Redo(number))),
+        _ => None,
+    }
+}
+
+pub(super) fn has_just_passed_the_turn() -> bool {
+    with_master(|master| master.has_just_passed_the_turn(platform::now())).unwrap_or(false)
+}
+
+/// Someone who is away is not waited for.
+pub(super) fn asks_player(attacker: &Id, target: &Id) -> bool {
+    let attacked = Attacked { who: target.clone(), attacker: attacker.clone(), weapon: None };
+    let is_there = super::now().open_table().and_then(|table| table.seat_of(target)).is_some_and(|seat| seat.is_live);
+    is_there && with_master(|master| master.would_ask(&attacked, &store::world())).unwrap_or(false)
+}
+
+pub(super) fn ask_initiative(fight: &Id) {
+    _ = decide(Decision::AskInitiative(fight.clone()));
 }

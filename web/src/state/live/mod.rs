@@ -14,12 +14,12 @@ use super::{store, toast};
 use crate::platform::database::{Held, TableRow};
 use crate::platform::{self, Ticker, campaign, random, socket};
 pub(super) use door::{adopt, prepare_for, run, stand_down};
-pub use door::{give_up_unread_row, has_just_arrived, is_held, last_step, log};
+pub use door::{ask_initiative, asks_player, give_up_unread_row, has_just_passed_the_turn, is_held, log, next_change};
 use gambeson_live::{Master, Message, Seat};
 use gambeson_rules::play::Table;
-pub use hosting::{Hosting, Seated};
+pub use hosting::{Hosting, Knock, Seated};
 pub use playing::Playing;
-pub use relays::Reach;
+
 use relays::Relays;
 pub use status::{Live, now, use_live};
 use std::cell::{Cell, RefCell};
@@ -42,8 +42,6 @@ struct Station {
     relays: RefCell<Relays>,
     ticker: RefCell<Option<Ticker>>,
     is_awake: Cell<bool>,
-    /// The last step that a seat brought, and when.
-    arrived: Cell<Option<(u32, u64)>>,
 }
 
 thread_local! {
@@ -61,7 +59,11 @@ fn with_seat<T>(task: impl FnOnce(&mut Seat) -> T) -> Option<T> {
 fn start() {
     super::context().subscribe_silent(|_: Rc<Saving>| wake()).leak();
     socket::watch_network(|| {
-        STATION.with(|station| station.relays.borrow_mut().hang_up());
+        STATION.with(|station| station.relays.borrow_mut().start_over());
+        // The address of a relay on this computer changes with its network.
+        if with_master(|_| ()).is_some() {
+            platform::spawn(site::look());
+        }
         wake();
     });
 }
@@ -85,6 +87,10 @@ fn take_saved_role(TableRow { revision, held }: &TableRow) {
         }
         (_, Role::Master(master)) => {
             platform::spawn(site::look());
+            // The blow that waited for it went with the last page.
+            if master.awaits_own_defence() {
+                platform::spawn(async { _ = hosting::decide(gambeson_live::Decision::AskDefence(None)) });
+            }
             Role::Master(master)
         }
         (_, saved) => saved,

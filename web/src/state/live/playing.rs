@@ -4,12 +4,12 @@ use super::{on_kept_table, with_seat};
 use crate::platform::database::Held;
 use crate::platform::{self, campaign, preference, random};
 use crate::state::queue::Pending;
-use crate::state::store::{self, Outcome};
+use crate::state::store::{self, Direction, NextChange, Outcome};
 use crate::state::{Route, safety, saving, toast, view};
-use gambeson_live::{Invitation, Notice, Seat, Standing};
+use gambeson_live::{Code, Invitation, Notice, Prompt, Reply, Seat, Standing};
 use gambeson_rules::Mention;
 use gambeson_rules::play::SheetEvent;
-use gambeson_rules::play::{Command, Event, Refusal, Table, World};
+use gambeson_rules::play::{Action, Command, Event, LogEntry, Refusal, Table, World};
 use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -20,13 +20,16 @@ const STILL: &str = "no-vibration";
 #[derive(PartialEq)]
 pub struct Playing {
     pub invitation: Invitation,
-    pub code: String,
+    pub code: Option<Code>,
     pub standing: Standing,
     pub is_admitted: bool,
     pub watches: bool,
     pub own: BTreeSet<Id>,
     pub waiting: usize,
     pub notices: Vec<Notice>,
+    pub prompts: Vec<Prompt>,
+    /// The held steps that spend more than is left.
+    pub short: Vec<LogEntry>,
     pub aside: BTreeMap<Id, Rc<Character>>,
     pub is_merging: bool,
 }
@@ -35,13 +38,15 @@ impl Playing {
     pub(super) fn of(seat: &Seat, now: u64) -> Self {
         Self {
             invitation: seat.invitation().clone(),
-            code: seat.key().code(),
+            code: seat.code(),
             standing: seat.standing(now),
             is_admitted: seat.is_admitted(),
             watches: seat.watches(),
             own: seat.own().clone(),
             waiting: seat.waiting(),
             notices: seat.notices().to_vec(),
+            prompts: seat.prompts(),
+            short: seat.short(),
             aside: seat.aside().clone(),
             is_merging: seat.is_merging(),
         }
@@ -98,14 +103,17 @@ fn announce(before: &Table, after: &Table) {
             platform::vibrate();
         }
     }
-    let last_time = before.undoable().iter().filter(|entry| entry.number > before.head()).map(|entry| entry.time).max();
-    let news = after.undoable().last().filter(|entry| entry.number > after.head() && Some(entry.time) > last_time);
+    let is_new = |time| before.undoable().iter().all(|entry| entry.time != time);
+
+    let news = after.undoable().last().filter(|entry| entry.number > after.head() && is_new(entry.time));
     let blows = news.map(|entry| playing.blows_taken(&entry.change.events)).unwrap_or_default();
     let is_own = |who: &Mention| playing.is_own(who);
     let is_news = |event: &&Event| match event {
         Event::GearGiven { to, .. }
         | Event::Handed { to, .. }
+        | Event::Treated { to, .. }
         | Event::Sheet { who: to, what: SheetEvent::Counted { .. } } => is_own(to),
+        Event::Witnessed(blow) => is_own(&blow.target),
         Event::BlowMissed(roll_result) => roll_result.target.as_ref().is_some_and(is_own),
         other => matches!(other, Event::Rolled { .. }),
     };
@@ -133,7 +141,24 @@ pub(super) fn run(command: &Command) -> Option<Outcome> {
     let command = command.clone();
     work(Some(Callback::from(move |()| _ = run(&command).map(store::succeeded))));
     safety::ask_to_persist();
+    super::STATION.with(|station| station.relays.borrow_mut().hurry());
     Some(if outcome == Err(Refusal::NoChange) { Ok(Vec::new()) } else { outcome })
+}
+
+pub(super) fn next_change(way: Direction) -> Option<Option<NextChange>> {
+    with_seat(|seat| seat.last_step().filter(|_| way == Direction::Undo).map(|step| (step.number, step.events)))
+}
+
+pub fn may(action: &Action) -> bool {
+    with_seat(|seat| seat.permit(action).is_ok()).unwrap_or(false)
+}
+
+pub fn reply(prompt: &Prompt, reply: Reply) {
+    let replied = with_seat(|seat| seat.reply(prompt, reply.clone(), platform::now()));
+    store::succeeded(replied.unwrap_or(Ok(())).map(|()| Vec::new()));
+    // If another tab has taken the request's number, it gets the next.
+    let prompt = prompt.clone();
+    work(Some(Callback::from(move |()| self::reply(&prompt, reply.clone()))));
 }
 
 pub fn dismiss(notice: &Notice) {

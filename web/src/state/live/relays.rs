@@ -1,25 +1,20 @@
 //! Keeping a socket open to each of the table's relays.
 
 use crate::platform::random;
-use crate::platform::socket::{self, Socket};
-use gambeson_live::{Message, Relay};
+use crate::platform::socket::Socket;
+use gambeson_live::{Message, Reach, Relay, RelayAddress};
 
-const RETRY_MILLISECONDS: u64 = 600;
-/// For a page that nobody is looking at, or while another relay carries the table.
-const SLOW_RETRY_MILLISECONDS: u64 = 5_000;
-
-struct RelayConnection {
-    address: String,
-    open: Option<(Socket, Relay)>,
-    /// When the last attempt began.
-    tried: Option<u64>,
-    has_failed: bool,
+struct Line {
+    /// As the table lists it, with any login.
+    listed: String,
+    relay: Relay,
+    socket: Option<Socket>,
 }
 
 #[derive(Default)]
 pub struct Relays {
     topic: String,
-    lines: Vec<RelayConnection>,
+    lines: Vec<Line>,
 }
 
 #[derive(Default)]
@@ -31,33 +26,21 @@ pub struct News {
     pub was_cut_off: bool,
 }
 
-/// How it is with one relay.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    Trying,
-    Ready,
-    Unreachable,
-}
-
-impl RelayConnection {
+impl Line {
     fn is_ready(&self) -> bool {
-        self.open.as_ref().is_some_and(|(_, relay)| relay.is_ready())
+        self.relay.reach() == Reach::Ready
     }
 
-    fn tend(&mut self, topic: &str, now: u64, pause: u64, news: &mut News) {
+    fn tend(&mut self, now: u64, news: &mut News) {
         let was_ready = self.is_ready();
-        if let Some((socket, relay)) = &mut self.open {
-            news.messages.extend(socket.take_frames().iter().flat_map(|frame| relay.receive(frame, now)));
-            self.has_failed &= !relay.is_ready();
+        let frames = self.socket.iter().flat_map(Socket::take_frames);
+        news.messages.extend(frames.flat_map(|frame| self.relay.receive(&frame, now)));
+        if !self.relay.keeps(self.socket.as_ref().is_none_or(Socket::is_closed), now) {
+            self.socket = None;
         }
-        self.has_failed |= self.open.take_if(|(socket, relay)| socket.is_closed() || relay.is_dead(now)).is_some();
         news.has_connected |= self.is_ready() && !was_ready;
-
-        if self.open.is_none() && self.tried.is_none_or(|tried| tried.abs_diff(now) >= pause) {
-            self.tried = Some(now);
-            let socket = Socket::open(&self.address, super::wake);
-            self.has_failed |= socket.is_none();
-            self.open = socket.map(|socket| (socket, Relay::new(topic, now, &mut random::draw)));
+        if self.relay.begin(now, &mut random::draw) {
+            self.socket = Socket::open(&self.relay.address().url, super::wake);
         }
     }
 }
@@ -65,55 +48,48 @@ impl RelayConnection {
 impl Relays {
     /// Opens what is missing, closes what is not wanted, and gives what has arrived.
     pub fn tend(&mut self, wanted: &[String], topic: String, now: u64) -> News {
-        self.lines.retain(|line| self.topic == topic && wanted.contains(&line.address));
-        self.topic = topic;
-        for address in wanted {
-            if self.lines.iter().all(|line| line.address != *address) {
-                self.lines.push(RelayConnection {
-                    address: address.clone(),
-                    open: None,
-                    tried: None,
-                    has_failed: false,
-                });
-            }
+        self.lines.retain(|line| self.topic == topic && wanted.contains(&line.listed));
+        for listed in wanted {
+            let is_new = self.lines.iter().all(|line| line.listed != *listed);
+            let relay = is_new.then(|| RelayAddress::read(listed)).flatten().map(|address| Relay::new(address, &topic));
+            self.lines.extend(relay.map(|relay| Line { listed: listed.clone(), relay, socket: None }));
         }
+        self.topic = topic;
         let mut news = News { was_cut_off: !self.is_connected(), ..News::default() };
-        let pause = if news.was_cut_off && !socket::is_hidden() { RETRY_MILLISECONDS } else { SLOW_RETRY_MILLISECONDS };
-        self.lines.iter_mut().for_each(|line| line.tend(&self.topic, now, pause, &mut news));
+        self.lines.iter_mut().for_each(|line| line.tend(now, &mut news));
         news
     }
 
     /// On all that are ready. It also writes whatever else each connection has to say.
     pub fn publish(&mut self, messages: &[Message], now: u64) {
-        for (socket, relay) in self.lines.iter_mut().filter_map(|line| line.open.as_mut()) {
+        for Line { relay, socket, .. } in &mut self.lines {
+            let Some(socket) = socket.as_ref().filter(|socket| socket.is_open()) else { continue };
             // What is dropped here is sent again, as if the relay had lost it.
             if !socket.is_clogged() {
                 messages.iter().for_each(|message| relay.publish(message));
             }
-            if socket.is_open() {
-                relay.outgoing(now).iter().for_each(|frame| socket.send(frame));
-            }
+            relay.outgoing(now).iter().for_each(|frame| socket.send(frame));
         }
     }
 
     /// The next look opens every socket anew.
-    pub fn hang_up(&mut self) {
-        for line in &mut self.lines {
-            line.open = None;
-            line.tried = None;
+    pub fn start_over(&mut self) {
+        self.lines.iter_mut().for_each(|line| line.relay.start_over());
+    }
+
+    /// The user has something to send, so if no relay works, each is tried again now.
+    pub fn hurry(&mut self) {
+        if !self.is_connected() {
+            self.lines.iter_mut().for_each(|line| line.relay.hurry());
         }
     }
 
     pub fn is_connected(&self) -> bool {
-        self.lines.iter().any(RelayConnection::is_ready)
+        self.lines.iter().any(Line::is_ready)
     }
 
+    /// By address, without the login.
     pub fn reach(&self) -> Vec<(String, Reach)> {
-        let reach = |line: &RelayConnection| match (line.is_ready(), line.has_failed) {
-            (true, _) => Reach::Ready,
-            (false, true) => Reach::Unreachable,
-            (false, false) => Reach::Trying,
-        };
-        self.lines.iter().map(|line| (line.address.clone(), reach(line))).collect()
+        self.lines.iter().map(|line| (line.relay.address().url.clone(), line.relay.reach())).collect()
     }
 }

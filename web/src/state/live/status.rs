@@ -1,10 +1,9 @@
 //! What screens show of the live table. It changes only when something that they show does.
 
-use super::relays::Reach;
 use super::{Hosting, Playing, STATION, with_master, with_seat};
 use crate::state::view;
 use crate::{platform, state};
-use gambeson_live::{Invitation, Standing};
+use gambeson_live::{Invitation, Reach, Standing};
 use gambeson_rules::{Fight, Id};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -22,9 +21,9 @@ impl Live {
         self.relays.iter().any(|(_, reach)| *reach == Reach::Ready)
     }
 
-    /// Whether every relay has been tried, and none answers.
+    /// Whether every relay has been tried, and none works.
     pub fn is_cut_off(&self) -> bool {
-        !self.relays.is_empty() && self.relays.iter().all(|(_, reach)| *reach == Reach::Unreachable)
+        !self.relays.is_empty() && self.relays.iter().all(|(_, reach)| !matches!(reach, Reach::Trying | Reach::Ready))
     }
 
     /// The table that this device runs, unless it has been closed.
@@ -67,6 +66,7 @@ pub(super) fn refresh() {
     };
     view::set_watching(playing.as_ref().is_some_and(|playing| playing.watches));
     let live = Live { hosting, playing, relays };
+    platform::hold::stay_up(live.open_table().is_some());
     if let Some(why) = turned_away(&live).filter(|_| turned_away(&now()).is_none()) {
         platform::spawn(super::joining::go_home(Some(why)));
     }

@@ -1,21 +1,25 @@
 //! A table's link, as it is and as the JSON inside it. One that is let in must be good for a knock.
 #![no_main]
 
-use gambeson_live::{Invitation, Relay, Seat};
+use gambeson_live::{Invitation, Reach, Relay, RelayAddress, Seat};
 use gambeson_rules::Name;
 use gambeson_rules::play::{Table, World};
 
 fn knock_with(link: &str) {
     let Ok(invitation) = Invitation::read(link) else { return };
     assert_eq!(Invitation::read(&invitation.link()).as_ref(), Ok(&invitation));
-    let mut seat = Seat::knock(invitation, Name::own("Vera"), None, 0, &mut || 7);
+    let address = invitation.relays.first().and_then(|relay| RelayAddress::read(relay)).expect("a link has a relay");
+    let mut seat = Seat::knock(invitation, Name::own("Vera"), &[], 0, &mut || 7);
     let write = seat.work(&mut Table::new(World::default()), 0).expect("a knock is saved");
     let mut seat = Seat::read(&write.row, 1).expect("a saved knock is read back");
 
-    let mut relay = Relay::new(&seat.topic(), 0, &mut || 7);
+    let mut relay = Relay::new(address, &seat.topic());
+    relay.begin(0, &mut || 7);
     relay.receive(&[0x20, 2, 0, 0, 0x90, 3, 0, 1, 0], 0);
+    let probe = relay.outgoing(0).pop().unwrap_or_default();
+    relay.receive(&probe, 0);
     seat.send(0, &mut || 7).iter().for_each(|message| relay.publish(message));
-    assert!(relay.is_ready(), "MQTT takes the table's topics");
+    assert_eq!(relay.reach(), Reach::Ready, "MQTT takes the table's topics and its login");
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -3,7 +3,9 @@
 use super::{Arms, Circumstances, Form, Slot};
 use crate::state::Victim;
 use crate::state::view::Visit;
+use gambeson_rules::SkillOrAttribute;
 use gambeson_rules::dice::Dice;
+use gambeson_rules::dice::Roll;
 use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::{Adjustment, Attack, CriticalDetails, Strike, Throw};
 use gambeson_rules::{Cover, Id, Material};
@@ -48,6 +50,8 @@ pub enum Message {
     },
     /// The app's faces for the attack, and for the defence.
     RolledToHit(Option<Vec<u32>>, Option<Vec<u32>>),
+    /// The defence that the target's player chose, and their roll.
+    Defended(Option<SkillOrAttribute>, Roll),
     /// Each face of real damage dice.
     Faces(Vec<u32>),
     Circumstances(Circumstances),

@@ -122,10 +122,12 @@ impl Reading {
         }
     }
 
-    /// The target, or a bare stand-in to pick a part on.
+    /// The target, or how they look, or a bare stand-in to pick a part on.
     pub fn struck(&self) -> Rc<Character> {
         let stand_in = || Rc::new(Character::new(Name::stock("nameless"), self.world.body_of(self.form.target_id())));
-        self.target.as_ref().map_or_else(stand_in, |sheet| Rc::clone(&sheet.character))
+        let looks =
+            || self.world.sheltered(self.form.target_id()?, self.attacker_id.as_ref(), self.scene.fight.as_ref()).ok();
+        self.target.as_ref().map(|sheet| Rc::clone(&sheet.character)).or_else(looks).unwrap_or_else(stand_in)
     }
 
     /// The attacker's weapon and its mode, while they have both.

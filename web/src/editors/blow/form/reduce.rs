@@ -78,6 +78,7 @@ impl Form {
             Message::AllIncluded(all_included) => form.blow.all_included = all_included,
             Message::Rolled { damage, location } => form.take_roll(damage, location),
             Message::RolledToHit(attack, parry) => form.take_attack_roll(attack, parry),
+            Message::Defended(with, roll) => form.take_defence(with, &roll),
             Message::Faces(faces) => form.blow.damage = Damage::Faces(faces),
             Message::Circumstances(circumstances) => form.blow.to_hit.circumstances = circumstances,
             Message::Call(call) => {

@@ -85,6 +85,17 @@ impl ToHitEntry {
     }
 }
 
+impl Form {
+    /// The keypad stays where the game master has pointed it meanwhile.
+    pub(super) fn take_defence(&mut self, with: Option<SkillOrAttribute>, roll: &Roll) {
+        self.blow.to_hit.circumstances.defence = with;
+        self.blow.to_hit.parry = Thrown::of(Some(roll));
+        if self.slot == Slot::Parry {
+            self.slot = Slot::Next;
+        }
+    }
+}
+
 impl Reading {
     /// Only someone with a sheet here has a rating, and an area attack has no roll.
     pub fn has_attack_roll(&self) -> bool {
