@@ -138,6 +138,25 @@ impl Evening {
         self.game.master.receive(&forged, self.game.now);
     }
 
+    /// A step that this sets free may wait for a hidden turn, which the game master passes before any letter leaves.
+    fn answer(&mut self, is_yes: bool) {
+        let number = self.game.master.questions()[0].number;
+        let Game { master, table, now, random, disk, .. } = &mut self.game;
+        let decision = if is_yes { Decision::Yes(number) } else { Decision::No(number) };
+        let mut write = master.decide(&decision, table, *now, &mut || random.next_u32()).unwrap();
+        loop {
+            assert!(write.is_none_or(|write| disk.write(&write, table)));
+            write = master.work(table, *now, &mut || random.next_u32());
+            if write.is_none() {
+                if !master.seat_records().iter().any(|seat| master.waits_for_a_hidden_turn(seat.key)) {
+                    return self.game.settle();
+                }
+                table.run(&order(FightAction::Next).into(), *now).unwrap();
+                disk.table = table.clone();
+            }
+        }
+    }
+
     fn play_in_the_open(&mut self) {
         let (phone, damage) = (below(&mut self.open, 2), below(&mut self.open, 12) as u32);
         let (player, foe) = (self.game.phones[phone].hero(), any_of(&mut self.open, &self.in_sight).unwrap());
@@ -162,7 +181,7 @@ impl Evening {
                 _ = self.game.phones[phone].seat.ask(&hit(strike), None, self.game.now);
             }
             8 => self.probe(),
-            9 if !self.game.master.questions().is_empty() => self.game.answer(damage % 2 == 0),
+            9 if !self.game.master.questions().is_empty() => self.answer(damage % 2 == 0),
             _ => {
                 match self.game.phones.iter_mut().find_map(|it| it.seat.ask(&order(FightAction::Next), None, 0).ok()) {
                     Some(_) => {}
@@ -190,7 +209,8 @@ impl Evening {
 #[test]
 fn two_games_that_differ_only_in_secrets_give_each_seat_the_same_letters() {
     let mut refusals = 0;
-    for seed in 0..std::env::var("SEEDS").map_or(6, |count| count.parse().unwrap()) {
+    // In 35, a step that is set free meets a hidden turn.
+    for seed in [35].into_iter().chain(0..std::env::var("SEEDS").map_or(5, |count| count.parse().unwrap())) {
         let [one, other] = [1, 2].map(|secrets| Evening::new(seed, secrets).play());
         assert_ne!(one.table.world(), other.table.world());
         for phone in 0..one.phones.len() {
