@@ -142,7 +142,8 @@ pub(super) fn likeliest_twins(attempt: &Attempt, harms: &[Harmed]) -> (Vec<Harme
                 None => rest.push(part.clone()),
             },
             Action::Edit(who, Edit::ReviseDamage { was, now }) if now.total() > was.total() => {
-                let (typed, same) = (added(*was, *now), unknown.take_adding_up_to(who, added(*was, *now)));
+                let typed = added(*was, *now);
+                let same = unknown.take_adding_up_to(who, typed);
                 let gone = less(typed, less(typed, sum(&same)));
                 let now = Damage::new(now.wounds - gone.wounds, now.bruises - gone.bruises, now.critical - gone.vital);
                 rest.extend((now != *was).then(|| Action::Edit(who.clone(), Edit::ReviseDamage { was: *was, now })));

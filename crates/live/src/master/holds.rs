@@ -181,12 +181,11 @@ impl Master {
                 Ok((Outcome::Refused(Reason::NotEnough), held.bought.as_ref().and_then(removal)))
             }
             HoldReason::Removes => {
-                let removed = |part: &Action| if let Action::Remove(who) = part { Some(who.clone()) } else { None };
-                held.action()
-                    .parts()
-                    .into_iter()
-                    .filter_map(removed)
-                    .for_each(|who| _ = seat_record.characters.remove(&who));
+                for part in held.action().parts() {
+                    if let Action::Remove(who) = part {
+                        seat_record.characters.remove(who);
+                    }
+                }
                 DONE
             }
             HoldReason::EachOne

@@ -131,13 +131,9 @@ impl World {
                 _ => continue,
             };
             for who in people {
-                renamed
-                    .iter()
-                    .filter(|new| new.id == who.id)
-                    .cloned()
-                    .next_back()
-                    .into_iter()
-                    .for_each(|new| *who = new);
+                if let Some(new) = renamed.iter().rfind(|new| new.id == who.id) {
+                    who.clone_from(new);
+                }
             }
         }
     }

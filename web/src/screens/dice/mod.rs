@@ -7,7 +7,7 @@ use crate::editors::{checks, log};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::{campaign, preference, random};
-use crate::state::live::{Live, use_live};
+use crate::state::live::use_live;
 use crate::state::store::{Outcome, use_table};
 use crate::state::{dialog, kept_dice, live, preferences, store, view};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, check, roll_field, use_draft};
@@ -37,7 +37,7 @@ impl Form {
         let live = live::now();
         let mut roll = FreeRoll::new(dice, roll);
         roll.name = (!self.name.is_empty()).then(|| Name::own(&self.name));
-        roll.by = rolling_for(&live);
+        roll.by = live.own_character();
         roll.is_private = self.is_private || (live.playing.is_none() && live.open_table().is_none());
         store::attempt(Action::Roll(Rc::new(roll)))
     }
@@ -54,13 +54,6 @@ impl Form {
         let dice = self.dice.value()?;
         Some(self.record(dice.clone(), Roll::Rolled(random::throw(&dice))))
     }
-}
-
-/// At a seat, the character whose sheet is open. Elsewhere a roll is the game master's.
-fn rolling_for(live: &Live) -> Option<Id> {
-    let own = &live.playing.as_ref()?.own;
-    let open = view::now().sheet(&store::world()).map(|sheet| sheet.who).filter(|who| own.contains(who));
-    open.or(own.first().cloned())
 }
 
 fn roller(draft: &Draft<Form>) -> Callback<()> {
@@ -129,7 +122,7 @@ pub fn Screen() -> Html {
         Button::new(t!(label), move || props.clone().into_iter().for_each(|props| dialog::open(dialog(props))))
             .enabled(is_possible)
     };
-    let rolling = rolling_for(&live);
+    let rolling = live.own_character();
     let character = |who: &Id| {
         let (name, chosen) = (table.world().name(who).ok()?.worded(), who.clone());
         Some(Button::new(name, move || view::show_sheet(&chosen)).pressed(rolling.as_ref() == Some(who)).html())

@@ -5,7 +5,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::live::use_live;
 use crate::state::store::{self, use_world};
-use crate::state::{Route, Victim, dialog, view};
+use crate::state::{Route, Victim, dialog};
 use crate::ui::figure::Figure;
 use crate::ui::{Button, Dialog, Icon, harm_tag};
 use gambeson_live::access::PublicState;
@@ -20,10 +20,9 @@ pub struct Props {
 #[component]
 pub fn Looks(Props { who }: &Props) -> Html {
     let (world, live, known) = (use_world(), use_live(), store::public_sheets());
-    let own = live.playing.iter().flat_map(|playing| &playing.own);
-    let acting = own.clone().find(|id| world.running_fights(id).any(|(_, fight)| fight.turn.as_ref() == Some(id)));
-    let me = acting.cloned().or(view::now().sheet(&world).map(|sheet| sheet.who).filter(|id| live.acts_for(id)));
-    let me = me.or(own.clone().next().cloned());
+    let mut own = live.playing.iter().flat_map(|playing| &playing.own);
+    let acting = own.find(|id| world.running_fights(id).any(|(_, fight)| fight.turn.as_ref() == Some(id)));
+    let me = acting.cloned().or_else(|| live.own_character());
     let (Some(sheet), Ok(character)) = (known.get(who), world.sheltered(who, me.as_ref(), None)) else {
         return Dialog::new(t!("name-someone"), html! { <p>{t!("out-of-sight")}</p> }).html();
     };

@@ -1,7 +1,7 @@
 //! What screens show of the live table. It changes only when something that they show does.
 
 use super::{Hosting, Playing, STATION, with_master, with_seat};
-use crate::state::view;
+use crate::state::{store, view};
 use crate::{platform, state};
 use gambeson_live::{Invitation, Reach, Standing};
 use gambeson_rules::{Fight, Id};
@@ -38,6 +38,13 @@ impl Live {
     /// Whether this device may play and end the turn, which a seat may only with its own.
     pub fn has_the_turn(&self, fight: &Fight) -> bool {
         self.playing.is_none() || fight.turn.iter().any(|turn| self.acts_for(turn))
+    }
+
+    /// At a seat, the player's character whose sheet is open, or else their first.
+    pub fn own_character(&self) -> Option<Id> {
+        let own = &self.playing.as_ref()?.own;
+        let open = view::now().sheet(&store::world()).map(|sheet| sheet.who).filter(|who| own.contains(who));
+        open.or(own.first().cloned())
     }
 
     /// Whether this device may act for a character or a guest, as all but a seat may for anyone.
