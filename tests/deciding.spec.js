@@ -1,7 +1,7 @@
 // Two players decide for themselves on their phones, and see what their characters see.
 import { playWith } from "./support/character.js";
 import { expectTurn, row } from "./support/fight.js";
-import { calls, expect, fightAnOrc, strike, struck, test } from "./support/table.js";
+import { calls, expect, fightAnOrc, mark, strike, struck, test } from "./support/table.js";
 
 const asked = (phone, text) => calls(phone).filter({ hasText: text });
 
@@ -94,6 +94,10 @@ test("a defence is asked of the one who is attacked, and of nobody else", { tag:
   await master.go("Fight");
   await master.tap("Attack", "Bors");
   await master.key(9);
+  await expect(asked(bors, "is attacked")).toBeVisible();
+  const second = await master.secondTab("#/table");
+  await expect(mark(second)).toContainText("Live");
+  await second.page.close();
   await expect(asked(bors, "is attacked")).toBeVisible();
   await master.reload();
   await expect(asked(bors, "is attacked")).toBeHidden();

@@ -14,6 +14,8 @@ const SHORTEST_PAUSE: u64 = 500;
 const LONGEST_PAUSE: u64 = 30_000;
 /// A connection that has lasted this long ends the failing.
 const STEADY: u64 = 10_000;
+/// So do this many in a row that worked for less, as they do on a poor wireless line.
+const BRIEF_CONNECTIONS: u32 = 5;
 
 /// How it is with one relay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ pub struct Relay {
     /// When the last connection was begun.
     begun: u64,
     failing_since: Option<u64>,
+    brief_connections: u32,
     next_try: u64,
 }
 
@@ -44,7 +47,17 @@ impl Relay {
     /// To listen on `topic`.
     pub fn new(address: RelayAddress, topic: &str) -> Self {
         let (topic, clock) = (topic.to_owned(), Clock::default());
-        Self { address, topic, clock, session: None, reach: Reach::Trying, begun: 0, failing_since: None, next_try: 0 }
+        Self {
+            address,
+            topic,
+            clock,
+            session: None,
+            reach: Reach::Trying,
+            begun: 0,
+            failing_since: None,
+            brief_connections: 0,
+            next_try: 0,
+        }
     }
 
     pub fn address(&self) -> &RelayAddress {
@@ -71,10 +84,14 @@ impl Relay {
     pub fn keeps(&mut self, is_closed: bool, now: u64) -> bool {
         let now = self.clock.tick(now);
         let Some(session) = &self.session else { return false };
-        if session.is_ready() && now >= self.begun + STEADY {
+        let is_steady = now >= self.begun + STEADY;
+        if session.is_ready() && (is_steady || self.brief_connections < BRIEF_CONNECTIONS) {
             self.failing_since = None;
         }
         let Some(trouble) = session.trouble(is_closed, now) else { return true };
+        if session.is_ready() {
+            self.brief_connections = if is_steady { 0 } else { self.brief_connections.saturating_add(1) };
+        }
         let failing = now - *self.failing_since.get_or_insert(now);
         (self.session, self.reach) = (None, trouble);
         self.next_try = self.begun + (failing / 2).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);

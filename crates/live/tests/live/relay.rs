@@ -95,6 +95,22 @@ fn a_relay_that_is_down_is_tried_ever_less_often_and_at_once_when_the_page_wakes
 }
 
 #[test]
+fn a_relay_that_drops_a_few_times_is_tried_again_at_once_and_one_that_keeps_dropping_is_not() {
+    let mut relay = ready();
+    let mut now = 0;
+    let pauses = [(); 9].map(|()| {
+        now += 1_000;
+        let dropped = now;
+        while relay.keeps(true, now) || !relay.begin(now, &mut || 7) {
+            now += 250;
+        }
+        (0..3).for_each(|_| _ = serve(&mut relay, now));
+        now - dropped
+    });
+    assert!(pauses[..5] == [0; 5] && pauses[8] > 0, "{pauses:?}");
+}
+
+#[test]
 fn a_login_travels_in_the_address_and_a_wrong_one_says_so() {
     let login = Login { user: "me@home".to_owned(), password: "a:b/ő #".to_owned() };
     let address = RelayAddress { url: "wss://relay:8884/mqtt".to_owned(), login: Some(login) };

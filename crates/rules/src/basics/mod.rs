@@ -3,6 +3,7 @@
 mod attribute;
 pub mod limits;
 mod name;
+mod paged_map;
 mod portrait;
 mod spelling;
 mod three_way;
@@ -10,6 +11,7 @@ mod validation;
 
 pub use attribute::*;
 pub use name::*;
+pub(crate) use paged_map::*;
 pub use portrait::*;
 pub use spelling::*;
 pub use three_way::*;

@@ -1,7 +1,7 @@
 //! All that is known at one moment.
 
 use super::{Change, Record, Touched, record_id};
-use crate::basics::{Id, Mention, Name};
+use crate::basics::{Id, Mention, Name, PagedMap};
 use crate::fight::{Fight, Stage};
 use crate::game::{Body, HouseRules, Refusal};
 use crate::sheet::Character;
@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// Every record, by id. A copy is cheap, since it shares the records.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct World {
-    records: Rc<BTreeMap<Id, Record>>,
+    records: PagedMap<Record>,
     /// The ids of the fights that are running, so that finding them costs the same in a campaign of any size.
     running: BTreeSet<Id>,
     /// In force while no record holds house rules.
@@ -32,14 +32,14 @@ impl World {
     }
 
     pub fn records(&self) -> impl Iterator<Item = (&Id, &Record)> {
-        self.records.iter()
+        self.records.iter_from("")
     }
 
     /// The catalogue's own records, found without a look at any other.
     pub fn item_records(&self) -> impl Iterator<Item = (&Id, &Record)> {
         let first = record_id(&Id::default());
         let filed =
-            self.records.range(first.clone()..).take_while(move |(id, _)| id.as_str().starts_with(first.as_str()));
+            self.records.iter_from(first.as_str()).take_while(move |(id, _)| id.as_str().starts_with(first.as_str()));
         filed.filter(|(_, record)| matches!(record, Record::Item(_)))
     }
 
@@ -51,33 +51,30 @@ impl World {
     }
 
     pub fn character(&self, id: &Id) -> Result<&Rc<Character>, Refusal> {
-        match self.records.get(id) {
+        match self.record(id) {
             Some(Record::Character(character)) => Ok(character),
             _ => Err(Refusal::NoSuchCharacter),
         }
     }
 
     pub fn characters(&self) -> impl Iterator<Item = (&Id, &Rc<Character>)> {
-        self.records.iter().filter_map(|(id, record)| match record {
+        self.records().filter_map(|(id, record)| match record {
             Record::Character(character) => Some((id, character)),
             _ => None,
         })
     }
 
     pub fn templates(&self) -> impl Iterator<Item = (&Id, &Rc<Character>)> {
-        self.records
-            .iter()
+        self.records()
             .filter_map(|(id, record)| if let Record::Template(one) = record { Some((id, one)) } else { None })
     }
 
     pub fn fights(&self) -> impl Iterator<Item = (&Id, &Rc<Fight>)> {
-        self.records
-            .iter()
-            .filter_map(|(id, record)| if let Record::Fight(one) = record { Some((id, one)) } else { None })
+        self.records().filter_map(|(id, record)| if let Record::Fight(one) = record { Some((id, one)) } else { None })
     }
 
     pub fn fight(&self, id: &Id) -> Result<&Rc<Fight>, Refusal> {
-        if let Some(Record::Fight(fight)) = self.records.get(id) { Ok(fight) } else { Err(Refusal::NoSuchFight) }
+        if let Some(Record::Fight(fight)) = self.record(id) { Ok(fight) } else { Err(Refusal::NoSuchFight) }
     }
 
     /// The running fight that this character or guest is in.
@@ -131,7 +128,7 @@ impl World {
     }
 
     pub fn record(&self, id: &Id) -> Option<&Record> {
-        self.records.get(id)
+        self.records.get(id.as_str())
     }
 
     /// The world once `change` is made.
@@ -144,7 +141,7 @@ impl World {
     }
 
     pub(crate) fn has(&self, id: &Id) -> bool {
-        self.records.contains_key(id)
+        self.record(id).is_some()
     }
 
     pub(crate) fn create(&mut self, id: &Id, record: Record) -> Result<(), Refusal> {
@@ -162,15 +159,11 @@ impl World {
             Some(Record::Fight(fight)) if fight.stage == Stage::Running => self.running.insert(id.clone()),
             _ => self.running.remove(id),
         };
-        let records = Rc::make_mut(&mut self.records);
-        match record {
-            Some(record) => records.insert(id.clone(), record),
-            None => records.remove(id),
-        };
+        self.records.set(id, record);
     }
 
     pub(crate) fn character_mut(&mut self, id: &Id) -> Result<&mut Character, Refusal> {
-        match Rc::make_mut(&mut self.records).get_mut(id) {
+        match self.records.get_mut(id.as_str()) {
             Some(Record::Character(character)) => Ok(Rc::make_mut(character)),
             _ => Err(Refusal::NoSuchCharacter),
         }
@@ -178,22 +171,9 @@ impl World {
 
     /// Each record that differs in `later`. The new ones come last.
     pub fn differences(&self, later: &Self) -> Vec<Touched> {
-        let touched = |id: &Id, before: Option<&Record>, after: Option<&Record>| Touched {
-            id: id.clone(),
-            before: before.cloned(),
-            after: after.cloned(),
-        };
-        let (mut changed, mut added) = (Vec::new(), Vec::new());
-        // Both are in order, so no id is looked up.
-        let mut theirs = later.records().peekable();
-        for (id, before) in self.records() {
-            while let Some((new, after)) = theirs.next_if(|(other, _)| *other != id && *other < id) {
-                added.push(touched(new, None, Some(after)));
-            }
-            let after = theirs.next_if(|(other, _)| *other == id).map(|(_, after)| after);
-            changed.extend((after != Some(before)).then(|| touched(id, Some(before), after)));
-        }
-        changed.into_iter().chain(added).chain(theirs.map(|(id, after)| touched(id, None, Some(after)))).collect()
+        let touched =
+            |id: &Id| Touched { id: id.clone(), before: self.record(id).cloned(), after: later.record(id).cloned() };
+        self.records.differing(&later.records).map(touched).collect()
     }
 }
 

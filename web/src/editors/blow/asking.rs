@@ -23,11 +23,21 @@ fn attacked(preview: &Preview) -> Option<Attacked> {
 #[component]
 pub fn Asking(Props { form }: &Props) -> Html {
     let preview = handle::use_preview(form);
-    let has_reply = use_live().open_table().is_some_and(|table| table.defence.is_some());
+    let live = use_live();
+    let has_reply = live.open_table().is_some_and(|table| table.defence.is_some());
     let attacked = attacked(&preview);
     use_effect_with((attacked.clone(), preview.form.earlier.len()), |(attacked, _)| {
         let is_asked = attacked.is_some() && hosting::decide(Decision::AskDefence(attacked.clone())).is_ok();
         move || _ = is_asked.then(|| hosting::decide(Decision::AskDefence(None)))
+    });
+    // A tab that opens cannot tell this page from one that has gone, and withdraws its request.
+    use_effect_with(live.open_table().is_some_and(|table| table.asks_defence), {
+        let attacked = attacked.clone();
+        move |_| {
+            if attacked.is_some() && live::now().open_table().is_some_and(|table| !table.asks_defence) {
+                _ = hosting::decide(Decision::AskDefence(attacked));
+            }
+        }
     });
     use_effect_with((has_reply, attacked.clone(), form.clone()), |(_, attacked, form)| {
         // As it is now, since asking anew has just dropped any earlier reply.

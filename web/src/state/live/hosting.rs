@@ -52,6 +52,7 @@ pub struct Hosting {
     pub awaited: Vec<Prompt>,
     /// A player's reply to the blow that is being entered.
     pub defence: Option<(Prompt, Defence)>,
+    pub asks_defence: bool,
 }
 
 impl Hosting {
@@ -87,6 +88,7 @@ impl Hosting {
                 .collect(),
             awaited: master.awaited().map(|(_, prompt)| prompt.clone()).collect(),
             defence: master.defence().map(|(prompt, defence)| (prompt.clone(), defence.clone())),
+            asks_defence: master.awaits_own_defence(),
         }
     }
 
