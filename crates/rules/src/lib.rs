@@ -14,6 +14,7 @@
 //! ```
 //!
 //! - [`hit`] resolves one blow on one part, and explains it.
+//! - [`games`] reads a game from its file, and has those that are shipped.
 //! - [`play`] holds the characters at a table, the actions that change them, and undo.
 //! - [`odds`] gives the chances of one blow and of many.
 //! - [`dice`] reads and rolls dice and formulas.
@@ -30,30 +31,58 @@ mod fight;
 mod game;
 pub mod hit;
 mod journal;
+mod library;
+#[path = "merge/mod.rs"]
+mod merging;
 pub mod odds;
 mod question;
+mod script;
 mod sheet;
 mod world;
 
-pub use basics::{Attribute, Id, Mention, Name, Portrait, ValidationError, folded, limits};
+pub use basics::{Attribute, Id, Key, Mention, Name, Pairs, Portrait, ValidationError, folded, limits};
 pub use fight::{Combatant, DamageTally, Fight, FightRound, Place, RoundState, Side, Stage, Withdrawal};
 pub use game::{
-    Affliction, Against, AttackRoll, Body, BodySurvey, Cell, Check, CheckDice, CheckOdds, Checks, Condition, CoverKind,
-    Derived, Direction, Effects, Grade, HouseRules, InitiativeWhen, Injury, Material, Part, PartKind, PiercingHalves,
-    Preset, Rating, Relief, Rounding, Skill, SkillOrAttribute, StuckArrow, Style, Suffered, Ties, Trauma, Wear,
-    WhyNotCritical, WoundLevel, WoundLevels,
+    Affliction, AttackRoll, Body, BodySurvey, Cell, Check, CheckKind, CheckOdds, Condition, CoverKind, Derived,
+    Direction, DueRoll, Effects, Grade, HouseRules, InitiativeWhen, Lasting, Look, Material, Part, PartKind, Pool,
+    Rating, Relief, Rolled, Setting, Skill, SkillOrAttribute, StuckArrow, Style, Suffered, Ties, TraitValue, Traits,
+    Trauma, WhyNotCritical,
 };
 pub use hit::{Arrow, Delivery, Manner};
+pub use library::Preset;
 pub use question::{QuestionError, ask};
 pub use sheet::{
-    ArmorSkill, Character, Counter, Cover, Damage, Encumbrance, HarmMark, HeldPerson, Hides, History, Item, Mode,
-    PartWear, Piece, Pool, Refill, Shield, Weapon, Weight,
+    ArmorSkill, Character, Counter, Cover, Damage, HarmMark, HeldPerson, Hides, History, Influence, Item, Lost,
+    Magazine, Mode, PartWear, Piece, Refill, Shield, Weapon, Weight,
 };
 
 /// Joining two versions of a sheet. See [`Merge`](merge::Merge).
 pub mod merge {
     pub use crate::basics::Changed;
-    pub use crate::sheet::{Choice, Difference, Field, GearField, Merge};
+    pub use crate::merging::Merge;
+    pub use crate::sheet::{Choice, Difference, Field, GearField};
+}
+
+pub mod games {
+    //! A game as data. `docs/games.md` describes its file.
+    //!
+    //! ```
+    //! use gambeson_rules::games::Shipped;
+    //! use gambeson_rules::{HouseRules, Key};
+    //!
+    //! let mythras = Shipped::of(Key::new("mythras")).ok_or("not shipped")?.rules()?;
+    //! assert!(mythras.pools[0].by_part);
+    //! assert_eq!(HouseRules::read(&mythras.file())?, mythras);
+    //! # Ok::<(), Box<dyn std::error::Error>>(())
+    //! ```
+
+    pub use crate::game::{
+        AttackRules, Band, Bearer, Defence, DerivedValue, Effect, EventRow, EventTable, Game, GameError, GameFault,
+        GameOption, HitStages, Line, MaterialKind, PoolKind, Puts, Save, Script, State, Stays, StepTable, Text,
+        TraitKind, TraitShape, Turns, Way, Words,
+    };
+    pub use crate::library::{BadRow, Shipped};
+    pub use crate::script::FormulaError;
 }
 
 pub mod play {
@@ -76,9 +105,9 @@ pub mod play {
     //! ```
 
     pub use crate::attack::{
-        Adjustment, Ammunition, Attack, AttackOption, AttackRollResult, AttackSource, AttackerSide, Band,
+        Adjustment, Ammunition, Attack, AttackOption, AttackOutcome, AttackRollResult, AttackSource, AttackerSide,
         CriticalDetails, DefenderSide, Impact, Landed, Landing, Location, Obstacle, Report, RolledAttack, Strike,
-        ToHit, Verdict, Witnessed,
+        Swing, ToHit, Verdict, Witnessed,
     };
     pub use crate::fight::{CombatantEvent, CombatantSummary, FightAction, FightEvent, Initiative};
     pub use crate::game::{Asked, CheckPurpose, CheckReport, CheckSpec, Edited, Forbidden, Refusal, Revisable};

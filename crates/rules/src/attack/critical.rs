@@ -2,9 +2,11 @@
 
 use super::RolledAttack;
 use crate::basics::Id;
-use crate::game::{Affliction, Cell, Critical, Direction, HouseRules, Refusal, StuckArrow, Suffered, WhyNotCritical};
+use crate::game::{
+    Affliction, Cell, Critical, Direction, HouseRules, Lasting, Refusal, StuckArrow, Suffered, WhyNotCritical,
+};
 use crate::hit::{Arrow, Delivery, Harm, Manner, Throw};
-use crate::sheet::Character;
+use crate::sheet::{Character, Occasion};
 use serde::{Deserialize, Serialize};
 
 /// The dice and choices of a critical event. Each event reads only its own.
@@ -28,7 +30,7 @@ impl CriticalDetails {
     /// What `event` does to `target`, apart from a stuck arrow, which depends on the blow.
     pub fn affliction(
         &self,
-        event: Critical,
+        event: Lasting,
         target: &Character,
         rules: &HouseRules,
     ) -> Result<Option<Affliction>, Refusal> {
@@ -41,7 +43,7 @@ impl CriticalDetails {
                 .ok_or(Refusal::NeedsCriticalDetails)
         };
         Ok(Some(match event {
-            Critical::Disarm => {
+            Lasting::Disarm => {
                 let weapon = subject()?;
                 let cell = match target.weapon(&weapon).is_some_and(|weapon| weapon.is_natural()) {
                     true => None,
@@ -49,12 +51,12 @@ impl CriticalDetails {
                 };
                 Affliction::Disarmed(weapon, cell)
             }
-            Critical::Knockdown => Affliction::Prone(Cell::of_head(direction)),
-            Critical::Stun => Affliction::Stun(self.turns.unwrap_or(rules.stun_turns)),
-            Critical::DamagedArmor => Affliction::DamagedArmor(subject()?),
-            Critical::Slowed => Affliction::Slowed,
-            Critical::Weakened => Affliction::Weakened(subject()?),
-            Critical::StuckArrow | Critical::Gap | Critical::Vital | Critical::VitalGap => return Ok(None),
+            Lasting::Knockdown => Affliction::Prone(Cell::of_head(direction)),
+            Lasting::Stun => Affliction::Stun(self.turns.unwrap_or(rules.stun_turns())),
+            Lasting::DamagedArmor => Affliction::DamagedArmor(subject()?),
+            Lasting::Slowed => Affliction::Slowed,
+            Lasting::Weakened => Affliction::Weakened(subject()?),
+            Lasting::StuckArrow | Lasting::Bleeding => return Ok(None),
         }))
     }
 }
@@ -73,23 +75,29 @@ impl HouseRules {
     ) -> Vec<(Critical, WhyNotCritical)> {
         let no_arrow = manner.is_some_and(|manner| !matches!(manner.delivery, Delivery::Shot(_)));
         let bar = |event: Critical| match target {
-            _ if event == Critical::StuckArrow => no_arrow.then_some(WhyNotCritical::NoArrowWound),
+            _ if self.lasting(event) == Some(Lasting::StuckArrow) => no_arrow.then_some(WhyNotCritical::NoArrowWound),
             Some(target) => target.why_not_critical(event, part, None, self),
             None => None,
         };
-        Critical::ALL.iter().filter_map(|&event| Some((event, bar(event)?))).collect()
+        self.critical_events().iter().filter_map(|row| Some((row.id, bar(row.id)?))).collect()
+    }
+
+    /// Those of a stun that is a critical event, unless the players give others.
+    pub fn stun_turns(&self) -> u32 {
+        let stun = self.critical_events().iter().find(|row| row.lasting() == Some(Lasting::Stun));
+        stun.and_then(|row| row.effects[0].turns.value(&|_| 0)).map_or(1, |turns| turns.max(0).unsigned_abs())
     }
 }
 
 impl Character {
     /// The particulars of `event`, where it leaves nothing to roll or to choose.
-    pub fn settled_critical_details(&self, event: Critical, rules: &HouseRules) -> Option<CriticalDetails> {
+    pub fn settled_critical_details(&self, event: Lasting, rules: &HouseRules) -> Option<CriticalDetails> {
         let subjects = self.subjects(event, rules);
         let subject = match (event, &subjects[..]) {
-            (Critical::Disarm, [only]) if self.weapon(only)?.is_natural() => Some(only.clone()),
-            (Critical::DamagedArmor | Critical::Weakened, [only]) => Some(only.clone()),
-            (Critical::Disarm | Critical::DamagedArmor | Critical::Weakened, _) => return None,
-            (Critical::Knockdown | Critical::Stun, _) => return None,
+            (Lasting::Disarm, [only]) if self.weapon(only)?.is_natural() => Some(only.clone()),
+            (Lasting::DamagedArmor | Lasting::Weakened, [only]) => Some(only.clone()),
+            (Lasting::Disarm | Lasting::DamagedArmor | Lasting::Weakened, _) => return None,
+            (Lasting::Knockdown | Lasting::Stun, _) => return None,
             _ => None,
         };
         Some(CriticalDetails { subject, ..CriticalDetails::default() })
@@ -108,11 +116,15 @@ impl Character {
             return Err(bar.into());
         }
         let piercing = rolled_attack.manner.delivery == Delivery::Shot(Arrow::Piercing);
-        let affliction = match event {
-            Critical::StuckArrow => {
+        let Some(row) = rules.critical_event(event) else { return Ok(None) };
+        let others = &row.effects[usize::from(row.lasting().is_some())..];
+        self.undergo(others, Occasion { part: Some(part), values: &|_| 0 }, rules);
+        let Some(lasting) = row.lasting() else { return Ok(None) };
+        let affliction = match lasting {
+            Lasting::StuckArrow => {
                 Some(Affliction::Arrow(StuckArrow::new(rolled_attack.dice.clone(), piercing, Some(part.clone()))))
             }
-            _ => rolled_attack.critical_details.affliction(event, self, rules)?,
+            _ => rolled_attack.critical_details.affliction(lasting, self, rules)?,
         };
         affliction.map(|affliction| self.afflict(&affliction, true, rules)).transpose()
     }

@@ -42,7 +42,10 @@ impl Layers {
         let mut armor = Vec::new();
         for piece in pieces.iter().filter(|piece| is_worn_on(piece, part)) {
             self.layers.push((layer(armor.len()), piece.name.clone()));
-            armor.push(Armor::new(piece.value_on(part).unwrap_or(0), piece.material));
+            armor.push(Armor {
+                traits: piece.traits.clone(),
+                ..Armor::new(piece.value_on(part).unwrap_or(0), piece.material)
+            });
         }
         armor
     }
@@ -57,11 +60,11 @@ pub(crate) struct CoverInTheWay<'a> {
 impl Layers {
     /// `covers` are from the character outward.
     pub(crate) fn of(character: &Character, part: &Part, covers: &[CoverInTheWay], rules: &HouseRules) -> Self {
-        let mut layers = Self { target: Target::new(character.pools(rules)), layers: Vec::new() };
-        layers.target.multiplier = rules.wound_levels.multiplier(part);
+        let mut layers = Self { target: character.bare_target(Some(part), rules), layers: Vec::new() };
+
         layers.target.armor = layers.wearing(&character.pieces, &part.id, &Layer::Piece);
-        layers.target.armor_elsewhere = character.pieces.iter().any(Piece::protects);
-        if let Some(shield) = character.shield_on(&part.id) {
+
+        if let Some(shield) = character.shield_on(&part.id).filter(|_| rules.hit.shields) {
             layers.target.shield = shield.current();
             layers.layers.push((Layer::Shield, shield.name.clone()));
         }

@@ -16,6 +16,8 @@ pub enum Location {
     Typed(u32),
     /// Rolled by the app.
     Faces(Vec<u32>),
+    /// The result that the attack roll itself gave.
+    OfAttackRoll(u32),
     /// Nowhere, since the attack roll missed.
     Missed,
 }
@@ -35,6 +37,7 @@ impl Location {
             }
             Self::Missed => return Err(Refusal::NoSuchPart),
             Self::Typed(number) => (at(*number)?, Landed::Typed(*number)),
+            Self::OfAttackRoll(number) => (at(*number)?, Landed::OfAttackRoll(*number)),
             Self::Faces(faces) => {
                 let number =
                     body.dice.total(faces).and_then(|total| total.try_into().ok()).ok_or(Refusal::WrongFaces)?;

@@ -1,9 +1,9 @@
 //! The ways in which a character can attack with what they carry, and what each costs.
 
-use super::{Ammunition, AttackSource};
-use crate::game::{Forbidden, HouseRules};
+use super::{Ammunition, Attack, AttackSource, Swing};
+use crate::game::{Forbidden, HouseRules, Puts};
 use crate::hit::{Arrow, Delivery};
-use crate::sheet::{Amount, Character, Item, Mode, SheetEvent, Weapon};
+use crate::sheet::{Amount, Character, Item, Magazine, Mode, SheetEvent, Weapon};
 
 /// One mode of a weapon, with one kind of its ammunition.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,10 @@ pub struct AttackOption<'a> {
 impl AttackOption<'_> {
     /// In action points or in ammunition.
     pub fn has_cost(&self) -> bool {
-        self.mode.cost > 0 || self.ammunition.is_some() || !self.mode.ammunition.is_empty()
+        self.mode.cost > 0
+            || self.ammunition.is_some()
+            || !self.mode.ammunition.is_empty()
+            || self.weapon.magazine.is_some()
     }
 }
 
@@ -29,7 +32,7 @@ impl Character {
             for (index, mode) in weapon.modes.iter().enumerate() {
                 let id = || weapon.id.clone();
                 let before = options.len();
-                for item in self.ammunition_for(mode) {
+                for item in self.ammunition_for(mode).filter(|_| weapon.magazine.is_none()) {
                     let attack_source = AttackSource::Weapon {
                         id: id(),
                         mode: index,
@@ -57,22 +60,37 @@ impl Character {
     }
 
     /// Why they cannot pay for one blow, if they cannot.
-    pub(crate) fn cannot_pay(&self, attack_source: &AttackSource, rules: &HouseRules) -> Option<Forbidden> {
+    pub(crate) fn cannot_pay(&self, attack: &Attack, rules: &HouseRules) -> Option<Forbidden> {
+        let attack_source = &attack.attack_source;
         let mode = attack_source.weapon_mode(self)?;
+        let is_barred =
+            !rules.attack.barred.is_empty() && attack.swing(Some(self), rules).is_ok_and(|swing| swing.is_barred());
+        let barred = (is_barred || self.is_put(Puts::OffAttack, rules)).then_some(Forbidden::Barred);
         let is_counted = !mode.ammunition.is_empty()
             || matches!(attack_source, AttackSource::Weapon { ammunition: Some(Ammunition::Item(_)), .. });
         let has_none = is_counted && attack_source.ammunition(self).is_none_or(|item| item.count == 0);
         let too_few = mode.cost > self.action_points(rules);
-        has_none.then_some(Forbidden::NoAmmunition).or(too_few.then_some(Forbidden::TooFewPoints))
+        let empty = match attack_source.magazine(self) {
+            Some(magazine) => (magazine.left() == 0).then_some(Forbidden::NotLoaded),
+            None => has_none.then_some(Forbidden::NoAmmunition),
+        };
+        empty.or(too_few.then_some(Forbidden::TooFewPoints)).or(barred)
     }
 
     /// Pays for one blow, as far as there is anything to pay with.
-    pub(crate) fn pay(&mut self, attack_source: &AttackSource, rules: &HouseRules) {
-        let Some(cost) = attack_source.weapon_mode(self).map(|mode| mode.cost) else { return };
+    pub(crate) fn pay(&mut self, attack: &Attack, rules: &HouseRules) {
+        let Ok(Swing { weapon: Some(weapon), mode: Some(mode), shots, .. }) = attack.swing(Some(self), rules) else {
+            return;
+        };
+        let (cost, source) = (mode.cost, &attack.attack_source);
+        let spent = match source.magazine(self) {
+            Some(_) => Some((Amount::Fired(weapon.id.clone()), shots as i32)),
+            None => {
+                source.ammunition(self).map(|item| (Amount::Count(item.id.clone()), -(shots.min(item.count) as i32)))
+            }
+        };
         self.spend_action_points(cost, rules);
-        if let Some(item) = attack_source.ammunition(self).filter(|item| item.count > 0) {
-            self.add(Amount::Count(item.id.clone()), -1, rules);
-        }
+        spent.into_iter().for_each(|(amount, by)| self.add(amount, by, rules));
     }
 
     /// What they have paid since they were `before`.
@@ -82,7 +100,15 @@ impl Character {
         let changed = before.items.iter().zip(&self.items).filter(|(was, now)| was.count != now.count);
         let shots =
             changed.map(|(was, now)| SheetEvent::Counted { what: now.name.clone(), from: was.count, to: now.count });
-        points.into_iter().chain(shots).collect()
+        let left = |weapon: &Weapon| weapon.magazine.map(|magazine| magazine.left());
+        let fired = before.weapons.iter().zip(&self.weapons).filter_map(|(was, now)| {
+            left(was).zip(left(now)).filter(|(from, to)| from != to).map(|(from, to)| SheetEvent::Counted {
+                what: now.name.clone(),
+                from,
+                to,
+            })
+        });
+        points.into_iter().chain(shots).chain(fired).collect()
     }
 }
 
@@ -93,9 +119,15 @@ impl AttackSource {
         attacker.weapon(id)?.modes.get(*mode)
     }
 
+    /// That of its weapon, if it is a shot.
+    pub fn magazine(&self, attacker: &Character) -> Option<Magazine> {
+        self.weapon_mode(attacker).filter(|mode| mode.manner.delivery.is_ranged())?;
+        attacker.weapon(self.weapon()?)?.magazine
+    }
+
     /// The item that it shoots. Unless one is named, that is the first of the right kind of which any is left.
     pub fn ammunition<'a>(&self, attacker: &'a Character) -> Option<&'a Item> {
-        let mode = self.weapon_mode(attacker)?;
+        let mode = self.weapon_mode(attacker).filter(|_| self.magazine(attacker).is_none())?;
         let mut listed = attacker.ammunition_for(mode);
         let kind = |item: &Item| item.ammunition.unwrap_or(Arrow::Ordinary);
         let usual = if let Delivery::Shot(usual) = mode.manner.delivery { usual } else { Arrow::Ordinary };

@@ -21,6 +21,9 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "is_default")]
     #[serde(rename = "contest")]
     pub roll_result: Option<Box<AttackRollResult>>,
+    /// It is a further hit of the attack before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows: bool,
 }
 
 /// How the part was decided.
@@ -32,6 +35,7 @@ pub enum Landed {
     Aimed { penalty: u32 },
     Typed(u32),
     Rolled(u32),
+    OfAttackRoll(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +58,12 @@ pub struct Impact {
     pub steps: Vec<Step>,
     pub protection: u32,
     pub harm: Harm,
+    /// It did not get through.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stopped: bool,
+    /// A pool fell by more than the harm, as it does when an attribute is lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lowers_a_maximum: bool,
     /// What each worn piece that was used lost, or `None` where none was.
     pub wear: Option<u32>,
     /// What the rules gave, where the players adjusted it.
@@ -71,11 +81,6 @@ impl Impact {
     /// Whether it took no point and left no effect.
     pub fn is_harmless(&self) -> bool {
         self.harm == Harm::default() && self.suffered.is_none()
-    }
-
-    /// Whether a pool fell by more than the harm, as it does when an attribute is lost.
-    pub fn lowers_a_maximum(&self) -> bool {
-        self.before.after(self.harm) != self.after
     }
 
     pub fn layer_name(&self, layer: Layer) -> Option<&Name> {

@@ -1,9 +1,10 @@
 //! The attacker's side of a hit: from a weapon and its dice to a blow.
 
-use super::CriticalDetails;
-use crate::basics::{Attribute, Id, Mention, Name, ValidationError, limits};
+use super::{CriticalDetails, Swing};
+use crate::basics::is_default;
+use crate::basics::{Attribute, Id, Key, Mention, Name, ValidationError, limits};
 use crate::dice::Dice;
-use crate::game::{Critical, Derived, HouseRules, Refusal};
+use crate::game::{Critical, HIGHEST, HouseRules, Refusal, SHORTFALL, Traits};
 use crate::hit::{Arrow, Blow, DamageRoll, DamageWorking, Delivery, Manner, roll_damage};
 use crate::sheet::{Character, Mode};
 use serde::{Deserialize, Serialize};
@@ -45,6 +46,12 @@ pub struct Attack {
     pub critical_details: CriticalDetails,
     /// The game master allows it, though it is [forbidden](crate::play::Forbidden).
     pub overruled: bool,
+    /// Without one, the weapon's usual way to attack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub way: Option<Key>,
+    /// What the players say of the blow, over the weapon's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
 }
 
 impl Attack {
@@ -57,6 +64,8 @@ impl Attack {
             strength: None,
             critical_details: CriticalDetails::default(),
             overruled: false,
+            way: None,
+            traits: Traits::default(),
         }
     }
 
@@ -86,12 +95,20 @@ pub struct RolledAttack {
     /// The weapon's, where they are known. A stuck arrow keeps them.
     pub dice: Option<Dice>,
     pub overruled: bool,
+    /// Those that the hit turns on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
 }
 
 impl RolledAttack {
     pub(crate) fn blow(&self) -> Blow {
         let blow = self.manner.blow(self.damage);
-        Blow { critical: self.critical, strength: self.strength.unwrap_or(blow.strength), ..blow }
+        Blow {
+            critical: self.critical,
+            strength: self.strength.unwrap_or(blow.strength),
+            traits: self.traits.clone(),
+            ..blow
+        }
     }
 }
 
@@ -109,7 +126,8 @@ impl AttackSource {
         let Mode { manner, dice, .. } = self.weapon_mode(attacker).ok_or(Refusal::NoSuchGear)?;
         let named =
             if let Self::Weapon { ammunition: Some(Ammunition::Kind(arrow)), .. } = self { Some(*arrow) } else { None };
-        let arrow = self.ammunition(attacker).map(|item| item.ammunition.unwrap_or(Arrow::Ordinary)).or(named);
+        let loaded = self.magazine(attacker).map(|magazine| magazine.kind);
+        let arrow = loaded.or(self.ammunition(attacker).map(|item| item.ammunition.unwrap_or_default())).or(named);
         let (delivery, piercing) = match (manner.delivery, arrow) {
             (Delivery::Shot(_), Some(arrow)) => (Delivery::Shot(arrow), manner.piercing),
             (usual, _) => (usual, manner.piercing || (named.is_none() && arrow == Some(Arrow::Piercing))),
@@ -126,12 +144,12 @@ impl Attack {
         attacker: Option<&Character>,
         rules: &HouseRules,
     ) -> Result<RolledAttack, Refusal> {
-        let (manner, dice) = self.attack_source.mode(attacker)?;
-        let weapon = attacker.zip(self.attack_source.weapon()).and_then(|(attacker, id)| attacker.weapon(id));
-        let bonus = attacker
-            .filter(|_| weapon.is_some() && manner.delivery.adds_bonus())
-            .map_or(0, |attacker| attacker.derived(Derived::DamageBonus, rules));
-        let (damage, working) = roll_damage(&self.roll, dice, bonus)?;
+        self.traits.validate()?;
+        let Swing { weapon, manner, blow, dice, bonus, .. } = self.swing(attacker, rules)?;
+        let (damage, working) = roll_damage(&self.roll, dice.as_ref(), bonus)?;
+        let mut traits = blow.traits;
+        dice.iter().for_each(|dice| traits.add_all(&of_dice(dice, self.roll.faces(), bonus, rules)));
+        traits.retain(|id| rules.hit_reads(*id));
         let strength = attacker.map(|attacker| attacker.attribute(&Attribute::STRENGTH.into())).or(self.strength);
         if damage.max(strength.unwrap_or(0)) > limits::VALUE {
             return Err(ValidationError::TooLarge.into());
@@ -144,10 +162,32 @@ impl Attack {
             working,
             damage,
             critical: self.critical,
-            strength: strength.filter(|_| self.critical.is_some()),
+            strength: strength.filter(|_| self.critical.is_some() && rules.hit_reads(Key::new(Attribute::STRENGTH))),
             critical_details: self.critical_details.clone(),
-            dice: dice.cloned(),
+            dice,
+            traits,
             overruled: self.overruled,
         })
     }
+}
+
+/// The traits that a blow has from its dice, as far as their faces are known.
+pub(crate) fn of_dice(dice: &Dice, faces: &[u32], bonus: i32, rules: &HouseRules) -> Traits {
+    let mut traits = Traits::default();
+    traits.set(HIGHEST, (dice.highest() + bonus).max(0));
+    // The weapon's own dice come first, and those of a bonus after them.
+    traits.set(
+        SHORTFALL,
+        faces
+            .iter()
+            .take(dice.leading_count())
+            .zip(dice.sides())
+            .map(|(face, sides)| sides.saturating_sub(*face) as i32)
+            .max()
+            .unwrap_or(0),
+    );
+    for kind in rules.traits.iter().filter(|_| !faces.is_empty()) {
+        traits.set(kind.id, faces.iter().filter(|face| Some(**face) == kind.counts_face).count() as i32);
+    }
+    traits
 }

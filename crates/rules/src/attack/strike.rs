@@ -1,9 +1,9 @@
 //! One blow on a character, and what it leaves.
 
 use super::{Attack, Impact, Layers, Location, RolledAttack, ToHit};
-use crate::basics::{Id, Mention, ValidationError, is_default, limits};
+use crate::basics::{Id, Mention, ValidationError, is_default, limits, require};
 use crate::game::{HouseRules, Part, Refusal};
-use crate::hit::{Harm, Layer, Outcome, Step, Target, resolve};
+use crate::hit::{DamageRoll, Harm, Layer, Outcome, Step, Target, resolve, resolve_adjusted};
 use crate::sheet::{Amount, AmountChange, Character};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,9 @@ pub struct Strike {
     /// What it dealt when it was played under rules that have since changed. A correction of an earlier step keeps that.
     #[serde(default, skip_serializing_if = "is_default")]
     pub recorded: Option<Adjustment>,
+    /// The damage and the location of each hit after the first, for an attack that hits several times. Any that are not needed are left over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub further: Vec<(DamageRoll, Location)>,
 }
 
 impl Strike {
@@ -56,15 +59,14 @@ impl Strike {
             to_hit: None,
             area: None,
             recorded: None,
+            further: Vec::new(),
         }
     }
 }
 
-/// Returns the harm that the adjustment replaced.
-fn adjust(outcome: &mut Outcome, target: &Target, Adjustment { harm, wear }: Adjustment) -> Result<Harm, Refusal> {
-    if [harm.wounds, harm.bruises, harm.vital, wear].iter().any(|&value| value > limits::VALUE) {
-        return Err(ValidationError::TooLarge.into());
-    }
+/// Has each worn piece that was used lose `wear`, in place of what the rules give.
+fn adjust_wear(outcome: &mut Outcome, target: &Target, wear: u32) {
+    outcome.armor = target.armor.iter().map(|armor| armor.value).collect();
     outcome.steps.retain(|step| match step {
         Step::Worn { layer: Layer::Piece(_), .. } => false,
         Step::Scuffed { .. } => wear == 0,
@@ -77,7 +79,6 @@ fn adjust(outcome: &mut Outcome, target: &Target, Adjustment { harm, wear }: Adj
             outcome.steps.push(Step::Worn { layer: Layer::Piece(index), from, to: outcome.armor[index] });
         }
     }
-    Ok(std::mem::replace(&mut outcome.harm, harm))
 }
 
 fn wear_of(outcome: &Outcome, target: &Target) -> Option<u32> {
@@ -100,18 +101,26 @@ impl Meeting<'_> {
     pub(crate) fn land_on(self, character: &mut Character, rules: &HouseRules) -> Result<Impact, Refusal> {
         let Self { strike, attack, who, before, part, layers: Layers { target, layers }, cover_ignored } = self;
         let mut outcome = resolve(rules, &attack.blow(), &target);
-        if attack.strength.is_none() && outcome.steps.iter().any(|step| matches!(step, Step::Strength { .. })) {
+        if attack.strength.is_none() && outcome.steps.iter().any(Step::reads_strength) {
             return Err(Refusal::NeedsStrength);
         }
         let by_itself = Adjustment::new(outcome.harm, wear_of(&outcome, &target).unwrap_or(0));
         let adjustment = strike.adjustment.or(strike.recorded.filter(|recorded| *recorded != by_itself));
-        let by_the_rules = adjustment.map(|adjustment| adjust(&mut outcome, &target, adjustment)).transpose()?;
+        if let Some(Adjustment { harm, wear }) = adjustment {
+            require(harm.is_within_limits() && wear <= limits::VALUE, ValidationError::TooLarge)?;
+            outcome = resolve_adjusted(rules, &attack.blow(), &target, Some(harm));
+            adjust_wear(&mut outcome, &target, wear);
+        }
+        let by_the_rules = adjustment.map(|_| by_itself.harm);
 
         character.suffer_harm(outcome.harm, Some(&part.id), rules);
         character.suffer_wear(&part.id, &target, &outcome, rules);
-        let trauma = character.traumatize(before, outcome.harm, Some(part), rules);
+        let trauma = character.enter_states(before, &outcome.states, outcome.harm, Some(&part.id), rules);
         let suffered = character.suffer_critical(attack, &part.id, outcome.harm, rules)?;
+        let after = character.pools_on(Some(part), rules);
         Ok(Impact {
+            stopped: !outcome.got_through,
+            lowers_a_maximum: after.iter().any(|(pool, left)| left < outcome.pools.get(pool)) && suffered.is_some(),
             target: Mention::new(who, &before.name),
             layers,
             protection: outcome.protection,
@@ -123,7 +132,7 @@ impl Meeting<'_> {
             trauma,
             cover_ignored,
             before: target.pools,
-            after: character.pools(rules),
+            after,
         })
     }
 }

@@ -1,10 +1,11 @@
 //! The attributes that a sheet has and a formula can name.
 
 use super::{Id, Name};
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
 /// A base attribute. The house rules list them, so a group can add its own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Attribute {
@@ -34,10 +35,6 @@ impl Attribute {
 
     pub fn new(id: Id, name: Name) -> Self {
         Self { id, name }
-    }
-
-    pub(crate) fn stock() -> Vec<Self> {
-        SPELLINGS.iter().map(|words| Self::new(words[0].into(), Name::stock(words[0]))).collect()
     }
 
     pub(crate) fn spellings(&self) -> impl Iterator<Item = &str> {

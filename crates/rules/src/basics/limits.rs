@@ -86,3 +86,12 @@ pub fn whole_number(text: &str, range: RangeInclusive<i32>) -> Result<i32, Numbe
         .filter(|number| range.contains(number))
         .ok_or(NumberError::OutOfRange { min: *range.start(), max: *range.end() })
 }
+
+/// Pools of one game.
+pub const POOLS: usize = 8;
+/// Bytes in a game's file.
+pub const GAME_FILE: usize = 200_000;
+/// Characters in a formula of a game.
+pub const GAME_FORMULA: usize = 500;
+/// Characters in a game's words for one thing.
+pub const GAME_WORDS: usize = 1_000;

@@ -61,13 +61,21 @@ fn sum_of_dice(count: u32, sides: u32) -> Option<Chances> {
 
 fn one_die(group: Group) -> Chances {
     let sides = i64::from(group.sides);
+    let run = |throws: i64| {
+        let mut chances = Chances::new();
+        let mut chance = 1.0;
+        for throw in 0..throws {
+            chance /= sides as f64;
+            let highest = if throw + 1 == throws { sides } else { sides - 1 };
+            chances.extend((1..=highest).map(|face| (throw * sides + face, chance)));
+        }
+        chances
+    };
     let throws = i64::from(group.most_throws());
-    let mut chances = Chances::new();
-    let mut chance = 1.0;
-    for throw in 0..throws {
-        chance /= sides as f64;
-        let highest = if throw + 1 == throws { sides } else { sides - 1 };
-        chances.extend((1..=highest).map(|face| (throw * sides + face, chance)));
+    let mut chances = run(throws);
+    if group.falls {
+        let (_, one) = chances.remove(0);
+        run(throws - 1).into_iter().for_each(|(off, chance)| chances.insert(0, (1 - off, one * chance)));
     }
     chances
 }
@@ -139,6 +147,29 @@ impl Dice {
     /// Each possible result with its chance, the lowest first. `None` for dice with too many results to list.
     pub fn chances(&self) -> Option<Vec<(i32, f64)>> {
         Some(chances(&self.expression)?.into_iter().map(|(result, chance)| (result as i32, chance)).collect())
+    }
+
+    /// The chances where no die shows `face`, where one does, and so on. `None` but for plain dice that are added up.
+    pub(crate) fn chances_by_count_of(&self, face: u32) -> Option<Vec<Vec<(i32, f64)>>> {
+        let sides = self.sides();
+        let width = sides.iter().sum::<u32>() as usize + 1;
+        (self.only_adds() && width * width * sides.len() <= MOST_STEPS).then_some(())?;
+        let mut sums = vec![vec![0.0; width]; sides.len() + 1];
+        sums[0][0] = 1.0;
+        for &die in &sides {
+            let before = std::mem::replace(&mut sums, vec![vec![0.0; width]; sides.len() + 1]);
+            for (count, sum, chance) in before
+                .iter()
+                .enumerate()
+                .flat_map(|(count, row)| row.iter().enumerate().map(move |(sum, chance)| (count, sum, *chance)))
+            {
+                (1..=die).filter(|_| chance > 0.0).for_each(|shown| {
+                    sums[count + usize::from(shown == face)][sum + shown as usize] += chance / f64::from(die)
+                });
+            }
+        }
+        let plus = self.min - sides.len() as i32;
+        Some(sums.into_iter().map(|row| (plus..).zip(row).filter(|(_, chance)| *chance > 0.0).collect()).collect())
     }
 
     /// Each possible result with its chance, where a table can hold them all.

@@ -3,8 +3,9 @@
 use super::DiceError;
 use super::group::Group;
 use crate::basics::{Id, limits};
+use borsh::{BorshDeserialize, BorshSerialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(super) enum Operator {
     Add,
     Subtract,
@@ -12,7 +13,7 @@ pub(super) enum Operator {
     Divide,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(super) enum Expression {
     Number(u32),
     Dice(Group),

@@ -3,13 +3,14 @@
 use super::expression::{Expression, Spelling};
 use super::token::{self, Names};
 use super::{DiceError, parse};
-use crate::basics::{Attribute, Id, limits};
+use crate::basics::{Attribute, Id, Name, limits};
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
 /// A plain number, or an expression such as `2 × Health + 6`.
 ///
 /// It is saved with ids (`2*{health}+6`), so it survives a change of language or of an attribute's name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]
 pub struct Formula(Expression);
@@ -52,6 +53,12 @@ impl Formula {
             _ => Err(DiceError::DiceInFormula),
         });
         bounds.map(|(value, _)| value)
+    }
+
+    /// Reads a game's formula, if it is no more than arithmetic over `attributes`.
+    pub(crate) fn of_game(text: &str, attributes: &[Attribute]) -> Option<Self> {
+        let by_id = attributes.iter().map(|one| Attribute::new(one.id.clone(), Name::stock(one.id.as_str())));
+        Self::try_from(text.to_owned()).or_else(|_| Self::parse(text, &by_id.collect::<Vec<_>>())).ok()
     }
 
     pub(crate) fn uses(&self, attribute: &Id) -> bool {

@@ -22,6 +22,7 @@ mod roll;
 mod token;
 
 use crate::basics::limits;
+use borsh::{BorshDeserialize, BorshSerialize};
 pub use distribution::Distribution;
 pub(crate) use draws::Draws;
 use expression::Expression;
@@ -76,7 +77,7 @@ pub enum DiceError {
 }
 
 /// An expression such as `2d6+1`. Every result that it can give is within [`limits::VALUE`] of 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]
 pub struct Dice {
@@ -123,6 +124,27 @@ impl Dice {
     /// The highest result in which no die explodes, which is what surprise deals.
     pub fn highest(&self) -> i32 {
         bounds(&self.expression, |_| 1).map_or(self.max, |(_, max)| max)
+    }
+
+    /// These and `other`, added up.
+    pub fn plus(&self, other: &Self) -> Self {
+        let (operator, right) = match &other.expression {
+            Expression::Number(0) => return self.clone(),
+            Expression::Negative(inner) => (expression::Operator::Subtract, Expression::clone(inner)),
+            whole => (expression::Operator::Add, whole.clone()),
+        };
+        let expression = self.expression.clone().join(operator, right);
+        Self::try_from(Self { expression, ..self.clone() }.to_string()).unwrap_or_else(|_| self.clone())
+    }
+
+    /// How many dice its first group has.
+    pub(crate) fn leading_count(&self) -> usize {
+        self.expression.groups().first().map_or(0, |group| group.count as usize)
+    }
+
+    /// Whether a 1 takes a further throw off.
+    pub fn falls(&self) -> bool {
+        self.expression.groups().iter().any(|group| group.falls)
     }
 
     pub fn explodes(&self) -> bool {
@@ -206,9 +228,16 @@ impl Dice {
 /// The lowest and the highest result, where each die is thrown up to `throws` times.
 fn bounds(expression: &Expression, throws: fn(Group) -> u32) -> Result<(i32, i32), DiceError> {
     expression.bounds(&mut |leaf| match *leaf {
-        Expression::Dice(group) => Ok((group.kept().into(), (group.kept() * group.sides * throws(group)).into())),
+        Expression::Dice(group) => Ok(group.bounds(throws(group))),
         _ => Err(DiceError::NoDice),
     })
+}
+
+impl Default for Dice {
+    /// None at all, which come to 0.
+    fn default() -> Self {
+        Self { expression: Expression::Number(0), min: 0, max: 0 }
+    }
 }
 
 impl FromStr for Dice {

@@ -44,6 +44,8 @@ fn operand(tokens: &mut Tokens, depth: u32) -> Result<Expression, DiceError> {
         Token::Die | Token::D | Token::K => dice(1, tokens),
         Token::KeepHighest | Token::KeepLowest | Token::DropHighest | Token::DropLowest => Err(DiceError::NoDice),
         Token::Explodes => Err(DiceError::Misplaced('!')),
+        Token::Once => Err(DiceError::Unknown("o".to_owned())),
+        Token::Falls => Err(DiceError::Misplaced('?')),
         Token::Attribute(id) => Ok(Expression::Attribute(id)),
         Token::Operator(Operator::Add) => operand(tokens, depth + 1),
         Token::Operator(Operator::Subtract) => Ok(Expression::Negative(Box::new(operand(tokens, depth + 1)?))),
@@ -68,6 +70,8 @@ fn dice(count: u32, tokens: &mut Tokens) -> Result<Expression, DiceError> {
         _ => return Err(DiceError::NoSides),
     };
     let explodes = tokens.next_if_eq(&Token::Explodes).is_some();
+    let once = explodes && tokens.next_if_eq(&Token::Once).is_some();
+    let falls = explodes && tokens.next_if_eq(&Token::Falls).is_some();
     let keep = match tokens.next_if(Token::may_keep) {
         Some(Token::KeepLowest) => Some(Keep::Lowest(number(tokens).unwrap_or(1))),
         Some(Token::KeepHighest) => Some(Keep::Highest(number(tokens).unwrap_or(1))),
@@ -78,7 +82,7 @@ fn dice(count: u32, tokens: &mut Tokens) -> Result<Expression, DiceError> {
         None => None,
     };
     let explodes = explodes || tokens.next_if_eq(&Token::Explodes).is_some();
-    Group { count, sides, explodes, keep }.checked().map(Expression::Dice)
+    Group { count, sides, explodes, once, falls, keep }.checked().map(Expression::Dice)
 }
 
 fn number(tokens: &mut Tokens) -> Option<u32> {

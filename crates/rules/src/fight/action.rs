@@ -5,7 +5,7 @@ use super::{
     Withdrawal,
 };
 use crate::basics::{Id, Name};
-use crate::game::Refusal;
+use crate::game::{Refusal, Stays};
 use crate::sheet::{Amount, Character, replace_or_append};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -220,6 +220,7 @@ impl FightContext<'_> {
             {
                 character.covers.clear();
                 character.effects.prone = None;
+                character.end_states(&[Stays::Turn, Stays::Round, Stays::Fight], &rules);
                 if character.effects.stun > 0 {
                     character.set(Amount::Stun, 0, &rules);
                 }

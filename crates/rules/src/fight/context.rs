@@ -73,7 +73,7 @@ impl FightContext<'_> {
     }
 
     /// Those of the combatants whose sheets pass `test`, so that no other sheet is copied for a change.
-    pub(super) fn those(&self, test: fn(&Character) -> bool) -> Vec<Id> {
+    pub(super) fn those(&self, test: &dyn Fn(&Character) -> bool) -> Vec<Id> {
         let ids = self.fight.combatants.iter().map(|one| &one.id);
         ids.filter(|id| self.world.sheet(id).is_some_and(test)).cloned().collect()
     }

@@ -95,7 +95,7 @@ impl FightContext<'_> {
             if self.fight.turn.is_some() {
                 return Ok(());
             }
-            if self.world.rules().initiative_when == InitiativeWhen::EachRound {
+            if self.world.rules().turns.initiative_when == InitiativeWhen::EachRound {
                 return self.await_initiative();
             }
         }
@@ -131,6 +131,7 @@ impl FightContext<'_> {
         self.tell_of(id, event)?;
         self.fight.round_state.acted.insert(id.clone());
         self.fight.passed_over.push(id.clone());
+        self.begin_turn(id);
         self.tick(id, true)?;
         // A missed turn refills nothing.
         self.set_action_points(id, 0);
@@ -144,17 +145,28 @@ impl FightContext<'_> {
         let marks = &mut self.fight.round_state;
         marks.acted.insert(id.clone());
         marks.turn_is_missed = missed;
-        let has_refilled = marks.delayed.contains(id);
+        let has_begun = marks.delayed.contains(id);
+        let has_refilled = has_begun || self.world.rules().turns.points_by_round;
         self.fight.turn = Some(id.clone());
         if missed || !has_refilled {
             self.set_action_points(id, if missed { 0 } else { u32::MAX });
         }
-        self.tell_of(id, if missed { CombatantEvent::TurnMissed } else { CombatantEvent::TurnStarted })
+        self.tell_of(id, if missed { CombatantEvent::TurnMissed } else { CombatantEvent::TurnStarted })?;
+        if !has_begun {
+            self.begin_turn(id);
+        }
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, id: &Id) {
+        if self.world.sheet(id).is_some_and(|sheet| sheet.has_turn_effects(self.world.rules())) {
+            self.change_sheet(id, |sheet, rules| sheet.begin_turn(rules));
+        }
     }
 
     fn charge_bleeding(&mut self) {
-        for who in self.those(|sheet| sheet.effects.bleeding > 0) {
-            self.change_sheet(&who, |sheet, rules| Vec::from_iter(sheet.bleed(rules)));
+        for who in self.those(&|sheet| sheet.suffers_each_round()) {
+            self.change_sheet(&who, |sheet, rules| sheet.suffer_round(rules));
         }
     }
 
@@ -172,7 +184,8 @@ impl FightContext<'_> {
         self.fight.round_state = RoundState::default();
         self.fight.round = self.fight.round.saturating_add(1);
         self.fight.round_is_new = true;
-        for who in self.those(|sheet| !sheet.counters.is_empty()) {
+        let by_round = self.world.rules().turns.points_by_round;
+        for who in self.those(&|sheet| by_round || !sheet.counters.is_empty() || !sheet.effects.conditions.is_empty()) {
             self.change_sheet(&who, |sheet, rules| {
                 sheet.refill_for_round(rules);
                 Vec::new()

@@ -1,8 +1,8 @@
 //! Initiative, and the places in the order that it gives.
 
 use super::{Combatant, CombatantEvent, FightContext, Side};
-use crate::basics::Id;
-use crate::game::{HouseRules, Refusal, Ties};
+use crate::basics::{Id, limits};
+use crate::game::{HouseRules, InPlay, Refusal, Ties};
 use crate::sheet::Character;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Initiative {
-    /// Typed, with Dexterity included.
+    /// Typed, with their bonus included.
     Total(u32),
-    /// Rolled by the app. Dexterity after encumbrance is added.
+    /// Rolled by the app. Their bonus is added.
     Faces(Vec<u32>),
     /// They have none, and go last.
     Cleared,
@@ -22,22 +22,25 @@ pub enum Initiative {
 impl Character {
     /// The initiative that these faces give them.
     pub fn initiative_total(&self, faces: &[u32], rules: &HouseRules) -> Result<u32, Refusal> {
-        Ok(self.initiative_with(rules.initiative.total(faces).ok_or(Refusal::WrongFaces)?, rules))
+        Ok(self.initiative_with(rules.turns.initiative.total(faces).ok_or(Refusal::WrongFaces)?, rules))
     }
 
     /// Their initiative, where the dice come to this.
     pub fn initiative_with(&self, dice: i32, rules: &HouseRules) -> u32 {
-        self.encumbrance(rules).dexterity.saturating_add_signed(dice)
+        dice.saturating_add(self.initiative_bonus(rules)).clamp(0, limits::VALUE as i32).unsigned_abs()
     }
 }
 
 impl FightContext<'_> {
     /// The higher goes first: the initiative, and then what the rules break a tie by.
-    fn rank(&self, combatant: &Combatant) -> Option<(u32, u32)> {
+    fn rank(&self, combatant: &Combatant) -> Option<(u32, i32)> {
         let rules = self.world.rules();
-        let tie_breaker = match rules.ties {
+        let tie_breaker = match rules.turns.ties {
             Ties::Order => 0,
-            Ties::Dexterity => self.world.sheet(&combatant.id).map_or(0, |one| one.encumbrance(rules).dexterity),
+            Ties::TieBreak => self
+                .world
+                .sheet(&combatant.id)
+                .map_or(0, |one| one.read_in_play(rules, |reader| reader.get(InPlay::TieBreak))),
             Ties::Party => (combatant.side == Side::Party).into(),
         };
         Some((combatant.initiative?, tie_breaker))
@@ -50,7 +53,7 @@ impl FightContext<'_> {
             let (total, dice) = match throw {
                 Initiative::Total(total) => (Some(*total), None),
                 Initiative::Faces(faces) => {
-                    let dice = self.world.rules().initiative.total(faces).map(i32::unsigned_abs);
+                    let dice = self.world.rules().turns.initiative.total(faces).map(i32::unsigned_abs);
                     (
                         Some(
                             self.world

@@ -1,6 +1,6 @@
 //! The harm, wear and lasting effects on a character, as numbers that can be set against each other.
 
-use crate::basics::{Id, Name};
+use crate::basics::{Id, Key, Name};
 use crate::hit::Harm;
 use crate::sheet::Character;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,8 @@ pub(crate) enum Tallied {
     Arrows,
     Slowed,
     Weakened(Id),
-    Injury(Id),
+    /// On a part.
+    Injury(Id, Key),
     Disarmed(Id),
     Condition(Name),
 }
@@ -62,8 +63,7 @@ impl DamageTally {
 
     /// The wounds and bruises, if there are any.
     pub(crate) fn harm(&self) -> Option<Harm> {
-        Some(Harm::new(self.of(&Tallied::Wounds), self.of(&Tallied::Bruises), 0))
-            .filter(|harm| *harm != Harm::default())
+        Some(Harm::new(self.of(&Tallied::Wounds), self.of(&Tallied::Bruises))).filter(|harm| *harm != Harm::default())
     }
 }
 
@@ -71,7 +71,7 @@ impl Character {
     pub(crate) fn tally(&self) -> DamageTally {
         let effects = &self.effects;
         let mut traces = vec![
-            (Tallied::Wounds, self.damage.wounds),
+            (Tallied::Wounds, self.damage.harm().map_or(0, |harm| harm.wounds)),
             (Tallied::Bruises, self.damage.bruises),
             (Tallied::Bleeding, effects.bleeding),
             (Tallied::Arrows, effects.arrows.len() as u32),
@@ -85,8 +85,7 @@ impl Character {
         }
         traces.extend(self.shields.iter().map(|shield| (Tallied::ShieldWear(shield.id.clone()), shield.lost)));
         traces.extend(effects.weakened.iter().map(|(id, lost)| (Tallied::Weakened(id.clone()), *lost)));
-        traces
-            .extend(effects.injuries.iter().map(|(part, injury)| (Tallied::Injury(part.clone()), *injury as u32 + 1)));
+        traces.extend(effects.injuries.iter().map(|(part, injury)| (Tallied::Injury(part.clone(), *injury), 1)));
         traces.extend(effects.disarmed.iter().map(|(weapon, _)| (Tallied::Disarmed(weapon.clone()), 1)));
         traces.extend(effects.conditions.iter().map(|condition| (Tallied::Condition(condition.name.clone()), 1)));
         DamageTally::sum(traces)
@@ -110,12 +109,13 @@ impl Character {
         sheet.weapons.retain(|weapon| has(Tallied::Disarmed(weapon.id.clone())));
         let effects = &mut sheet.effects;
         effects.stun = 0;
+        effects.due.clear();
         effects.prone = None;
         effects.bleeding *= u32::from(has(Tallied::Bleeding));
         effects.slowed = tally.of(&Tallied::Slowed);
         effects.arrows.truncate(tally.of(&Tallied::Arrows) as usize);
         effects.weakened.retain(|id, _| has(Tallied::Weakened(id.clone())));
-        effects.injuries.retain(|(part, _)| has(Tallied::Injury(part.clone())));
+        effects.injuries.retain(|(part, injury)| has(Tallied::Injury(part.clone(), *injury)));
         effects.disarmed.retain(|(weapon, _)| has(Tallied::Disarmed(weapon.clone())));
         effects.conditions.retain(|condition| has(Tallied::Condition(condition.name.clone())));
         sheet

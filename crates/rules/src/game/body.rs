@@ -1,10 +1,13 @@
 //! Bodies, and where a blow lands on one.
 
+use super::Traits;
+use crate::basics::is_default;
 use crate::basics::{Id, Name, ValidationError, distinct, limits, numbers, require};
 use crate::dice::Dice;
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum PartKind {
@@ -14,7 +17,7 @@ pub enum PartKind {
 }
 
 /// A place where a blow can land.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Part {
@@ -22,12 +25,20 @@ pub struct Part {
     pub name: Name,
     pub kind: PartKind,
     /// The results of the body's dice that land here.
+    #[serde(default)]
     pub numbers: Vec<u32>,
     /// What comes off the attack roll of a blow aimed here.
+    #[serde(default)]
     pub aim_penalty: u32,
     pub multiplier: u32,
     /// Waist-high cover hides it.
+    #[serde(default)]
     pub below_waist: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
+    /// Where hit points are by part: the most of them here, in place of what the game gives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: Option<u32>,
 }
 
 impl Part {
@@ -37,16 +48,22 @@ impl Part {
             PartKind::Trunk => 2,
             PartKind::Limb => 3,
         };
-        Self { id, name, kind, numbers, aim_penalty, multiplier: 1, below_waist: false }
-    }
-
-    fn stock(id: &str, kind: PartKind, numbers: &[u32], below_waist: bool) -> Self {
-        Self { below_waist, ..Self::new(id.into(), Name::stock(id), kind, numbers.to_vec()) }
+        Self {
+            id,
+            name,
+            kind,
+            numbers,
+            aim_penalty,
+            multiplier: 1,
+            below_waist: false,
+            traits: Traits::default(),
+            points: None,
+        }
     }
 }
 
 /// A table of hit locations.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Body {
@@ -74,49 +91,23 @@ impl Body {
         Self { id, ..self }
     }
 
-    pub fn humanoid() -> Self {
-        Self::with_limbs("humanoid", ["right_arm", "left_arm", "right_leg", "left_leg"], false)
-    }
-
-    pub fn four_legged() -> Self {
-        Self::with_limbs("four_legged", ["right_foreleg", "left_foreleg", "right_hind_leg", "left_hind_leg"], true)
-    }
-
-    pub fn winged() -> Self {
-        Self::with_limbs("winged", ["right_wing", "left_wing", "right_leg", "left_leg"], false)
-    }
-
-    /// The humanoid of Cyberpunk 2020.
-    pub(crate) fn humanoid_on_d10() -> Self {
-        let mut body = Self { dice: Dice::plain(1, 10, 0), ..Self::humanoid() };
-        for (part, numbers) in body.parts.iter_mut().zip([1..=1, 2..=4, 5..=5, 6..=6, 7..=8, 9..=10]) {
-            part.numbers = numbers.collect();
-            part.multiplier = if part.kind == PartKind::Head { 2 } else { 1 };
-        }
-        body
-    }
-
     /// A body that every blow hits in the same place.
     pub fn one_part() -> Self {
-        let whole = Part::stock("whole_body", PartKind::Trunk, &[1, 2, 3, 4, 5, 6], true);
+        let whole = Part::new("whole_body".into(), Name::stock("whole_body"), PartKind::Trunk, (1..=6).collect());
+        let whole = Part { below_waist: true, ..whole };
         Self::new(Name::stock("one_part"), Dice::plain(1, 6, 0), vec![whole])
     }
 
-    /// Each that the app or a preset brings.
-    pub(crate) fn stock() -> [Self; 5] {
-        [Self::humanoid(), Self::humanoid_on_d10(), Self::four_legged(), Self::winged(), Self::one_part()]
+    /// The one part that every blow lands on unless it is aimed, where there is such.
+    pub fn fixed_part(&self) -> Option<&Part> {
+        let mut rolled = self.parts.iter().filter(|part| !part.numbers.is_empty());
+        rolled.next().filter(|_| rolled.next().is_none())
     }
 
-    fn with_limbs(name: &str, limbs: [&str; 4], on_all_fours: bool) -> Self {
-        let parts = vec![
-            Part::stock("head", PartKind::Head, &[2, 12], false),
-            Part::stock("torso", PartKind::Trunk, &[6, 7, 8], false),
-            Part::stock(limbs[0], PartKind::Limb, &[5], on_all_fours),
-            Part::stock(limbs[1], PartKind::Limb, &[9], on_all_fours),
-            Part::stock(limbs[2], PartKind::Limb, &[3, 4], true),
-            Part::stock(limbs[3], PartKind::Limb, &[10, 11], true),
-        ];
-        Self::new(Name::stock(name), Dice::plain(2, 6, 0), parts)
+    /// Where harm goes that fell on no known part, and must be on one.
+    pub(crate) fn trunk(&self) -> Option<&Part> {
+        let trunks = self.parts.iter().filter(|part| part.kind == PartKind::Trunk);
+        trunks.max_by_key(|part| part.numbers.len()).or(self.parts.first())
     }
 
     pub fn part(&self, id: &Id) -> Option<&Part> {
@@ -138,7 +129,8 @@ impl Body {
             part.name.validate()?;
             require(part.numbers.len() <= limits::SIDES as usize, ValidationError::TooMany(limits::SIDES as usize))?;
             numbers(&part.numbers)?;
-            numbers(&[part.aim_penalty, part.multiplier])
+            part.traits.validate()?;
+            numbers(&[part.aim_penalty, part.multiplier, part.points.unwrap_or(0)])
         })?;
         require(self.is_sound(), ValidationError::Numbers)
     }
@@ -167,8 +159,7 @@ impl Body {
     /// own is another part, and gets a `new_id`: armor finds parts by id, and an abdomen's must not fit a torso.
     ///
     /// A stock body keeps its ids under any names, so that the sample armor still fits it.
-    pub fn with_own_parts(mut self, was: Option<&Self>, new_id: &mut dyn FnMut() -> Id) -> Self {
-        let stock = Self::stock();
+    pub fn with_own_parts(mut self, was: Option<&Self>, stock: &[Self], new_id: &mut dyn FnMut() -> Id) -> Self {
         if stock.iter().all(|body| body.id() != self.id()) {
             let has_own_name = |part: &Part| matches!(part.name, Name::Own(_));
             for part in &mut self.parts {

@@ -1,74 +1,68 @@
-//! A check: dice and a rating against a difficulty, and the group's numbers for it.
+//! A check: dice and a rating against a difficulty or a defender, by the game's own lines.
 
-use crate::basics::{ValidationError, limits, listable, numbers, require};
+use super::{Compiled, Input, Line, Script};
+use crate::basics::{Key, ValidationError, limits, listable, numbers, require};
 use crate::dice::Dice;
+use crate::script::{Frame, Program, Register};
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// How a check is told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Style {
-    /// The roll and the rating must reach a difficulty.
+    /// The roll and the rating are added up.
     #[default]
     Over,
-    /// The roll must not pass the rating.
+    /// The roll is held against the rating.
     Under,
 }
 
-/// Whether attacks are rolled for, and how the target defends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum AttackRoll {
-    #[default]
-    Off,
-    Passive,
-    Rolled,
-}
-
-/// The dice of a check, and the totals that decide it by themselves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct CheckDice {
+#[serde(default, deny_unknown_fields)]
+pub struct CheckKind {
+    pub id: Key,
+    /// By the options.
+    pub when: Script,
+    pub style: Style,
     pub dice: Dice,
+    /// The results that are `critical`, before any line runs.
     pub critical: Vec<i32>,
     pub fumble: Vec<i32>,
-}
-
-/// The house rules of checks.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Checks {
-    pub style: Style,
-    pub over: CheckDice,
-    pub under: CheckDice,
-    /// Of an `over` check, unless another is given.
-    pub difficulty: u32,
-    /// What a defence that is not rolled adds, in the `over` style.
-    pub passive: u32,
-    /// What each band past a weapon's range takes off.
-    pub range_penalty: u32,
-}
-
-/// What a check is made against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Against {
-    /// It plays no part in the `under` style.
-    Difficulty(i32),
-    /// The rating of a defender who rolls the same dice.
-    Defence(u32),
+    /// Unless another is given. Without it, a check has none.
+    pub difficulty: Option<u32>,
+    /// Those that have a name. A game that has any is played with no other.
+    pub difficulties: Vec<(Key, u32)>,
+    pub alone: Vec<Line>,
+    /// Run after `alone` has run for both.
+    pub against: Vec<Line>,
+    #[serde(skip)]
+    pub(super) program: Compiled<Program<Input>>,
 }
 
 /// A check that is yet to be rolled.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Check {
-    pub style: Style,
-    pub dice: CheckDice,
+pub struct Check<'a> {
+    pub kind: &'a CheckKind,
     pub rating: u32,
     pub modifier: i32,
-    pub against: Against,
+    pub difficulty: i32,
+    /// The rating and the modifier of a defender who rolls the same dice.
+    pub defence: Option<(u32, i32)>,
+}
+
+/// What a roll comes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rolled {
+    pub roll: i32,
+    pub margin: i32,
+    pub success: bool,
+    pub critical: bool,
+    pub fumble: bool,
+    /// No defence can change it.
+    pub settled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,8 +77,8 @@ pub enum Grade {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CheckOdds {
-    /// Critical rolls included.
     pub success: f64,
+    /// Whether it succeeds or not.
     pub critical: f64,
     pub fumble: f64,
 }
@@ -95,14 +89,43 @@ impl Grade {
     }
 }
 
-impl CheckDice {
-    pub fn new(dice: Dice, critical: Vec<i32>, fumble: Vec<i32>) -> Self {
-        Self { dice, critical, fumble }
+impl Rolled {
+    pub fn grade(self) -> Grade {
+        match (self.success, self.critical, self.fumble) {
+            (true, true, _) => Grade::Critical,
+            (true, false, _) => Grade::Success,
+            (false, _, true) => Grade::Fumble,
+            (false, _, false) => Grade::Failure,
+        }
     }
 
-    /// Finds the first flaw, if there is one.
+    fn of(frame: &Frame, first: Register) -> Self {
+        let [roll, _, _, _, margin, success, critical, fumble, settled] =
+            std::array::from_fn(|place| frame[first + place as Register]);
+        Self {
+            roll,
+            margin,
+            success: success != 0,
+            critical: critical != 0,
+            fumble: fumble != 0,
+            settled: settled != 0,
+        }
+    }
+}
+
+/// A side's numbers, in the order of [`CheckKind::NAMES`].
+type Side = [i32; CheckKind::DEFENDER as usize];
+
+impl CheckKind {
+    /// In the order of their registers. The defender's follow.
+    pub(super) const NAMES: [&str; 9] =
+        ["roll", "rating", "modifier", "difficulty", "margin", "success", "critical", "fumble", "settled"];
+    pub(super) const DEFENDER: Register = Self::NAMES.len() as Register;
+
+    /// Finds the first flaw in its dice and numbers, if there is one.
     pub fn validate(&self) -> Result<(), ValidationError> {
-        listable(self.critical.len().max(self.fumble.len()))?;
+        listable(self.critical.len().max(self.fumble.len()).max(self.difficulties.len()))?;
+        numbers(self.difficulty.as_slice())?;
         let chances = self.dice.listable_chances().ok_or(ValidationError::TooMany(limits::SIDES as usize))?;
         for &total in self.critical.iter().chain(&self.fumble) {
             require(chances.iter().any(|(result, _)| *result == total), ValidationError::ImpossibleTotal(total))?;
@@ -111,89 +134,98 @@ impl CheckDice {
         both.map_or(Ok(()), |&total| Err(ValidationError::CriticalAndFumble(total)))
     }
 
-    /// The grade of a roll that decides by itself.
-    pub(crate) fn outright(&self, roll: i32) -> Option<Grade> {
-        let critical = self.critical.contains(&roll).then_some(Grade::Critical);
-        critical.or(self.fumble.contains(&roll).then_some(Grade::Fumble))
+    /// With no modifier and no defender, at the usual difficulty.
+    pub fn of(&self, rating: u32) -> Check<'_> {
+        Check { kind: self, rating, modifier: 0, difficulty: self.difficulty.unwrap_or(0) as i32, defence: None }
     }
 
-    pub(crate) fn grade(&self, roll: i32, margin: i32) -> Grade {
-        self.outright(roll).unwrap_or(if margin >= 0 { Grade::Success } else { Grade::Failure })
-    }
-}
-
-impl Default for Checks {
-    fn default() -> Self {
-        Self {
-            style: Style::Over,
-            over: CheckDice::new(Dice::plain(2, 6, 0), vec![12], vec![2]),
-            under: CheckDice::new(Dice::plain(3, 6, 0), vec![3, 4], vec![17, 18]),
-            difficulty: 12,
-            passive: 7,
-            range_penalty: 2,
-        }
+    fn run(&self, stage: usize, frame: &mut Frame) {
+        self.program.0.iter().for_each(|program| program.run(stage, frame));
     }
 }
 
-impl Checks {
-    /// Those of the style in force.
-    pub fn dice(&self) -> &CheckDice {
-        if self.style == Style::Under { &self.under } else { &self.over }
-    }
-
-    pub fn of(&self, rating: u32, modifier: i32, against: Against) -> Check {
-        Check { style: self.style, dice: self.dice().clone(), rating, modifier, against }
-    }
-
-    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
-        numbers(&[self.difficulty, self.passive, self.range_penalty])?;
-        self.over.validate().and(self.under.validate())
-    }
+fn put(frame: &mut Frame, first: Register, side: Side) {
+    (first..).zip(side).for_each(|(register, value)| frame[register] = value);
 }
 
-impl Check {
+impl Check<'_> {
     /// The rating with its modifier.
-    pub(crate) fn bonus(&self) -> i32 {
+    pub fn bonus(&self) -> i32 {
         self.modifier.saturating_add_unsigned(self.rating)
     }
 
-    /// By how much `roll` succeeds or, below 0, fails.
-    pub(crate) fn margin(&self, roll: i32, difficulty: i32) -> i32 {
-        match self.style {
-            Style::Over => self.bonus().saturating_add(roll).saturating_sub(difficulty),
-            Style::Under => self.bonus().saturating_sub(roll),
-        }
+    fn frame(&self, roll: i32) -> Frame {
+        let kind = self.kind;
+        let mut frame = kind.program.0.as_ref().map_or(Frame::EMPTY, |program| program.frame(&|_| 0));
+        let [critical, fumble] = [&kind.critical, &kind.fumble].map(|rolls| rolls.contains(&roll).into());
+        put(&mut frame, 0, [roll, self.rating as i32, self.modifier, self.difficulty, 0, 0, critical, fumble, 0]);
+        kind.run(0, &mut frame);
+        frame
     }
 
-    /// What `roll` comes to. `parry` is the defender's roll, which counts only against a [`Against::Defence`].
-    pub(crate) fn grade(&self, roll: i32, parry: i32) -> Grade {
-        let by_margin = |difficulty| self.dice.grade(roll, self.margin(roll, difficulty));
-        match (self.against, self.style) {
-            (Against::Difficulty(difficulty), _) => by_margin(difficulty),
-            (Against::Defence(defence), Style::Over) => by_margin(parry.saturating_add_unsigned(defence)),
-            (Against::Defence(defence), Style::Under) => {
-                let is_stopped = self.dice.grade(parry, (-parry).saturating_add_unsigned(defence)).succeeds();
-                Some(by_margin(0)).filter(|&own| own != Grade::Success || !is_stopped).unwrap_or(Grade::Failure)
+    fn side(frame: &Frame) -> Side {
+        std::array::from_fn(|place| frame[place as Register])
+    }
+
+    fn defender(&self, roll: i32) -> Option<Side> {
+        let (rating, modifier) = self.defence?;
+        Some(Self::side(&Check { modifier, ..self.kind.of(rating) }.frame(roll)))
+    }
+
+    /// Before any defence.
+    pub fn alone(&self, roll: i32) -> Rolled {
+        Rolled::of(&self.frame(roll), 0)
+    }
+
+    /// With what the defender's roll came to, where that counts.
+    pub fn rolled(&self, roll: i32, parry: i32) -> (Rolled, Option<Rolled>) {
+        let mut frame = self.frame(roll);
+        let own = Self::side(&frame);
+        self.against(&mut frame, own, self.defender(parry))
+    }
+
+    fn against(&self, frame: &mut Frame, own: Side, defender: Option<Side>) -> (Rolled, Option<Rolled>) {
+        put(frame, 0, own);
+        let Some(defender) = defender.filter(|_| !Rolled::of(frame, 0).settled) else {
+            return (Rolled::of(frame, 0), None);
+        };
+        put(frame, CheckKind::DEFENDER, defender);
+        self.kind.run(1, frame);
+        (Rolled::of(frame, 0), Some(Rolled::of(frame, CheckKind::DEFENDER)))
+    }
+
+    /// Visits each way that the dice can fall, with its chance. `None` for dice with too many results to list.
+    pub(crate) fn outcomes(&self, visit: &mut dyn FnMut(Rolled, Option<Rolled>, f64)) -> Option<()> {
+        let rolls = self.kind.dice.listable_chances()?;
+        let parries: Vec<(Side, f64)> =
+            rolls.iter().filter_map(|&(roll, chance)| Some((self.defender(roll)?, chance))).collect();
+        for &(roll, chance) in &rolls {
+            let mut frame = self.frame(roll);
+            let (own, alone) = (Self::side(&frame), Rolled::of(&frame, 0));
+            if alone.settled || parries.is_empty() {
+                visit(alone, None, chance);
+                continue;
+            }
+            for &(parry, other) in &parries {
+                let (rolled, defender) = self.against(&mut frame, own, Some(parry));
+                visit(rolled, defender, chance * other);
             }
         }
+        Some(())
     }
 
     /// Exact. `None` for dice with too many results to list.
     pub fn odds(&self) -> Option<CheckOdds> {
-        let rolls = self.dice.dice.listable_chances()?;
-        let parries = if let Against::Defence(_) = self.against { &rolls[..] } else { &[(0, 1.0)] };
         let mut odds = CheckOdds::default();
-        for &(roll, chance) in &rolls {
-            match self.dice.outright(roll) {
-                Some(Grade::Critical) => odds.critical += chance,
-                Some(_) => odds.fumble += chance,
-                None => {
-                    let beaten = parries.iter().filter(|(parry, _)| self.grade(roll, *parry).succeeds());
-                    odds.success += beaten.fold(0.0, |sum, (_, other)| sum + chance * other);
-                }
+        self.outcomes(&mut |rolled, _, chance| {
+            for (sum, counts) in [
+                (&mut odds.success, rolled.success),
+                (&mut odds.critical, rolled.critical),
+                (&mut odds.fumble, rolled.fumble),
+            ] {
+                *sum = (*sum + if counts { chance } else { 0.0 }).min(1.0);
             }
-        }
-        odds.success = (odds.success + odds.critical).min(1.0);
+        })?;
         Some(odds)
     }
 }

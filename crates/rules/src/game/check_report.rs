@@ -1,22 +1,11 @@
 //! A check as it is asked for, and as it came out.
 
-use super::{Grade, Rating, SkillOrAttribute};
+use super::Style;
+use super::{CheckPurpose, Critical, Grade, Rating, SkillOrAttribute};
+use crate::basics::is_default;
 use crate::basics::{Id, ValidationError, numbers};
 use crate::dice::Roll;
 use serde::{Deserialize, Serialize};
-
-/// What a check is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum CheckPurpose {
-    #[default]
-    Plain,
-    /// Its total is recorded, to lighten heavy armor.
-    Armor,
-    Faint,
-    Survival,
-}
 
 /// All of a check but its roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,15 +30,20 @@ pub struct CheckReport {
     #[serde(rename = "stake")]
     pub purpose: CheckPurpose,
     pub modifier: i32,
-    /// `None` in the `under` style.
+    /// `None` where the check has none.
     pub difficulty: Option<u32>,
     pub roll: Roll,
     /// What the dice came to.
     pub result: i32,
     pub margin: i32,
     pub grade: Grade,
+    /// Of a roll on a table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub event: Option<Critical>,
     /// Beforehand, in millionths.
     pub(crate) chance: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub style: Style,
 }
 
 /// The game master's request for a check. It stays on the sheet, with its answer, until they put it away.

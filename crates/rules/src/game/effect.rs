@@ -1,7 +1,7 @@
 //! What stays with a character after a blow.
 
-use super::Injury;
-use crate::basics::{Id, Name};
+use crate::basics::is_default;
+use crate::basics::{Id, Key, Name};
 use crate::dice::Dice;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -73,14 +73,55 @@ pub struct Condition {
     pub name: Name,
     /// Of its bearer's own turns. `None` lasts until it is removed.
     pub turns: Option<u32>,
+    /// Of a state that has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub amount: u32,
+    /// To every check, an attack roll too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub checks: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub defence: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attribute: Option<(Id, i32)>,
+    /// Hit points lost at the end of each round or, below 0, healed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub each_round: i32,
+}
+
+/// A roll that a state has called for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct DueRoll {
+    /// Of a save or a table.
+    pub id: Key,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub amount: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub part: Option<Id>,
+    /// It has failed, and the players have yet to say what follows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub failed: bool,
+}
+
+/// What harm has brought about, besides the points that it took.
+#[derive(Clone, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Trauma {
+    pub states: Vec<Key>,
+    /// Each with its modifier.
+    pub rolls: Vec<(Key, i32)>,
 }
 
 impl Condition {
-    /// The key of the stock name for someone who has failed a faint check.
-    pub const FAINTED: &str = "fainted";
-
     pub fn new(name: Name, turns: Option<u32>) -> Self {
-        Self { name, turns }
+        Self { name, turns, amount: 0, checks: 0, defence: 0, attribute: None, each_round: 0 }
+    }
+
+    /// The id of the game's state that it would be.
+    pub fn state(&self) -> Option<Key> {
+        if let Name::Stock(id) = &self.name { Some(Key::new(id)) } else { None }
     }
 }
 
@@ -102,8 +143,11 @@ pub struct Effects {
     /// Points lost from each attribute.
     pub weakened: BTreeMap<Id, u32>,
     pub conditions: Vec<Condition>,
-    /// By part.
-    pub injuries: Vec<(Id, Injury)>,
+    /// The state that stays on each part.
+    pub injuries: Vec<(Id, Key)>,
+    /// The oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub due: Vec<DueRoll>,
 }
 
 impl Effects {
@@ -114,7 +158,9 @@ impl Effects {
 
     /// Whether the end of a round would change any of them.
     pub fn are_ticking(&self) -> bool {
-        self.bleeding > 0 || self.stun > 0 || self.conditions.iter().any(|condition| condition.turns.is_some())
+        self.bleeding > 0
+            || self.stun > 0
+            || self.conditions.iter().any(|condition| condition.turns.is_some() || condition.each_round != 0)
     }
 
     pub fn can_use(&self, weapon: &Id) -> bool {
@@ -166,4 +212,6 @@ pub enum Relief {
     /// On this part.
     EndInjury(Id),
     EndCondition(Name),
+    /// Puts away the first roll of this id that is due, unrolled or failed.
+    SkipRoll(Key),
 }

@@ -1,177 +1,94 @@
-//! The switches and tables that a group may change.
+//! The game that a group plays, with its own settings, checked and compiled.
 
-use super::{AttackRoll, Body, Checks, CoverKind, Critical, DamageType, Derived, Material, Skill, WoundLevels};
-use crate::basics::{Attribute, Id, ValidationError, distinct, is_default, listable, numbers, require};
-use crate::dice::{Dice, Formula};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use super::compile::Programs;
+use super::{
+    Bearer, Body, CheckKind, Critical, DamageType, Delivery, Derived, DerivedValue, EventRow, EventTable, Game,
+    GameError, Input, Lasting, Look, Material, Owner, Pool, PoolKind, Save, Setting, State, TraitKind, What,
+};
+use crate::basics::{Id, Key};
+use crate::dice::Formula;
+use borsh::{BorshDeserialize, BorshSerialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::rc::Rc;
 
-/// Which way a half rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Rounding {
-    Up,
-    Down,
-}
+/// The rules in force. It reads as its [`Game`], and is saved as that. The default is the standard game.
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "Game"))]
+pub struct HouseRules(Rc<(Game, Programs)>);
 
-impl Rounding {
-    pub(crate) fn half(self, value: u32) -> u32 {
-        match self {
-            Self::Up => value.div_ceil(2),
-            Self::Down => value / 2,
-        }
-    }
-}
-
-/// What armor-piercing halves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum PiercingHalves {
-    /// Each layer, before layering.
-    Each,
-    /// The layered result.
-    Total,
-}
-
-/// What loses 1 when a blow gets through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Wear {
-    Off,
-    Armor,
-    ArmorAndShield,
-}
-
-/// How often initiative is asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum InitiativeWhen {
-    #[default]
-    Once,
-    EachRound,
-}
-
-/// Who goes first where initiatives are equal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Ties {
-    /// As they stood before.
-    #[default]
-    Order,
-    /// The higher Dexterity, after encumbrance.
-    Dexterity,
-    Party,
-}
-
-/// The rules in force. The default is the standard game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct HouseRules {
-    pub armor_rounding: Rounding,
-    pub damage_rounding: Rounding,
-    /// Material and armor-piercing may both halve one layer.
-    pub halvings_stack: bool,
-    pub piercing_halves: PiercingHalves,
-    /// All worn pieces on a part are layered, in place of the best one counting alone.
-    pub worn_layers: bool,
-    /// The layering bonus is at most the lower layer.
-    pub cap_layer_bonus: bool,
-    pub bruising: bool,
-    pub wear: Wear,
-    /// Each material and type of blow where armor counts half.
-    pub halving: Vec<(Material, DamageType)>,
-    /// From each difference between two layers, the bonus.
-    pub layering: Vec<(u32, u32)>,
-    pub covers: Vec<CoverKind>,
-    /// What the body of a person held in front is worth.
-    pub held_person: u32,
-    /// From each result of an armor-wearing check, the reduction.
-    pub skill_checks: Vec<(u32, u32)>,
-    /// From each level of the armor-wearing skill, the reduction.
-    pub skill_levels: Vec<(u32, u32)>,
-    /// Each critical event, and how many faces of the die give it.
-    pub criticals: Vec<(Critical, u32)>,
-    pub stun_turns: u32,
-    /// Dexterity after encumbrance is added.
-    pub initiative: Dice,
-    pub attributes: Vec<Attribute>,
-    /// For characters that have no formula of their own.
-    pub formulas: BTreeMap<Derived, Formula>,
-    /// Without it, nobody has critical hit points.
-    pub critical_pool: bool,
-    pub wound_levels: WoundLevels,
-    /// What a new character can have. The first is the usual one.
-    pub bodies: Vec<Body>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub initiative_when: InitiativeWhen,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub ties: Ties,
-    #[serde(default = "Skill::stock", skip_serializing_if = "Skill::are_stock")]
-    pub skills: Vec<Skill>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub checks: Checks,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub attack_roll: AttackRoll,
+thread_local! {
+    /// `games/standard.toml` as it is compiled, so that the app's first screen needs neither a parser nor a compiler.
+    static STANDARD: HouseRules = borsh::from_slice(include_bytes!("../../games/standard.bin")).expect("a test writes it");
 }
 
 impl Default for HouseRules {
     fn default() -> Self {
-        let formulas = [
-            (Derived::HitPoints, "2*{health}+6"),
-            (Derived::CriticalHitPoints, "2*{health}"),
-            (Derived::ActionPoints, "5+{dexterity}/2"),
-            (Derived::DamageBonus, "({strength}-4)/2"),
-        ];
-        let mut by_derived = BTreeMap::new();
-        for (derived, saved) in formulas {
-            by_derived.extend(Formula::try_from(saved.to_owned()).map(|formula| (derived, formula)));
-        }
-        Self {
-            armor_rounding: Rounding::Up,
-            damage_rounding: Rounding::Up,
-            halvings_stack: false,
-            piercing_halves: PiercingHalves::Each,
-            worn_layers: false,
-            cap_layer_bonus: false,
-            bruising: true,
-            wear: Wear::Armor,
-            halving: vec![
-                (Material::Soft, DamageType::Cut),
-                (Material::Soft, DamageType::Blunt),
-                (Material::Flexible, DamageType::Blunt),
-            ],
-            layering: vec![(0, 5), (5, 4), (9, 3), (15, 2), (21, 1), (27, 0)],
-            covers: CoverKind::stock(),
-            held_person: 10,
-            skill_checks: [6, 10, 14, 18, 24, 30, 36].into_iter().zip(1..).collect(),
-            skill_levels: [1, 4, 6, 8, 10, 12, 14].into_iter().zip(1..).collect(),
-            criticals: Critical::ALL.iter().map(|&event| (event, 1)).collect(),
-            stun_turns: 1,
-            initiative: Dice::plain(2, 6, 0),
-            attributes: Attribute::stock(),
-            formulas: by_derived,
-            critical_pool: true,
-            wound_levels: WoundLevels::default(),
-            bodies: vec![Body::humanoid(), Body::four_legged(), Body::winged(), Body::one_part()],
-            initiative_when: InitiativeWhen::Once,
-            ties: Ties::Order,
-            skills: Skill::stock(),
-            checks: Checks::default(),
-            attack_roll: AttackRoll::Off,
-        }
+        STANDARD.with(Self::clone)
+    }
+}
+
+impl PartialEq for HouseRules {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || **self == **other
+    }
+}
+
+impl Eq for HouseRules {}
+
+impl std::ops::Deref for HouseRules {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.0.0
+    }
+}
+
+impl Serialize for HouseRules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Serialize::serialize(&**self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for HouseRules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        thread_local!(static LAST: std::cell::RefCell<HouseRules> = std::cell::RefCell::default());
+        let game = <Game as Deserialize>::deserialize(deserializer)?;
+        // A journal has the same rules many times over.
+        LAST.with_borrow_mut(|last| {
+            if **last != game {
+                *last = Self::new(&game).map_err(serde::de::Error::custom)?;
+            }
+            Ok(last.clone())
+        })
     }
 }
 
 impl HouseRules {
+    /// The id of the game that is played unless another is chosen.
+    pub const STANDARD: Key = Key::new("standard");
+
+    pub fn new(game: &Game) -> Result<Self, GameError> {
+        Ok(Self(Rc::new(game.compiled()?)))
+    }
+
+    /// These rules with `change` made.
+    pub fn edited(&self, change: impl FnOnce(&mut Game)) -> Result<Self, GameError> {
+        let mut game = Game::clone(self);
+        change(&mut game);
+        Self::new(&game)
+    }
+
+    pub(crate) fn programs(&self) -> &Programs {
+        &self.0.1
+    }
+
+    pub fn is_on(&self, option: &str) -> bool {
+        self.option(option).is_some_and(|option| option.value() == Setting::Switch(true))
+    }
+
     /// That of a quick enemy, and of a target on another device.
     pub fn usual_body(&self) -> Body {
-        self.bodies.first().cloned().unwrap_or_else(Body::humanoid)
+        self.bodies[0].clone()
     }
 
     /// This group's version of a stock body.
@@ -189,33 +106,152 @@ impl HouseRules {
         self.bodies.iter().find(|body| body.id() == *id)
     }
 
+    /// What someone average has in each attribute.
+    pub fn average(&self) -> u32 {
+        self.attribute_range[1]
+    }
+
+    pub fn derived_value(&self, id: Derived) -> Option<&DerivedValue> {
+        self.derived.iter().find(|value| value.id == id)
+    }
+
+    /// The game's own, where it is no more than arithmetic over attributes.
+    pub fn formula(&self, id: Derived) -> Option<&Formula> {
+        self.derived_value(id)?.plain.0.as_deref()
+    }
+
+    /// The pool whose most this value is.
+    pub fn pool_of(&self, id: Derived) -> Option<&PoolKind> {
+        self.pools.iter().find(|pool| pool.most.inputs().any(|input| input.what == What::Derived(id)))
+    }
+
+    /// The values that make sense for it. A pool of 0 would leave a character down for good.
+    pub fn range_of(&self, id: Derived) -> std::ops::RangeInclusive<i32> {
+        let most = crate::basics::limits::VALUE as i32;
+        let is_signed = self.derived_value(id).is_some_and(|value| value.signed);
+        (if is_signed { -most } else { self.pool_of(id).is_some().into() })..=most
+    }
+
+    pub fn has_action_points(&self) -> bool {
+        self.derived_value(Derived::ActionPoints).is_some()
+    }
+
+    pub fn pool(&self, id: Pool) -> Option<&PoolKind> {
+        self.pools.iter().find(|pool| pool.id == id)
+    }
+
+    pub fn state(&self, id: Key) -> Option<&State> {
+        self.states.iter().find(|state| state.id == id)
+    }
+
+    pub fn save(&self, id: Key) -> Option<&Save> {
+        self.saves.iter().find(|save| save.id == id)
+    }
+
+    pub fn event_table(&self, id: Key) -> Option<&EventTable> {
+        self.events.iter().find(|table| table.id == id)
+    }
+
+    /// The usual kind of check.
+    pub fn check(&self) -> &CheckKind {
+        self.checks.iter().find(|kind| kind.when.allows(&|_| 0)).unwrap_or(&self.checks[0])
+    }
+
     /// Each face of the critical die, with its event.
     pub fn critical_faces(&self) -> impl Iterator<Item = (u32, Critical)> {
-        let faces = self.criticals.iter().flat_map(|&(event, weight)| (0..weight).map(move |_| event));
-        (1..=crate::basics::limits::SIDES).zip(faces)
+        let table = self.event_table(self.attack.critical_events);
+        table.into_iter().flat_map(EventTable::faces).map(|(face, row)| (face.unsigned_abs(), row.id))
     }
 
-    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
-        self.wound_levels.validate()?;
-        self.checks.validate()?;
-        Skill::validate_all(&self.skills)?;
-        require(!self.bodies.is_empty(), ValidationError::Empty)?;
-        listable(self.bodies.len())?;
-        self.bodies.iter().try_for_each(Body::validate)?;
-        numbers(&[self.held_person, self.stun_turns])?;
-        listable(self.halving.len().max(self.covers.len()).max(self.criticals.len()))?;
-        for table in [&self.layering, &self.skill_checks, &self.skill_levels] {
-            listable(table.len())?;
-            table.iter().try_for_each(|&(from, value)| numbers(&[from, value]))?;
+    pub fn critical_events(&self) -> &[EventRow] {
+        self.event_table(self.attack.critical_events).map_or(&[], |table| &table.rows)
+    }
+
+    pub fn critical_event(&self, id: Critical) -> Option<&EventRow> {
+        self.critical_events().iter().find(|row| row.id == id)
+    }
+
+    /// The effect of a critical event whose dice and choices are asked for.
+    pub fn lasting(&self, event: Critical) -> Option<Lasting> {
+        self.critical_event(event)?.lasting()
+    }
+
+    /// Whether it changes the blow's arithmetic.
+    pub fn changes_damage(&self, event: Critical) -> bool {
+        self.critical_event(event).is_some_and(|row| !row.traits.is_empty())
+    }
+
+    /// Those that can be set by hand.
+    pub fn lasting_effects(&self) -> Vec<Lasting> {
+        let own = self.critical_events().iter().filter_map(EventRow::lasting);
+        let mut all = Lasting::COMMON.to_vec();
+        own.for_each(|lasting| all.extend((!all.contains(&lasting)).then_some(lasting)));
+        all
+    }
+
+    /// That of shields and cover.
+    pub fn usual_material(&self) -> Material {
+        self.materials.iter().find(|material| material.usual).map(|material| material.id).unwrap_or_default()
+    }
+
+    pub fn look_of(&self, material: Material) -> Look {
+        self.materials.iter().find(|kind| kind.id == material).map(|kind| kind.look).unwrap_or_default()
+    }
+
+    /// The type that such a blow has by its nature: the one that all the game's samples of it have.
+    pub fn type_of(&self, delivery: Delivery) -> Option<DamageType> {
+        if let [only] = self.damage_types[..] {
+            return Some(only);
         }
-        self.criticals.iter().try_for_each(|&(_, weight)| listable(weight as usize))?;
-        self.covers.iter().try_for_each(|cover| cover.name.validate().and(numbers(&[cover.value])))?;
-        distinct(&self.attributes.iter().map(|attribute| attribute.id.clone()).collect::<Vec<_>>())?;
-        self.attributes.iter().try_for_each(|attribute| attribute.id.validate().and(attribute.name.validate()))
+        let is_alike = |other: Delivery| std::mem::discriminant(&other) == std::mem::discriminant(&delivery);
+        let modes = self.samples.weapons.iter().flat_map(|weapon| &weapon.modes).filter(|mode| is_alike(mode.delivery));
+        let mut types =
+            modes.map(|mode| mode.damage_type).filter(|_| matches!(delivery, Delivery::BareHands | Delivery::Shot(_)));
+        types.next().filter(|first| types.all(|other| other == *first))
     }
-}
 
-/// The value of the highest row that `key` reaches, or 0 below them all.
-pub(crate) fn look_up(table: &[(u32, u32)], key: u32) -> u32 {
-    table.iter().filter(|(from, _)| *from <= key).max_by_key(|(from, _)| *from).map_or(0, |(_, value)| *value)
+    /// Whether it has a damage type, a material, a trait, a pool, a derived value or a state with this id.
+    pub(crate) fn defines(&self, id: Key) -> bool {
+        self.damage_types.contains(&DamageType(id))
+            || self.materials.iter().any(|kind| kind.id.0 == id)
+            || self.traits.iter().any(|kind| kind.id == id)
+            || self.pool(Pool(id)).is_some()
+            || self.derived_value(Derived(id)).is_some()
+            || self.state(id).is_some()
+    }
+
+    pub fn traits_of(&self, bearer: Bearer) -> impl Iterator<Item = &TraitKind> {
+        self.traits.iter().filter(move |kind| kind.of == bearer)
+    }
+
+    pub(crate) fn hit_inputs(&self) -> impl Iterator<Item = &Input> {
+        self.programs().hit.program.inputs.iter().map(|(input, _)| input)
+    }
+
+    /// Whether a hit turns on this trait of the blow, or on what the engine calls so, such as `armor_piercing`.
+    pub fn hit_reads(&self, id: Key) -> bool {
+        self.hit_inputs().any(|input| {
+            input.owner == Owner::Blow && matches!(input.what, What::Trait(key) | What::Fact(key) if key == id)
+        })
+    }
+
+    /// Whether any ammunition or weapon can be armor-piercing.
+    pub fn has_armor_piercing(&self) -> bool {
+        self.hit_reads(Key::new("armor_piercing"))
+    }
+
+    /// The target's attributes that a hit turns on.
+    pub fn attributes_in_hit(&self) -> impl Iterator<Item = &Id> {
+        self.hit_inputs().filter_map(|input| if let What::Attribute(id) = &input.what { Some(id) } else { None })
+    }
+
+    /// Whether a hit turns on which part it is, beyond its multiplier.
+    pub fn hit_reads_the_part(&self) -> bool {
+        self.hit_inputs().any(|input| input.owner == Owner::Part && input.fact() != "multiplier")
+    }
+
+    /// Whether the lines of [`Game::in_play`] read what the engine calls so, such as `relief`.
+    pub fn in_play_reads(&self, fact: &str) -> bool {
+        self.programs().in_play.inputs.iter().any(|(input, _)| input.fact() == fact)
+    }
 }

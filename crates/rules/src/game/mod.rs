@@ -1,32 +1,40 @@
-//! A game as data: its house rules, bodies, checks and effects, and the reasons for which it refuses an action.
+//! A game as data, checked and compiled, and the reasons for which it refuses an action.
 
+mod attack_rules;
 mod body;
 mod body_survey;
 mod check;
 mod check_report;
-mod cover_kind;
-mod damage_kinds;
-mod derived;
+mod compile;
+mod definition;
 mod edited;
 mod effect;
+mod error;
+mod hit_program;
 mod house_rules;
-mod preset;
+mod kinds;
+mod names;
 mod refusal;
 mod revise;
+mod samples;
 mod skill;
-mod wound_levels;
+mod states;
 
+pub use attack_rules::*;
 pub use body::*;
 pub use body_survey::*;
 pub use check::*;
 pub use check_report::*;
-pub use cover_kind::*;
-pub use damage_kinds::*;
-pub use derived::*;
+pub(crate) use compile::{AfterRoll, InPlay};
+pub use definition::*;
 pub use edited::*;
 pub use effect::*;
+pub use error::*;
+pub(crate) use hit_program::*;
 pub use house_rules::*;
-pub use preset::*;
+pub use kinds::*;
+pub use names::*;
 pub use refusal::*;
+pub use samples::*;
 pub use skill::*;
-pub use wound_levels::*;
+pub use states::*;

@@ -1,7 +1,7 @@
 //! Why an action was not taken.
 
-use super::Derived;
-use crate::basics::{Name, ValidationError};
+use super::{Derived, GameError};
+use crate::basics::{Key, Name, ValidationError};
 use crate::dice::{DiceError, RollError};
 
 /// Why the rules forbid an attack. The game master may overrule it.
@@ -21,6 +21,10 @@ pub enum Forbidden {
     TooFewPoints,
     #[error("no ammunition is left")]
     NoAmmunition,
+    #[error("the weapon must be reloaded")]
+    NotLoaded,
+    #[error("the game allows no such attack now")]
+    Barred,
 }
 
 /// A code for the app to word. Nothing has changed.
@@ -80,6 +84,14 @@ pub enum Refusal {
     #[error("the sheet has a counter of that name already")]
     RepeatedCounter { name: Name },
     #[error(transparent)]
+    BadGame(#[from] Box<GameError>),
+    #[error("the sheet is of the game {game}")]
+    OtherGame { game: Key },
+    #[error("the attack hits {hits} times")]
+    WrongHits { hits: u32 },
+    #[error("the number of hits is yet to be rolled")]
+    NeedsHitRoll,
+    #[error(transparent)]
     Forbidden(#[from] Forbidden),
     #[error(transparent)]
     CannotBeCritical(#[from] WhyNotCritical),
@@ -113,4 +125,10 @@ pub enum WhyNotCritical {
     NoArrowWound,
     #[error("there is nothing left to lose")]
     NothingToLose,
+}
+
+impl From<GameError> for Refusal {
+    fn from(error: GameError) -> Self {
+        Box::new(error).into()
+    }
 }

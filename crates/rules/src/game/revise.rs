@@ -2,8 +2,11 @@
 //!
 //! Structs are built in full, so that a new field cannot be forgotten.
 
-use super::{Body, Checks, Derived, HouseRules, Part, Refusal, Revisable, WoundLevel, WoundLevels};
-use crate::basics::{Changed, Three};
+use super::{
+    AttackRoll, AttackRules, Body, CheckKind, EventTable, Game, HitStages, HouseRules, Line, Part, Refusal, Revisable,
+    StepTable, Text, Turns, Words,
+};
+use crate::basics::{Changed, Pairs, Three};
 use std::rc::Rc;
 
 /// A struct of the latest value of each of the first fields, and of the given values of the others.
@@ -36,7 +39,7 @@ fn whole<T: Clone + PartialEq>(versions: Three<&T>) -> Result<T, Refusal> {
 }
 
 /// A table of "from this number on", which stays in order.
-fn thresholds(tables: Three<&[(u32, u32)]>) -> Result<Vec<(u32, u32)>, Refusal> {
+fn thresholds(tables: Three<&[(i32, i32)]>) -> Result<Vec<(i32, i32)>, Refusal> {
     let mut table = list(tables, |(from, _)| *from, whole)?;
     if tables.changed() == Some(Changed::Both) {
         table.sort_unstable();
@@ -45,48 +48,95 @@ fn thresholds(tables: Three<&[(u32, u32)]>) -> Result<Vec<(u32, u32)>, Refusal> 
 }
 
 fn body(bodies: Three<&Body>) -> Result<Body, Refusal> {
-    let part =
-        |parts: Three<&Part>| Ok(latest!(Part of parts; id, name, kind, numbers, aim_penalty, multiplier, below_waist));
+    let part = |parts: Three<&Part>| {
+        Ok(latest!(Part of parts; id, name, kind, numbers, aim_penalty, multiplier, below_waist, traits, points))
+    };
     Ok(
         latest!(Body of bodies; name, dice, id; parts: list(bodies.map(|it| &it.parts[..]), |part| part.id.clone(), part)?),
     )
 }
 
-fn wound_levels(tables: Three<&WoundLevels>) -> WoundLevels {
-    let level = |place: usize| {
-        let levels = tables.map(|table| &table.levels[place]);
-        latest!(WoundLevel of levels; up_to, dexterity_less, dexterity_divisor, intelligence_divisor, faint)
+/// Items with an id, each of which changes as a whole.
+macro_rules! by_id {
+    ($games:expr, $field:ident) => {
+        list($games.map(|it| &it.$field[..]), |one| one.id.clone(), whole)?
     };
-    latest!(WoundLevels of tables; on, head_multiplier, heavy, worse; levels: std::array::from_fn(level))
+}
+
+fn step_table(tables: Three<&StepTable>) -> Result<StepTable, Refusal> {
+    Ok(latest!(StepTable of tables; id; rows: thresholds(tables.map(|it| &it.rows[..]))?))
+}
+
+fn event_table(tables: Three<&EventTable>) -> Result<EventTable, Refusal> {
+    Ok(latest!(EventTable of tables; id, dice; rows: by_id!(tables, rows)))
+}
+
+fn check_kind(kinds: Three<&CheckKind>) -> Result<CheckKind, Refusal> {
+    let rolls = kinds.map(|it| (&it.dice, &it.critical, &it.fumble)).latest();
+    Ok(
+        latest!(CheckKind of kinds; id, when, style, difficulty, difficulties, alone, against, program; dice: rolls.0.clone(), critical: rolls.1.clone(), fumble: rolls.2.clone()),
+    )
+}
+
+/// An editor that changes a line, while another has added or removed one, would put back what the other changed.
+fn lines(stages: Three<&Vec<Line>>) -> Result<Vec<Line>, Refusal> {
+    if stages.changed() == Some(Changed::Both) { Err(Refusal::RemovedMeanwhile) } else { Ok(stages.latest().clone()) }
+}
+
+fn texts(all: Three<&Pairs<String, Text>>) -> Pairs<String, Text> {
+    let keys = all.keys(|texts| texts.iter().map(|(key, _)| key).collect());
+    keys.into_iter().filter_map(|key| Some((key.clone(), all.map(|texts| texts.get(key)).latest()?.clone()))).collect()
 }
 
 impl Revisable for Rc<HouseRules> {
     fn revised(&self, was: &Self, now: &Self) -> Result<Self, Refusal> {
-        HouseRules::revised(self, was, now).map(Rc::new)
+        let mut game = revised(Three::of_editor(self, was, now).map(|rules| &**rules))?;
+        // Taking a new version or another game is no change of the group's own.
+        if (was.id, was.version) == (now.id, now.version) {
+            let new = was.sections_unlike(now).into_iter().filter(|section| !game.changed.contains(section));
+            game.changed.extend(new.collect::<Vec<_>>());
+        }
+        Ok(Rc::new(HouseRules::new(&game)?))
     }
 }
 
-impl HouseRules {
-    /// These rules, with what an editor changed between `was` and `now`.
-    fn revised(&self, was: &Self, now: &Self) -> Result<Self, Refusal> {
-        let rules = Three::of_editor(self, was, now);
-        let formula = |&derived: &Derived| Some((derived, rules.map(|it| it.formulas.get(&derived)).latest()?.clone()));
-        let checks = rules.map(|it| &it.checks);
-        Ok(latest!(Self of rules;
-            armor_rounding, damage_rounding, halvings_stack, piercing_halves, worn_layers, cap_layer_bonus, bruising,
-            wear, held_person, stun_turns, initiative, critical_pool, initiative_when, ties, attack_roll;
-            halving: list(rules.map(|it| &it.halving[..]), |halved| *halved, whole)?,
-            layering: thresholds(rules.map(|it| &it.layering[..]))?,
-            skill_checks: thresholds(rules.map(|it| &it.skill_checks[..]))?,
-            skill_levels: thresholds(rules.map(|it| &it.skill_levels[..]))?,
-            covers: list(rules.map(|it| &it.covers[..]), |kind| kind.name.clone(), whole)?,
-            criticals: list(rules.map(|it| &it.criticals[..]), |(event, _)| *event, whole)?,
-            attributes: list(rules.map(|it| &it.attributes[..]), |one| one.id.clone(), whole)?,
-            skills: list(rules.map(|it| &it.skills[..]), |one| one.id.clone(), whole)?,
-            bodies: list(rules.map(|it| &it.bodies[..]), Body::id, body)?,
-            formulas: Derived::ALL.iter().filter_map(formula).collect(),
-            wound_levels: wound_levels(rules.map(|it| &it.wound_levels)),
-            checks: latest!(Checks of checks; style, over, under, difficulty, passive, range_penalty),
-        ))
+fn revised(rules: Three<&HouseRules>) -> Result<Game, Refusal> {
+    let games: Three<&Game> = rules.map(|rules| &**rules);
+    let (attacks, hits, turns, words) =
+        (games.map(|it| &it.attack), games.map(|it| &it.hit), games.map(|it| &it.turns), games.map(|it| &it.words));
+    Ok(latest!(Game of games;
+        id, version, changed, attribute_range, rating, damage_types, held_person, samples;
+        attributes: by_id!(games, attributes), derived: by_id!(games, derived), skills: by_id!(games, skills), options: by_id!(games, options),
+        materials: by_id!(games, materials), traits: by_id!(games, traits), pools: by_id!(games, pools), states: by_id!(games, states), saves: by_id!(games, saves),
+        tables: list(games.map(|it| &it.tables[..]), |table| table.id, step_table)?,
+        events: list(games.map(|it| &it.events[..]), |table| table.id, event_table)?,
+        checks: list(games.map(|it| &it.checks[..]), |kind| kind.id, check_kind)?,
+        covers: list(games.map(|it| &it.covers[..]), |kind| kind.name.clone(), whole)?,
+        bodies: list(games.map(|it| &it.bodies[..]), Body::id, body)?,
+        in_play: lines(games.map(|it| &it.in_play))?,
+        attack: latest!(AttackRules of attacks; roll, attribute, attribute_defends, defended, passive, barred, bands, ways, defences, after_roll, on_attack, on_defence, critical_events, surprise_deals_most),
+        hit: latest!(HitStages of hits; all_pieces_count, stack, shields;
+            blow: lines(hits.map(|it| &it.blow))?, layer: lines(hits.map(|it| &it.layer))?, harm: lines(hits.map(|it| &it.harm))?,
+            wear: lines(hits.map(|it| &it.wear))?, after: lines(hits.map(|it| &it.after))?),
+        turns: latest!(Turns of turns; initiative, initiative_when, ties, points_by_round),
+        words: Words { names: texts(words.map(|it| &it.names)), short: texts(words.map(|it| &it.short)), lines: texts(words.map(|it| &it.lines)), terms: texts(words.map(|it| &it.terms)) },
+    ))
+}
+
+impl Game {
+    /// The names of the fields in which the two differ, such as `hit`. What is set with one tap is not counted.
+    pub fn sections_unlike(&self, other: &Self) -> Vec<String> {
+        let [one, other] = [self, other].map(|game| {
+            let mut game = Self { version: 0, changed: Vec::new(), ..game.clone() };
+            game.options.iter_mut().for_each(|option| option.chosen = None);
+            game.attack.roll = AttackRoll::Off;
+            serde_json::to_value(game).unwrap_or_default()
+        });
+        one.as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(name, section)| other[name] != **section)
+            .map(|(name, _)| name.clone())
+            .collect()
     }
 }

@@ -1,25 +1,30 @@
 //! Skills, and the rating that a character has in one.
 
-use crate::basics::{Attribute, Id, Name, ValidationError, distinct};
+use crate::basics::is_default;
+use crate::basics::{Id, Key, Name, ValidationError, distinct};
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Skill {
     pub id: Id,
     pub name: Name,
     pub attribute: Option<Id>,
+    #[serde(default)]
     pub is_defence: bool,
 }
 
 /// What a check is made of.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum SkillOrAttribute {
     Attribute(Id),
     Skill(Id),
+    /// One of the game's defences.
+    Defence(Key),
 }
 
 /// A rating, and how it is made up.
@@ -32,27 +37,10 @@ pub struct Rating {
     pub attribute: Option<(Name, u32)>,
     /// `None` for an attribute alone.
     pub level: Option<u32>,
+    /// Where the game's formula gives another total than their sum.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub worked_out: Option<u32>,
 }
-
-/// The sample list: each key, with its attribute.
-const SKILLS: [(&str, &str); 16] = [
-    ("swords", Attribute::DEXTERITY),
-    ("axes_and_maces", Attribute::STRENGTH),
-    ("polearms", Attribute::DEXTERITY),
-    ("brawling", Attribute::STRENGTH),
-    ("bows", Attribute::PERCEPTION),
-    ("throwing", Attribute::DEXTERITY),
-    ("dodge", Attribute::DEXTERITY),
-    ("parry", Attribute::DEXTERITY),
-    (Skill::ARMOR, Attribute::STRENGTH),
-    (Skill::HEALING, Attribute::INTELLIGENCE),
-    ("athletics", Attribute::STRENGTH),
-    ("stealth", Attribute::DEXTERITY),
-    ("riding", Attribute::DEXTERITY),
-    ("tracking", Attribute::PERCEPTION),
-    ("lore", Attribute::INTELLIGENCE),
-    ("persuasion", Attribute::INTELLIGENCE),
-];
 
 impl Skill {
     /// The id of the skill that lightens heavy armor.
@@ -64,33 +52,19 @@ impl Skill {
         Self { id, name, attribute, is_defence: false }
     }
 
-    pub(crate) fn stock() -> Vec<Self> {
-        let skill = |(key, attribute): (&str, &str)| Self {
-            is_defence: matches!(key, "dodge" | "parry"),
-            ..Self::new(key.into(), Name::stock(key), Some(attribute.into()))
-        };
-        SKILLS.map(skill).into()
-    }
-
-    pub(crate) fn are_stock(skills: &[Self]) -> bool {
-        skills == Self::stock()
-    }
-
     pub(crate) fn validate_all(skills: &[Self]) -> Result<(), ValidationError> {
         distinct(&skills.iter().map(|skill| skill.id.clone()).collect::<Vec<_>>())?;
         skills.iter().try_for_each(|skill| skill.id.validate().and(skill.name.validate()))
     }
 }
 
-impl SkillOrAttribute {
-    /// What stands in where there is no skill for an attack or a defence.
-    pub fn dexterity() -> Self {
-        Self::Attribute(Attribute::DEXTERITY.into())
-    }
-}
-
 impl Rating {
     pub fn total(&self) -> u32 {
-        self.attribute.as_ref().map_or(0, |(_, value)| *value).saturating_add(self.level.unwrap_or(0))
+        let sum = self.attribute.as_ref().map_or(0, |(_, value)| *value).saturating_add(self.level.unwrap_or(0));
+        self.worked_out.unwrap_or(sum)
+    }
+
+    pub(crate) fn bare(name: Name, total: u32) -> Self {
+        Self { name, attribute: None, level: Some(total), worked_out: None }
     }
 }

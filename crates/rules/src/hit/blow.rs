@@ -1,10 +1,10 @@
 //! A blow, once its dice are known.
 
 use crate::basics::Attribute;
-use crate::game::{Critical, DamageType};
+use crate::game::{Critical, DamageType, Delivery, HouseRules, Input, Traits, What};
 use serde::{Deserialize, Serialize};
 
-/// What makes a blow armor-piercing. Both halve armor; the arrow also halves what gets through.
+/// What makes a blow armor-piercing. That is the weapon itself, or its ammunition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -13,27 +13,47 @@ pub enum Piercing {
     Arrow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blow {
     /// The rolled total with any bonus.
     pub damage: u32,
     pub damage_type: DamageType,
     pub piercing: Option<Piercing>,
-    /// Bare hands, which only bruise.
-    pub unarmed: bool,
+    pub delivery: Delivery,
     pub critical: Option<Critical>,
-    /// The attacker's Strength, which critical events use.
+    /// The attacker's Strength, which a game's critical events may use.
     pub strength: u32,
+    pub traits: Traits,
 }
 
 impl Blow {
-    /// An ordinary blow from an attacker of average Strength.
+    /// An ordinary blow by hand, from an attacker of average Strength.
     pub fn new(damage: u32, damage_type: DamageType) -> Self {
-        Self { damage, damage_type, piercing: None, unarmed: false, critical: None, strength: Attribute::AVERAGE }
+        Self {
+            damage,
+            damage_type,
+            piercing: None,
+            delivery: Delivery::Hand,
+            critical: None,
+            strength: Attribute::AVERAGE,
+            traits: Traits::default(),
+        }
     }
 
-    /// What the rules call S.
-    pub(crate) fn strength_damage(&self) -> u32 {
-        (self.strength / 3).max(1)
+    pub(crate) fn value(&self, input: &Input, rules: &HouseRules) -> i32 {
+        match (&input.what, input.fact()) {
+            (What::Type(kind), _) => (*kind == self.damage_type).into(),
+            (What::Trait(id), _) => {
+                let given = self.critical.and_then(|event| rules.critical_event(event)).map(|row| &row.traits);
+                given.filter(|traits| traits.get(id).is_some()).unwrap_or(&self.traits).against(*id, self.damage_type)
+            }
+            (_, "armor_piercing") => self.piercing.is_some().into(),
+            (_, "piercing_ammunition") => (self.piercing == Some(Piercing::Arrow)).into(),
+            (_, "unarmed") => (self.delivery == Delivery::BareHands).into(),
+            (_, "is_ranged") => self.delivery.is_ranged().into(),
+            (_, "is_shot") => matches!(self.delivery, Delivery::Shot(_)).into(),
+            (_, "strength") => self.strength as i32,
+            _ => 0,
+        }
     }
 }

@@ -21,6 +21,13 @@ pub enum DamageRoll {
     Missed,
 }
 
+impl DamageRoll {
+    /// None, where they are not known.
+    pub fn faces(&self) -> &[u32] {
+        if let Self::Faces(faces) | Self::Typed(faces) = self { faces } else { &[] }
+    }
+}
+
 /// How dice became damage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -1,50 +1,8 @@
 //! How a blow reaches its target, whatever its dice.
 
 use super::{Blow, Piercing};
-use crate::game::DamageType;
+use crate::game::{Arrow, DamageType, Delivery};
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Arrow {
-    Ordinary,
-    Piercing,
-}
-
-/// How a blow reaches its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Delivery {
-    Hand,
-    /// Teeth, claws and horns.
-    Natural,
-    BareHands,
-    /// Also slung.
-    Thrown,
-    /// From a bow or crossbow.
-    Shot(Arrow),
-}
-
-impl Delivery {
-    /// The type that such a blow has by its nature, if there is one.
-    pub fn damage_type(self) -> Option<DamageType> {
-        match self {
-            Self::BareHands => Some(DamageType::Blunt),
-            Self::Shot(_) => Some(DamageType::Stab),
-            Self::Hand | Self::Natural | Self::Thrown => None,
-        }
-    }
-
-    pub fn is_ranged(self) -> bool {
-        matches!(self, Self::Thrown | Self::Shot(_))
-    }
-
-    pub fn adds_bonus(self) -> bool {
-        matches!(self, Self::Hand | Self::Natural | Self::BareHands)
-    }
-}
 
 /// The manner of a blow, whatever its dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,12 +16,9 @@ pub struct Manner {
 }
 
 impl Manner {
-    /// Bare hands come out blunt and not armor-piercing, whatever is asked.
+    /// Bare hands are never armor-piercing, whatever is asked.
     pub fn new(damage_type: DamageType, delivery: Delivery, piercing: bool) -> Self {
-        match delivery {
-            Delivery::BareHands => Self { damage_type: DamageType::Blunt, delivery, piercing: false },
-            _ => Self { damage_type, delivery, piercing },
-        }
+        Self { damage_type, delivery, piercing: piercing && delivery != Delivery::BareHands }
     }
 
     /// A blow of `damage` in this manner.
@@ -73,6 +28,6 @@ impl Manner {
             Delivery::Shot(Arrow::Piercing) => Some(Piercing::Arrow),
             _ => manner.piercing.then_some(Piercing::Weapon),
         };
-        Blow { piercing, unarmed: manner.delivery == Delivery::BareHands, ..Blow::new(damage, manner.damage_type) }
+        Blow { piercing, delivery: manner.delivery, ..Blow::new(damage, manner.damage_type) }
     }
 }

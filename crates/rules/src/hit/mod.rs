@@ -2,20 +2,25 @@
 
 mod blow;
 mod damage_roll;
+mod encounter;
 mod manner;
 mod outcome;
-mod protection;
+mod pools;
 mod resolve;
 mod step;
 mod target;
 
-pub use crate::game::{Critical, DamageType};
+pub use crate::game::{Arrow, Critical, DamageType, Delivery};
+pub use crate::script::Said;
 pub use blow::{Blow, Piercing};
 pub(crate) use damage_roll::roll_damage;
 pub use damage_roll::{DamageRoll, DamageWorking, Throw};
-pub use manner::{Arrow, Delivery, Manner};
-pub use outcome::{Harm, Outcome, Pools};
-pub use protection::protection;
-pub use resolve::resolve;
-pub use step::{Layer, Step, StrengthCause};
+pub use encounter::Encounter;
+pub use manner::Manner;
+pub use outcome::Outcome;
+pub(crate) use pools::Drains;
+pub use pools::{ByPool, Harm, Pools};
+pub use resolve::{protection, resolve};
+pub(crate) use resolve::{resolve_adjusted, states_after};
+pub use step::{Layer, Step};
 pub use target::{Armor, Barrier, Target};

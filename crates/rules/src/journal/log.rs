@@ -3,8 +3,6 @@
 use super::{Cause, Entry, Table};
 use crate::basics::{Id, is_default};
 use crate::fight::FightRound;
-use crate::game::{CheckPurpose, CheckReport};
-use crate::sheet::SheetEvent;
 use crate::world::{Action, Change, Event};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -58,31 +56,6 @@ impl Table {
     pub fn recent(&self) -> impl Iterator<Item = LogEntry> {
         let mut reader = LogReader::default();
         self.undoable().iter().rev().flat_map(move |entry| reader.read(entry))
-    }
-
-    /// The step in which `who` failed a faint check, unless something has happened to their sheet since.
-    pub fn failed_faint_check(&self, who: &Id) -> Option<u32> {
-        let latest =
-            |step: LogEntry| Some((step.number, step.events.iter().rev().find_map(|it| it.on_sheet(who))?.clone()));
-        let (number, SheetEvent::CheckMade(report)) = self.recent().find_map(latest)? else { return None };
-        (report.purpose == CheckPurpose::Faint && !report.grade.succeeds()).then_some(number)
-    }
-
-    /// The [recent](Self::recent) check of this kind that `who` has made since the last harm that calls for one.
-    pub fn check_since_harm(&self, who: &Id, purpose: CheckPurpose) -> Option<Rc<CheckReport>> {
-        for event in self.recent().flat_map(|log_entry| log_entry.events.into_iter().rev()) {
-            let is_traumatic = event
-                .report()
-                .and_then(|it| it.impact.as_ref())
-                .is_some_and(|it| it.target.is(who) && it.trauma.is_some());
-            match event.on_sheet(who) {
-                Some(SheetEvent::CheckMade(report)) if report.purpose == purpose => return Some(Rc::clone(report)),
-                Some(SheetEvent::Shaken { .. }) => return None,
-                _ if is_traumatic => return None,
-                _ => {}
-            }
-        }
-        None
     }
 }
 

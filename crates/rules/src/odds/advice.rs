@@ -1,9 +1,9 @@
 //! The choices worth comparing: ways to use a weapon, parts to guard, and armor to meet.
 
-use super::{Curve, Matchup};
+use super::{Curve, Matchup, Shot, Struck};
 use crate::basics::Id;
-use crate::game::Material;
-use crate::hit::{Armor, Arrow, Delivery, Target};
+use crate::game::HouseRules;
+use crate::hit::{Armor, Arrow, Delivery, Encounter, Target};
 use crate::sheet::{Gear, Mode, Piece, Weapon};
 use crate::world::World;
 use std::rc::Rc;
@@ -33,12 +33,14 @@ pub fn ranking(curves: &[Option<&Curve>], interest: Interest) -> Vec<Option<usiz
 }
 
 impl Weapon {
-    /// Each way to attack with it: every mode, and a bow's with each kind of arrow, the usual one first.
-    pub fn ways(&self) -> Vec<Mode> {
+    /// Each way to attack with it: every mode, and a shot's with each kind of ammunition, the usual one first.
+    pub fn ways(&self, rules: &HouseRules) -> Vec<Mode> {
         let mut ways = Vec::new();
         for mode in &self.modes {
             ways.push(mode.clone());
-            if let Delivery::Shot(usual) = mode.manner.delivery {
+            if let Delivery::Shot(usual) = mode.manner.delivery
+                && rules.has_armor_piercing()
+            {
                 let mut other = mode.clone();
                 other.manner.delivery =
                     Delivery::Shot(if usual == Arrow::Ordinary { Arrow::Piercing } else { Arrow::Ordinary });
@@ -56,9 +58,15 @@ impl World {
             |item| if let Gear::Piece(piece) = item { Some(Armor::new(piece.value, piece.material)) } else { None };
         let all: Vec<Armor> = self.catalogue().into_iter().filter_map(armor).collect();
         let lightest = |material| all.iter().filter(|one| one.material == material).min_by_key(|one| one.value);
-        let mut typical: Vec<Armor> = Material::ALL.iter().copied().filter_map(lightest).copied().collect();
+        let materials = self
+            .rules()
+            .materials
+            .iter()
+            .map(|kind| kind.id)
+            .chain(self.rules().materials.is_empty().then(Default::default));
+        let mut typical: Vec<Armor> = materials.filter_map(lightest).cloned().collect();
         let heaviest = all.iter().max_by_key(|one| one.value).filter(|heaviest| !typical.contains(heaviest));
-        typical.extend(heaviest);
+        typical.extend(heaviest.cloned());
         typical
     }
 }
@@ -86,10 +94,17 @@ impl Matchup {
     /// On a body of more than six parts it is those near the best for the first blow, which makes at most 20.
     pub fn guards(&self) -> Vec<Vec<Id>> {
         let parts = &self.target.body.parts;
-        let (Some(shield), Some(barrage)) = (self.target.shield(), self.barrage()) else { return Vec::new() };
+        let (Some(shield), Some(barrage)) =
+            (self.target.shield().filter(|_| self.world.rules().hit.shields), self.barrage())
+        else {
+            return Vec::new();
+        };
         let reach = parts.len().min(shield.reach as usize);
-        let saves = |(target, lands): &(Target, f64)| {
-            let harm = |shield| barrage.mean_harm_on(&Target { shield, ..target.clone() });
+        let saves = |Struck { target, lands, shots }: &Struck| {
+            let behind = |shot: &Shot, shield| {
+                shot.mean_harm(&mut Encounter::new(&barrage.rules, &shot.blow, &Target { shield, ..target.clone() }))
+            };
+            let harm = |shield| shots.iter().map(|shot| behind(shot, shield)).sum::<f64>();
             if parts.len() > CONTESTED { lands * (harm(0) - harm(shield.current())) } else { 0.0 }
         };
         let saved: Vec<f64> = barrage.parts.iter().map(saves).collect();

@@ -1,8 +1,8 @@
 //! Parts are independent once it is known how many blows each took. So each is solved alone over blows, wear and
 //! harm, and the parts are joined by binomial convolution. It goes a blow at a time, so that it can pause.
 
-use super::Barrage;
-use crate::hit::Target;
+use super::{Barrage, Shot, Struck};
+use crate::hit::{Encounter, Layer};
 
 const NEGLIGIBLE: f64 = 1e-18;
 /// What a sum of chances may lack by rounding alone.
@@ -12,7 +12,7 @@ const MOST_CELLS: usize = 1_500_000;
 /// Multiplications for one blow, which take a few milliseconds.
 const MOST_WORK: usize = 8_000_000;
 /// What one call of the resolver costs, in multiplications.
-const RESOLVING: usize = 500;
+const RESOLVING: usize = 200;
 
 /// The chance of each harm that leaves the target standing. What is missing from the sum is the chance to be down.
 #[derive(Clone, Default)]
@@ -67,33 +67,53 @@ impl Budget {
     }
 }
 
-/// One part alone. Any blow that wears it leaves it the same, so its stages form one chain.
+/// What stands before several parts, and ties them together if it wears.
+#[derive(Clone, Copy)]
+struct Shared {
+    shield: bool,
+    cover: bool,
+}
+
+impl Shared {
+    fn has(self, layer: Layer) -> bool {
+        (self.shield && layer == Layer::Shield) || (self.cover && matches!(layer, Layer::Cover(_)))
+    }
+}
+
+/// One part alone. Any blow that wears it must leave it the same, so that its stages form one chain.
 struct Lane {
     stages: Vec<Stage>,
     /// The part at the stage after those, if it can wear further.
-    next: Option<Target>,
+    next: Option<Vec<Shot>>,
     by_wear: Vec<Standing>,
     /// After 0, 1, … blows on it.
     by_blows: Vec<Standing>,
 }
 
 impl Lane {
-    fn next_stage(&mut self, barrage: &Barrage, budget: &mut Budget) -> Option<()> {
-        let Some(target) = self.next.take() else { return Some(()) };
-        budget.spend(RESOLVING * barrage.damages.len())?;
-        let mut stage = Stage::new();
-        for &(damage, chance) in &barrage.damages {
-            let outcome = barrage.strike(damage, &target);
-            let harm = outcome.harm.total() as usize;
-            let wears = target.wears_by(&outcome);
-            if wears && self.next.is_none() {
-                self.next.insert(target.clone()).wear_as(&outcome);
-            }
-            match stage.last_mut().filter(|last| (last.0, last.1) == (harm, wears)) {
-                Some(last) => last.2 += chance,
-                None => stage.push((harm, wears, chance)),
+    fn next_stage(&mut self, hits: f64, shared: Shared, budget: &mut Budget) -> Option<()> {
+        let Some(mut shots) = self.next.take() else { return Some(()) };
+        let mut stage: Stage = Vec::from_iter((hits < 1.0).then_some((0, false, 1.0 - hits)));
+        let mut worn: Option<Encounter> = None;
+        for Shot { encounter, damages, .. } in &mut shots {
+            budget.spend(RESOLVING * damages.len())?;
+            for &(damage, chance) in damages.iter() {
+                encounter.strike_at_any_health(damage).then_some(())?;
+                let (harm, wears) = (encounter.harm_in_all() as usize, encounter.wears());
+                if wears {
+                    let is_chain = worn.get_or_insert_with(|| encounter.clone()).wear().eq(encounter.wear());
+                    (is_chain && !encounter.worn_layers().any(|layer| shared.has(layer))).then_some(())?;
+                }
+                match stage.iter_mut().rfind(|other| (other.0, other.1) == (harm, wears)) {
+                    Some(other) => other.2 += chance * hits,
+                    None => stage.push((harm, wears, chance * hits)),
+                }
             }
         }
+        self.next = worn.map(|worn| {
+            shots.iter_mut().for_each(|shot| shot.encounter.wear_as(&worn));
+            shots
+        });
         self.stages.push(stage);
         Some(())
     }
@@ -158,17 +178,22 @@ pub(super) struct Solver {
     joins: Vec<Join>,
     budget: Budget,
     down: f64,
+    /// The harm that puts the target down.
+    points: usize,
+    hits: f64,
+    shared: Shared,
 }
 
 impl Solver {
-    pub fn new(barrage: &Barrage) -> Self {
+    pub fn new(barrage: &Barrage, points: usize) -> Self {
         let mut lanes = Vec::<Lane>::new();
         let mut joins = Vec::new();
         let mut joined = 0.0;
         let unhurt = || vec![Standing::of(&[1.0])];
-        for (target, chance) in barrage.parts.iter().filter(|(_, chance)| *chance > 0.0) {
+        let struck = || barrage.parts.iter().filter(|part| part.lands > 0.0);
+        for Struck { shots, lands: chance, .. } in struck() {
             // Parts alike, such as two legs in one mail, are solved once.
-            let lane = lanes.iter().position(|lane| lane.next.as_ref() == Some(target)).unwrap_or(lanes.len());
+            let lane = lanes.iter().position(|lane| lane.next.as_ref() == Some(shots)).unwrap_or(lanes.len());
             joined += chance;
             if !lanes.is_empty() {
                 joins.push(Join { lane, share: chance / joined, splits: vec![1.0], by_blows: unhurt() });
@@ -176,22 +201,35 @@ impl Solver {
             if lane == lanes.len() {
                 lanes.push(Lane {
                     stages: Vec::new(),
-                    next: Some(target.clone()),
+                    next: Some(shots.clone()),
                     by_wear: unhurt(),
                     by_blows: unhurt(),
                 });
             }
         }
-        Self { lanes, joins, budget: Budget { work: 0, cells: MOST_CELLS }, down: 0.0 }
+        let count = |has: fn(&Struck) -> bool| struck().filter(|part| has(part)).count();
+        let shared = Shared {
+            shield: count(|part| part.target.shield > 0) > 1,
+            cover: count(|part| !part.target.cover.is_empty()) > 1,
+        };
+        Self {
+            points,
+            hits: barrage.hits,
+            shared,
+            lanes,
+            joins,
+            budget: Budget { work: 0, cells: MOST_CELLS },
+            down: 0.0,
+        }
     }
 
     /// The chance to be down after one blow more. `None` where that would take too much time or memory.
-    pub fn next_blow(&mut self, barrage: &Barrage) -> Option<f64> {
-        let points = barrage.points();
+    pub fn next_blow(&mut self) -> Option<f64> {
+        let points = self.points;
         let budget = &mut self.budget;
         budget.work = MOST_WORK;
         for lane in &mut self.lanes {
-            lane.next_stage(barrage, budget)?;
+            lane.next_stage(self.hits, self.shared, budget)?;
             lane.next_blow(points, budget)?;
         }
         let mut so_far = &self.lanes.first()?.by_blows;

@@ -1,9 +1,10 @@
 //! One attack, repeated on one character.
 
-use super::Barrage;
-use crate::attack::{Attack, AttackerSide, DefenderSide, Location, Strike, ToHit};
+use super::{Barrage, Landing, Volley};
+use crate::attack::{Attack, Exchange, Fall, Location, Strike, Swing, ToHit};
 use crate::basics::{Attribute, Id, limits};
-use crate::game::{Check, Derived, Part};
+use crate::dice::Dice;
+use crate::game::{Check, Part, Traits};
 use crate::hit::{Blow, DamageRoll};
 use crate::sheet::{Character, Mode};
 use crate::world::{Record, World};
@@ -27,6 +28,8 @@ pub struct Matchup {
     pub to_hit: Option<ToHit>,
     /// The share of the hits that are critical.
     pub critical_chance: f64,
+    /// In place of what `hit_chance` and `to_hit` give.
+    pub(crate) landings: Option<Vec<(Landing, f64)>>,
 }
 
 /// What is no number counts as 0.
@@ -49,27 +52,70 @@ impl Matchup {
             hit_chance: 1.0,
             to_hit: None,
             critical_chance: 0.0,
+            landings: None,
         }
+    }
+
+    fn swing(&self) -> Swing<'_> {
+        Swing::of_mode(self.attacker.as_deref(), &self.mode, self.world.rules())
     }
 
     /// What the attacker adds to the dice.
     pub fn bonus(&self) -> i32 {
-        let attacker = self.attacker.as_ref().filter(|_| self.mode.manner.delivery.adds_bonus());
-        attacker.map_or(0, |attacker| attacker.derived(Derived::DamageBonus, self.world.rules()))
+        self.swing().bonus
+    }
+
+    /// The weapon's, with the attacker's bonus where that is dice.
+    pub fn dice(&self) -> Dice {
+        self.swing().dice.unwrap_or_default()
     }
 
     /// The chance that a blow hits.
     pub fn hits(&self) -> f64 {
-        self.attack_roll().and_then(|check| check.odds()).map_or(as_chance(self.hit_chance), |odds| odds.success)
+        self.exchange().and_then(|exchange| exchange.chance()).unwrap_or(as_chance(self.hit_chance))
     }
 
     /// The attacker's check, with the penalty of the aim, against the target as they now are.
-    pub(crate) fn attack_roll(&self) -> Option<Check> {
-        let to_hit = self.to_hit.as_ref()?;
-        let rules = self.world.rules();
+    fn exchange(&self) -> Option<Exchange<'_>> {
         let aim = self.aim.as_ref().and_then(|aim| self.target.body.part(aim)).map_or(0, |part| part.aim_penalty);
-        let attacker_side = AttackerSide::new(self.attacker.as_ref()?, Some(&self.mode), aim, to_hit, rules);
-        Some(attacker_side.against(&DefenderSide::new(&self.target, to_hit.defence.as_ref(), false, rules), rules))
+        Exchange::new(self.swing(), Some(&self.target), false, aim, self.to_hit.as_ref()?)
+    }
+
+    fn landings(&self) -> Vec<(Landing, f64)> {
+        let of_roll = || Landing::of(&self.exchange()?, None);
+        self.landings.clone().or_else(of_roll).unwrap_or_else(|| Landing::plain(as_chance(self.hit_chance)))
+    }
+
+    /// `None` where the dice have too many results.
+    pub(crate) fn barrage(&self) -> Option<Barrage> {
+        let Swing { blow, dice, bonus, .. } = self.swing();
+        let (dice, body) = (dice?, &self.target.body);
+        let throws = dice.sides().into_iter().fold(1, u32::saturating_mul);
+        if throws.min(dice.range().end().abs_diff(*dice.range().start()) + 1) > limits::RESULTS
+            || dice.chances()?.len() > limits::RESULTS as usize
+        {
+            return None;
+        }
+        let blow = Blow { strength: self.strength(), ..blow };
+        let volley = Volley {
+            rules: self.world.rules(),
+            blow,
+            dice: &dice,
+            bonus,
+            body,
+            aim: self.aim.as_ref(),
+            landings: self.landings(),
+        };
+        volley.on(body.parts.iter().map(|part| self.world.layers(&self.target, part, false).target).collect())
+    }
+
+    pub(super) fn strike(&self, part: &Part, damage: u32, traits: &Traits) -> Strike {
+        let attack = Attack {
+            strength: Some(self.strength()),
+            traits: traits.clone(),
+            ..Attack::direct(self.mode.manner, DamageRoll::Total(damage))
+        };
+        Strike::new(attack, Some(Self::TARGET.into()), Location::Picked(part.id.clone()))
     }
 
     /// The share of hits that are critical, where the rules have such hits.
@@ -82,31 +128,6 @@ impl Matchup {
         self.attacker.as_ref().map_or(Attribute::AVERAGE, |attacker| attacker.attribute(&Attribute::STRENGTH.into()))
     }
 
-    /// Its hits, with an entry for each of the body's parts. `None` where the dice have too many results.
-    pub(super) fn barrage(&self) -> Option<Barrage> {
-        let dice = &self.mode.dice;
-        let body = &self.target.body;
-        let rules = self.world.rules();
-        let throws = dice.sides().into_iter().fold(1, u32::saturating_mul);
-        if throws.min(dice.range().end().abs_diff(*dice.range().start()) + 1) > limits::RESULTS {
-            return None;
-        }
-        let chances = match self.aim.as_ref().filter(|aim| body.part(aim).is_some()) {
-            Some(aim) => body.parts.iter().map(|part| f64::from(u8::from(part.id == *aim))).collect(),
-            None => body.survey()?.chances,
-        };
-        let targets = body.parts.iter().map(|part| self.world.layers(&self.target, part, false).target);
-        let mut damages = dice.damages(self.bonus()).filter(|damages| damages.len() <= limits::RESULTS as usize)?;
-        damages.iter_mut().for_each(|(damage, _)| *damage = limits::VALUE.min(*damage));
-        Some(Barrage {
-            rules: Rc::clone(rules),
-            blow: Blow { strength: self.strength(), ..self.mode.manner.blow(0) },
-            damages,
-            parts: targets.zip(chances).collect(),
-            pools: self.target.pools(rules),
-        })
-    }
-
     /// The least world in which [`Matchup::strike`] can be dealt.
     pub(super) fn arena(&self) -> World {
         let held = self.target.covers.iter().filter_map(|cover| cover.held.as_ref()?.character.clone());
@@ -114,10 +135,21 @@ impl Matchup {
             held.chain([World::RULES.into()]).filter_map(|id| self.world.record(&id).map(|one| (id, one.clone())));
         needed.chain([(Self::TARGET.into(), Record::Character(Rc::clone(&self.target)))]).collect()
     }
+}
 
-    pub(super) fn strike(&self, part: &Part, damage: u32) -> Strike {
-        let mut attack = Attack::direct(self.mode.manner, DamageRoll::Total(damage));
-        attack.strength = Some(self.strength());
-        Strike::new(attack, Some(Self::TARGET.into()), Location::Picked(part.id.clone()))
+impl Landing {
+    /// Each that the roll of `exchange` can give a hit, or that of `check` in its place.
+    pub(crate) fn of(exchange: &Exchange, check: Option<Check>) -> Option<Vec<(Self, f64)>> {
+        let (mut frame, mut all) = (exchange.frame(), Vec::<(Self, f64)>::new());
+        check.unwrap_or_else(|| exchange.check()).outcomes(&mut |own, defender, chance| {
+            let outcome = exchange.follow(&mut frame, &Fall { own, defender, hit_roll: 1 }, false);
+            let landing = Self { traits: outcome.traits, location: outcome.location };
+            match all.iter_mut().rfind(|(other, _)| *other == landing) {
+                _ if outcome.hits == 0 => {}
+                Some((_, sum)) => *sum += chance,
+                None => all.push((landing, chance)),
+            }
+        })?;
+        Some(if all.is_empty() { Self::plain(0.0) } else { all })
     }
 }

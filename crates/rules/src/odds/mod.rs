@@ -28,7 +28,7 @@ mod reckoning;
 mod simulate;
 
 pub use advice::{Interest, ranking};
-pub(crate) use barrage::Barrage;
+pub(crate) use barrage::{Barrage, Landing, Shot, Struck, Volley};
 pub use curve::{Curve, Lasts};
 pub use matchup::Matchup;
 pub use one_blow::{OneBlow, Spread};

@@ -3,7 +3,7 @@
 use super::curve::Tally;
 use super::exact::Solver;
 use super::simulate::Trial;
-use super::{Barrage, Curve, Lasts, Matchup};
+use super::{Curve, Lasts, Matchup};
 use crate::basics::limits;
 
 /// A chance to be standing that no screen would show.
@@ -13,12 +13,13 @@ const SETTLED: f64 = 1e-6;
 pub struct Reckoning {
     matchup: Matchup,
     runs: u32,
+    blows: usize,
     way: Method,
 }
 
 enum Method {
     Unbegun,
-    Exact(Box<(Barrage, Solver)>, Vec<f64>),
+    Exact(Box<Solver>, Vec<f64>),
     Estimate(Box<Trial>, Tally),
     Done(Curve),
 }
@@ -29,10 +30,19 @@ impl Matchup {
     /// Runs that are enough to rank by.
     pub const ROUGH: u32 = 1_000;
 
-    /// It is exact where parts are independent. With critical hits, wound levels, a shield that wears or very many
+    /// It is exact where parts are independent and harm simply adds up. With critical hits, saves, points by part, a shield that wears or very many
     /// points, it is estimated from `runs` runs of the real rules. A target that is knocked out counts as down.
     pub fn reckoning(&self, runs: u32) -> Reckoning {
-        Reckoning { matchup: self.clone(), runs, way: Method::Unbegun }
+        Reckoning { matchup: self.clone(), runs, blows: limits::BLOWS as usize, way: Method::Unbegun }
+    }
+
+    /// As far as this many blows, at once.
+    pub(crate) fn curve(&self, blows: usize) -> Curve {
+        let mut reckoning = Reckoning { blows, ..self.reckoning(Self::FINE) };
+        while !reckoning.is_done() {
+            reckoning.advance();
+        }
+        reckoning.curve().unwrap_or(Curve::foregone(Lasts::Unknown))
     }
 }
 
@@ -64,10 +74,10 @@ impl Reckoning {
     pub fn advance(&mut self) {
         let next = match &mut self.way {
             Method::Unbegun => self.begin(),
-            Method::Exact(work, down) => match work.1.next_blow(&work.0) {
+            Method::Exact(work, down) => match work.next_blow() {
                 Some(chance) => {
                     down.push(chance);
-                    if 1.0 - chance > SETTLED && down.len() < limits::BLOWS as usize {
+                    if 1.0 - chance > SETTLED && down.len() < self.blows {
                         return;
                     }
                     Method::Done(Curve::exact(std::mem::take(down)))
@@ -75,7 +85,7 @@ impl Reckoning {
                 None => self.estimate(),
             },
             Method::Estimate(trial, tally) => {
-                tally.add(trial.run(&self.matchup));
+                tally.add(trial.run(&self.matchup, self.blows));
                 if tally.runs < self.runs {
                     return;
                 }
@@ -88,23 +98,22 @@ impl Reckoning {
 
     fn begin(&self) -> Method {
         let matchup = &self.matchup;
-        let Some(mut barrage) = matchup.barrage() else { return Method::Done(Curve::foregone(Lasts::Unknown)) };
+        let Some(barrage) = matchup.barrage() else { return Method::Done(Curve::foregone(Lasts::Unknown)) };
         if matchup.target.is_out(&barrage.rules) {
             return Method::Done(Curve::foregone(Lasts::AlreadyDown));
         }
         if matchup.is_futile(&barrage) {
             return Method::Done(Curve::foregone(Lasts::Forever));
         }
-        if barrage.is_coupled() || matchup.criticals() > 0.0 || barrage.rules.wound_levels.on {
-            return self.estimate();
-        }
-        barrage.allow_for_misses(matchup.hits());
-        let solver = Solver::new(&barrage);
-        Method::Exact(Box::new((barrage, solver)), Vec::new())
+        let points = barrage.points().filter(|_| matchup.criticals() == 0.0);
+        points.map_or_else(
+            || self.estimate(),
+            |points| Method::Exact(Box::new(Solver::new(&barrage, points)), Vec::new()),
+        )
     }
 
     fn estimate(&self) -> Method {
-        let tally = Tally::new(limits::BLOWS as usize);
+        let tally = Tally::new(self.blows);
         Trial::new(&self.matchup)
             .map_or(Method::Done(Curve::foregone(Lasts::Unknown)), |trial| Method::Estimate(Box::new(trial), tally))
     }

@@ -1,20 +1,22 @@
 //! The real rules, run with a seeded generator.
 
-use super::Matchup;
+use super::{Matchup, Struck};
 use crate::attack::Strike;
 use crate::basics::{Id, limits};
-use crate::dice::Draws;
-use crate::game::{Critical, Refusal};
+use crate::dice::{Draws, Roll};
+use crate::game::{Lasting, Refusal, Traits};
 use crate::hit::Throw;
+use crate::sheet::Edit;
 use crate::world::World;
+use std::rc::Rc;
 
-/// Picks by the running sums of a list's chances.
+/// Picks by the running sums of some chances.
 pub(super) struct Wheel(Vec<f64>);
 
 impl Wheel {
-    pub fn of<T>(choices: &[(T, f64)]) -> Self {
+    pub fn of(chances: impl Iterator<Item = f64>) -> Self {
         let mut sums = Vec::new();
-        choices.iter().for_each(|(_, chance)| sums.push(sums.last().unwrap_or(&0.0) + chance));
+        chances.for_each(|chance| sums.push(sums.last().unwrap_or(&0.0) + chance));
         Self(sums)
     }
 
@@ -27,9 +29,9 @@ impl Wheel {
 /// A matchup, played out blow by blow on a copy of the target.
 pub(super) struct Trial {
     arena: World,
-    places: Wheel,
-    damages: Vec<(u32, f64)>,
-    rolls: Wheel,
+    /// Each hit that there can be: the part's place, the damage and the traits.
+    all: Vec<(usize, u32, Rc<Traits>)>,
+    wheel: Wheel,
     draws: Draws,
     hits: f64,
 }
@@ -37,37 +39,65 @@ pub(super) struct Trial {
 impl Trial {
     pub fn new(matchup: &Matchup) -> Option<Self> {
         let barrage = matchup.barrage()?;
-        let places = Wheel::of(&barrage.parts);
-        let rolls = Wheel::of(&barrage.damages);
+        let (mut all, mut chances) = (Vec::new(), Vec::new());
+        for (place, Struck { lands, shots, .. }) in barrage.parts.iter().enumerate() {
+            for shot in shots {
+                let traits = Rc::new(shot.blow.traits.clone());
+                all.extend(shot.damages.iter().map(|(damage, _)| (place, *damage, Rc::clone(&traits))));
+                chances.extend(shot.damages.iter().map(|(_, chance)| chance * lands));
+            }
+        }
         Some(Self {
             arena: matchup.arena(),
-            places,
-            rolls,
-            damages: barrage.damages,
+            all,
+            wheel: Wheel::of(chances.into_iter()),
             draws: Draws::seeded(),
-            hits: matchup.hits(),
+            hits: barrage.hits,
         })
     }
 
     /// The blow that fells the target, counted from 0.
-    pub fn run(&mut self, matchup: &Matchup) -> Option<usize> {
+    pub fn run(&mut self, matchup: &Matchup, blows: usize) -> Option<usize> {
         let mut world = self.arena.clone();
         let id = Matchup::TARGET.into();
-        (0..limits::BLOWS).position(|_| self.blow(matchup, &mut world, &id) == Ok(true))
+        (0..blows).position(|_| self.blow(matchup, &mut world, &id) == Ok(true))
     }
 
-    /// Says whether it fells the target.
+    /// Says whether it fells the target. A turn of theirs begins after each blow, with any save that it calls for.
     fn blow(&mut self, matchup: &Matchup, world: &mut World, id: &Id) -> Result<bool, Refusal> {
-        if self.draws.share() >= self.hits {
+        let rules = matchup.world.rules();
+        let lands = self.draws.share() < self.hits;
+        if lands {
+            let (place, damage, traits) = &self.all[self.wheel.spin(&mut self.draws)];
+            let mut strike = matchup.strike(&matchup.target.body.parts[*place], *damage, traits);
+            if self.draws.share() < matchup.critical_chance {
+                self.make_critical(&mut strike, world)?;
+            }
+            world.strike(&strike, None)?;
+            if self.falls(world, id)? {
+                return Ok(true);
+            }
+        }
+        if !world.character(id)?.has_turn_effects(rules) {
             return Ok(false);
         }
-        let part = &matchup.target.body.parts[self.places.spin(&mut self.draws)];
-        let mut strike = matchup.strike(part, self.damages[self.rolls.spin(&mut self.draws)].0);
-        if self.draws.share() < matchup.critical_chance {
-            self.make_critical(&mut strike, world)?;
+        world.character_mut(id)?.begin_turn(rules);
+        self.falls(world, id)
+    }
+
+    /// Rolls what is due, and says whether the target is then out.
+    fn falls(&mut self, world: &mut World, id: &Id) -> Result<bool, Refusal> {
+        let rules = Rc::clone(world.rules());
+        let target = world.character_mut(id)?;
+        target.effects.due.retain(|due| rules.save(due.id).is_none_or(|save| !save.advisory));
+        for _ in 0..limits::LIST {
+            let Some(check) = target.due_checks(&rules).into_iter().next().filter(|_| !target.is_out(&rules)) else {
+                break;
+            };
+            let faces = target.dice_for(&check, &rules).throw(&mut |sides| self.draws.below(sides as usize) as u32 + 1);
+            target.edit(&Edit::MakeCheck(check, Roll::Rolled(faces)), &rules)?;
         }
-        world.strike(&strike, None)?;
-        Ok(world.character(id)?.is_out(world.rules()))
+        Ok(target.is_out(&rules))
     }
 
     fn make_critical(&mut self, strike: &mut Strike, world: &World) -> Result<(), Refusal> {
@@ -75,9 +105,10 @@ impl Trial {
         if events.is_empty() {
             return Ok(());
         }
-        let (event, _) = events[Wheel::of(&events).spin(&mut self.draws)];
-        let subjects = target.subjects(event, world.rules());
-        let subject = if event == Critical::Disarm { 0 } else { self.draws.below(subjects.len()) };
+        let (event, _) = events[Wheel::of(events.iter().map(|(_, chance)| *chance)).spin(&mut self.draws)];
+        let lasting = world.rules().lasting(event);
+        let subjects = lasting.map(|lasting| target.subjects(lasting, world.rules())).unwrap_or_default();
+        let subject = if lasting == Some(Lasting::Disarm) { 0 } else { self.draws.below(subjects.len()) };
         let attack = &mut strike.attack;
         attack.critical = Some(event);
         attack.critical_details.subject = subjects.get(subject).cloned();

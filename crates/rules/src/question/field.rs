@@ -22,6 +22,15 @@ impl<'a> Field<'a> {
         Self { path, value: &self.value[key] }
     }
 
+    pub fn value(&self) -> &'a Value {
+        self.value
+    }
+
+    /// The one of `choices` whose id it is.
+    pub fn among<'b, T>(&self, choices: &'b [T], id: fn(&T) -> &str) -> Read<&'b T> {
+        self.one_of(&choices.iter().map(|choice| (id(choice), choice)).collect::<Vec<_>>())
+    }
+
     pub fn is_absent(&self) -> bool {
         self.value.is_null()
     }
@@ -81,7 +90,7 @@ impl<'a> Field<'a> {
         let chosen = choices.iter().find(|(word, _)| self.value.as_str() == Some(word));
         chosen.map(|(_, value)| *value).ok_or_else(|| {
             let words: Vec<String> = choices.iter().map(|(word, _)| format!("\"{word}\"")).collect();
-            self.expected(&words.join(" or "))
+            if words.is_empty() { self.error("has no part in this game") } else { self.expected(&words.join(" or ")) }
         })
     }
 

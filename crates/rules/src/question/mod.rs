@@ -2,10 +2,10 @@
 
 mod check;
 mod field;
+mod game;
 mod hit;
 mod odds;
 
-use crate::game::{HouseRules, PiercingHalves, Rounding, Wear};
 use field::Field;
 
 use serde_json::Value;
@@ -39,35 +39,4 @@ pub fn ask(question: &Value) -> Result<Value, QuestionError> {
     root.get("ask").one_of::<Answer>(&[("hit", hit::answer), ("odds", odds::answer), ("check", check::answer)])?(
         question,
     )
-}
-
-fn house_rules(field: &Field<'_>) -> Result<HouseRules, QuestionError> {
-    let mut rules = HouseRules::default();
-    if field.is_absent() {
-        return Ok(rules);
-    }
-    field.allow(&[
-        "armor_rounding",
-        "damage_rounding",
-        "halvings_stack",
-        "piercing_halves",
-        "worn_layers",
-        "cap_layer_bonus",
-        "bruising",
-        "wear",
-    ])?;
-    let rounding = |field: &Field<'_>| field.one_of(&[("up", Rounding::Up), ("down", Rounding::Down)]);
-    field.get("armor_rounding").fill(&mut rules.armor_rounding, rounding)?;
-    field.get("damage_rounding").fill(&mut rules.damage_rounding, rounding)?;
-    field.get("halvings_stack").fill(&mut rules.halvings_stack, Field::flag)?;
-    field.get("worn_layers").fill(&mut rules.worn_layers, Field::flag)?;
-    field.get("cap_layer_bonus").fill(&mut rules.cap_layer_bonus, Field::flag)?;
-    field.get("bruising").fill(&mut rules.bruising, Field::flag)?;
-    field.get("piercing_halves").fill(&mut rules.piercing_halves, |field| {
-        field.one_of(&[("each", PiercingHalves::Each), ("total", PiercingHalves::Total)])
-    })?;
-    field.get("wear").fill(&mut rules.wear, |field| {
-        field.one_of(&[("armor", Wear::Armor), ("off", Wear::Off), ("armor_and_shield", Wear::ArmorAndShield)])
-    })?;
-    Ok(rules)
 }

@@ -1,98 +1,87 @@
 //! Ready characters and beasts.
 
-use crate::basics::{Attribute, Id, Name};
-use crate::game::{Body, Material};
-use crate::sheet::{ArmorSkill, Character, Counter, Item, Piece};
+use crate::basics::{Id, Key, Name};
+use crate::game::{Body, HouseRules, Look, SampleCharacter};
+use crate::sheet::{Character, Counter, Gear, Item, Piece};
 use crate::world::{Record, World};
-use crate::world::{pieces, shields, weapons};
 use std::rc::Rc;
 
-/// Key; Strength, Dexterity, Health, Perception and Intelligence; level of the armor-wearing skill; gear.
-const PEOPLE: [(&str, [u32; 5], u32, &[&str]); 6] = [
-    (
-        "ilona",
-        [6, 7, 5, 4, 5],
-        6,
-        &["helm", "mail_shirt", "leather_leggings", "round_shield", "arming_sword", "short_bow"],
-    ),
-    ("knight", [8, 7, 7, 4, 5], 14, &["gambeson", "plate_harness", "great_helm", "greatsword", "war_hammer"]),
-    ("town_guard", [6, 5, 6, 5, 4], 4, &["gambeson", "brigandine", "helm", "halberd", "club"]),
-    ("archer", [5, 7, 5, 7, 5], 0, &["leather_jerkin", "leather_cap", "longbow", "dagger"]),
-    ("bandit", [5, 6, 4, 5, 4], 0, &["leather_jerkin", "buckler", "short_sword", "sling"]),
-    ("orc", [8, 5, 6, 4, 3], 2, &["scale_coat", "leather_leggings", "battle_axe"]),
-];
-
-/// Key, attributes, the value of its hide, and natural weapons.
-const BEASTS: [(&str, [u32; 5], u32, &[&str]); 2] =
-    [("wolf", [5, 8, 3, 8, 2], 2, &["bite"]), ("bear", [12, 4, 11, 5, 2], 5, &["claws", "bite"])];
-
-/// Each person's levels.
-const LEVELS: [(&str, &[(&str, u32)]); 6] = [
-    ("ilona", &[("swords", 5), ("bows", 4), ("dodge", 2), ("healing", 3)]),
-    ("knight", &[("swords", 6), ("axes_and_maces", 3), ("parry", 5), ("riding", 4)]),
-    ("town_guard", &[("polearms", 4), ("axes_and_maces", 1), ("parry", 2)]),
-    ("archer", &[("bows", 4), ("swords", 1), ("dodge", 2), ("tracking", 3)]),
-    ("bandit", &[("swords", 2), ("throwing", 2), ("dodge", 1), ("stealth", 3)]),
-    ("orc", &[("axes_and_maces", 1), ("parry", 2)]),
-];
-
-/// An average character to fill in. A humanoid comes with bare hands.
-pub fn blank(name: Name, body: Body) -> Character {
-    let mut character = Character::new(name, body);
-    if character.body.id() == Body::humanoid().id() {
-        equip(&mut character, &["bare_hands"]);
-    }
+/// Someone average to fill in. The game's usual body comes with bare hands.
+pub fn blank(name: Name, body: Body, rules: &HouseRules) -> Character {
+    let mut character = Character::average(name, body, rules);
+    character.weapons.extend(rules.bare_hands().filter(|_| character.body.id() == rules.bodies[0].id()));
     character
 }
 
-/// The first is the one that a first visit opens on.
+/// Those of the standard game.
 pub fn characters() -> Vec<Character> {
-    let people = PEOPLE.iter().map(|&(key, attributes, level, gear)| {
-        let mut person = ready(key, Body::humanoid(), attributes, gear);
-        equip(&mut person, &["bare_hands"]);
-        if level > 0 {
-            person.armor_skill = ArmorSkill::Level(level);
-        }
-        let levels = LEVELS.iter().filter(|(who, _)| *who == key).flat_map(|(_, levels)| *levels);
-        person.levels.extend(levels.map(|&(skill, level)| (skill.into(), level)));
-        let silver = match key {
-            "ilona" | "knight" => 30,
-            _ => 5,
-        };
-        person.counters.push(Counter::new(Counter::SILVER.into(), Name::stock(Counter::SILVER), silver));
-        person.items.extend((key == "ilona").then(|| Item::new("bandages".into(), Name::stock("bandages"), 3)));
-        person
-    });
-    let beasts = BEASTS.iter().map(|&(key, attributes, hide, gear)| {
-        let mut beast = ready(key, Body::four_legged(), attributes, gear);
-        beast.pieces.push(Piece::new("hide".into(), Name::stock("hide"), hide, Material::Soft, &beast.body.part_ids()));
-        beast
-    });
-    people.chain(beasts).collect()
+    characters_of(&HouseRules::default())
 }
 
-fn ready(key: &str, body: Body, attributes: [u32; 5], gear: &[&str]) -> Character {
-    let mut character = Character::new(Name::stock(key), body);
-    character.attributes.extend(Attribute::stock().into_iter().map(|attribute| attribute.id).zip(attributes));
-    equip(&mut character, gear);
+/// The first is the one that a new campaign opens on.
+pub fn characters_of(rules: &HouseRules) -> Vec<Character> {
+    rules.samples.characters.iter().map(|sample| ready(sample, rules)).collect()
+}
+
+pub(super) fn ready(sample: &SampleCharacter, rules: &HouseRules) -> Character {
+    let stock = Body::new(sample.body.name(), Default::default(), Vec::new());
+    let body = rules.version_of(&stock).unwrap_or(&rules.bodies[0]);
+    let mut character = Character { traits: sample.traits.clone(), ..blank(sample.id.name(), body.clone(), rules) };
+    character
+        .attributes
+        .extend(rules.attributes.iter().map(|attribute| attribute.id.clone()).zip(sample.attributes.iter().copied()));
+    sample.skills.iter().for_each(|(skill, level)| character.set_level(&skill.id(), *level));
+    character.counters.extend(sample.counters.iter().map(|(id, value)| Counter::new(id.id(), id.name(), *value)));
+    let is_shot = |id: Key| rules.samples.weapons.iter().any(|weapon| weapon.ammunition == id);
+    let item = |&(id, count): &(Key, u32)| Item {
+        ammunition: is_shot(id).then(Default::default),
+        ..Item::new(id.id(), id.name(), count)
+    };
+    character.items.extend(sample.items.iter().map(item));
+    let all = rules.sample_gear();
+    for gear in sample.gear.iter().filter_map(|id| all.iter().find(|gear| gear.id() == id)) {
+        character.put(&fitted(gear.clone(), body));
+    }
+    if sample.hide > 0 {
+        let softest =
+            rules.materials.iter().find(|kind| kind.look == Look::Soft).map_or(rules.usual_material(), |kind| kind.id);
+        character.pieces.push(Piece {
+            heavy: false,
+            ..Piece::new("hide".into(), Name::stock("hide"), sample.hide, softest, &body.part_ids())
+        });
+    }
     character
 }
 
-fn equip(character: &mut Character, gear: &[&str]) {
-    let pieces = pieces();
-    let shields = shields();
-    let weapons = weapons();
-    for id in gear.iter().map(|&key| Id::from(key)) {
-        character.pieces.extend(pieces.iter().find(|piece| piece.id == id).cloned());
-        character.shields.extend(shields.iter().find(|shield| shield.id == id).cloned());
-        character.weapons.extend(weapons.iter().find(|weapon| weapon.id == id).cloned());
+/// What lies on a part that the group's body lacks goes to its trunk.
+fn fitted(mut gear: Gear, body: &Body) -> Gear {
+    let mut parts: Vec<Id> = Vec::new();
+    for part in gear.parts().iter().filter_map(|id| body.part(id).or(body.trunk())) {
+        parts.extend((!parts.contains(&part.id)).then(|| part.id.clone()));
     }
+    match &mut gear {
+        Gear::Piece(piece) => piece.fit(&parts),
+        Gear::Shield(shield) => shield.guarded = parts,
+        Gear::Weapon(_) => {}
+    }
+    gear
 }
 
 impl World {
     /// What a first visit opens on.
     pub fn sample() -> Self {
-        let sample = characters().into_iter().take(1);
-        sample.map(|character| (Self::SAMPLE.into(), Record::Character(Rc::new(character)))).collect()
+        Self::sample_of(&HouseRules::default())
+    }
+
+    /// What a new campaign of this game opens on.
+    pub fn sample_of(rules: &HouseRules) -> Self {
+        let own =
+            (*rules != HouseRules::default()).then(|| (Self::RULES.into(), Record::Rules(Rc::new(rules.clone()))));
+        let first = rules
+            .samples
+            .characters
+            .first()
+            .map(|sample| (Self::SAMPLE.into(), Record::Character(Rc::new(ready(sample, rules)))));
+        own.into_iter().chain(first).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! A fight to try things on, and enemies made in a moment.
 
-use super::characters;
+use super::characters::ready;
 use crate::basics::{Id, Name};
 use crate::dice::Formula;
 use crate::fight::{FightAction, Initiative, Side};
@@ -13,20 +13,14 @@ use std::rc::Rc;
 /// Prepares and starts a sample fight under this id, with the group's versions of the bodies. Its combatants' ids
 /// begin with the fight's.
 pub fn sample_fight(fight: &Id, rules: &HouseRules) -> Action {
-    let ready = characters();
-    let cast: [(&str, Side, &[u32]); 4] = [
-        ("archer", Side::Party, &[15]),
-        ("knight", Side::Party, &[9]),
-        ("orc", Side::Foes, &[12, 7]),
-        ("wolf", Side::Foes, &[11]),
-    ];
     let mut orders = Vec::new();
     let mut throws = Vec::new();
-    for (key, side, totals) in cast {
+    for fighter in &rules.samples.fight {
+        let (totals, side) = (&fighter.initiatives, if fighter.party { Side::Party } else { Side::Foes });
         let ids: Vec<Id> = totals.iter().map(|total| format!("{fight}-{total}").as_str().into()).collect();
         throws.extend(ids.iter().cloned().zip(totals.iter().copied().map(Initiative::Total)));
-        let template = ready.iter().find(|character| character.name == Name::stock(key));
-        orders.extend(template.map(|template| FightAction::Enlist(Rc::new(template.clone().under(rules)), ids, side)));
+        let template = rules.samples.characters.iter().find(|sample| sample.id == fighter.character);
+        orders.extend(template.map(|template| FightAction::Enlist(Rc::new(ready(template, rules)), ids, side)));
     }
     orders.extend([FightAction::Initiative(throws), FightAction::Next]);
     let orders = orders.into_iter().map(|order| Action::Fight(fight.clone(), order));
@@ -34,18 +28,28 @@ pub fn sample_fight(fight: &Id, rules: &HouseRules) -> Action {
 }
 
 /// Someone who is down at 0 hit points, wears `armor` all over, and deals just what the weapon's dice say.
-pub fn quick_enemy(name: Name, body: Body, hit_points: u32, armor: Option<Armor>, weapon: Option<Mode>) -> Character {
-    let mut enemy = Character::new(name, body);
+pub fn quick_enemy(
+    name: Name,
+    body: Body,
+    hit_points: u32,
+    armor: Option<Armor>,
+    weapon: Option<Mode>,
+    rules: &HouseRules,
+) -> Character {
+    let mut enemy = Character::average(name, body, rules);
     enemy.has_critical_pool = false;
-    enemy.formulas.insert(Derived::HitPoints, Formula::number(hit_points.try_into().unwrap_or(i32::MAX)));
-    enemy.formulas.insert(Derived::DamageBonus, Formula::number(0));
+    for (derived, number) in
+        [(Derived::HitPoints, hit_points.try_into().unwrap_or(i32::MAX)), (Derived::DamageBonus, 0)]
+    {
+        enemy.formulas.extend(rules.derived_value(derived).map(|_| (derived, Formula::number(number))));
+    }
     let parts = enemy.body.part_ids();
     enemy.pieces.extend(armor.map(|armor| Piece::all_over(armor, &parts)));
     enemy.weapons.extend(weapon.map(|mode| Weapon::new("weapon".into(), Name::stock("weapon"), vec![mode])));
     enemy
 }
 
-/// `enemy` with these bare ratings, which no attribute adds to. Without one, Dexterity stands in.
+/// `enemy` with these bare ratings, which no attribute adds to. Without one, the game's attribute for attacks stands in.
 pub fn rated(mut enemy: Character, attack: Option<u32>, defence: Option<u32>) -> Character {
     for (key, rating) in [("attack", attack), ("defence", defence)] {
         let Some(rating) = rating else { continue };

@@ -1,8 +1,7 @@
-//! Sample gear, characters and fights. The values are our own, and come from no rulebook.
+//! Sample characters and fights. The values are our own, and come from no rulebook.
 
 mod characters;
 mod fight;
 
-pub use crate::world::{pieces, shields, weapons};
-pub use characters::{blank, characters};
+pub use characters::{blank, characters, characters_of};
 pub use fight::{quick_enemy, rated, sample_fight};

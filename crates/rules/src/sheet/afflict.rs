@@ -4,9 +4,10 @@ use super::{Amount, AmountChange, Character, Refill, SheetEvent, Weapon};
 use crate::basics::Id;
 use crate::dice::Dice;
 use crate::game::{
-    Affliction, Critical, DamageType, Derived, Forbidden, HouseRules, Injury, Refusal, Relief, Suffered, WhyNotCritical,
+    Affliction, Condition, Critical, Derived, DueRoll, Forbidden, HouseRules, Lasting, Pool, Puts, Refusal, Relief,
+    Stays, Suffered, WhyNotCritical,
 };
-use crate::hit::{Arrow, DamageRoll, Delivery, Harm, Manner, Pools, Target, Throw, resolve, roll_damage};
+use crate::hit::{Arrow, DamageRoll, Delivery, Harm, Manner, Pools, Throw, resolve, roll_damage};
 use serde::{Deserialize, Serialize};
 
 impl Character {
@@ -17,18 +18,18 @@ impl Character {
     }
 
     /// What `event` can fall on: weapons with the one in hand first, pieces, or attributes.
-    pub fn subjects(&self, event: Critical, rules: &HouseRules) -> Vec<Id> {
+    pub fn subjects(&self, event: Lasting, rules: &HouseRules) -> Vec<Id> {
         match event {
-            Critical::Disarm => {
+            Lasting::Disarm => {
                 let in_hand = self.weapon_in_hand();
                 let others = self.weapons.iter().filter(|weapon| Some(*weapon) != in_hand);
                 let held = in_hand.into_iter().chain(others).filter(|weapon| !weapon.is_bare_hands());
                 held.map(|weapon| weapon.id.clone()).filter(|id| self.effects.can_use(id)).collect()
             }
-            Critical::DamagedArmor => {
+            Lasting::DamagedArmor => {
                 self.pieces.iter().filter(|piece| piece.protects()).map(|piece| piece.id.clone()).collect()
             }
-            Critical::Weakened => {
+            Lasting::Weakened => {
                 rules.attributes.iter().map(|one| one.id.clone()).filter(|id| self.attribute(id) > 1).collect()
             }
             _ => Vec::new(),
@@ -43,32 +44,40 @@ impl Character {
         arrow_wounded: Option<bool>,
         rules: &HouseRules,
     ) -> Option<WhyNotCritical> {
-        let no_subject = self.subjects(event, rules).is_empty();
-        let (barred, bar) = match event {
-            Critical::Gap => (part.is_some_and(|part| self.gap_changes_nothing(part)), WhyNotCritical::NothingToPass),
-            Critical::Disarm => (no_subject, WhyNotCritical::NoWeapon),
-            Critical::Knockdown => (self.effects.prone.is_some(), WhyNotCritical::AlreadyProne),
-            Critical::DamagedArmor => (no_subject, WhyNotCritical::NoArmor),
-            Critical::StuckArrow => (arrow_wounded == Some(false), WhyNotCritical::NoArrowWound),
-            Critical::Slowed => (self.full_action_points(rules) == 0, WhyNotCritical::NothingToLose),
-            Critical::Weakened => (no_subject, WhyNotCritical::NothingToLose),
-            Critical::Stun | Critical::Vital | Critical::VitalGap => return None,
-        };
-        barred.then_some(bar)
+        let row = rules.critical_event(event)?;
+        let part = part.and_then(|part| self.body.part(part));
+        let is_barred = part.is_some()
+            && !row.barred.is_empty()
+            && self.read_in_play(rules, |reader| row.barred.holds(&|input| reader.on(part).value(input)));
+        is_barred
+            .then_some(WhyNotCritical::NothingToPass)
+            .or_else(|| self.why_not_lasting(row.lasting()?, arrow_wounded, rules))
     }
 
-    fn gap_changes_nothing(&self, part: &Id) -> bool {
-        let shield = self.shield_on(part).map_or(0, |shield| shield.current());
-        self.pieces.iter().any(|piece| piece.protects()) && self.armor_on(part) == 0 && shield == 0
+    pub fn why_not_lasting(
+        &self,
+        event: Lasting,
+        arrow_wounded: Option<bool>,
+        rules: &HouseRules,
+    ) -> Option<WhyNotCritical> {
+        let no_subject = self.subjects(event, rules).is_empty();
+        let (barred, bar) = match event {
+            Lasting::Disarm => (no_subject, WhyNotCritical::NoWeapon),
+            Lasting::Knockdown => (self.effects.prone.is_some(), WhyNotCritical::AlreadyProne),
+            Lasting::DamagedArmor => (no_subject, WhyNotCritical::NoArmor),
+            Lasting::StuckArrow => (arrow_wounded == Some(false), WhyNotCritical::NoArrowWound),
+            Lasting::Slowed => (self.full_action_points(rules) == 0, WhyNotCritical::NothingToLose),
+            Lasting::Weakened => (no_subject, WhyNotCritical::NothingToLose),
+            Lasting::Stun | Lasting::Bleeding => return None,
+        };
+        barred.then_some(bar)
     }
 
     /// Each derived value that lost attributes have changed, as it was and as it is.
     pub fn weakened_values(&self, rules: &HouseRules) -> Vec<(Derived, i32, i32)> {
         let sound = self.as_written();
-        let both = |&derived: &Derived| (derived, sound.derived(derived, rules), self.derived(derived, rules));
-        let own = Derived::ALL
-            .iter()
-            .filter(|&&derived| self.pools(rules).critical.is_some() || derived != Derived::CriticalHitPoints);
+        let both = |derived| (derived, sound.derived(derived, rules), self.derived(derived, rules));
+        let own = rules.derived.iter().map(|value| value.id).filter(|derived| self.uses_derived(*derived, rules));
         own.map(both).filter(|(_, was, is)| was != is).collect()
     }
 
@@ -94,6 +103,14 @@ impl Character {
             Affliction::Condition(condition) => {
                 self.effects.conditions.retain(|other| other.name != condition.name);
                 self.effects.conditions.push(condition.clone());
+                let state = condition.state().and_then(|id| rules.state(id));
+                let is_followed = |due: &DueRoll| {
+                    due.failed
+                        && rules.save(due.id).is_some_and(|save| {
+                            save.failure.iter().any(|effect| state.is_some_and(|state| effect.start == state.id))
+                        })
+                };
+                self.effects.due.retain(|due| !is_followed(due));
             }
             Affliction::Disarmed(id, cell) => {
                 subject = Some(self.weapon(id).ok_or(Refusal::NoSuchGear)?.name.clone());
@@ -138,15 +155,22 @@ impl Character {
             Relief::EndSlowed => self.set(Amount::Slowed, 0, rules),
             Relief::EndWeakened(attribute) => self.set(Amount::Weakened(attribute.clone()), 0, rules),
             Relief::EndInjury(part) => effects.injuries.retain(|(other, _)| other != part),
+            Relief::SkipRoll(id) => {
+                let place =
+                    effects.due.iter().enumerate().filter(|(_, due)| due.id == *id).min_by_key(|(_, due)| !due.failed);
+                place.map(|(place, _)| place).into_iter().for_each(|place| _ = effects.due.remove(place));
+            }
             Relief::EndCondition(name) => effects.conditions.retain(|condition| condition.name != *name),
         }
     }
 
     /// A turn has gone by, taken or missed.
-    pub(crate) fn tick_conditions(&mut self, events: &mut Vec<SheetEvent>) {
+    pub(crate) fn tick_conditions(&mut self, events: &mut Vec<SheetEvent>, rules: &HouseRules) {
         self.effects.conditions.retain_mut(|condition| {
             condition.turns = condition.turns.map(|turns| turns.saturating_sub(1));
-            if condition.turns == Some(0) {
+            if condition.turns == Some(0)
+                && !condition.state().and_then(|id| rules.state(id)).is_some_and(|state| state.quiet)
+            {
                 events.push(SheetEvent::ConditionEnded { name: condition.name.clone() });
             }
             condition.turns != Some(0)
@@ -156,15 +180,39 @@ impl Character {
     /// Damage that ignores armor. Gives the pools before and after.
     pub(crate) fn suffer(&mut self, wounds: u32, part: Option<&Id>, rules: &HouseRules) -> [Pools; 2] {
         let before = self.pools(rules);
-        self.suffer_harm(Harm::new(wounds, 0, 0), part, rules);
+        self.suffer_harm(Harm::new(wounds, 0), part, rules);
         [before, self.pools(rules)]
     }
 
-    pub(crate) fn bleed(&mut self, rules: &HouseRules) -> Option<SheetEvent> {
+    /// Whether [`Character::suffer_round`] may do anything.
+    pub(crate) fn suffers_each_round(&self) -> bool {
+        self.effects.bleeding > 0 || self.effects.conditions.iter().any(|condition| condition.each_round != 0)
+    }
+
+    /// A round ends: they bleed, and their conditions harm or heal them.
+    pub(crate) fn suffer_round(&mut self, rules: &HouseRules) -> Vec<SheetEvent> {
+        let mut events = Vec::from_iter(self.bleed(rules));
+        for Condition { name, each_round, .. } in self.effects.conditions.clone() {
+            let before = self.pools(rules);
+            match each_round {
+                0 => continue,
+                1.. => self.suffer_harm(Harm::new(each_round.unsigned_abs(), 0), None, rules),
+                ..0 => {
+                    self.adjust(AmountChange::Heal { pool: Pool::HitPoints, points: each_round.unsigned_abs() }, rules)
+                }
+            }
+            let after = self.pools(rules);
+            events.extend((after != before).then_some(SheetEvent::ConditionActed { name, pools: [before, after] }));
+        }
+        events.extend(self.end_what_is_over(rules));
+        events
+    }
+
+    fn bleed(&mut self, rules: &HouseRules) -> Option<SheetEvent> {
         let points = self.effects.blood_loss();
         let doubled = !self.effects.arrows.is_empty();
         let left = self.pools(rules);
-        let is_drained = left.hit_points == 0 && left.is_down();
+        let is_drained = left.hit_points <= 0 && left.is_down();
         (points > 0 && !is_drained).then(|| SheetEvent::Bled {
             points,
             doubled,
@@ -221,15 +269,12 @@ impl Character {
                 return Err(Refusal::ImpossibleDamage { min, max });
             }
             let kind = if arrow.piercing { Arrow::Piercing } else { Arrow::Ordinary };
-            let mut bare = Target::new(self.pools(rules));
-            bare.multiplier = arrow
-                .part
-                .as_ref()
-                .and_then(|part| self.body.part(part))
-                .map_or(1, |part| rules.wound_levels.multiplier(part));
-            wounds = resolve(rules, &Manner::new(DamageType::Stab, Delivery::Shot(kind), false).blow(damage), &bare)
-                .harm
-                .wounds;
+            let bare = self.bare_target(arrow.part.as_ref().and_then(|part| self.body.part(part)), rules);
+            let shot = Delivery::Shot(kind);
+            wounds =
+                resolve(rules, &Manner::new(rules.type_of(shot).unwrap_or_default(), shot, false).blow(damage), &bare)
+                    .harm
+                    .wounds;
         }
         let part = self.effects.arrows.remove(pull.arrow).part;
         Ok(SheetEvent::ArrowPulled {
@@ -243,8 +288,8 @@ impl Character {
 impl Character {
     /// Why they cannot act, if they cannot.
     pub fn incapacity(&self, rules: &HouseRules) -> Option<Forbidden> {
-        let down = self.pools(rules).is_down().then_some(Forbidden::Down);
-        let out = self.effects.injuries.iter().any(|(_, injury)| matches!(injury, Injury::KnockedOut | Injury::Fatal));
+        let down = self.is_put(Puts::Down, rules).then_some(Forbidden::Down);
+        let out = self.is_put(Puts::Out, rules);
         down.or(out.then_some(Forbidden::KnockedOut)).or((self.effects.stun > 0).then_some(Forbidden::Stunned))
     }
 
@@ -259,7 +304,7 @@ impl Character {
             self.add(Amount::Stun, -1, rules);
         }
         let mut events = Vec::new();
-        self.tick_conditions(&mut events);
+        self.tick_conditions(&mut events, rules);
         events
     }
 
@@ -276,6 +321,10 @@ impl Character {
         if self.counters.iter().any(|counter| counter.refill == Some(Refill::EachRound)) {
             self.adjust(AmountChange::Refill, rules);
         }
+        self.end_states(&[Stays::Round], rules);
+        if rules.turns.points_by_round {
+            self.set_action_points(u32::MAX, rules);
+        }
     }
 
     /// A round of a fight of one: their turn goes by, they bleed, and their next turn begins.
@@ -284,9 +333,10 @@ impl Character {
         let stunned = self.effects.stun > 0;
         events.extend(stunned.then_some(SheetEvent::MissedTurn));
         events.extend(self.finish_turn(stunned, rules));
-        events.extend(self.bleed(rules));
+        events.extend(self.suffer_round(rules));
         self.set_action_points(u32::MAX, rules);
         self.refill_for_round(rules);
+        events.extend(self.begin_turn(rules));
         events
     }
 }

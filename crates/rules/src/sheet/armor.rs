@@ -1,9 +1,10 @@
-//! Worn armor and shields, and what they cost in Dexterity.
+//! Worn armor and shields, and the skill of wearing them.
 
-use super::Character;
-use crate::basics::{Attribute, Id, Name};
-use crate::game::{HouseRules, Material, look_up};
+use crate::basics::is_default;
+use crate::basics::{Id, Name};
+use crate::game::{HouseRules, Material, Traits};
 use crate::hit::Armor;
+use crate::script::look_up;
 use serde::{Deserialize, Serialize};
 
 /// The share of a piece that covers one part, and what it has suffered there.
@@ -32,20 +33,26 @@ pub struct Piece {
     /// A carried piece neither protects nor encumbers.
     pub worn: bool,
     pub patches: Vec<PartWear>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
 }
 
 impl Piece {
     /// A whole piece, worn, with no encumbrance.
     pub fn new(id: Id, name: Name, value: u32, material: Material, parts: &[Id]) -> Self {
-        let heavy = material.is_usually_heavy();
-        let mut piece = Self { id, name, value, material, encumbrance: 0, heavy, worn: true, patches: Vec::new() };
+        let (heavy, traits) = (material != Material::Soft, Traits::default());
+        let mut piece =
+            Self { id, name, value, material, encumbrance: 0, heavy, traits, worn: true, patches: Vec::new() };
         piece.fit(parts);
         piece
     }
 
     /// One nameless piece on all of `parts`.
     pub(crate) fn all_over(armor: Armor, parts: &[Id]) -> Self {
-        Self::new("armor".into(), Name::stock("armor"), armor.value, armor.material, parts)
+        Self {
+            traits: armor.traits,
+            ..Self::new("armor".into(), Name::stock("armor"), armor.value, armor.material, parts)
+        }
     }
 
     /// Makes it cover `parts`, keeping the wear on those that it covered already.
@@ -159,57 +166,17 @@ pub enum ArmorSkill {
 }
 
 impl ArmorSkill {
+    /// The ids of the game's tables of reductions.
+    pub const BY_CHECK: &str = "armor_by_check";
+    pub const BY_LEVEL: &str = "armor_by_level";
+
     /// The most that it takes off heavy armor's encumbrance.
     pub fn reduction(self, rules: &HouseRules) -> u32 {
-        match self {
-            Self::None => 0,
-            Self::Check(result) => look_up(&rules.skill_checks, result),
-            Self::Level(level) => look_up(&rules.skill_levels, level),
-        }
-    }
-}
-
-/// `dexterity` is `base` − `load` + `relief`, and no lower than 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encumbrance {
-    pub base: u32,
-    /// All worn pieces and the shield in use.
-    pub load: u32,
-    /// What the armor-wearing skill takes off the heavy pieces.
-    pub relief: u32,
-    pub dexterity: u32,
-}
-
-impl Encumbrance {
-    /// What comes off Dexterity.
-    pub fn net(self) -> u32 {
-        self.load - self.relief
-    }
-
-    pub fn cannot_move(self) -> bool {
-        self.dexterity == 0
-    }
-}
-
-impl Character {
-    /// What a check of it uses: after wounds and, for Dexterity, encumbrance.
-    pub fn attribute_in_play(&self, id: &Id, rules: &HouseRules) -> u32 {
-        if id.as_str() == Attribute::DEXTERITY {
-            self.encumbrance(rules).dexterity
-        } else {
-            self.wounded_attribute(id, rules)
-        }
-    }
-
-    pub fn encumbrance(&self, rules: &HouseRules) -> Encumbrance {
-        let total = |heavy: bool| {
-            let pieces = self.pieces.iter().filter(|piece| piece.worn && piece.heavy == heavy);
-            pieces.fold(0_u32, |sum, piece| sum.saturating_add(piece.encumbrance))
+        let (table, key) = match self {
+            Self::None => return 0,
+            Self::Check(result) => (Self::BY_CHECK, result),
+            Self::Level(level) => (Self::BY_LEVEL, level),
         };
-        let shield = self.shield().map_or(0, |shield| shield.encumbrance);
-        let load = total(true).saturating_add(total(false)).saturating_add(shield);
-        let relief = self.armor_skill_in_force(rules).reduction(rules).min(total(true));
-        let base = self.wounded_attribute(&Attribute::DEXTERITY.into(), rules);
-        Encumbrance { base, load, relief, dexterity: base.saturating_sub(load - relief) }
+        look_up(rules.table(table), key as i32).max(0) as u32
     }
 }

@@ -1,9 +1,9 @@
 //! A character's sheet.
 
 use super::{ArmorSkill, Counter, Cover, Damage, HarmMark, History, Item, Piece, Shield, Weapon};
-use crate::basics::{Attribute, Id, Name, Portrait, is_default, limits};
-use crate::dice::{DiceError, Formula};
-use crate::game::{Asked, Body, Derived, Effects, HouseRules, Skill};
+use crate::basics::{Attribute, Id, Key, Name, Portrait, is_default, limits};
+use crate::dice::{Dice, DiceError, Formula};
+use crate::game::{Asked, Body, Derived, Effects, HouseRules, Skill, Traits};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -13,10 +13,16 @@ use std::collections::BTreeMap;
 #[serde(deny_unknown_fields)]
 pub struct Character {
     pub name: Name,
+    /// The id of the game that the sheet is of.
+    #[serde(default = "standard_game", skip_serializing_if = "is_standard_game")]
+    pub game: Key,
     pub body: Body,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
     pub attributes: BTreeMap<Id, u32>,
     /// Those that differ from the house rules' own.
     pub formulas: BTreeMap<Derived, Formula>,
+    /// They have the game's optional pools.
     pub has_critical_pool: bool,
     pub damage: Damage,
     pub action_points_spent: u32,
@@ -61,11 +67,29 @@ pub struct Character {
     pub history: History,
 }
 
+fn standard_game() -> Key {
+    HouseRules::STANDARD
+}
+
+fn is_standard_game(id: &Key) -> bool {
+    *id == HouseRules::STANDARD
+}
+
 impl Character {
-    /// An average, unhurt character with no gear.
+    /// Someone average in this game, unhurt and with no gear.
+    pub fn average(name: Name, body: Body, rules: &HouseRules) -> Self {
+        let mut character = Self { game: rules.id, ..Self::new(name, body) };
+        let all = rules.attributes.iter().filter(|_| rules.average() != Attribute::AVERAGE);
+        character.attributes.extend(all.map(|attribute| (attribute.id.clone(), rules.average())));
+        character
+    }
+
+    /// An average, unhurt character of the standard game, with no gear.
     pub fn new(name: Name, body: Body) -> Self {
         Self {
             name,
+            game: standard_game(),
+            traits: Traits::default(),
             body,
             attributes: BTreeMap::new(),
             formulas: BTreeMap::new(),
@@ -102,6 +126,7 @@ impl Character {
         fresh.history = History::default();
         fresh.action_points_spent = 0;
         fresh.pieces.iter_mut().for_each(|piece| piece.repair(None));
+        fresh.weapons.iter_mut().flat_map(|weapon| &mut weapon.magazine).for_each(|magazine| magazine.fired = 0);
         fresh.shields.iter_mut().for_each(|shield| shield.lost = 0);
         fresh
     }
@@ -146,13 +171,23 @@ impl Character {
     }
 
     pub(crate) fn work_out(&self, derived: Derived, rules: &HouseRules) -> Result<i32, DiceError> {
-        let formula = self.formulas.get(&derived).or(rules.formulas.get(&derived)).ok_or(DiceError::Empty)?;
-        self.value_of(formula)
+        let value = rules.derived_value(derived).ok_or(DiceError::Empty)?;
+        match self.formulas.get(&derived).or(rules.formula(derived)) {
+            Some(formula) => self.value_of(formula),
+            None => value.formula.value(&|input| self.reader(rules).value(input)).ok_or(DiceError::Empty),
+        }
     }
 
-    /// What this character's formula gives, or else the house rules', held to [`Derived::range`].
+    /// Where the game has the value be dice, and the sheet has none of its own.
+    pub fn derived_dice<'a>(&self, derived: Derived, rules: &'a HouseRules) -> Option<&'a Dice> {
+        let rows = &rules.derived_value(derived).filter(|_| !self.formulas.contains_key(&derived))?.dice;
+        let (first, key) = (rows.first()?, self.derived(derived, rules));
+        Some(&rows.iter().rfind(|(from, _)| *from <= key).unwrap_or(first).1)
+    }
+
+    /// What this character's formula gives, or else the house rules', held to [`HouseRules::range_of`].
     pub fn derived(&self, derived: Derived, rules: &HouseRules) -> i32 {
-        let (least, most) = derived.range().into_inner();
+        let (least, most) = rules.range_of(derived).into_inner();
         self.work_out(derived, rules).unwrap_or_else(|error| failed_value(&error)).clamp(least, most)
     }
 

@@ -75,7 +75,7 @@ impl Cover {
     /// What a [`Cover::stranger`] wears.
     pub fn strangers_armor(&self) -> Option<Armor> {
         let piece = self.held.as_ref().filter(|_| self.is_stranger())?.pieces.first()?;
-        Some(Armor::new(piece.value, piece.material))
+        Some(Armor { traits: piece.traits.clone(), ..Armor::new(piece.value, piece.material) })
     }
 
     /// What has become of this cover, which was one of `then`, among the covers as they are `now`.

@@ -1,12 +1,12 @@
 //! Changes to one sheet. Each names only what it changes, so edits from two tabs both survive.
 
 use super::{
-    Amount, AmountChange, ArmorSkill, Character, Cover, Damage, Field, Gear, Judge, PackEdit, Pool, Pull, Repair,
-    SheetEvent,
+    Amount, AmountChange, ArmorSkill, Character, Cover, Damage, Field, Gear, Judge, PackEdit, Pull, Repair, SheetEvent,
 };
-use crate::basics::{Attribute, Id, Name, Portrait, Three};
+use crate::basics::is_default;
+use crate::basics::{Attribute, Id, Name, Portrait, Three, ValidationError, require};
 use crate::dice::{Formula, Roll};
-use crate::game::{Affliction, Body, CheckSpec, Derived, Edited, HouseRules, Refusal, Relief, Skill};
+use crate::game::{Affliction, Body, CheckSpec, Derived, Edited, HouseRules, Pool, Refusal, Relief, Skill, Traits};
 use crate::hit::Harm;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -82,6 +82,11 @@ pub enum Edit {
     Pack(PackEdit),
     Portrait(Option<Portrait>),
     InParty(bool),
+    /// From this item, or else from what it is loaded with.
+    Reload {
+        weapon: Id,
+        with: Option<Id>,
+    },
 }
 
 /// Who a character is, apart from gear and damage.
@@ -94,6 +99,8 @@ pub struct Profile {
     pub formulas: BTreeMap<Derived, Formula>,
     pub has_critical_pool: bool,
     pub armor_skill: ArmorSkill,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
 }
 
 impl Edit {
@@ -143,7 +150,8 @@ impl Character {
     pub(crate) fn edit(&mut self, edit: &Edit, rules: &HouseRules) -> Result<Vec<SheetEvent>, Refusal> {
         let ailing = |character: &Self| character.effects.slowed > 0 || !character.effects.weakened.is_empty();
         let before = self.clone();
-        let event = self.make(edit, rules)?;
+        let mut later = Vec::new();
+        let event = self.make(edit, &mut later, rules)?;
 
         let consequence = match edit {
             Edit::Heal(..) | Edit::FullRest if ailing(&before) && !ailing(self) => Some(SheetEvent::Recovered),
@@ -158,11 +166,12 @@ impl Character {
         };
         let harm = match &event {
             SheetEvent::Hurt { harm, .. } => *harm,
-            SheetEvent::ArrowPulled { wounds, .. } => Harm::new(*wounds, 0, 0),
+            SheetEvent::ArrowPulled { wounds, .. } => Harm::new(*wounds, 0),
             _ => Harm::default(),
         };
-        let shaken = self.traumatize(&before, harm, None, rules).map(|trauma| SheetEvent::Shaken { trauma });
-        Ok([event].into_iter().chain(consequence).chain(shaken).collect())
+        let shaken = self.be_shaken(&before, harm, rules).map(|trauma| SheetEvent::Shaken { trauma });
+        later.extend(self.end_what_is_over(rules));
+        Ok([event].into_iter().chain(consequence).chain(shaken).chain(later).collect())
     }
 
     pub(crate) fn spend_action_points(&mut self, cost: u32, rules: &HouseRules) {
@@ -176,6 +185,7 @@ impl Character {
             formulas: self.formulas.clone(),
             has_critical_pool: self.has_critical_pool,
             armor_skill: self.armor_skill,
+            traits: self.traits.clone(),
         }
     }
 
@@ -185,6 +195,7 @@ impl Character {
         let profiles = Three::of_editor(&own, was, now);
         self.name = profiles.map(|it| &it.name).latest().clone();
         self.has_critical_pool = profiles.map(|it| it.has_critical_pool).latest();
+        self.traits = profiles.map(|it| &it.traits).latest().clone();
         self.formulas = Judge::for_editor().entries(Field::Formula, profiles.map(|it| &it.formulas));
         if was.armor_skill != now.armor_skill {
             self.set_armor_skill(now.armor_skill);
@@ -213,7 +224,8 @@ impl Character {
         SheetEvent::CoverChanged { covers }
     }
 
-    fn make(&mut self, edit: &Edit, rules: &HouseRules) -> Result<SheetEvent, Refusal> {
+    /// What follows from the event goes to `later`.
+    fn make(&mut self, edit: &Edit, later: &mut Vec<SheetEvent>, rules: &HouseRules) -> Result<SheetEvent, Refusal> {
         let attribute = |id: &Id| rules.attributes.iter().find(|one| one.id == *id).map(|one| one.name.clone());
         let before = self.pools(rules);
         Ok(match edit {
@@ -276,7 +288,7 @@ impl Character {
                 SheetEvent::GearChanged { gear: gear.name().clone() }
             }
             Edit::ReviseDamage { was, now } => {
-                self.revise_damage(*was, *now, rules)?;
+                self.revise_damage(was, now, rules)?;
                 SheetEvent::DamageSet { pools: self.pools(rules) }
             }
             Edit::ReviseNotes(edited) => {
@@ -301,6 +313,7 @@ impl Character {
             }
             Edit::Repair(repair) => self.repair(repair, rules)?,
             Edit::Hurt(harm) => {
+                require(harm.is_within_limits(), ValidationError::TooLarge)?;
                 self.suffer_harm(*harm, None, rules);
                 SheetEvent::Hurt { harm: *harm, pools: [before, self.pools(rules)] }
             }
@@ -319,13 +332,16 @@ impl Character {
             Edit::Level(skill, level) => self.change_level(skill, *level, rules)?,
             Edit::OwnSkill(skill) => self.put_skill(skill),
             Edit::DropSkill(id) => self.drop_skill(id)?,
-            Edit::MakeCheck(check_spec, roll) => SheetEvent::CheckMade(self.make_check(check_spec, roll, rules)?),
+            Edit::MakeCheck(check_spec, roll) => {
+                SheetEvent::CheckMade(self.make_check(check_spec, roll, later, rules)?)
+            }
             Edit::Ask(id, check_spec) => self.ask(id, check_spec, rules)?,
-            Edit::Answer(id, roll) => self.answer(id, roll, rules)?,
+            Edit::Answer(id, roll) => self.answer(id, roll, later, rules)?,
             Edit::StopAsking => {
                 self.asked = None;
                 SheetEvent::CheckAsked { of: None }
             }
+            Edit::Reload { weapon, with } => self.reload(weapon, with.as_ref(), rules)?,
             Edit::Pack(packing) => self.pack(packing, rules)?,
             Edit::Portrait(portrait) => {
                 self.portrait.clone_from(portrait);

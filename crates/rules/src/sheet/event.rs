@@ -1,8 +1,8 @@
 //! What can happen to one sheet.
 
-use super::{Pool, Pull};
+use super::Pull;
 use crate::basics::Name;
-use crate::game::{CheckReport, Relief, Suffered, Trauma};
+use crate::game::{CheckReport, Pool, Relief, Suffered, Trauma};
 use crate::hit::{Harm, Pools};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -37,8 +37,8 @@ pub enum SheetEvent {
     },
     Healed {
         pool: Pool,
-        from: u32,
-        to: u32,
+        from: i32,
+        to: i32,
     },
     Rested,
     /// Without `gear`, everything was repaired.
@@ -82,6 +82,11 @@ pub enum SheetEvent {
     ConditionEnded {
         name: Name,
     },
+    /// It has harmed or healed them, as a round ended.
+    ConditionActed {
+        name: Name,
+        pools: [Pools; 2],
+    },
     TemplateMade,
     /// For a player in no fight. A stunned one has missed their turn in it.
     RoundEnded,
@@ -109,6 +114,10 @@ pub enum SheetEvent {
         what: Name,
         from: u32,
         to: u32,
+    },
+    Reloaded {
+        weapon: Name,
+        left: u32,
     },
     PortraitChanged,
     PartyChanged {

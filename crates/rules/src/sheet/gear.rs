@@ -163,7 +163,14 @@ impl Character {
                 replace_or_append(&mut self.pieces, &fitted, |other| other.id == piece.id)
             }
             Gear::Weapon(weapon) => {
-                let weapon = &weapon.with_ammunition_in(&self.items);
+                let mut weapon = weapon.with_ammunition_in(&self.items);
+                let had = self.weapon(&weapon.id).and_then(|own| own.magazine);
+                weapon
+                    .magazine
+                    .iter_mut()
+                    .zip(had)
+                    .for_each(|(magazine, had)| magazine.fired = had.fired.min(magazine.holds));
+                let weapon = &weapon;
                 let is_new = replace_or_append(&mut self.weapons, weapon, |other| other.id == weapon.id);
                 // The first weapon is the one in hand, so bare hands stay last.
                 if let Some(hands) = self.weapons.iter().position(Weapon::is_bare_hands).filter(|_| is_new) {

@@ -1,111 +1,175 @@
-//! Taking damage and healing it, where it fell, and the wound level that it gives.
+//! Taking damage and healing it, and where it fell.
 
 use super::{Amount, AmountChange, Character, Refill};
-use crate::basics::{Attribute, Id, limits};
-use crate::game::{Derived, HouseRules, Part, Refusal, Trauma};
+use crate::basics::is_default;
+use crate::basics::{Id, limits};
+use crate::game::{HouseRules, Part, Pool, PoolKind, Puts, Refusal};
 use crate::hit::{Harm, Pools};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Pool {
-    HitPoints,
-    Critical,
-}
-
 /// Damage taken. The points left are derived from it, so they follow a changed maximum.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Damage {
+    /// With the bruises, what has come off hit points that are one for the body.
     pub wounds: u32,
     pub bruises: u32,
-    /// Taken off critical hit points.
-    pub critical: u32,
+    /// Off any other pool, in order of pool and part. None is 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lost: Vec<Lost>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Lost {
+    pub pool: Pool,
+    /// Where the pool is by part.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub part: Option<Id>,
+    pub points: u32,
 }
 
 impl Damage {
-    pub fn new(wounds: u32, bruises: u32, critical: u32) -> Self {
-        Self { wounds, bruises, critical }
+    pub fn new(wounds: u32, bruises: u32) -> Self {
+        Self { wounds, bruises, lost: Vec::new() }
     }
 
     /// The wounds and bruises, if there are any.
-    pub fn harm(self) -> Option<Harm> {
-        (self.on_hit_points() > 0).then(|| Harm::new(self.wounds, self.bruises, 0))
+    pub fn harm(&self) -> Option<Harm> {
+        let by_part = self.lost.iter().filter(|lost| lost.pool == Pool::HitPoints);
+        let harm = by_part.fold(Harm::new(self.wounds, self.bruises), |harm, lost| harm.with(lost.pool, lost.points));
+        (harm != Harm::default()).then_some(harm)
     }
 
-    pub fn total(self) -> u32 {
-        self.on_hit_points().saturating_add(self.critical)
+    pub fn total(&self) -> u32 {
+        self.lost.iter().fold(self.on(Pool::HitPoints, None), |sum, lost| sum.saturating_add(lost.points))
     }
 
-    pub(crate) fn amounts(self) -> [(Amount, u32); 3] {
-        [(Amount::Wounds, self.wounds), (Amount::Bruises, self.bruises), (Amount::CriticalDamage, self.critical)]
+    pub(crate) fn amounts(&self) -> Vec<(Amount, u32)> {
+        let lost =
+            self.lost.iter().map(|lost| (Amount::Lost { pool: lost.pool, part: lost.part.clone() }, lost.points));
+        [(Amount::Wounds, self.wounds), (Amount::Bruises, self.bruises)].into_iter().chain(lost).collect()
     }
 
-    fn on(self, pool: Pool) -> u32 {
-        match pool {
-            Pool::HitPoints => self.on_hit_points(),
-            Pool::Critical => self.critical,
+    pub fn on(&self, pool: Pool, part: Option<&Id>) -> u32 {
+        if (pool, part) == (Pool::HitPoints, None) {
+            return self.wounds.saturating_add(self.bruises);
+        }
+        self.lost.iter().find(|lost| (lost.pool, lost.part.as_ref()) == (pool, part)).map_or(0, |lost| lost.points)
+    }
+
+    /// On hit points, more is wounds, and less mends bruises first.
+    pub fn set(&mut self, pool: Pool, part: Option<&Id>, points: u32) {
+        if (pool, part) == (Pool::HitPoints, None) {
+            self.bruises = self.bruises.min(points.saturating_sub(self.wounds));
+            self.wounds = points - self.bruises;
+            return;
+        }
+        self.lost.retain(|lost| (lost.pool, lost.part.as_ref()) != (pool, part));
+        if points > 0 {
+            let place = self.lost.iter().take_while(|lost| (lost.pool, lost.part.as_ref()) < (pool, part)).count();
+            self.lost.insert(place, Lost { pool, part: part.cloned(), points });
         }
     }
 
-    fn on_hit_points(self) -> u32 {
-        self.wounds.saturating_add(self.bruises)
-    }
-
-    /// Mends the pool until it has taken at most `most`, bruises before wounds.
-    fn reduced_to(mut self, pool: Pool, most: u32) -> Self {
-        match pool {
-            Pool::Critical => self.critical = self.critical.min(most),
-            Pool::HitPoints => {
-                self.wounds = self.wounds.min(most);
-                self.bruises = self.bruises.min(most - self.wounds);
-            }
-        }
-        self
-    }
-}
-
-impl Pools {
-    /// The points in one pool; 0 if there is no such pool.
-    pub fn get(self, pool: Pool) -> u32 {
-        match pool {
-            Pool::HitPoints => self.hit_points,
-            Pool::Critical => self.critical.unwrap_or(0),
-        }
+    /// Each pool and part that this or `other` names.
+    fn places<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (Pool, Option<&'a Id>)> {
+        let only_there = other.lost.iter().filter(|lost| self.on(lost.pool, lost.part.as_ref()) == 0);
+        self.lost.iter().chain(only_there).map(|lost| (lost.pool, lost.part.as_ref()))
     }
 }
 
 impl Character {
+    pub fn has_pool(&self, kind: &PoolKind, rules: &HouseRules) -> bool {
+        (self.has_critical_pool || !kind.optional) && kind.when.allows(&|input| self.reader(rules).value(input))
+    }
+
+    /// Each part for a pool by part, or else only `None`.
+    pub fn holders<'a>(&'a self, kind: &PoolKind) -> impl Iterator<Item = Option<&'a Part>> + use<'a> {
+        let parts = if kind.by_part { &self.body.parts[..] } else { &[] };
+        parts.iter().map(Some).chain((!kind.by_part).then_some(None))
+    }
+
+    /// What is left of a pool, and its most. One by part is added up unless `part` is given.
+    pub fn points(&self, kind: &PoolKind, part: Option<&Part>, rules: &HouseRules) -> (i32, i32) {
+        if kind.by_part && part.is_none() {
+            let each = self.body.parts.iter().map(|part| self.points(kind, Some(part), rules));
+            return each.fold((0, 0), |(all_left, all), (left, most)| (all_left + left.max(0), all + most));
+        }
+        let part = part.filter(|_| kind.by_part);
+        let own = part.and_then(|part| part.points).filter(|_| kind.id == Pool::HitPoints).map(|points| points as i32);
+        let most = own
+            .or_else(|| kind.most.value(&|input| self.reader(rules).on(part).value(input)))
+            .unwrap_or(0)
+            .clamp(1, limits::VALUE as i32);
+        let left = most.saturating_sub_unsigned(self.damage.on(kind.id, part.map(|part| &part.id)));
+        (if kind.below_zero { left } else { left.max(0) }, most)
+    }
+
+    /// What is left and the most, of each pool that they have.
+    fn both_pools(&self, part: Option<&Part>, rules: &HouseRules) -> [Pools; 2] {
+        let [mut left, mut full] = [Pools::default(); 2];
+        for kind in rules.pools.iter().filter(|kind| self.has_pool(kind, rules)) {
+            let points = self.points(kind, part, rules);
+            left.set(kind.id, points.0);
+            full.set(kind.id, points.1);
+        }
+        [left, full]
+    }
+
     /// The pools when unhurt.
     pub fn full_pools(&self, rules: &HouseRules) -> Pools {
-        let full = |derived| self.derived(derived, rules).unsigned_abs();
-        Pools::new(
-            full(Derived::HitPoints),
-            (self.deepest_pool(rules) == Pool::Critical).then(|| full(Derived::CriticalHitPoints)),
-        )
+        self.full_pools_on(None, rules)
+    }
+
+    pub fn full_pools_on(&self, part: Option<&Part>, rules: &HouseRules) -> Pools {
+        self.both_pools(part, rules)[1]
     }
 
     /// The points left.
     pub fn pools(&self, rules: &HouseRules) -> Pools {
-        let full = self.full_pools(rules);
-        Pools::new(
-            full.hit_points.saturating_sub(self.damage.on_hit_points()),
-            full.critical.map(|points| points.saturating_sub(self.damage.critical)),
-        )
+        self.pools_on(None, rules)
+    }
+
+    /// With those of `part`, of a pool that is by part.
+    pub fn pools_on(&self, part: Option<&Part>, rules: &HouseRules) -> Pools {
+        Pools { down: self.is_put(Puts::Down, rules), ..self.both_pools(part, rules)[0] }
+    }
+
+    /// The most damage that can be set on a pool.
+    pub fn most_damage(&self, pool: Pool, part: Option<&Id>, rules: &HouseRules) -> u32 {
+        let kind = rules.pool(pool).filter(|kind| self.has_pool(kind, rules) && kind.by_part == part.is_some());
+        let most = |kind| self.points(kind, part.and_then(|part| self.body.part(part)), rules).1.unsigned_abs();
+        kind.map_or(0, |kind| if kind.below_zero { limits::VALUE } else { most(kind) })
+    }
+
+    /// Where harm falls that names `part`, or none.
+    pub(super) fn part_for_harm(&self, part: Option<&Id>, rules: &HouseRules) -> Option<&Part> {
+        let trunk = || self.body.trunk().filter(|_| rules.pools.iter().any(|kind| kind.by_part));
+        part.and_then(|part| self.body.part(part)).or_else(trunk)
     }
 
     /// The arithmetic of [`AmountChange::Harm`].
     pub(super) fn take(&mut self, harm: Harm, part: Option<&Id>, rules: &HouseRules) {
-        let before = self.pools(rules);
-        let after = before.after(harm);
-        let lost = before.hit_points - after.hit_points;
-        let wounds = harm.wounds.min(lost);
-        let mut damage = self.damage;
-        damage.wounds += wounds;
-        damage.bruises += lost - wounds;
-        damage.critical += before.get(Pool::Critical) - after.get(Pool::Critical);
+        let struck = self.part_for_harm(part, rules);
+        let [before, _] = self.both_pools(struck, rules);
+        let after = before.after(harm, rules);
+        let mut damage = self.damage.clone();
+        for kind in &rules.pools {
+            let part = struck.filter(|_| kind.by_part).map(|part| &part.id);
+            let had = damage.on(kind.id, part);
+            let mut lost = before.get(kind.id).abs_diff(after.get(kind.id)).min(limits::VALUE.saturating_sub(had));
+            if (kind.id, part) == (Pool::HitPoints, None) {
+                let bruises = harm.bruises.min(lost.saturating_sub(harm.wounds));
+                lost -= bruises;
+                damage.bruises += bruises;
+                damage.wounds += lost;
+            } else {
+                damage.set(kind.id, part, had + lost);
+            }
+        }
         self.set_damage(damage, part);
     }
 
@@ -118,18 +182,19 @@ impl Character {
     /// Sets what the editor has changed. If harm or healing has come meanwhile, both count.
     ///
     /// A pool whose maximum has fallen may be overfull already. That can be lessened, and not added to.
-    pub(crate) fn revise_damage(&mut self, was: Damage, now: Damage, rules: &HouseRules) -> Result<(), Refusal> {
-        for pool in [Pool::HitPoints, Pool::Critical] {
-            let most = self.full_pools(rules).get(pool);
-            if now.on(pool) > most.max(was.on(pool)) {
+    pub(crate) fn revise_damage(&mut self, was: &Damage, now: &Damage, rules: &HouseRules) -> Result<(), Refusal> {
+        for (pool, part) in [(Pool::HitPoints, None)].into_iter().chain(now.places(was)) {
+            let most = self.most_damage(pool, part, rules);
+            if now.on(pool, part) > most.max(was.on(pool, part)) {
                 return Err(Refusal::TooMuchDamage { most });
             }
         }
-        if self.damage != was {
+        if self.damage != *was {
             self.count_damage_between(was, now, rules);
             return Ok(());
         }
-        for (amount, value) in now.amounts() {
+        let lost = now.places(was).map(|(pool, part)| (Amount::Lost { pool, part: part.cloned() }, now.on(pool, part)));
+        for (amount, value) in [(Amount::Wounds, now.wounds), (Amount::Bruises, now.bruises)].into_iter().chain(lost) {
             if self.amount(&amount) != Some(value) {
                 self.set(amount, value, rules);
             }
@@ -138,37 +203,68 @@ impl Character {
     }
 
     /// Takes the difference between two totals as the healing and the harm that it stands for.
-    pub(crate) fn count_damage_between(&mut self, was: Damage, now: Damage, rules: &HouseRules) {
-        for ((amount, was), (_, now)) in was.amounts().into_iter().zip(now.amounts()) {
-            self.add(amount, 0_i32.saturating_sub_unsigned(was.saturating_sub(now)), rules);
+    pub(crate) fn count_damage_between(&mut self, was: &Damage, now: &Damage, rules: &HouseRules) {
+        let less = |was: u32, now: u32| 0_i32.saturating_sub_unsigned(was.saturating_sub(now));
+        self.add(Amount::Wounds, less(was.wounds, now.wounds), rules);
+        self.add(Amount::Bruises, less(was.bruises, now.bruises), rules);
+        let mut harm = Harm::new(now.wounds.saturating_sub(was.wounds), now.bruises.saturating_sub(was.bruises));
+        for (pool, part) in now.places(was) {
+            let (was, now) = (was.on(pool, part), now.on(pool, part));
+            self.add(Amount::Lost { pool, part: part.cloned() }, less(was, now), rules);
+            match part {
+                Some(_) => self.suffer_harm(Harm::default().with(pool, now.saturating_sub(was)), part, rules),
+                None => harm = harm.with(pool, now.saturating_sub(was)),
+            }
         }
-        let more = |was: u32, now: u32| now.saturating_sub(was);
-        let harm =
-            Harm::new(more(was.wounds, now.wounds), more(was.bruises, now.bruises), more(was.critical, now.critical));
         self.suffer_harm(harm, None, rules);
     }
 
     /// The pool that a healing is most likely meant for.
     pub fn pool_to_heal(&self, rules: &HouseRules) -> Pool {
-        let only_critical = self.damage.on_hit_points() == 0 && self.pools(rules) != self.full_pools(rules);
-        if only_critical { Pool::Critical } else { Pool::HitPoints }
+        let [left, full] = self.both_pools(None, rules);
+        rules.pools.iter().map(|kind| kind.id).find(|pool| left.get(*pool) < full.get(*pool)).unwrap_or(Pool::HitPoints)
     }
 
-    pub(super) fn heal(&mut self, pool: Pool, points: u32, rules: &HouseRules) {
-        let missing = self.full_pools(rules).get(pool) - self.pools(rules).get(pool);
-        self.set_damage(self.damage.reduced_to(pool, missing.saturating_sub(points)), None);
-        if pool == self.deepest_pool(rules) && points >= missing {
+    /// A pool by part is healed from the part that has the least left.
+    pub(super) fn heal(&mut self, pool: Pool, mut points: u32, rules: &HouseRules) {
+        let Some(kind) = rules.pool(pool) else { return };
+        let mut hurt: Vec<_> =
+            self.holders(kind).map(|part| (self.points(kind, part, rules), part.map(|part| &part.id))).collect();
+        let mut damage = self.damage.clone();
+        let mut is_whole = true;
+        while let Some(worst) = (0..hurt.len()).min_by_key(|&place| hurt[place].0.0) {
+            let ((left, most), part) = hurt.remove(worst);
+            let missing = most.abs_diff(left);
+            damage.set(pool, part, missing.saturating_sub(points));
+            is_whole &= points >= missing;
+            points = points.saturating_sub(missing);
+        }
+        self.set_damage(damage, None);
+        if pool == self.deepest_pool(rules) && is_whole {
             self.recover();
         }
     }
 
-    /// The pool whose healing to the full ends Slowed and Weakened.
+    /// The last that hit points spill into. Its healing to the full ends Slowed and Weakened.
     pub fn deepest_pool(&self, rules: &HouseRules) -> Pool {
-        if self.has_critical_pool && rules.critical_pool { Pool::Critical } else { Pool::HitPoints }
+        let next = |kind: &&PoolKind| rules.pool(kind.spills_into?).filter(|into| self.has_pool(into, rules));
+        std::iter::successors(rules.pools.first(), next).last().map_or(Pool::HitPoints, |kind| kind.id)
     }
 
-    pub(super) fn rest(&mut self) {
-        self.set_damage(Damage::default(), None);
+    pub(super) fn rest(&mut self, rules: &HouseRules) {
+        let mut damage = Damage::default();
+        for kind in rules.pools.iter().filter(|kind| !kind.rest.is_empty()) {
+            for part in self.holders(kind) {
+                let healed = kind.rest.value(&|input| self.reader(rules).on(part).value(input)).unwrap_or(0).max(0);
+                let (left, most) = self.points(kind, part, rules);
+                damage.set(
+                    kind.id,
+                    part.map(|part| &part.id),
+                    most.abs_diff(left).saturating_sub(healed.unsigned_abs()),
+                );
+            }
+        }
+        self.set_damage(damage, None);
         self.action_points_spent = 0;
         self.effects.bleeding = 0;
         self.recover();
@@ -184,11 +280,11 @@ impl Character {
     /// After maximums fall, a pool that was above 0 in `before` keeps at least 1, and no counter is above its own.
     pub(crate) fn follow_maximums(&mut self, before: Pools, rules: &HouseRules) {
         self.hold_counters_to_maximums();
-        for pool in [Pool::HitPoints, Pool::Critical] {
-            if before.get(pool) > 0 {
-                let most = self.full_pools(rules).get(pool).saturating_sub(1);
-                self.set_damage(self.damage.reduced_to(pool, most), None);
-            }
+        for kind in rules.pools.iter().filter(|kind| !kind.by_part && before.get(kind.id) > 0) {
+            let most = if self.has_pool(kind, rules) { self.points(kind, None, rules).1.unsigned_abs() - 1 } else { 0 };
+            let mut damage = self.damage.clone();
+            damage.set(kind.id, None, damage.on(kind.id, None).min(most));
+            self.set_damage(damage, None);
         }
     }
 }
@@ -205,12 +301,12 @@ pub struct HarmMark {
 
 impl HarmMark {
     fn harm(&self) -> Harm {
-        Harm::new(self.wounds, self.bruises, 0)
+        Harm::new(self.wounds, self.bruises)
     }
 }
 
 /// Makes `marks` add up to `damage`. What is too much goes from the oldest, and what lacks has fallen on `part`.
-fn settle(marks: &mut Vec<HarmMark>, damage: Damage, part: Option<&Id>) {
+fn settle(marks: &mut Vec<HarmMark>, damage: &Damage, part: Option<&Id>) {
     let marked = marks.iter().fold(Harm::default(), |sum, mark| sum.plus(mark.harm()));
     let mut spare_wounds = marked.wounds.saturating_sub(damage.wounds);
     let mut spare_bruises = marked.bruises.saturating_sub(damage.bruises);
@@ -237,66 +333,19 @@ impl Character {
     /// The wounds and bruises that they have on `part`, or with `None`, on no known part.
     pub fn harm_on(&self, part: Option<&Id>) -> Harm {
         let mut marks = self.harm_marks.clone();
-        settle(&mut marks, self.damage, None);
+        settle(&mut marks, &self.damage, None);
         let is_there = |mark: &&HarmMark| mark.part.as_ref().filter(|id| self.body.part(id).is_some()) == part;
-        marks.iter().filter(is_there).fold(Harm::default(), |sum, mark| sum.plus(mark.harm()))
+        let own = Harm::new(part.map_or(0, |part| self.damage.on(Pool::HitPoints, Some(part))), 0);
+        marks.iter().filter(is_there).fold(own, |sum, mark| sum.plus(mark.harm()))
     }
 
     /// Any harm that is new has fallen on `part`.
     pub(crate) fn set_damage(&mut self, damage: Damage, part: Option<&Id>) {
         let marks = &mut self.harm_marks;
-        settle(marks, self.damage, None);
-        settle(marks, damage, part);
+        settle(marks, &self.damage, None);
+        settle(marks, &damage, part);
         marks.pop_if(|last| last.part.is_none());
         marks.drain(..marks.len().saturating_sub(limits::LIST));
         self.damage = damage;
-    }
-}
-impl Character {
-    /// From 0 for a scratch. `None` while unhurt, or where the rule is off.
-    pub fn wound_level(&self, rules: &HouseRules) -> Option<usize> {
-        let levels = &rules.wound_levels.levels;
-        let full = self.full_pools(rules).hit_points;
-        let lost = full - self.pools(rules).hit_points;
-        let level = levels.iter().position(|level| 100 * lost <= level.up_to * full).unwrap_or(levels.len() - 1);
-        (rules.wound_levels.on && lost > 0).then_some(level)
-    }
-
-    /// After the wound level's penalty, which is never milder than those before it. No derived value follows it.
-    pub(crate) fn wounded_attribute(&self, id: &Id, rules: &HouseRules) -> u32 {
-        let value = self.attribute(id);
-        let reached = &rules.wound_levels.levels[..self.wound_level(rules).map_or(0, |level| level + 1)];
-        let left = reached.iter().map(|level| match id.as_str() {
-            Attribute::DEXTERITY => value.saturating_sub(level.dexterity_less).div_ceil(level.dexterity_divisor.max(1)),
-            Attribute::INTELLIGENCE => value.div_ceil(level.intelligence_divisor.max(1)),
-            _ => value,
-        });
-        left.min().unwrap_or(value)
-    }
-
-    /// For one who was `before` and has taken `harm`, on `part` if it was a blow.
-    pub(crate) fn traumatize(
-        &mut self,
-        before: &Self,
-        harm: Harm,
-        part: Option<&Part>,
-        rules: &HouseRules,
-    ) -> Option<Trauma> {
-        let table = &rules.wound_levels;
-        let level = self.wound_level(rules);
-        let dealt = harm.total();
-        if !table.on || dealt == 0 {
-            return None;
-        }
-        let calls_for_check = dealt > harm.bruises || level > before.wound_level(rules);
-        let faint = level.filter(|_| calls_for_check).and_then(|level| table.levels[level].faint);
-        let injury = part.and_then(|part| table.injury(part.kind, dealt, before.attribute(&Attribute::HEALTH.into())));
-        if let Some((part, injury)) = part.zip(injury) {
-            match self.effects.injuries.iter_mut().find(|(other, _)| *other == part.id) {
-                Some((_, had)) => *had = injury.max(*had),
-                None => self.effects.injuries.push((part.id.clone(), injury)),
-            }
-        }
-        Some(Trauma { level, faint, injury })
     }
 }

@@ -3,9 +3,9 @@
 //! Every change to one goes through [`Character::adjust`], which keeps it in the sheet's history. So a merge can tell
 //! a typed total from an amount that was spent, and can take the other side's changes by the same arithmetic.
 
-use super::{Character, PartWear, Pool, Refill, Repair};
+use super::{Character, PartWear, Refill, Repair};
 use crate::basics::{Id, ValidationError, require};
-use crate::game::HouseRules;
+use crate::game::{HouseRules, Pool};
 use crate::hit::Harm;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,11 @@ const FORGOTTEN: usize = 24;
 pub(crate) enum Amount {
     Wounds,
     Bruises,
-    CriticalDamage,
+    /// Of any pool but hit points that are one for the body.
+    Lost {
+        pool: Pool,
+        part: Option<Id>,
+    },
     ActionPointsSpent,
     Bleeding,
     Stun,
@@ -38,6 +42,8 @@ pub(crate) enum Amount {
         part: Id,
     },
     ShieldWear(Id),
+    /// Of a weapon, since it was full.
+    Fired(Id),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,6 +133,7 @@ impl History {
         self.changes.iter_mut().filter_map(|(_, change)| match change {
             AmountChange::Set { amount, .. } | AmountChange::Struck { amount, .. } => match amount {
                 Amount::Wear { part, .. } | Amount::Scuffs { part, .. } => Some(part),
+                Amount::Lost { part, .. } => part.as_mut(),
                 _ => None,
             },
             AmountChange::Harm { part, .. } => part.as_mut(),
@@ -178,7 +185,7 @@ impl Character {
             }
             AmountChange::Harm { harm, part } => self.take(*harm, part.as_ref(), rules),
             AmountChange::Heal { pool, points } => self.heal(*pool, *points, rules),
-            AmountChange::Rest => self.rest(),
+            AmountChange::Rest => self.rest(rules),
             AmountChange::Refill => self.refill(&[Refill::EachRound]),
             AmountChange::Repair(repair) => self.mend(repair),
         }
@@ -192,6 +199,7 @@ impl Character {
         let limit = match amount {
             Amount::ActionPointsSpent => Some(self.full_action_points(rules)),
             Amount::Count(id) => self.counter(id).and_then(|counter| self.maximum_of(counter)),
+            Amount::Fired(id) => self.weapon(id).and_then(|weapon| weapon.magazine).map(|magazine| magazine.holds),
             Amount::Wear { piece, .. } => self.piece(piece).map(|piece| piece.value),
             Amount::ShieldWear(id) => self.shields.iter().find(|shield| shield.id == *id).map(|shield| shield.value),
             _ => None,
@@ -202,7 +210,7 @@ impl Character {
     /// With all that follows from the new value.
     fn move_amount(&mut self, amount: &Amount, rules: &HouseRules, to: &dyn Fn(u32) -> u32) {
         let Some(had) = self.amount(amount) else { return };
-        let damage = self.damage;
+        let damage = self.damage.clone();
         let moves_a_maximum = matches!(amount, Amount::Attribute(_) | Amount::Weakened(_));
         let pools = moves_a_maximum.then(|| self.pools(rules));
         self.put_amount(amount, to(had));
@@ -220,7 +228,8 @@ impl Character {
         Some(match amount {
             Amount::Wounds => self.damage.wounds,
             Amount::Bruises => self.damage.bruises,
-            Amount::CriticalDamage => self.damage.critical,
+            Amount::Lost { pool, part } => self.damage.on(*pool, part.as_ref()),
+            Amount::Fired(id) => self.weapon(id)?.magazine?.fired,
             Amount::ActionPointsSpent => self.action_points_spent,
             Amount::Bleeding => self.effects.bleeding,
             Amount::Stun => self.effects.stun,
@@ -242,7 +251,8 @@ impl Character {
         let place = match amount {
             Amount::Wounds => Some(&mut self.damage.wounds),
             Amount::Bruises => Some(&mut self.damage.bruises),
-            Amount::CriticalDamage => Some(&mut self.damage.critical),
+            Amount::Lost { pool, part } => return self.damage.set(*pool, part.as_ref(), value),
+            Amount::Fired(id) => self.magazine_mut(id).map(|magazine| &mut magazine.fired),
             Amount::ActionPointsSpent => Some(&mut self.action_points_spent),
             Amount::Bleeding => Some(&mut self.effects.bleeding),
             Amount::Stun => Some(&mut self.effects.stun),
@@ -273,7 +283,7 @@ impl Character {
     /// Whether the two differ in nothing but how they came about.
     pub fn is_same_but_for_history(&self, other: &Self) -> bool {
         // Nearly every change shows in these, which spares the copy.
-        (self.damage, self.action_points_spent) == (other.damage, other.action_points_spent)
+        (&self.damage, self.action_points_spent) == (&other.damage, other.action_points_spent)
             && *self == Self { history: self.history.clone(), ..other.clone() }
     }
 }

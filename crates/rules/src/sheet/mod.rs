@@ -1,7 +1,8 @@
-//! A character: attributes, skills, health, gear, pack and effects, and the merge of two versions of one.
+//! A character: attributes, skills, health, gear, pack and effects.
 
 mod afflict;
 mod armor;
+pub(crate) mod belongings;
 mod character;
 mod cover;
 mod edit;
@@ -9,16 +10,19 @@ mod event;
 mod gear;
 mod health;
 mod history;
-mod merge;
+mod in_play;
+mod judge;
 mod pack;
 mod pack_edit;
 mod refit;
 mod skills;
+mod states;
 mod validate;
 mod weapon;
 
 pub use afflict::*;
 pub use armor::*;
+pub(crate) use belongings::{merge_counter, merge_item};
 pub use character::*;
 pub use cover::*;
 pub use edit::*;
@@ -26,7 +30,9 @@ pub use event::*;
 pub use gear::*;
 pub use health::*;
 pub use history::*;
-pub use merge::*;
+pub use in_play::*;
+pub use judge::*;
 pub use pack::*;
 pub use pack_edit::*;
+pub(crate) use states::Occasion;
 pub use weapon::*;

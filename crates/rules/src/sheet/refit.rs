@@ -68,6 +68,11 @@ impl Character {
             }
         }
         self.effects.arrows.iter_mut().for_each(|arrow| arrow.part = arrow.part.as_ref().map(moved));
+        self.effects.due.iter_mut().for_each(|due| due.part = due.part.as_ref().map(moved));
+        for lost in std::mem::take(&mut self.damage.lost) {
+            let part = lost.part.as_ref().map(moved);
+            self.damage.set(lost.pool, part.as_ref(), self.damage.on(lost.pool, part.as_ref()).max(lost.points));
+        }
         self.history.parts_mut().for_each(|part| *part = moved(part));
         self.harm_marks.iter_mut().for_each(|mark| mark.part = mark.part.as_ref().map(moved));
         self.effects.injuries.iter_mut().for_each(|(part, _)| *part = moved(part));

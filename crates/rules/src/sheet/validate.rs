@@ -1,6 +1,6 @@
 //! What must hold of any sheet that is kept.
 
-use super::{ArmorSkill, Character, Hides, Piece, Pool, Shield, Weapon};
+use super::{ArmorSkill, Character, Hides, Piece, Shield, Weapon};
 use crate::basics::{Id, Portrait, ValidationError, distinct, limits, listable, numbers, require, text};
 use crate::dice::DiceError;
 use crate::game::{Derived, HouseRules, Refusal, Skill};
@@ -16,7 +16,10 @@ impl Character {
         self.name.validate()?;
         text(&self.notes, limits::NOTES)?;
         text(&self.secret, limits::NOTES)?;
-        numbers(&[self.damage.wounds, self.damage.bruises, self.damage.critical, self.action_points_spent])?;
+        numbers(&[self.damage.wounds, self.damage.bruises, self.action_points_spent])?;
+        self.traits.validate()?;
+        require(self.damage.lost.len() <= limits::POOLS * limits::LIST, ValidationError::TooMany(limits::LIST))?;
+        self.damage.lost.iter().try_for_each(|lost| numbers(&[lost.points]))?;
         self.attributes.values().try_for_each(|&value| numbers(&[value]))?;
         if let ArmorSkill::Check(value) | ArmorSkill::Level(value) = self.armor_skill {
             numbers(&[value])?;
@@ -39,8 +42,8 @@ impl Character {
     /// Each value that an edit would be refused for, though a sheet that has it still opens.
     pub fn warnings(&self, rules: &HouseRules) -> Vec<Refusal> {
         let mut warnings = Vec::new();
-        for &derived in Derived::ALL {
-            let is_used = derived != Derived::CriticalHitPoints || self.deepest_pool(rules) == Pool::Critical;
+        for derived in rules.derived.iter().map(|value| value.id) {
+            let is_used = self.uses_derived(derived, rules);
             match self.work_out(derived, rules) {
                 Err(error) if is_used && error != DiceError::Empty => {
                     warnings.push(Refusal::FormulaFails { derived, error })
@@ -57,6 +60,11 @@ impl Character {
             }
         }
         warnings
+    }
+
+    /// All but the most of a pool that they lack.
+    pub fn uses_derived(&self, derived: Derived, rules: &HouseRules) -> bool {
+        rules.pool_of(derived).is_none_or(|kind| self.has_pool(kind, rules))
     }
 
     /// Refuses the first of the [warnings](Self::warnings) that is not among the `earlier` ones.
@@ -107,11 +115,17 @@ impl Character {
             .disarmed
             .iter()
             .try_for_each(|(id, _)| require(self.weapon(id).is_some(), ValidationError::Missing(id.clone())))?;
-        listable(effects.injuries.len())?;
+        listable(effects.injuries.len().max(effects.due.len()))?;
         effects.injuries.iter().try_for_each(|(part, _)| self.validate_parts(std::slice::from_ref(part)))?;
         effects.conditions.iter().try_for_each(|condition| {
             condition.name.validate()?;
-            numbers(&[condition.turns.unwrap_or(0)])
+            let signed = [
+                condition.checks,
+                condition.defence,
+                condition.each_round,
+                condition.attribute.as_ref().map_or(0, |(_, by)| *by),
+            ];
+            numbers(&signed.map(i32::unsigned_abs)).and(numbers(&[condition.turns.unwrap_or(0), condition.amount]))
         })
     }
 
@@ -126,7 +140,7 @@ impl Character {
 impl Piece {
     pub(crate) fn validate(&self) -> Result<(), ValidationError> {
         self.name.validate()?;
-        numbers(&[self.value, self.encumbrance])?;
+        numbers(&[self.value, self.encumbrance]).and(self.traits.validate())?;
         self.patches.iter().try_for_each(|patch| numbers(&[patch.lost]))?;
         require(!self.patches.is_empty(), ValidationError::Empty)?;
         distinct(&self.parts())
@@ -147,11 +161,12 @@ impl Weapon {
         self.name.validate()?;
         require(!self.modes.is_empty(), ValidationError::Empty)?;
         for mode in &self.modes {
-            numbers(&[mode.cost, mode.range.unwrap_or(0)])?;
+            numbers(&[mode.cost, mode.range.unwrap_or(0)]).and(mode.traits.validate())?;
             mode.skill.iter().try_for_each(Id::validate)?;
             listable(mode.ammunition.len())?;
             mode.ammunition.iter().try_for_each(|listed| listed.name.validate())?;
         }
+        self.magazine.iter().try_for_each(|magazine| numbers(&[magazine.holds, magazine.fired]))?;
         listable(self.modes.len())
     }
 }

@@ -4,8 +4,8 @@ use super::{FreeRoll, Record};
 use crate::attack::{AttackSource, Strike};
 use crate::basics::{Id, Name};
 use crate::fight::FightAction;
-use crate::game::{Affliction, Edited, HouseRules};
-use crate::sheet::{Character, Edit, Gear, Pool};
+use crate::game::{Affliction, Edited, HouseRules, Pool};
+use crate::sheet::{Character, Edit, Gear};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 

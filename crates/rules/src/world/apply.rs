@@ -3,8 +3,8 @@
 use super::{Action, Change, Event, Record, SoundBodies, World};
 use crate::basics::{Id, Mention, numbers};
 use crate::fight::{Fight, FightEvent, FightRound, Stage, TurnReplay};
-use crate::game::Refusal;
-use crate::sheet::{Character, Edit, History, Pool, SheetEvent};
+use crate::game::{Pool, Refusal};
+use crate::sheet::{Character, Edit, History, SheetEvent};
 use std::cell::LazyCell;
 use std::rc::Rc;
 
@@ -51,6 +51,7 @@ impl World {
         records.retain(|touched| !touched.changes_only_history());
         let mut sound = SoundBodies::default();
         records.iter().try_for_each(|touched| touched.validate(&mut sound))?;
+        later.refuse_other_games(&records)?;
         if records.is_empty() && !events.iter().any(Event::counts_by_itself) {
             return Err(Refusal::NoChange);
         }
@@ -159,7 +160,7 @@ impl World {
             let left = |world: &Self| world.character(who).map(|sheet| sheet.pools(world.rules()).get(pool));
             let before = left(self)?;
             events = self.perform(&Action::Edit(who.clone(), Edit::Heal(pool, points)), None, &mut TurnReplay::Free)?;
-            healed = left(self)?.saturating_sub(before);
+            healed = left(self)?.abs_diff(before);
         }
         events.insert(0, Event::Treated { who: self.mention(by)?, to: self.mention(who)?, points: healed });
         Ok(events)

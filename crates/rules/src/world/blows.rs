@@ -1,13 +1,14 @@
 //! Finding the sheets, the cover and the ambush that one blow meets.
 
-use super::{Action, World};
+use super::{Action, Record, World};
 use crate::attack::{
-    Attack, AttackRollResult, CoverInTheWay, Defender, Layers, Meeting, Report, RolledAttack, Strike, arrow_wounded,
+    Attack, AttackRollResult, CoverInTheWay, Defender, Exchange, Fall, Layers, Meeting, Report, RolledAttack, Strike,
+    arrow_wounded,
 };
 use crate::basics::{Id, Name};
-use crate::fight::Surroundings;
-use crate::game::{Critical, Part, Refusal, WhyNotCritical};
-use crate::hit::{Blow, protection};
+use crate::fight::{Fight, Surroundings};
+use crate::game::{Critical, EventRow, Part, Refusal, WhyNotCritical};
+use crate::hit::{Blow, Layer, Step, protection};
 use crate::sheet::{Character, Cover, Edit, Piece};
 use std::rc::Rc;
 
@@ -18,26 +19,56 @@ impl World {
         attack.rolled(who, attack.attacker.as_ref().and_then(|id| self.sheet(id)), self.rules())
     }
 
-    /// The attack roll of `strike`, as far as it has been entered. `None` for a blow that has none.
+    /// The terms of the attack roll of `strike`. `None` for a blow that has none.
     ///
     /// An ambush is that of [`World::fight_around`].
-    pub fn roll_result(&self, strike: &Strike, shown: Option<&Id>) -> Result<Option<AttackRollResult>, Refusal> {
+    pub(crate) fn exchange(&self, strike: &Strike, shown: Option<&Id>) -> Result<Option<Exchange<'_>>, Refusal> {
         let (Some(to_hit), Some(id)) = (&strike.to_hit, &strike.attack.attacker) else { return Ok(None) };
         let target = strike.target.as_ref();
         let defender = Defender {
-            who: target.map(|target| self.mention(target)).transpose()?,
             sheet: target.and_then(|target| self.sheet(target)),
-            body: &self.body_of(target),
+            body: self.body_of(target),
             is_ambushed: target
                 .zip(self.fight_around(id, shown))
                 .is_some_and(|(target, (_, fight))| fight.surprises(id, target)),
         };
-        strike.roll_to_hit(to_hit, (id, self.character(id)?), defender, self.rules()).map(Some)
+        strike.exchange(to_hit, self.character(id)?, &defender, self.rules()).map(Some)
+    }
+
+    pub(crate) fn roll_to_hit(
+        &self,
+        strike: &Strike,
+        exchange: &Exchange,
+    ) -> Result<(AttackRollResult, Fall), Refusal> {
+        let mention = |id: &Option<Id>| id.as_ref().map(|id| self.mention(id)).transpose();
+        let (to_hit, attacker) =
+            strike.to_hit.as_ref().zip(mention(&strike.attack.attacker)?).ok_or(Refusal::NeedsRoll)?;
+        strike.roll_to_hit(to_hit, exchange, attacker, mention(&strike.target)?)
+    }
+
+    /// The attack roll of `strike`, as far as it has been entered. `None` for a blow that has none.
+    pub fn roll_result(&self, strike: &Strike, shown: Option<&Id>) -> Result<Option<AttackRollResult>, Refusal> {
+        self.exchange(strike, shown)?.map(|exchange| Ok(self.roll_to_hit(strike, &exchange)?.0)).transpose()
+    }
+
+    /// That `strike` hits, before any die is thrown. `None` where it has no roll, or a side of it is not known.
+    pub fn chance_to_hit(&self, strike: &Strike, shown: Option<&Id>) -> Option<f64> {
+        self.exchange(strike, shown).ok()??.chance()
+    }
+
+    /// `strike` with the traits that its attack roll gives it.
+    pub(crate) fn as_rolled(&self, strike: &Strike, shown: Option<&Id>) -> Result<Strike, Refusal> {
+        let mut strike = strike.clone();
+        self.roll_result(&strike, shown)?
+            .and_then(|result| result.outcome)
+            .iter()
+            .for_each(|outcome| strike.attack.traits.add_all(&outcome.traits));
+        Ok(strike)
     }
 
     /// What `strike` would do to its target if it hits. Applying it with the same fight `shown` does just that.
     pub fn preview(&self, strike: &Strike, shown: Option<&Id>) -> Result<Report, Refusal> {
-        self.clone().strike(strike, shown)
+        self.clone().strike(&self.as_rolled(strike, shown)?, shown)
     }
 
     pub(crate) fn strike(&mut self, strike: &Strike, shown: Option<&Id>) -> Result<Report, Refusal> {
@@ -45,7 +76,7 @@ impl World {
         let Some(who) = strike.target.as_ref().filter(|id| self.character(id).is_ok()) else {
             let guest = strike.target.as_ref().map(|id| self.mention(id)).transpose()?;
             let landing = strike.location.landing(&self.body_of(strike.target.as_ref()))?;
-            return Ok(Report { rolled_attack, landing, impact: None, roll_result: None, guest });
+            return Ok(Report { rolled_attack, landing, impact: None, roll_result: None, guest, follows: false });
         };
         let before = self.sheltered(who, strike.attack.attacker.as_ref(), shown)?;
         let landing = strike.location.landing(&before.body)?;
@@ -60,8 +91,32 @@ impl World {
             cover_ignored: strike.ignore_cover && before.covers.iter().any(|cover| cover.hides.includes(part)),
         };
         let rules = Rc::clone(self.rules());
-        let impact = Some(meeting.land_on(self.character_mut(who)?, &rules)?);
-        Ok(Report { rolled_attack, landing, impact, guest: None, roll_result: None })
+        let impact = meeting.land_on(self.character_mut(who)?, &rules)?;
+        for step in &impact.steps {
+            if let Step::Worn { layer: Layer::Cover(at), to, .. } = *step {
+                let hiding = before.covers.iter().enumerate().filter(|(_, cover)| cover.hides.includes(part));
+                hiding.skip(at).take(1).try_for_each(|(place, _)| self.wear_cover(who, place, to, shown))?;
+            }
+        }
+        Ok(Report { rolled_attack, landing, impact: Some(impact), guest: None, roll_result: None, follows: false })
+    }
+
+    /// `place` counts their own covers, and then that of their place.
+    fn wear_cover(&mut self, who: &Id, place: usize, value: u32, shown: Option<&Id>) -> Result<(), Refusal> {
+        if let Some(cover) = self.character_mut(who)?.covers.get_mut(place) {
+            cover.value = value;
+        } else if let Some((id, fight)) = self.fight_around(who, shown) {
+            let (id, mut fight) = (id.clone(), Fight::clone(fight));
+            let at = fight.combatant(who).and_then(|one| one.at.clone());
+            fight
+                .places
+                .iter_mut()
+                .filter(|place| Some(&place.id) == at.as_ref())
+                .flat_map(|place| &mut place.cover)
+                .for_each(|cover| cover.value = value);
+            self.set(&id, Some(Record::Fight(Rc::new(fight))));
+        }
+        Ok(())
     }
 
     /// The cover that `who` has from their place against `attacker`, in the running fight that [`World::fight_around`]
@@ -120,7 +175,7 @@ impl World {
         strike: &Strike,
         shown: Option<&Id>,
     ) -> Result<(Character, Vec<(Critical, WhyNotCritical)>), Refusal> {
-        let mut ordinary = strike.clone();
+        let mut ordinary = self.as_rolled(strike, shown)?;
         ordinary.attack.critical = None;
         let mut later = self.clone();
         let report = later.strike(&ordinary, shown)?;
@@ -128,20 +183,26 @@ impl World {
         let before = self.character(id)?;
         let after = later.character(id)?;
         let wounded = report.impact.map(|impact| arrow_wounded(&report.rolled_attack, impact.harm));
-        let bar = |&event: &Critical| {
-            let target = if event.finds_gap() { before } else { after };
+        let bar = |row: &EventRow| {
+            let (event, target) = (row.id, if row.traits.is_empty() { after } else { before });
             Some((event, target.why_not_critical(event, Some(&report.landing.part), wounded, self.rules())?))
         };
-        Ok((Character::clone(after), Critical::ALL.iter().filter_map(bar).collect()))
+        Ok((Character::clone(after), self.rules().critical_events().iter().filter_map(bar).collect()))
     }
 
     /// The target as the ordinary result of `strike` leaves them, and the chance of each event when the die is rolled until one can apply.
     pub(crate) fn critical_chances(&self, strike: &Strike) -> Result<(Character, Vec<(Critical, f64)>), Refusal> {
         let (target, bars) = self.critical_prospects(strike, None)?;
-        let applies =
-            |&&(event, faces): &&(Critical, u32)| faces > 0 && bars.iter().all(|(barred, _)| *barred != event);
-        let possible = self.rules().criticals.iter().filter(applies);
-        let all: u32 = possible.clone().map(|(_, faces)| faces).sum();
-        Ok((target, possible.map(|&(event, faces)| (event, f64::from(faces) / f64::from(all))).collect()))
+        let mut faces: Vec<(Critical, f64)> = Vec::new();
+        let table = self.rules().event_table(self.rules().attack.critical_events);
+        for (face, chance) in table.and_then(|table| table.rolled_with()?.chances()).unwrap_or_default() {
+            let event = self.rules().critical_faces().find(|(other, _)| *other as i32 == face).map(|(_, event)| event);
+            match (event.filter(|event| bars.iter().all(|(barred, _)| barred != event)), faces.last_mut()) {
+                (Some(event), Some((last, sum))) if *last == event => *sum += chance,
+                (event, _) => faces.extend(event.map(|event| (event, chance))),
+            }
+        }
+        let all: f64 = faces.iter().map(|(_, chance)| chance).sum();
+        Ok((target, faces.into_iter().map(|(event, chance)| (event, chance / all)).collect()))
     }
 }

@@ -23,7 +23,7 @@ pub struct OutdatedBody {
 impl World {
     /// Everyone who has another version of one of the group's bodies, now that these rules have followed `earlier`.
     pub fn outdated_bodies(&self, earlier: &HouseRules) -> Vec<OutdatedBody> {
-        let stock = Body::stock();
+        let stock = self.rules().as_shipped().bodies.clone();
         let outdated_body = |(id, record): (&Id, &Record)| {
             let character = record.sheet()?;
             let body = self.rules().version_of(&character.body).filter(|body| **body != character.body)?;

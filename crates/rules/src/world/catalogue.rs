@@ -1,16 +1,10 @@
 //! The catalogue in force: the sample gear, as a group's own items replace it, remove it and add to it.
 
-use super::{Event, Record, World, pieces, shields, weapons};
+use super::{Event, Record, World};
 use crate::basics::{Id, ValidationError, limits};
 use crate::game::Refusal;
 use crate::sheet::Gear;
 use std::rc::Rc;
-
-fn samples() -> Vec<Gear> {
-    let shields = shields().into_iter();
-    let pieces = pieces().into_iter();
-    shields.map(Gear::Shield).chain(pieces.map(Gear::Piece)).chain(weapons().into_iter().map(Gear::Weapon)).collect()
-}
 
 pub(crate) fn record_id(item: &Id) -> Id {
     format!("item-{item}").as_str().into()
@@ -22,7 +16,7 @@ impl World {
         let own = self
             .records()
             .filter_map(|(_, record)| if let Record::Item(item) = record { item.as_deref().cloned() } else { None });
-        own.chain(samples().into_iter().filter(|sample| !self.has(&record_id(sample.id())))).collect()
+        own.chain(self.rules().sample_gear().into_iter().filter(|sample| !self.has(&record_id(sample.id())))).collect()
     }
 
     /// One item of the catalogue.
@@ -34,12 +28,12 @@ impl World {
     pub fn item_of_record(&self, id: &Id) -> Option<Gear> {
         match self.record(id)? {
             Record::Item(Some(item)) => Some(Gear::clone(item)),
-            _ => samples().into_iter().find(|sample| record_id(sample.id()) == *id),
+            _ => self.rules().sample_gear().into_iter().find(|sample| record_id(sample.id()) == *id),
         }
     }
 
     pub(crate) fn stock(&mut self, items: &[(Id, Option<Gear>)]) -> Result<Event, Refusal> {
-        let samples = samples();
+        let samples = self.rules().sample_gear();
         for (id, item) in items {
             record_id(id).validate()?;
             // Only what differs from the samples is kept.

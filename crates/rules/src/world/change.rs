@@ -41,9 +41,10 @@ impl Record {
         match self {
             Self::Character(character) | Self::Template(character) => character.validate(),
             Self::Fight(fight) => fight.validate(),
-            Self::Rules(rules) => rules.validate(),
+
             Self::Item(item) => item.iter().try_for_each(|item| item.validate()),
-            Self::Bookkeeping(_) => Ok(()),
+            // Rules are checked as they are made.
+            Self::Rules(_) | Self::Bookkeeping(_) => Ok(()),
         }
     }
 

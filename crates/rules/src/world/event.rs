@@ -88,9 +88,13 @@ impl Event {
         if let Self::Hit(report) = self { Some(report) } else { None }
     }
 
-    /// Whether it is what came of one of an action's [strikes](super::Action::strikes). Those come in the same order.
     pub fn is_blow(&self) -> bool {
         matches!(self, Self::Hit(_) | Self::BlowMissed(_))
+    }
+
+    /// Whether it is the first that came of one of an action's [strikes](super::Action::strikes). Those come in the same order.
+    pub fn begins_a_strike(&self) -> bool {
+        self.is_blow() && self.report().is_none_or(|report| !report.follows)
     }
 
     /// The attack roll of a blow that had one.

@@ -37,7 +37,9 @@ impl World {
     /// The ambush is that of [`World::fight_around`].
     pub fn surprises(&self, attacker: &Id, attack_source: &AttackSource, target: &Id, shown: Option<&Id>) -> bool {
         let has_dice = attack_source.weapon().is_some() || self.character(attacker).is_err();
-        has_dice && self.fight_around(attacker, shown).is_some_and(|(_, fight)| fight.surprises(attacker, target))
+        has_dice
+            && self.rules().attack.surprise_deals_most
+            && self.fight_around(attacker, shown).is_some_and(|(_, fight)| fight.surprises(attacker, target))
     }
 
     /// Each of a fight's characters who is in another running fight as well, with that fight.
@@ -55,7 +57,7 @@ impl World {
 
     /// Those who may move a shield now, which is at the start of a round.
     pub fn may_move_shields<'a>(&self, fight: &'a Fight) -> Vec<&'a Id> {
-        let has_shield = |id| self.character(id).is_ok_and(|one| one.shield().is_some());
+        let has_shield = |id| self.character(id).is_ok_and(|one| one.shield().is_some() && self.rules().hit.shields);
         let able = fight.combatants.iter().filter(|one| fight.round_is_new && self.can_act(one));
         able.map(|one| &one.id).filter(|id| has_shield(id)).collect()
     }

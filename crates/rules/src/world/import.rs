@@ -1,6 +1,6 @@
 //! Taking records in whole, and what must hold of any world that is kept.
 
-use super::{Change, Event, Record, SoundBodies, World, record_id};
+use super::{Change, Event, Record, SoundBodies, Touched, World, record_id};
 use crate::basics::{Id, ValidationError};
 use crate::game::Refusal;
 
@@ -62,6 +62,17 @@ impl World {
         }
         self.validate().map_err(|(_, flaw)| flaw)?;
         Ok(Event::Imported { added, replaced, removed })
+    }
+
+    /// A campaign has one game.
+    pub(crate) fn refuse_other_games(&self, touched: &[Touched]) -> Result<(), Refusal> {
+        let game = self.rules().id;
+        let mut arrived = touched.iter().filter_map(|touched| touched.after.as_ref());
+        let other = |record: &Record| record.sheet().map(|sheet| sheet.game).filter(|other| *other != game);
+        let rules_changed = touched.iter().any(|touched| touched.id.as_str() == Self::RULES);
+        let found =
+            if rules_changed { self.records().find_map(|(_, record)| other(record)) } else { arrived.find_map(other) };
+        found.map_or(Ok(()), |game| Err(Refusal::OtherGame { game }))
     }
 
     pub fn arrival(&self, id: &Id, record: &Record) -> Arrival {

@@ -17,7 +17,7 @@ mod party;
 mod quick_target;
 mod records;
 mod remove;
-mod standard_gear;
+mod sample_gear;
 mod tallies;
 
 pub use action::*;
@@ -31,4 +31,3 @@ pub use import::*;
 pub use party::*;
 pub use quick_target::*;
 pub use records::*;
-pub use standard_gear::*;

@@ -2,7 +2,7 @@
 
 use super::{Record, World};
 use crate::basics::{Id, Name};
-use crate::game::Body;
+use crate::game::{Body, Part, Traits};
 use crate::hit::Armor;
 use crate::sheet::{Character, Cover, Piece, Shield};
 use std::rc::Rc;
@@ -13,6 +13,11 @@ pub struct QuickTarget {
     pub armor: Option<Armor>,
     pub shield: u32,
     pub covers: Vec<Cover>,
+    /// Of the game's usual body. Without one, it is a plain trunk.
+    pub part: Option<Id>,
+    /// Those that are not average.
+    pub attributes: Vec<(Id, u32)>,
+    pub traits: Traits,
 }
 
 impl QuickTarget {
@@ -21,9 +26,16 @@ impl QuickTarget {
 
     /// A copy of `world` with this target added as a character, so that a blow can be previewed on it.
     pub fn beside(&self, world: &World) -> World {
-        let mut target = Character::new(Name::stock(Self::ID), Body::one_part());
+        let rules = world.rules();
+        let mut body = Body::one_part();
+        if let Some(part) = self.part.as_ref().and_then(|id| rules.bodies[0].part(id)) {
+            body.parts[0] = Part { numbers: body.parts[0].numbers.clone(), ..part.clone() };
+        }
+        let mut target =
+            Character { traits: self.traits.clone(), ..Character::average(Name::stock(Self::ID), body, rules) };
+        target.attributes.extend(self.attributes.iter().cloned());
         let whole = target.body.part_ids();
-        target.pieces.extend(self.armor.map(|armor| Piece::all_over(armor, &whole)));
+        target.pieces.extend(self.armor.clone().map(|armor| Piece::all_over(armor, &whole)));
         target
             .shields
             .push(Shield { guarded: whole, ..Shield::new("shield".into(), Name::stock("shield"), self.shield, 1) });

@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up.
-const ROOMS: [&str; 12] =
-    ["basics", "dice", "game", "hit", "sheet", "attack", "fight", "world", "journal", "odds", "samples", "question"];
+const ROOMS: [&str; 15] = [
+    "basics", "dice", "script", "game", "library", "hit", "sheet", "merge", "attack", "fight", "world", "journal",
+    "odds", "samples", "question",
+];
 const MOST_FILES: usize = 20;
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {

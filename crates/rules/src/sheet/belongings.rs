@@ -4,7 +4,7 @@ use crate::basics::{Changed, Id, Mention, Name, Three};
 use crate::game::{HouseRules, Refusal, Revisable};
 use crate::hit::Manner;
 use crate::sheet::{
-    Character, Choice, Counter, Field, Gear, GearField, Item, Judge, Mode, PartWear, Piece, Shield, Weapon,
+    Character, Choice, Counter, Field, Gear, GearField, Item, Judge, Magazine, Mode, PartWear, Piece, Shield, Weapon,
 };
 
 impl Revisable for Gear {
@@ -16,7 +16,7 @@ impl Revisable for Gear {
     }
 }
 
-pub(super) fn merge_all(judge: &mut Judge, sheets: Three<&Character>, merged: &mut Character) {
+pub(crate) fn merge_all(judge: &mut Judge, sheets: Three<&Character>, merged: &mut Character) {
     let lists = sheets.map(carried);
     let lists = Three { ancestor: lists.ancestor.as_deref(), mine: &lists.mine[..], theirs: &lists.theirs[..] };
     merged.pieces.clear();
@@ -114,6 +114,7 @@ fn merge_gear(gear: Three<&Gear>, judge: &mut Judge) -> Option<Gear> {
                 encumbrance: judge.pick(field(GearField::Encumbrance), pieces.map(|piece| piece.encumbrance)),
                 heavy: judge.pick(field(GearField::Heavy), pieces.map(|piece| piece.heavy)),
                 worn: judge.pick(field(GearField::Worn), pieces.map(|piece| piece.worn)),
+                traits: judge.pick(field(GearField::Traits), pieces.map(|piece| &piece.traits)).clone(),
                 patches,
             })
         }
@@ -134,13 +135,16 @@ fn merge_gear(gear: Three<&Gear>, judge: &mut Judge) -> Option<Gear> {
                 in_use: shields.map(|shield| shield.in_use).latest(),
             })
         }
-        Gear::Weapon(_) => {
-            let modes = gear.map(|it| if let Gear::Weapon(weapon) = it { Some(&weapon.modes[..]) } else { None });
-            Gear::Weapon(Weapon {
-                id,
-                name,
-                modes: merge_modes(modes.on_both_sides()?, &field(GearField::Modes), judge),
-            })
+        Gear::Weapon(own) => {
+            let weapons =
+                gear.map(|it| if let Gear::Weapon(weapon) = it { Some(weapon) } else { None }).on_both_sides()?;
+            let magazine = judge.pick(
+                field(GearField::Magazine),
+                weapons.map(|weapon| weapon.magazine.map(|it| Magazine { fired: 0, ..it })),
+            );
+            let fired = own.magazine.map_or(0, |magazine| magazine.fired);
+            let modes = merge_modes(weapons.map(|weapon| &weapon.modes[..]), &field(GearField::Modes), judge);
+            Gear::Weapon(Weapon { id, name, modes, magazine: magazine.map(|it| Magazine { fired, ..it }) })
         }
     })
 }
@@ -160,6 +164,7 @@ fn merge_modes(lists: Three<&[Mode]>, field: &Field, judge: &mut Judge) -> Vec<M
                 delivery: judge.pick(field.clone(), modes.map(|mode| mode.manner.delivery)),
                 piercing: judge.pick(field.clone(), modes.map(|mode| mode.manner.piercing)),
             },
+            traits: judge.pick(field.clone(), modes.map(|mode| &mode.traits)).clone(),
             skill: judge.pick(field.clone(), modes.map(|mode| &mode.skill)).clone(),
             range: judge.pick(field.clone(), modes.map(|mode| mode.range)),
             cost: judge.pick(field.clone(), modes.map(|mode| mode.cost)),
@@ -216,7 +221,7 @@ fn named_things(sheet: &Character) -> Vec<(Kind, Id, Name)> {
 
 /// Asks about each thing that both sides have added under one name, and takes the one that is not wanted off its
 /// sheet. Gives the pairs of which both stay, mine first.
-pub(super) fn settle_twins(
+pub(crate) fn settle_twins(
     judge: &mut Judge,
     ancestor: Option<&Character>,
     mine: &mut Character,
@@ -281,7 +286,7 @@ fn replace_twin(sheet: &mut Character, old: &Id, other: &Character, new: &Id, ki
 }
 
 /// Two counters of one name become one, and so do two heaps that are alike.
-pub(super) fn join_twins(twins: &[(Id, Id)], merged: &mut Character, rules: &HouseRules) {
+pub(crate) fn join_twins(twins: &[(Id, Id)], merged: &mut Character, rules: &HouseRules) {
     for (mine, theirs) in twins {
         if let Some(counter) = merged.counter(theirs).cloned() {
             merged.counters.retain(|other| other.id != *theirs);

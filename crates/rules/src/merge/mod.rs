@@ -6,14 +6,9 @@
 
 use crate::basics::{Changed, Three, limits};
 use crate::game::{Effects, HouseRules};
-use crate::sheet::Character;
+use crate::sheet::{Character, Choice, Difference, Field, Judge, belongings};
 
 mod amounts;
-mod belongings;
-mod judge;
-
-pub(crate) use belongings::{merge_counter, merge_item};
-pub use judge::*;
 
 /// What comes of two versions of a sheet.
 ///
@@ -89,6 +84,8 @@ fn merge_sheets(judge: &mut Judge, sheets: Three<&Character>, rules: &HouseRules
     // In full, so that a new field does not compile until it is merged here.
     let Character {
         name: _,
+        game: _,
+        traits: _,
         body: _,
         formulas: _,
         has_critical_pool: _,
@@ -122,6 +119,7 @@ fn merge_sheets(judge: &mut Judge, sheets: Three<&Character>, rules: &HouseRules
     }
     merged.formulas = judge.entries(Field::Formula, sheets.map(|sheet| &sheet.formulas));
     merged.has_critical_pool = judge.pick(Field::CriticalPool, sheets.map(|sheet| sheet.has_critical_pool));
+    merged.traits = judge.pick(Field::Traits, sheets.map(|sheet| &sheet.traits)).clone();
     merged.armor_skill = judge.pick(Field::ArmorSkill, sheets.map(|sheet| sheet.armor_skill));
     merged.covers = judge.values(Field::Covers, sheets.map(|sheet| &sheet.covers[..]));
     merged.levels = judge.entries(Field::Level, sheets.map(|sheet| &sheet.levels));
@@ -129,7 +127,7 @@ fn merge_sheets(judge: &mut Judge, sheets: Three<&Character>, rules: &HouseRules
         judge.items(Field::OwnSkill, sheets.map(|sheet| &sheet.own_skills[..]), |skill| skill.id.clone());
     belongings::merge_all(judge, sheets, &mut merged);
     amounts::merge_all(judge, sheets, &mut merged, rules);
-    merge_effects(judge, sheets.map(|sheet| &sheet.effects), &mut merged);
+    merge_effects(judge, sheets.map(|sheet| &sheet.effects), &mut merged, rules);
     belongings::join_twins(&twins, &mut merged, rules);
 
     // A link leaves the portrait out, so its absence is no change.
@@ -149,17 +147,23 @@ fn merge_sheets(judge: &mut Judge, sheets: Three<&Character>, rules: &HouseRules
 }
 
 /// Those that are no numbers.
-fn merge_effects(judge: &mut Judge, effects: Three<&Effects>, sheet: &mut Character) {
-    let Effects { prone, disarmed, arrows, conditions, injuries, bleeding: _, stun: _, slowed: _, weakened: _ } =
+fn merge_effects(judge: &mut Judge, effects: Three<&Effects>, sheet: &mut Character, rules: &HouseRules) {
+    let Effects { due, prone, disarmed, arrows, conditions, injuries, bleeding: _, stun: _, slowed: _, weakened: _ } =
         &mut sheet.effects;
     *prone = judge.pick(Field::Prone, effects.map(|effects| effects.prone));
     *disarmed = judge.items(Field::Disarmed, effects.map(|effects| &effects.disarmed[..]), |(id, _)| id.clone());
     disarmed.retain(|(id, _)| sheet.weapons.iter().any(|weapon| weapon.id == *id));
     *conditions = judge.items(Field::Condition, effects.map(|effects| &effects.conditions[..]), |it| it.name.clone());
 
+    // A roll that either side has made is made, and one that either has called for is due.
+    *due = effects.map(|effects| &effects.due[..]).merge_by(Clone::clone, &mut |roll| roll.latest().cloned());
     *injuries = effects.map(|effects| &effects.injuries[..]).merge_by(|(part, _)| part.clone(), &mut |injury| {
         let field = Field::Injury(injury.mine.or(injury.theirs)?.0.clone());
-        judge.pick_or_join(field, injury, injury.mine.max(injury.theirs), injury.on_both_sides().is_none()).cloned()
+        let worse = [injury.mine, injury.theirs]
+            .into_iter()
+            .flatten()
+            .max_by_key(|(_, id)| rules.states.iter().position(|state| state.id == *id));
+        judge.pick_or_join(field, injury, worse, injury.on_both_sides().is_none()).cloned()
     });
 
     // Where both sides' harm was one blow, so was its arrow.

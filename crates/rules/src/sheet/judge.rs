@@ -14,6 +14,7 @@ pub enum Field {
     Attribute(Id),
     Formula(Derived),
     CriticalPool,
+    Traits,
     ArmorSkill,
     ActionPoints,
     Bleeding,
@@ -64,6 +65,10 @@ pub enum GearField {
     Reach,
     Guarded,
     Modes,
+    Traits,
+    /// How many shots a weapon holds, and of which kind.
+    Magazine,
+    Fired,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! does not, as in a file from before sheets had one, a change on both sides is a question.
 
 use crate::basics::{Changed, Three};
-use crate::game::HouseRules;
+use crate::game::{HouseRules, Pool};
 use crate::sheet::{Amount, AmountChange, Character, Choice, Field, GearField, Judge, Numbered};
 
 /// What one side has done since the ancestor.
@@ -45,7 +45,10 @@ fn groups(sheet: &Character, other: &Character) -> Vec<Group> {
     for id in sheets.keys(|sheet| sheet.attributes.keys().cloned().collect()) {
         groups.push(one(Field::Attribute(id.clone()), Amount::Attribute(id)));
     }
-    groups.push(Group { field: Field::Damage, amounts: sheet.damage.amounts().map(|(amount, _)| amount).into() });
+    groups.push(Group {
+        field: Field::Damage,
+        amounts: sheets.keys(|sheet| sheet.damage.amounts().into_iter().map(|(amount, _)| amount).collect()),
+    });
     for id in sheets.keys(|sheet| sheet.effects.weakened.keys().cloned().collect()) {
         groups.push(one(Field::Weakened(id.clone()), Amount::Weakened(id)));
     }
@@ -64,6 +67,9 @@ fn groups(sheet: &Character, other: &Character) -> Vec<Group> {
     }
     for shield in &sheet.shields {
         groups.push(one(Field::OfGear(shield.id.clone(), GearField::Wear), Amount::ShieldWear(shield.id.clone())));
+    }
+    for weapon in sheet.weapons.iter().filter(|weapon| weapon.magazine.is_some()) {
+        groups.push(one(Field::OfGear(weapon.id.clone(), GearField::Fired), Amount::Fired(weapon.id.clone())));
     }
     for id in sheet.items.iter().map(|item| &item.id).chain(sheet.counters.iter().map(|counter| &counter.id)) {
         groups.push(one(Field::Count(id.clone()), Amount::Count(id.clone())));
@@ -94,7 +100,7 @@ impl<'a> Side<'a> {
     fn has_harm(&self) -> bool {
         self.changes.iter().any(|(_, change)| match change {
             AmountChange::Harm { .. } => true,
-            AmountChange::Set { amount: amount @ (Amount::Wounds | Amount::Bruises | Amount::CriticalDamage), to } => {
+            AmountChange::Set { amount: amount @ (Amount::Wounds | Amount::Bruises | Amount::Lost { .. }), to } => {
                 Some(*to) > self.ancestor.amount(amount)
             }
             _ => false,
@@ -118,8 +124,7 @@ impl<'a> Side<'a> {
         for (serial, change) in &self.changes {
             let is_overspent = matches!(change, AmountChange::Add { amount, by } if sheet.amount(amount).is_some_and(|left| left.checked_add_signed(*by).is_none()));
             sheet.replay((*serial, change.clone()), rules);
-            let is_overfull =
-                sheet.damage.wounds.saturating_add(sheet.damage.bruises) > sheet.full_pools(rules).hit_points;
+            let is_overfull = sheet.most_damage(Pool::HitPoints, None, rules) < sheet.damage.on(Pool::HitPoints, None);
             let is_refused = if group.field == Field::Damage { is_overfull } else { is_overspent && group.adds_up() };
             if is_refused && group.is_named_in(change) {
                 return true;
@@ -239,7 +244,7 @@ fn with_difference(
 ) -> Character {
     let mut moved = sheet.clone();
     if group.field == Field::Damage {
-        moved.count_damage_between(was.damage, now.damage, rules);
+        moved.count_damage_between(&was.damage, &now.damage, rules);
         return moved;
     }
     for amount in &group.amounts {
