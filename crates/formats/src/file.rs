@@ -2,7 +2,7 @@
 
 use crate::import::lineage::Lineages;
 use crate::json::Member;
-use crate::migrate::{Version, add_old_lineages, migrate_world, number_rounds};
+use crate::migrate::{Version, add_old_lineages, migrate_rules_code, migrate_world, number_rounds};
 use crate::save::{Dump, RecordRow};
 use crate::{Campaign, Parcel, ReadError, Scope, VERSION, json};
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
@@ -149,7 +149,7 @@ fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
     let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
     let parts = Parts::of(&members);
 
-    let Envelope { scope, time, campaign, rules_code, gear, attributes, log_left_out, mut lineages, .. } =
+    let Envelope { scope, time, campaign, mut rules_code, gear, attributes, log_left_out, mut lineages, .. } =
         version.read(&parts.envelope, json::LARGEST_PIECE)?;
     if let Some(gear) = &gear {
         gear.validate().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
@@ -161,6 +161,7 @@ fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
     if version.is_old() {
         add_old_lineages(&mut lineages, parts.records, &world, time);
         world = migrate_world(&world);
+        rules_code = migrate_rules_code(rules_code, &world);
         number_rounds(log.iter_mut().map(|entry| (&entry.events[..], &mut entry.round)));
     }
     let others = Vec::new();

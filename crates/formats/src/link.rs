@@ -12,11 +12,14 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 /// Bytes in a link, once inflated.
 pub const LARGEST_LINK: usize = 1_000_000;
 const MARK: &str = "#/open/";
-/// Names the encoding and its preamble. The JSON inside has a version of its own.
-const ENCODING: u32 = 1;
+
 /// Typical text that both ends know, and that the stream may refer back to. It makes a link a third as long.
 /// Every link ever made depends on these exact bytes.
 const PREAMBLE: &[u8] = include_str!("link_preamble.txt").trim_ascii().as_bytes();
+/// The same for a link with rules in it: the standard game of format 3, so that a group's rules fit a QR code.
+const PREAMBLE_OF_RULES: &[u8] = include_str!("link_preamble_rules.txt").trim_ascii().as_bytes();
+/// A link names its preamble by its place here, from 1. The JSON inside has a version of its own.
+const PREAMBLES: [&[u8]; 2] = [PREAMBLE, PREAMBLE_OF_RULES];
 
 impl Parcel {
     /// What follows the app's address in a link. It carries no log and no portrait.
@@ -47,14 +50,15 @@ pub(crate) fn without_portrait(sheet: &Character) -> Character {
 }
 
 pub(crate) fn pack(mark: &str, text: &str) -> String {
-    format!("{mark}{ENCODING}/{}", BASE32HEX_NOPAD.encode(&deflate(text.as_bytes())))
+    let place = usize::from(text.contains(r#""record":{"rules":"#));
+    format!("{mark}{}/{}", place + 1, BASE32HEX_NOPAD.encode(&deflate(PREAMBLES[place], text.as_bytes())))
 }
 
 /// The stream from the end of the preamble on.
-fn deflate(bytes: &[u8]) -> Vec<u8> {
+fn deflate(preamble: &[u8], bytes: &[u8]) -> Vec<u8> {
     let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(9, 1, 0)));
     let mut packed = Vec::new();
-    for (input, flush) in [(PREAMBLE, TDEFLFlush::Sync), (bytes, TDEFLFlush::Finish)] {
+    for (input, flush) in [(preamble, TDEFLFlush::Sync), (bytes, TDEFLFlush::Finish)] {
         packed.clear();
         compress_to_output(&mut compressor, input, flush, |chunk| {
             packed.extend_from_slice(chunk);
@@ -64,12 +68,12 @@ fn deflate(bytes: &[u8]) -> Vec<u8> {
     packed
 }
 
-fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
+fn inflate(preamble: &[u8], packed: &[u8]) -> Result<Vec<u8>, ReadError> {
     // A zlib header, then the preamble as a stored block.
-    let length = PREAMBLE.len() as u16;
-    let stream = [&[0x78, 0x01, 0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), PREAMBLE, packed].concat();
-    match decompress_to_vec_zlib_with_limit(&stream, PREAMBLE.len() + LARGEST_LINK) {
-        Ok(mut bytes) => Ok(bytes.split_off(PREAMBLE.len())),
+    let length = preamble.len() as u16;
+    let stream = [&[0x78, 0x01, 0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), preamble, packed].concat();
+    match decompress_to_vec_zlib_with_limit(&stream, preamble.len() + LARGEST_LINK) {
+        Ok(mut bytes) => Ok(bytes.split_off(preamble.len())),
         Err(error) => Err(match error.status {
             TINFLStatus::HasMoreOutput => ReadError::TooLarge(LARGEST_LINK),
             TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => ReadError::CutShort,
@@ -118,14 +122,15 @@ pub(crate) fn unpack(mark: &str, text: &str) -> Result<String, ReadError> {
     let (_, link) = text.split_once(mark).ok_or(ReadError::Foreign)?;
     let (encoding, payload) = link.split_once('/').ok_or(ReadError::CutShort)?;
     match encoding.parse() {
-        Ok(ENCODING) => String::from_utf8(inflate(&from_base32(payload)?)?).map_err(|_| ReadError::Garbled),
-        Ok(newer @ 2..) => Err(ReadError::Newer(newer)),
+        Ok(number @ 1..=2) => String::from_utf8(inflate(PREAMBLES[number as usize - 1], &from_base32(payload)?)?)
+            .map_err(|_| ReadError::Garbled),
+        Ok(newer @ 3..) => Err(ReadError::Newer(newer)),
         _ => Err(ReadError::Garbled),
     }
 }
 
 #[test]
 fn a_link_stops_inflating_at_the_limit() {
-    let bomb = format!("{MARK}1/{}", BASE32HEX_NOPAD.encode(&deflate(&vec![b' '; 3 * LARGEST_LINK])));
+    let bomb = format!("{MARK}1/{}", BASE32HEX_NOPAD.encode(&deflate(PREAMBLE, &vec![b' '; 3 * LARGEST_LINK])));
     assert_eq!(read(&bomb), Err(ReadError::TooLarge(LARGEST_LINK)));
 }

@@ -1,8 +1,8 @@
 //! The decisions that a player makes on their own phone, and for which the table waits.
 
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{CheckPurpose, CheckSpec, CombatantEvent, Event, FightEvent, SheetEvent, World};
-use gambeson_rules::{Character, HouseRules, Id, Injury, Name, SkillOrAttribute, Trauma};
+use gambeson_rules::play::{CheckSpec, CombatantEvent, Event, FightEvent, SheetEvent, World};
+use gambeson_rules::{Character, Delivery, HouseRules, Id, Name, SkillOrAttribute};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -24,6 +24,7 @@ pub enum Topic {
         serial: u32,
         attacker: Name,
         weapon: Option<Name>,
+        delivery: Delivery,
     },
     /// A check that the harm of this time calls for. Making it answers the prompt.
     Save {
@@ -85,23 +86,14 @@ fn since_the_round_changed<'a>(story: &Story<'a>) -> impl Iterator<Item = &'a Ev
     story.iter().map(|(_, event)| *event).take_while(move |event| !changes(event))
 }
 
-fn trauma_of(who: &Id, event: &Event) -> Option<Trauma> {
-    if let Some(SheetEvent::Shaken { trauma }) = event.on_sheet(who) {
-        return Some(*trauma);
-    }
-    event.report()?.impact.as_ref().filter(|impact| impact.target.is(who))?.trauma
-}
-
+/// Each is known by the time of the latest harm or turn that may have called for it.
 fn saves(who: &Id, sheet: &Character, rules: &HouseRules, story: &Story) -> Vec<Topic> {
-    let save = |check: CheckSpec| {
-        let is_it = |event: &Event| matches!(event.on_sheet(who), Some(SheetEvent::CheckMade(made)) if made.purpose == check.purpose);
-        let calls_for_it = |trauma: Trauma| match check.purpose {
-            CheckPurpose::Survival => trauma.injury == Some(Injury::Ruined),
-            _ => trauma.faint.is_some() && !sheet.is_out(rules),
-        };
-        let mut unchecked = story.iter().take_while(|(_, event)| !is_it(event));
-        let (time, _) = unchecked.find(|(_, event)| trauma_of(who, event).is_some_and(calls_for_it))?;
-        Some(Topic::Save { check, time: *time })
+    let is_shaken = |event: &Event| match event.on_sheet(who) {
+        Some(SheetEvent::Shaken { .. }) => true,
+        _ => {
+            event.report().and_then(|it| it.impact.as_ref()).is_some_and(|it| it.target.is(who) && it.trauma.is_some())
+        }
     };
-    sheet.wound_checks(rules).into_iter().filter_map(save).collect()
+    let time = story.iter().find(|(_, event)| is_shaken(event)).map_or(0, |(time, _)| *time);
+    sheet.due_checks(rules).into_iter().map(|check| Topic::Save { check, time }).collect()
 }

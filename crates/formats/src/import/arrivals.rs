@@ -66,7 +66,7 @@ impl Clash {
         let part = |field| match field {
             &Field::Damage | Field::ActionPoints => None,
             Field::Name | Field::Body | Field::Attribute(_) | Field::Formula(_) => Some(SheetPart::Profile),
-            Field::CriticalPool | Field::ArmorSkill => Some(SheetPart::Profile),
+            Field::CriticalPool | Field::ArmorSkill | Field::Traits => Some(SheetPart::Profile),
             Field::Gear(id) | Field::OfGear(id, _) if is_weapon(id) => Some(SheetPart::Weapons),
             Field::InHand => Some(SheetPart::Weapons),
             Field::Gear(_) | Field::OfGear(..) | Field::Order | Field::ShieldInUse => Some(SheetPart::Armor),

@@ -1,10 +1,9 @@
 //! The attributes that a sheet takes along, since its formulas and skills mean nothing without them.
 
-use gambeson_rules::play::{Record, World};
+use gambeson_rules::play::World;
 use gambeson_rules::{Attribute, Character, HouseRules, Id, Name};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 /// Those that the sheet's own formulas and skills name, and `rules` lack.
 pub fn missing_attributes(sheet: &Character, rules: &HouseRules) -> BTreeSet<Id> {
@@ -36,9 +35,6 @@ pub(super) fn add(rules: &mut HouseRules, attribute: &Attribute) -> Option<Attri
     let numbered = (2..).map(|number| Name::Own(format!("{text} {number}")));
     let name = [attribute.name.clone()].into_iter().chain(numbered).find(is_free)?;
     let added = Attribute { id: attribute.id.clone(), name };
-    let mut with_it = rules.clone();
-    with_it.attributes.push(added.clone());
-    World::from_iter([(World::RULES.into(), Record::Rules(Rc::new(with_it.clone())))]).validate().ok()?;
-    *rules = with_it;
+    *rules = rules.edited(|game| game.attributes.push(added.clone())).ok()?;
     Some(added)
 }

@@ -3,7 +3,7 @@
 //! The entries in reach of Undo have their records, so the world is known as it was before and after each. That
 //! tells whom their events were about. Older events keep their names, and point at nobody.
 
-use super::migrate_world;
+use super::migrate_campaign;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{
     Action, Adjustment, Ammunition, AttackSource, Cause, CombatantEvent, Edit, Entry, Event, FightEvent, Gear,
@@ -25,10 +25,10 @@ pub(crate) fn migrate_journal(world: &World, entries: &mut [Entry], undo: &[u32]
     let by_number: BTreeMap<u32, &Entry> = entries.iter().map(|entry| (entry.number, entry)).collect();
     let mut worlds = BTreeMap::new();
     for (numbers, is_undo) in [(undo, true), (redo, false)] {
-        let (mut old, mut new) = (world.clone(), migrate_world(world));
+        let (mut old, mut new) = (world.clone(), migrate_campaign(world));
         for entry in numbers.iter().rev().map_while(|number| by_number.get(number)) {
             old = old.after(&if is_undo { entry.change.inverse() } else { entry.change.clone() });
-            let nearer = std::mem::replace(&mut new, migrate_world(&old));
+            let nearer = std::mem::replace(&mut new, migrate_campaign(&old));
             let (before, after) = if is_undo { (new.clone(), nearer) } else { (nearer, new.clone()) };
             worlds.insert(entry.number, Around { before, after });
         }
@@ -145,7 +145,7 @@ impl Around {
                         // A defence cost a point while an arrow was stuck, and now costs none.
                         let hurt = events.iter().any(|event| matches!(event, Event::Sheet { what: SheetEvent::ArrowPain { .. }, .. }));
                         if hurt && matches!(edit, Edit::MakeCheck(spec, _) if !before.strains(&spec.tested, self.before.rules())) {
-                            let pain = Action::Edit(who.clone(), Edit::Hurt(Harm::new(1, 0, 0)));
+                            let pain = Action::Edit(who.clone(), Edit::Hurt(Harm::new(1, 0)));
                             return Action::Together(vec![part, pain]);
                         }
                     }
@@ -160,7 +160,7 @@ impl Around {
         let has_place_cover = || self.before.fights().any(|(_, fight)| fight.place_cover(who, None).is_some());
         match edit {
             Edit::ReviseNotes(notes) if notes.was == notes.now => notes.was.clone_from(&before.notes),
-            Edit::ReviseDamage { was, now } if was == now => *was = before.damage,
+            Edit::ReviseDamage { was, now } if was == now => was.clone_from(&before.damage),
             // It may name the copy of their place's cover, which is no longer on the sheet.
             Edit::Covers(_) | Edit::TakeCover { .. } | Edit::LeaveCover(_) if has_place_cover() => {
                 *edit = Edit::Covers(after.covers.clone())

@@ -4,6 +4,8 @@
 //! then work on the whole, typed, since what a piece meant can depend on the rest.
 
 mod fingerprints;
+mod hits;
+mod house_rules;
 mod journal;
 mod shapes;
 mod table_row;
@@ -18,7 +20,7 @@ pub(crate) use journal::{migrate_journal, number_rounds};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub use table_row::table_row;
-pub(crate) use world::migrate_world;
+pub(crate) use world::{migrate_campaign, migrate_rules_code, migrate_world};
 
 /// The format of the saves, files and links that this release writes.
 pub const VERSION: u32 = 3;

@@ -3,8 +3,9 @@
 //! A value is known by its own keys, wherever it stands, so the one walk reaches the sheets inside journal entries,
 //! imports, versions, summaries and a live table's row. What fits no shape is left for serde to refuse.
 
+use super::{hits, house_rules};
 use crate::json;
-use gambeson_rules::{Character, Condition, limits};
+use gambeson_rules::{Character, limits};
 use serde_json::{Map, Value, json};
 
 type Object = Map<String, Value>;
@@ -82,13 +83,18 @@ const FIGHT_EVENTS: [&str; 8] = [
 
 pub(super) fn rewrite(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(rewrite),
+        Value::Array(items) => {
+            hits::tallied_injury(items);
+            items.iter_mut().for_each(rewrite);
+        }
+        Value::Object(rules) if rules.contains_key("layering") => *value = house_rules::as_game(std::mem::take(rules)),
         Value::Object(object) => {
             // Events go first, since they take the name out of a check's report.
             if let Some(Value::Array(events)) = object.get_mut("events") {
                 events.iter_mut().for_each(event);
             }
             object.values_mut().for_each(rewrite);
+            hits::rewrite_struct(object);
             rewrite_struct(object);
             if let Some(new) = rewritten_variant(object) {
                 *value = new;
@@ -106,6 +112,7 @@ fn rename(object: &mut Object, old: &str, new: &str) {
 
 fn rewrite_struct(object: &mut Object) {
     let has = |key: &str, is_kind: fn(&Value) -> bool| object.get(key).is_some_and(is_kind);
+    let has_no_difficulty = has("difficulty", Value::is_null);
     if has("manner", Value::is_object) && has("ammunition", Value::is_array) {
         object["ammunition"].as_array_mut().into_iter().flatten().for_each(mention);
     } else if has("weight", Value::is_u64) && has("note", Value::is_string) {
@@ -119,6 +126,9 @@ fn rewrite_struct(object: &mut Object) {
         object["is_private"] = true.into();
     } else if has("grade", Value::is_string) {
         object.remove("who");
+        if has_no_difficulty {
+            object.insert("style".to_owned(), "under".into());
+        }
     } else if has("combatants", Value::is_array) {
         fight(object);
     } else if has("deeds", Value::is_array) {
@@ -148,23 +158,20 @@ fn rewritten_variant(object: &mut Object) -> Option<Value> {
         ("damage", Value::Object(damage)) if damage.contains_key("wounds") => {
             json!({"revise_damage": {"was": content, "now": content}})
         }
-        ("set_rules", Value::Object(rules)) if rules.contains_key("layering") => {
+        ("set_rules", Value::Object(rules)) if rules.contains_key("hit") => {
             json!({"revise_rules": {"was": content, "now": content}})
         }
         ("versions", Value::Object(versions)) if versions.contains_key("passage") => {
             json!({"bookkeeping": {"about": content["of"].clone(), "data": content.take()}})
         }
+
         ("invited_items", Value::Array(_)) => json!({"bookkeeping": {"about": null, "data": content}}),
         _ => return None,
     })
 }
 
 fn condition_name(text: &Value) -> Value {
-    if FAINTED.iter().any(|fainted| text == fainted) {
-        json!({"stock": Condition::FAINTED})
-    } else {
-        json!({"own": text})
-    }
+    if FAINTED.iter().any(|fainted| text == fainted) { json!({"stock": "fainted"}) } else { json!({"own": text}) }
 }
 
 /// A name becomes a mention of nobody. The second pass gives it an id where one is known.

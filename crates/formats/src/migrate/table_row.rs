@@ -35,7 +35,8 @@ fn migrate_seat_record(record: &mut Value) {
     let harmed = record["harm"].as_object().into_iter().flatten().filter(|(_, harmed)| harmed["since_view"] != 0);
     let blow = |(who, harmed): (&String, &Value)| {
         let damage = &harmed["damage"];
-        let harm = json!({"wounds": damage["wounds"], "bruises": damage["bruises"], "vital": damage["critical"]});
+        let others = Value::from_iter(damage.pointer("/lost/0/points").map(|points| ("critical", points.clone())));
+        let harm = json!({"wounds": damage["wounds"], "bruises": damage["bruises"], "others": others});
         json!({"view": harmed["since_view"], "entry": 0, "who": who, "harm": harm, "blow": null})
     };
     let harms: Value = harmed.map(blow).collect();

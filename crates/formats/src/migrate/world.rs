@@ -1,8 +1,28 @@
 //! What a world of format 1 or 2 meant, where its records alone no longer say it.
 
+use super::house_rules::released_standard;
+use crate::rules_code;
 use gambeson_rules::play::{Record, World};
 use gambeson_rules::{Body, Character, Fight, HouseRules, Stage};
 use std::rc::Rc;
+
+/// A whole save. One that had no rules of its own was played by the standard game of its day.
+pub(crate) fn migrate_campaign(old: &World) -> World {
+    let mut world = migrate_world(old);
+    if world.record(&World::RULES.into()).is_none() {
+        world.set(&World::RULES.into(), Some(Record::Rules(Rc::new(released_standard()))));
+    }
+    world
+}
+
+/// Today's code for the rules of a file that has `code`, where those rules are known.
+pub(crate) fn migrate_rules_code(code: String, world: &World) -> String {
+    match world.record(&World::RULES.into()) {
+        Some(Record::Rules(rules)) => rules_code(rules),
+        _ if code == rules_code(&HouseRules::default()) => rules_code(&released_standard()),
+        _ => code,
+    }
+}
 
 pub(crate) fn migrate_world(old: &World) -> World {
     let mut world = old.clone();
@@ -34,7 +54,7 @@ fn take_off_place_covers(world: &mut World, fight: &Fight) {
 
 /// In format 1 a new name gave a body a new id, so a stock body that was renamed is known only by its parts.
 fn name_renamed_stock_bodies(world: &mut World) {
-    for stock in HouseRules::default().bodies {
+    for stock in &HouseRules::default().bodies {
         let bodies = &world.rules().bodies;
         if bodies.iter().any(|body| body.id() == stock.id() || body.name == stock.name) {
             continue;
@@ -47,13 +67,11 @@ fn name_renamed_stock_bodies(world: &mut World) {
         };
         for (id, record) in world.clone().records() {
             if let Record::Rules(rules) = record {
-                let mut rules = HouseRules::clone(rules);
-                rules
-                    .bodies
-                    .iter_mut()
-                    .filter(|body| body.id() == renamed)
-                    .for_each(|body| *body = body.clone().with_id(stock.id()));
-                world.set(id, Some(Record::Rules(Rc::new(rules))));
+                let named = rules.edited(|game| {
+                    let bodies = game.bodies.iter_mut().filter(|body| body.id() == renamed);
+                    bodies.for_each(|body| *body = body.clone().with_id(stock.id()));
+                });
+                named.into_iter().for_each(|rules| world.set(id, Some(Record::Rules(Rc::new(rules)))));
             } else if let Some(sheet) = record.sheet().filter(|sheet| sheet.body.id() == renamed) {
                 let body = sheet.body.clone().with_id(stock.id());
                 world.set(id, Some(record.with_sheet(Character { body, ..Character::clone(sheet) })));

@@ -2,7 +2,7 @@
 
 use super::{Meta, RecordRow, Rows, Runs};
 use crate::json::Member;
-use crate::migrate::{Version, migrate_journal, migrate_world};
+use crate::migrate::{Version, migrate_campaign, migrate_journal};
 use crate::{Parcel, ReadError, Scope, json};
 use gambeson_rules::ValidationError;
 use gambeson_rules::play::Record;
@@ -81,7 +81,7 @@ impl Dump {
                 .map(|meta| [&meta.undo, &meta.redo].map(|runs| Vec::from_iter(runs.numbers())))
                 .unwrap_or_default();
             migrate_journal(&world, &mut entries, &undo, &redo);
-            world = migrate_world(&world);
+            world = migrate_campaign(&world);
         }
         Ok(Salvage { world, entries, meta, unreadable, unmigrated })
     }

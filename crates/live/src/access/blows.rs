@@ -6,7 +6,7 @@ use gambeson_rules::hit::{Critical, Layer, Step};
 use gambeson_rules::play::{
     AttackRollResult, DamageRoll, Event, Impact, Obstacle, Report, RolledAttack, SheetEvent, Strike, Witnessed,
 };
-use gambeson_rules::{Cover, Id, Material, Name};
+use gambeson_rules::{Cover, HouseRules, Id, Lasting, Material, Name};
 use std::rc::Rc;
 
 impl Witness<'_> {
@@ -16,8 +16,19 @@ impl Witness<'_> {
 
     /// Each side of an attack roll is told only to those who see its sheet.
     fn roll_result(&self, result: &AttackRollResult, strike: &Strike) -> AttackRollResult {
-        let AttackRollResult { attacker, weapon, target, style, attacker_side, guard, difficulty, verdict, is_called } =
-            result.clone();
+        let AttackRollResult {
+            attacker,
+            weapon,
+            target,
+            style,
+            attacker_side,
+            guard,
+            difficulty,
+            verdict,
+            is_called,
+            delivery,
+            outcome,
+        } = result.clone();
         let by = self.sees_end(&strike.attack.attacker).unwrap_or(Seen::Not);
         let [knows_attacker, knows_target] =
             [Some(by), self.sees_end(&strike.target)].map(|it| it >= Some(Seen::Whole));
@@ -31,8 +42,11 @@ impl Witness<'_> {
             is_called: knows_attacker && if knows_target { is_called } else { was_called },
             weapon,
             target,
+            // Its margin would tell of either side.
+            outcome: outcome.filter(|_| knows_attacker && knows_target),
             style,
             verdict,
+            delivery,
         }
     }
 
@@ -51,12 +65,12 @@ impl Witness<'_> {
             None | Some(Seen::Not) => return Vec::new(),
             Some(seen) => seen,
         };
-        let Report { rolled_attack, landing, impact, guest, roll_result } = report.clone();
+        let Report { rolled_attack, landing, impact, guest, roll_result, follows } = report.clone();
         let rolled_attack = attack(rolled_attack, attacker);
         let covers = self.covers_before(strike, &landing.part);
         match impact {
             Some(impact) if target < Seen::Whole || covers.iter().any(|cover| self.hides_armor(cover)) => {
-                let shaken = impact.trauma.filter(|_| target >= Seen::Whole);
+                let shaken = impact.trauma.clone().filter(|_| target >= Seen::Whole);
                 let shaken = shaken
                     .map(|trauma| Event::Sheet { who: impact.target.clone(), what: SheetEvent::Shaken { trauma } });
                 let knows_event = attacker == Some(Seen::AsOwn) || target >= Seen::Whole;
@@ -65,7 +79,9 @@ impl Witness<'_> {
                     attacker: rolled_attack.attacker,
                     weapon: rolled_attack.weapon,
                     delivery: Some(rolled_attack.manner.delivery),
-                    critical: rolled_attack.critical.filter(|event| knows_event || shows(*event)),
+                    critical: rolled_attack
+                        .critical
+                        .filter(|event| knows_event || shows(*event, self.played.before.rules())),
                     part: landing.name,
                     harm: impact.harm,
                     stopped: stopped_by.is_some(),
@@ -78,7 +94,7 @@ impl Witness<'_> {
             impact => {
                 let impact = impact.map(|impact| on_own_side(impact, attacker >= Some(Seen::Whole)));
                 let roll_result = roll_result.map(|result| Box::new(self.roll_result(&result, strike)));
-                vec![Event::Hit(Rc::new(Report { rolled_attack, landing, impact, guest, roll_result }))]
+                vec![Event::Hit(Rc::new(Report { rolled_attack, landing, impact, guest, roll_result, follows }))]
             }
         }
     }
@@ -100,9 +116,8 @@ impl Witness<'_> {
 
     /// Of a blow that was stopped: the outermost layer that could have stopped it alone, or else the strongest.
     fn obstacle(&self, impact: &Impact, damage: u32, covers: &[&Cover]) -> Option<Obstacle> {
-        impact.steps.iter().find(|step| stops(step))?;
-        let counted = impact.steps.iter().filter_map(|step| {
-            let Step::Counts { layer, material, counts, value: _, by_material: _, by_piercing: _ } = *step else {
+        let counted = impact.steps.iter().filter(|_| impact.stopped).filter_map(|step| {
+            let Step::Counts { layer, material, counts, value: _, by: _ } = *step else {
                 return None;
             };
             Some((layer, material, counts))
@@ -125,12 +140,8 @@ fn armor(name: Name, material: Material) -> Obstacle {
     if matches!(name, Name::Stock(_)) { Obstacle::Thing(name) } else { Obstacle::Armor(material) }
 }
 
-fn stops(step: &Step) -> bool {
-    matches!(step, Step::Bruise { .. } | Step::TooWeak { .. } | Step::Stopped { .. } | Step::CoverFirst { .. })
-}
-
-fn shows(event: Critical) -> bool {
-    matches!(event, Critical::Disarm | Critical::Knockdown | Critical::Stun | Critical::StuckArrow)
+fn shows(event: Critical, rules: &HouseRules) -> bool {
+    matches!(rules.lasting(event), Some(Lasting::Disarm | Lasting::Knockdown | Lasting::Stun | Lasting::StuckArrow))
 }
 
 /// Of an attacker whose sheet is not seen: the weapon's name, the total with its manner, and the critical event. A blow
@@ -148,6 +159,7 @@ fn attack(rolled: RolledAttack, by: Option<Seen>) -> RolledAttack {
         critical_details,
         dice,
         overruled,
+        traits,
     } = rolled;
     let is_known = by >= Some(Seen::Whole);
     RolledAttack {
@@ -157,6 +169,7 @@ fn attack(rolled: RolledAttack, by: Option<Seen>) -> RolledAttack {
         strength: strength.filter(|_| is_known),
         dice: dice.filter(|_| is_known),
         overruled: overruled && is_known,
+        traits: if is_known { traits } else { Default::default() },
         weapon,
         manner,
         damage,
@@ -173,6 +186,8 @@ fn on_own_side(impact: Impact, knows_attacker: bool) -> Impact {
         steps,
         protection,
         harm,
+        stopped,
+        lowers_a_maximum,
         wear,
         by_the_rules,
         cover_ignored,
@@ -182,26 +197,13 @@ fn on_own_side(impact: Impact, knows_attacker: bool) -> Impact {
         after,
     } = impact;
     let told = |step: Step| match step {
-        Step::Strength { cause, added, total, strength: _ } if !knows_attacker => Step::Added { cause, added, total },
-        Step::Strength { cause: _, strength: _, added: _, total: _ }
-        | Step::Counts { layer: _, value: _, material: _, by_material: _, by_piercing: _, counts: _ }
+        Step::Line(_) if !knows_attacker => step.without_strength(),
+        Step::Line(_)
+        | Step::Counts { layer: _, value: _, material: _, by: _, counts: _ }
         | Step::Unused { layer: _, counts: _ }
-        | Step::Gap
-        | Step::Layered { layer: _, inner: _, outer: _, bonus: _, total: _ }
-        | Step::TotalHalved { from: _, to: _ }
-        | Step::CoverFirst { cover: _ }
-        | Step::Through { damage: _, protection: _, through: _ }
-        | Step::Bruise { damage: _, protection: _, threshold: _ }
-        | Step::TooWeak { damage: _, protection: _, threshold: _ }
-        | Step::Stopped { damage: _, protection: _ }
-        | Step::ArrowHalved { from: _, to: _ }
-        | Step::Multiplied { from: _, by: _, to: _ }
-        | Step::Vital { damage: _ }
-        | Step::BareHands { damage: _ }
+        | Step::Layered { layer: _, inner: _, outer: _, total: _ }
         | Step::Worn { layer: _, from: _, to: _ }
-        | Step::Scuffed { layer: _ }
-        | Step::Added { cause: _, added: _, total: _ }
-        | Step::Held { layer: _, counts: _ } => step,
+        | Step::Scuffed { layer: _ } => step,
     };
     let steps = steps.into_iter().map(told).collect();
     Impact {
@@ -210,6 +212,8 @@ fn on_own_side(impact: Impact, knows_attacker: bool) -> Impact {
         steps,
         protection,
         harm,
+        stopped,
+        lowers_a_maximum,
         wear,
         by_the_rules,
         cover_ignored,

@@ -19,11 +19,15 @@ impl Viewer {
         let Some(action) = played.log_entry.action.as_deref() else { return Vec::new() };
         let witness = Witness { viewer: self, played, action };
         let mut strikes = action.strikes().into_iter();
-        let mut told = Vec::new();
+        let (mut told, mut strike) = (Vec::new(), None);
         for event in &played.log_entry.events {
+            if event.begins_a_strike() {
+                strike = strikes.next();
+            }
+
             match event {
-                Event::Hit(report) => told.extend(strikes.next().into_iter().flat_map(|it| witness.blow(report, it))),
-                Event::BlowMissed(result) => told.extend(strikes.next().and_then(|it| witness.missed(result, it))),
+                Event::Hit(report) => told.extend(strike.into_iter().flat_map(|it| witness.blow(report, it))),
+                Event::BlowMissed(result) => told.extend(strike.and_then(|it| witness.missed(result, it))),
                 Event::Fight(what) => told.extend(witness.of_fight(what).map(Event::Fight)),
                 Event::Joined(joiners) => told.extend(witness.joined(joiners)),
                 Event::Combatant { who, what } => told.extend(witness.of_combatant(who, what)),
@@ -162,6 +166,7 @@ impl Witness<'_> {
             | SheetEvent::ArrowPain { pools: _ }
             | SheetEvent::Relieved { relief: _, subject: _ }
             | SheetEvent::Recovered
+            | SheetEvent::ConditionActed { name: _, pools: _ }
             | SheetEvent::ConditionEnded { name: _ } => Seen::AsFriend,
             SheetEvent::Edited
             | SheetEvent::ActionPointsSet { left: _ }
@@ -172,6 +177,7 @@ impl Witness<'_> {
             | SheetEvent::Checked { attribute: _ }
             | SheetEvent::LevelSet { skill: _, level: _ }
             | SheetEvent::Counted { what: _, from: _, to: _ }
+            | SheetEvent::Reloaded { weapon: _, left: _ }
             | SheetEvent::PortraitChanged
             | SheetEvent::ArrowPulled { pull: _, damage: _, wounds: _, pools: _ }
             | SheetEvent::Afflicted { suffered: _ }

@@ -1,7 +1,7 @@
 //! What eyes see of someone's arms and armor. None of it turns on a number.
 
 use super::PublicSheet;
-use gambeson_rules::{Character, Cover, Hides, Id, Material, Name, Piece, Shield, Weapon};
+use gambeson_rules::{Character, Cover, Hides, HouseRules, Id, Material, Name, Piece, Shield, Weapon};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,10 +16,13 @@ pub struct Looks {
 }
 
 impl Looks {
-    pub(super) fn of(character: &Character, covers: &[Cover]) -> Self {
+    pub(super) fn of(character: &Character, covers: &[Cover], rules: &HouseRules) -> Self {
         let hardest = |part: &Id| {
             let worn = character.pieces.iter().filter(|piece| piece.worn && piece.patch(part).is_some());
-            Some((part.clone(), worn.map(|piece| piece.material).max_by_key(|material| *material as u8)?))
+            Some((
+                part.clone(),
+                worn.map(|piece| piece.material).max_by_key(|material| rules.look_of(*material) as u8)?,
+            ))
         };
         Self {
             armor: character.body.parts.iter().filter_map(|part| hardest(&part.id)).collect(),

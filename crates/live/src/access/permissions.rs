@@ -3,7 +3,9 @@
 use super::viewer::Seen;
 use super::{Viewer, VisibleWorld};
 use crate::actions::moves_the_turn;
-use gambeson_rules::play::{Action, Attack, Edit, FightAction, FreeRoll, Refusal, Strike, World};
+use gambeson_rules::Relief;
+use gambeson_rules::play::FreeRoll;
+use gambeson_rules::play::{Action, Attack, Edit, FightAction, Refusal, Strike, World};
 use gambeson_rules::{Cover, Id};
 
 fn allowed(is_allowed: bool) -> Result<(), Refusal> {
@@ -27,6 +29,7 @@ pub(crate) fn held_people(action: &Action) -> impl Iterator<Item = &Id> {
 fn is_a_players(edit: &Edit) -> bool {
     match edit {
         Edit::ReviseSecret(_) | Edit::Ask(_, _) | Edit::StopAsking | Edit::InParty(_) => false,
+        Edit::Relieve(Relief::SkipRoll(_)) => false,
         Edit::Profile(_, _)
         | Edit::Body(_, _)
         | Edit::ActionPoints(_)
@@ -55,6 +58,7 @@ fn is_a_players(edit: &Edit) -> bool {
         | Edit::MakeCheck(_, _)
         | Edit::Answer(_, _)
         | Edit::Pack(_)
+        | Edit::Reload { weapon: _, with: _ }
         | Edit::Portrait(_) => true,
     }
 }
@@ -105,9 +109,19 @@ impl Viewer {
     }
 
     fn permit_strike(&self, view: &World, strike: &Strike) -> Result<(), Refusal> {
-        let Strike { attack, target, ignore_cover, adjustment, recorded, location: _, to_hit: _, area: _ } = strike;
-        let Attack { attacker, attack_source: _, roll: _, critical: _, strength: _, critical_details: _, overruled: _ } =
-            attack;
+        let Strike { attack, target, ignore_cover, adjustment, recorded, location: _, to_hit: _, area: _, further: _ } =
+            strike;
+        let Attack {
+            attacker,
+            attack_source: _,
+            roll: _,
+            critical: _,
+            strength: _,
+            critical_details: _,
+            overruled: _,
+            way: _,
+            traits: _,
+        } = attack;
         allowed(recorded.is_none())?;
         attacker.iter().try_for_each(|attacker| self.owns(view, attacker))?;
         target.iter().try_for_each(|target| view.name(target).map(drop))?;

@@ -2,9 +2,7 @@
 
 use super::Looks;
 use gambeson_rules::hit::Pools;
-use gambeson_rules::{
-    Body, Character, Cover, Effects, HouseRules, Id, Injury, Name, StuckArrow, ValidationError, Weapon,
-};
+use gambeson_rules::{Body, Character, Cover, Effects, HouseRules, Id, Key, Name, StuckArrow, ValidationError, Weapon};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -57,7 +55,7 @@ pub enum Sign {
     ArrowStuck,
     Disarmed,
     /// On the part with this name.
-    Injured(Name, Injury),
+    Injured(Name, Key),
 }
 
 impl PublicSheet {
@@ -67,7 +65,7 @@ impl PublicSheet {
             name: character.name.clone(),
             body: character.body.clone(),
             covers: covers.iter().map(|cover| cover.name.clone()).collect(),
-            looks: Looks::of(character, covers),
+            looks: Looks::of(character, covers, rules),
             state: if is_friend { of_friend(character, rules) } else { of_foe(character, rules) },
         }
     }
@@ -84,12 +82,23 @@ impl PublicSheet {
 }
 
 fn of_friend(friend: &Character, rules: &HouseRules) -> PublicState {
-    let Effects { bleeding, stun, prone, disarmed, arrows, slowed, weakened, conditions, injuries } =
+    let Effects { bleeding, stun, prone, disarmed, arrows, slowed, weakened, conditions, injuries, due: _ } =
         friend.effects.clone();
     let arrows = arrows.into_iter().map(|StuckArrow { dice: _, piercing, part }| StuckArrow::new(None, piercing, part));
     let mut effects = Box::new(Character::new(friend.name.clone(), friend.body.clone()));
-    effects.effects =
-        Effects { bleeding, stun, prone, disarmed, arrows: arrows.collect(), slowed, weakened, conditions, injuries };
+    effects.game = friend.game;
+    effects.effects = Effects {
+        bleeding,
+        stun,
+        prone,
+        disarmed,
+        arrows: arrows.collect(),
+        slowed,
+        weakened,
+        conditions,
+        injuries,
+        due: Vec::new(),
+    };
     let lost = friend.weapons.iter().filter(|weapon| !friend.effects.can_use(&weapon.id));
     effects.weapons = lost.map(|weapon| Weapon::new(weapon.id.clone(), weapon.name.clone(), Vec::new())).collect();
     PublicState::Friend { left: friend.pools(rules), full: friend.full_pools(rules), effects }
@@ -103,7 +112,7 @@ fn of_foe(foe: &Character, rules: &HouseRules) -> PublicState {
         _ if left.hit_points * 2 <= full.hit_points => Health::BadlyHurt,
         _ => Health::Hurt,
     };
-    let Effects { bleeding, stun, prone, disarmed, arrows, injuries, slowed: _, weakened: _, conditions: _ } =
+    let Effects { bleeding, stun, prone, disarmed, arrows, injuries, slowed: _, weakened: _, conditions: _, due: _ } =
         &foe.effects;
     let shown = [
         (*stun > 0, Sign::Stunned),

@@ -5,7 +5,7 @@ use super::viewer::Seen;
 use gambeson_rules::dice::Roll;
 use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Action, Strike, Throw, World};
-use gambeson_rules::{AttackRoll, Id};
+use gambeson_rules::{AttackRoll, Id, Lasting};
 
 /// Gives a face of a die with this many sides.
 type Die<'a> = &'a mut dyn FnMut(u32) -> u32;
@@ -51,20 +51,20 @@ fn draw_critical(world: &World, strike: &mut Strike, shown: Option<&Id>, viewer:
         attack.critical_details = Default::default();
         attack.critical_details.die = drawn.map(|(face, _)| Throw::Rolled(face));
     }
-    let Some(event) = attack.critical else { return };
+    let Some(event) = attack.critical.and_then(|event| world.rules().lasting(event)) else { return };
     let critical_details = &mut attack.critical_details;
     let subjects = target.subjects(event, world.rules());
     if critical_details.subject.as_ref().is_some_and(|subject| subjects.contains(subject)) {
         return;
     }
     critical_details.subject =
-        if event == Critical::Disarm { subjects.first().cloned() } else { any_of(&subjects, die) };
-    if event == Critical::Disarm {
+        if event == Lasting::Disarm { subjects.first().cloned() } else { any_of(&subjects, die) };
+    if event == Lasting::Disarm {
         critical_details.distance.get_or_insert_with(|| Throw::Rolled(die(6)));
     }
     // From one who saw the sheet and was asked, no direction says that no cell is free.
-    let is_settled = sees_target && event == asked && event == Critical::Knockdown;
-    if matches!(event, Critical::Disarm | Critical::Knockdown) && !is_settled {
+    let is_settled = sees_target && attack.critical == Some(asked) && event == Lasting::Knockdown;
+    if matches!(event, Lasting::Disarm | Lasting::Knockdown) && !is_settled {
         critical_details.direction.get_or_insert_with(|| Throw::Rolled(die(6)));
     }
 }
@@ -74,10 +74,10 @@ pub(crate) fn with_parries_rolled(world: &World, action: &Action, die: &mut dyn 
     action.with_parts(&mut |part| {
         let mut part = part.clone();
         if let Action::Hit(strikes) = &mut part
-            && world.rules().attack_roll == AttackRoll::Rolled
+            && world.rules().attack.roll == AttackRoll::Rolled
         {
             for to_hit in strikes.iter_mut().filter_map(|strike| strike.to_hit.as_mut()) {
-                to_hit.parry.get_or_insert_with(|| Roll::Rolled(world.rules().checks.dice().dice.throw(die)));
+                to_hit.parry.get_or_insert_with(|| Roll::Rolled(world.rules().check().dice.throw(die)));
             }
         }
         part

@@ -49,7 +49,9 @@ impl SeenSheets {
 fn whole(character: &Character, covers: Vec<Cover>, is_own: bool) -> Character {
     let Character {
         name,
+        game,
         body,
+        traits,
         attributes,
         formulas,
         has_critical_pool,
@@ -77,7 +79,9 @@ fn whole(character: &Character, covers: Vec<Cover>, is_own: bool) -> Character {
     } = character.clone();
     Character {
         name,
+        game,
         body,
+        traits,
         attributes,
         formulas,
         has_critical_pool,

@@ -5,8 +5,8 @@ use super::steps::blows;
 use crate::Key;
 use crate::letter::Attempt;
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::{Action, Edit, Entry, Record, Table};
-use gambeson_rules::{Damage, Id, Name};
+use gambeson_rules::play::{Action, Edit, Entry, Event, Record, Table};
+use gambeson_rules::{Damage, Id, Lost, Name};
 use serde::{Deserialize, Serialize};
 
 /// For one seat. The oldest go first.
@@ -29,21 +29,22 @@ pub struct Harmed {
     pub(super) is_undone: bool,
 }
 
-fn added(was: Damage, now: Damage) -> Harm {
-    let more = |was: u32, now: u32| now.saturating_sub(was);
-    Harm::new(more(was.wounds, now.wounds), more(was.bruises, now.bruises), more(was.critical, now.critical))
+fn added(was: &Damage, now: &Damage) -> Harm {
+    let harm = Harm::new(now.wounds.saturating_sub(was.wounds), now.bruises.saturating_sub(was.bruises));
+    let more = |lost: &Lost| lost.points.saturating_sub(was.on(lost.pool, lost.part.as_ref()));
+    now.lost.iter().fold(harm, |harm, lost| harm.with(lost.pool, more(lost)))
 }
 
 fn harms_in(entry: &Entry, who: &Id, view: u32) -> Vec<Harmed> {
     let harmed = |harm, blow| Harmed { view, entry: entry.number, who: who.clone(), harm, blow, is_undone: false };
-    let hits = blows(&entry.change.events).flatten().filter_map(|report| {
+    let hits = entry.change.events.iter().filter_map(Event::report).filter_map(|report| {
         let impact = report.impact.as_ref().filter(|impact| impact.target.is(who))?;
         Some(harmed(impact.harm, Some((report.rolled_attack.damage, report.landing.name.clone()))))
     });
     let by_hand = || {
         let touched = entry.change.records.iter().find(|touched| touched.id == *who)?;
-        let damage = |record: &Option<Record>| Some(record.as_ref()?.sheet()?.damage);
-        Some(harmed(added(damage(&touched.before)?, damage(&touched.after)?), None)).filter(|it| it.harm.total() > 0)
+        let damage = |record: &Option<Record>| Some(record.as_ref()?.sheet()?.damage.clone());
+        Some(harmed(added(&damage(&touched.before)?, &damage(&touched.after)?), None)).filter(|it| it.harm.total() > 0)
     };
     let hits: Vec<Harmed> = hits.collect();
     if hits.is_empty() { Vec::from_iter(by_hand()) } else { hits }
@@ -102,18 +103,27 @@ fn sum(harms: &[Harmed]) -> Harm {
     harms.iter().fold(Harm::default(), |sum, harmed| sum.plus(harmed.harm))
 }
 
-/// `typed` without `harm`. What one side put down as wounds, the other may have as bruises, or spilt over.
-fn less(typed: Harm, harm: Harm) -> Harm {
-    let mut left = [typed.wounds, typed.bruises, typed.vital];
-    let mut spare = 0;
-    for (left, dealt) in left.iter_mut().zip([harm.wounds, harm.bruises, harm.vital]) {
-        spare += dealt.saturating_sub(*left);
-        *left = left.saturating_sub(dealt);
+/// `now` without as much of `harm` as it adds to `was`. What one side put down as wounds, the other may have as bruises,
+/// or spilt over.
+fn without(was: &Damage, now: &Damage, mut harm: Harm) -> Damage {
+    let mut now = now.clone();
+    let mut spare = harm.total();
+    let mut take = |points: &mut u32, floor: u32, most: u32| {
+        let taken = points.saturating_sub(floor).min(most).min(spare);
+        (*points, spare) = (*points - taken, spare - taken);
+        taken
+    };
+    harm.wounds -= take(&mut now.wounds, was.wounds, harm.wounds);
+    harm.bruises -= take(&mut now.bruises, was.bruises, harm.bruises);
+    for is_spare in [false, true] {
+        for Lost { pool, part, points } in &mut now.lost {
+            take(points, was.on(*pool, part.as_ref()), if is_spare { u32::MAX } else { harm.on(*pool) });
+        }
     }
-    for left in left.iter_mut().rev() {
-        (*left, spare) = (left.saturating_sub(spare), spare.saturating_sub(*left));
-    }
-    Harm::new(left[0], left[1], left[2])
+    take(&mut now.bruises, was.bruises, u32::MAX);
+    take(&mut now.wounds, was.wounds, u32::MAX);
+    now.lost.retain(|lost| lost.points > 0);
+    now
 }
 
 /// For each harm that an attempt enters as it was told, the one among `harms` that it is most like. Also gives what is
@@ -142,11 +152,9 @@ pub(super) fn likeliest_twins(attempt: &Attempt, harms: &[Harmed]) -> (Vec<Harme
                 None => rest.push(part.clone()),
             },
             Action::Edit(who, Edit::ReviseDamage { was, now }) if now.total() > was.total() => {
-                let typed = added(*was, *now);
-                let same = unknown.take_adding_up_to(who, typed);
-                let gone = less(typed, less(typed, sum(&same)));
-                let now = Damage::new(now.wounds - gone.wounds, now.bruises - gone.bruises, now.critical - gone.vital);
-                rest.extend((now != *was).then(|| Action::Edit(who.clone(), Edit::ReviseDamage { was: *was, now })));
+                let same = unknown.take_adding_up_to(who, added(was, now));
+                let (was, now) = (was.clone(), without(was, now, sum(&same)));
+                rest.extend((now != was).then(|| Action::Edit(who.clone(), Edit::ReviseDamage { was, now })));
                 twins.extend(same);
             }
             other => rest.push(other.clone()),

@@ -6,6 +6,7 @@ use super::saved::SeatRecord;
 use crate::access::Seen;
 use crate::letter::{Attempt, Outcome, Reason};
 use crate::{Defence, Key, Prompt, Random, Reply, Topic, TurnStamp};
+use gambeson_rules::Delivery;
 use gambeson_rules::dice::Roll;
 use gambeson_rules::play::{Action, CheckSpec, FightAction, Initiative, Table, World};
 use gambeson_rules::{Id, Name, Stage};
@@ -18,6 +19,7 @@ pub struct Attacked {
     pub who: Id,
     pub attacker: Id,
     pub weapon: Option<Name>,
+    pub delivery: Delivery,
 }
 
 /// A prompt that does not follow from the seat's view.
@@ -83,7 +85,7 @@ impl Master {
         let [strike] = action.strikes()[..] else { return None };
         let who = strike.target.clone().filter(|who| self.saved.seat_of(who).is_some_and(|seat| seat.key != key))?;
         let result = world.roll_result(strike, shown).ok()?.filter(|result| result.awaits_parry())?;
-        Some(Attacked { who, attacker: result.attacker.id?, weapon: result.weapon })
+        Some(Attacked { who, attacker: result.attacker.id?, weapon: result.weapon, delivery: result.delivery })
             .filter(|it| self.would_ask(it, world))
     }
 
@@ -93,7 +95,12 @@ impl Master {
         let turn = world.fight_of(&attacked.attacker).and_then(|(id, _)| TurnStamp::of_fight(world, id));
         let seat_record = self.saved_mut().seat_record_mut(key)?;
         seat_record.last_asked += 1;
-        let topic = Topic::Defence { serial: seat_record.last_asked, attacker, weapon: attacked.weapon.clone() };
+        let topic = Topic::Defence {
+            serial: seat_record.last_asked,
+            attacker,
+            weapon: attacked.weapon.clone(),
+            delivery: attacked.delivery,
+        };
         seat_record.asked.push(Asked {
             prompt: Prompt { who: attacked.who.clone(), topic },
             question,
@@ -159,7 +166,7 @@ impl Master {
             }
             _ if !is_awaited => Err(Reason::Answered),
             (Topic::Initiative { fight, round: _ }, Reply::Initiative(roll)) => {
-                let dice = roll.result(&world.rules().initiative).map_err(|_| Reason::Impossible)?;
+                let dice = roll.result(&world.rules().turns.initiative).map_err(|_| Reason::Impossible)?;
                 let initiative = match roll {
                     Roll::Rolled(faces) => Initiative::Faces(faces.clone()),
                     _ => Initiative::Total(world.character(who)?.initiative_with(dice, world.rules())),
@@ -171,10 +178,11 @@ impl Master {
                 // The same total as in the last round is no step, and is an answer all the same.
                 self.carry_out(key, request, &attempt, true, table, now).inspect(|_| self.pass(prompt))
             }
-            (Topic::Defence { .. }, Reply::Defence(defence)) => {
+            (Topic::Defence { delivery, .. }, Reply::Defence(defence)) => {
                 let (rules, sheet) = (world.rules(), world.character(who)?);
-                let is_theirs = defence.with.as_ref().is_none_or(|with| sheet.defences(rules).contains(with));
-                defence.roll.result(&rules.checks.dice().dice).ok().filter(|_| is_theirs).ok_or(Reason::Impossible)?;
+                let is_theirs =
+                    defence.with.as_ref().is_none_or(|with| sheet.defences(*delivery, rules).contains(with));
+                defence.roll.result(&rules.check().dice).ok().filter(|_| is_theirs).ok_or(Reason::Impossible)?;
                 self.take_defence(key, prompt, defence, table, now, random)
             }
             _ => Err(Reason::Impossible),

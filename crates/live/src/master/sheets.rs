@@ -40,7 +40,7 @@ pub(super) fn conflicts(
     };
     let of_total = |(who, damage): &(Id, Damage)| {
         let stands = told(after.character(who).ok()?);
-        let offer = Edit::ReviseDamage { was: stands.damage, now: *damage };
+        let offer = Edit::ReviseDamage { was: stands.damage.clone(), now: damage.clone() };
         let other = Rc::new(told(&stands.edited(&offer, after.rules()).ok()?));
         Some(EditConflict { who: who.clone(), stands: Rc::new(stands), other, offer })
     };

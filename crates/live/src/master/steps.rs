@@ -7,6 +7,7 @@ use super::sheets::conflicts;
 use crate::actions::{hands_the_turn_on, made_by};
 use crate::letter::{Attempt, EditConflict, Outcome, Reason};
 use crate::{CommandRun, Key, limits};
+use gambeson_rules::Lost;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Action, Command, Edit, Event, Report, Table, World};
 use gambeson_rules::{Damage, Id};
@@ -19,15 +20,18 @@ fn with_totals_standing(world: &World, action: &Action) -> (Action, Vec<(Id, Dam
     let mut set_aside = Vec::new();
     let action = action.with_parts(&mut |part| {
         let Action::Edit(who, Edit::ReviseDamage { was, now }) = part else { return part.clone() };
-        let Ok(has) = world.character(who).map(|sheet| sheet.damage) else { return part.clone() };
+        let Ok(has) = world.character(who).map(|sheet| sheet.damage.clone()) else { return part.clone() };
         let mut crosses = false;
-        let mut total = |of: fn(&Damage) -> u32| {
+        let mut total = |of: &dyn Fn(&Damage) -> u32| {
             crosses |= of(was) != of(now) && of(&has) != of(was) && of(&has) != of(now);
             if of(was) == of(now) { of(&has) } else { of(now) }
         };
-        let now = Damage::new(total(|it| it.wounds), total(|it| it.bruises), total(|it| it.critical));
-        set_aside.extend(crosses.then(|| (who.clone(), has)));
-        Action::Edit(who.clone(), Edit::ReviseDamage { was: has, now })
+        let mut stands = Damage::new(total(&|it| it.wounds), total(&|it| it.bruises));
+        for Lost { pool, part, points: _ } in [was, now, &has].into_iter().flat_map(|damage| &damage.lost) {
+            stands.set(*pool, part.as_ref(), total(&|it| it.on(*pool, part.as_ref())));
+        }
+        set_aside.extend(crosses.then(|| (who.clone(), has.clone())));
+        Action::Edit(who.clone(), Edit::ReviseDamage { was: has, now: stands })
     });
     (action, set_aside)
 }
@@ -62,7 +66,7 @@ impl Master {
         seat_record.steps.drain(..seat_record.steps.len().saturating_sub(limits::LOG));
 
         let own = &seat_record.characters;
-        let [shown, dealt] = [&attempt.events, events].map(|events| harm_to(own, &action, events));
+        let [shown, dealt] = [&attempt.events, events].map(|events| harm_to(own, events));
         let crossed = conflicts(attempt, &set_aside, own, &before, table.world());
         // A player who takes the game master's value leaves them nothing to decide.
         let parts = attempt.action.parts();
@@ -84,7 +88,7 @@ impl Master {
 
 /// One for each strike, and `None` for one that missed.
 pub(super) fn blows(events: &[Event]) -> impl Iterator<Item = Option<&Report>> {
-    events.iter().filter(|event| event.is_blow()).map(Event::report)
+    events.iter().filter(|event| event.begins_a_strike()).map(Event::report)
 }
 
 fn redrawn(shown: &[Event], dealt: &[Event]) -> Option<Outcome> {
@@ -97,8 +101,8 @@ fn redrawn(shown: &[Event], dealt: &[Event]) -> Option<Outcome> {
     Some(Outcome::Redrawn { asked: asked?, drawn })
 }
 
-fn harm_to(own: &BTreeSet<Id>, action: &Action, events: &[Event]) -> Harm {
-    let dealt = action.strikes().into_iter().zip(blows(events));
-    let on_own = dealt.filter(|(strike, _)| strike.target.as_ref().is_some_and(|id| own.contains(id)));
-    on_own.filter_map(|(_, report)| report?.impact.as_ref()).fold(Harm::default(), |sum, impact| sum.plus(impact.harm))
+fn harm_to(own: &BTreeSet<Id>, events: &[Event]) -> Harm {
+    let impacts = events.iter().filter_map(|event| event.report()?.impact.as_ref());
+    let on_own = impacts.filter(|impact| own.iter().any(|id| impact.target.is(id)));
+    on_own.fold(Harm::default(), |sum, impact| sum.plus(impact.harm))
 }

@@ -15,7 +15,7 @@ fn with_totals_as_shown(action: &Action, before: &World, after: &World) -> Actio
         Action::Edit(who, Edit::ReviseDamage { .. })
             if let (Ok(was), Ok(now)) = (before.character(who), after.character(who)) =>
         {
-            Action::Edit(who.clone(), Edit::ReviseDamage { was: was.damage, now: now.damage })
+            Action::Edit(who.clone(), Edit::ReviseDamage { was: was.damage.clone(), now: now.damage.clone() })
         }
         other => other.clone(),
     })

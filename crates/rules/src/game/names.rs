@@ -24,6 +24,11 @@ impl Script {
         Self { text: text.to_owned(), program: Compiled::default() }
     }
 
+    /// One that gives what `formula` does.
+    pub fn of(formula: &crate::dice::Formula) -> Self {
+        Self::new(&String::from(formula.clone()))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.text.trim().is_empty()
     }
