@@ -34,3 +34,5 @@ pub use link::LARGEST_LINK;
 pub use migrate::VERSION;
 pub use parcel::{Parcel, Scope};
 pub use rules_code::rules_code;
+
+pub use text::game_text;

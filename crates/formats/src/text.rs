@@ -24,6 +24,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     }
 }
 
+/// A game's file, for [`HouseRules::read`](gambeson_rules::HouseRules::read).
+pub fn game_text(bytes: &[u8]) -> Result<String, ReadError> {
+    decode(bytes).map(Cow::into_owned)
+}
+
 fn ends_within_a_letter(utf8: &[u8]) -> bool {
     str::from_utf8(utf8).is_err_and(|error| error.error_len().is_none())
 }

@@ -1,11 +1,12 @@
 //! Setting the damage taken, as when copying a paper sheet.
 
 use crate::i18n;
+use crate::i18n::Worded;
 use crate::state::Wearer;
 use crate::state::store::use_world;
 use crate::ui::{NumberInput, use_draft};
 use gambeson_rules::play::Edit;
-use gambeson_rules::{Damage, Pool};
+use gambeson_rules::{Damage, Id, Pool};
 use yew::prelude::*;
 
 #[derive(Clone)]
@@ -13,25 +14,51 @@ struct Form {
     was: Damage,
     wounds: NumberInput,
     bruises: NumberInput,
-    critical: NumberInput,
+    others: Vec<Other>,
+}
+
+/// What has come off any pool but hit points that are one for the body.
+#[derive(Clone)]
+struct Other {
+    pool: Pool,
+    part: Option<Id>,
+    label: String,
+    input: NumberInput,
 }
 
 impl Form {
     fn new(Wearer { character, rules, .. }: &Wearer) -> Self {
-        let was = character.damage;
-        let full = character.full_pools(rules);
-        let input = |taken: u32, pool| NumberInput::optional(taken).at_most(full.get(pool).max(taken));
+        let was = character.damage.clone();
+        let input = |taken: u32, pool, part: Option<&Id>| {
+            NumberInput::optional(taken).at_most(character.most_damage(pool, part, rules).max(taken))
+        };
+        let kinds = rules
+            .pools
+            .iter()
+            .filter(|kind| character.has_pool(kind, rules) && (kind.by_part || kind.id != Pool::HitPoints));
+        let others = kinds.flat_map(|kind| character.holders(kind).map(|part| (kind.id, part))).map(|(pool, part)| {
+            let id = part.map(|part| &part.id);
+            let label = match part {
+                None if pool == Pool::Critical => t!("critical-lost"),
+                Some(part) if pool == Pool::HitPoints => part.name.worded(),
+                _ => i18n::list([pool.worded()].into_iter().chain(part.map(|part| part.name.lowered()))),
+            };
+            Other { pool, part: id.cloned(), label, input: input(was.on(pool, id), pool, id) }
+        });
         Self {
+            wounds: input(was.wounds, Pool::HitPoints, None),
+            bruises: input(was.bruises, Pool::HitPoints, None),
+            others: others.collect(),
             was,
-            wounds: input(was.wounds, Pool::HitPoints),
-            bruises: input(was.bruises, Pool::HitPoints),
-            critical: input(was.critical, Pool::Critical),
         }
     }
 
     fn edit(&self) -> Option<Edit> {
-        let now = Damage::new(self.wounds.value()?, self.bruises.value()?, self.critical.value()?);
-        Some(Edit::ReviseDamage { was: self.was, now })
+        let mut now = Damage { wounds: self.wounds.value()?, bruises: self.bruises.value()?, ..self.was.clone() };
+        for other in &self.others {
+            now.set(other.pool, other.part.as_ref(), other.input.value()?);
+        }
+        Some(Edit::ReviseDamage { was: self.was.clone(), now })
     }
 }
 
@@ -47,15 +74,21 @@ pub fn DamageEditor(opened: &Wearer) -> Html {
         Some(Err(refusal)) if !draft.is_refused() => html! { <span class="problem">{i18n::refusal(&refusal)}</span> },
         _ => Html::default(),
     };
+    let other = |(at, other): (usize, &Other)| {
+        other
+            .input
+            .stepper(other.label.clone(), draft.tried(), draft.on(move |form, text| form.others[at].input.text = text))
+            .html()
+    };
     let body = html! {
         <>
-            <div class="columns">
-                {draft.stepper(t!("wounds-label"), |form| &mut form.wounds).html()}
-                {draft.stepper(t!("bruises-label"), |form| &mut form.bruises).html()}
-            </div>
-            if character.full_pools(rules).critical.is_some() {
-                {draft.stepper(t!("critical-lost"), |form| &mut form.critical).html()}
+            if !rules.pools[0].by_part {
+                <div class="columns">
+                    {draft.stepper(t!("wounds-label"), |form| &mut form.wounds).html()}
+                    {rules.has_bruises().then(|| draft.stepper(t!("bruises-label"), |form| &mut form.bruises).html())}
+                </div>
             }
+            <div class={(form.others.len() > 1).then_some("columns")}>{for form.others.iter().enumerate().map(other)}</div>
             if character.damage != form.was {
                 <p class="meanwhile" role="status">{t!("damage-meanwhile")}</p>
             }

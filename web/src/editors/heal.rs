@@ -70,10 +70,10 @@ fn fields(draft: &Draft<Form>, full: Pools, outcome: String) -> Html {
     let points = if awaits_roll { points.problem(None) } else { points };
     let tried = draft.tried() && !form.dice.text.trim().is_empty();
     let dice = form.dice.field(t!("healing-dice"), tried, draft.on(|form, text| form.dice.text = text));
-    let pools = [Pool::HitPoints, Pool::Critical];
+    let pools: Vec<Pool> = full.iter().map(|(pool, _)| pool).collect();
     html! {
         <>
-            if full.critical.is_some() {
+            if pools.len() > 1 {
                 {segments(t!("pool"), &pools, Some(&form.pool), draft.on(|form, pool| form.pool = pool))}
             }
             {points.first(true).html()}
@@ -111,8 +111,8 @@ pub struct Treatment {
 #[component]
 pub fn HealFriend(treatment: &Treatment) -> Html {
     let Treatment { by, who, left, full } = treatment.clone();
-    let is_only_critical = left.hit_points == full.hit_points && left != full;
-    let draft = use_draft(|| Form::new(if is_only_critical { Pool::Critical } else { Pool::HitPoints }));
+    let first_hurt = left.iter().find(|(pool, left)| *left < full.get(*pool)).map_or(Pool::HitPoints, |(pool, _)| pool);
+    let draft = use_draft(|| Form::new(first_hurt));
     let pool = draft.get().pool;
     let body = fields(&draft, full, t!("pool-spoken", pool = pool, left = left.get(pool), full = full.get(pool)));
     let title =

@@ -25,7 +25,7 @@ impl InitiativeRow {
     /// A guest rolls on their own phone, so this leaves them be.
     fn roll(&mut self) {
         let world = store::world();
-        let faces = random::throw(&world.rules().initiative);
+        let faces = random::throw(&world.rules().turns.initiative);
         if let Ok(total) = world.character(&self.who).and_then(|one| one.initiative_total(&faces, world.rules())) {
             self.total.text = total.to_string();
             self.faces = Some(faces);
@@ -108,14 +108,14 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
             lines[index].changed = true;
         });
         let field = line.total.field(world.name(&line.who).map(Worded::worded).unwrap_or_default(), false, typed);
-        let dexterity = world.character(&line.who).ok().map(|one| one.encumbrance(world.rules()).dexterity);
-        let dice = dexterity.map(|dexterity| format!("{} + {dexterity}", world.rules().initiative.worded()));
+        let dexterity = world.character(&line.who).ok().map(|one| one.initiative_bonus(world.rules()));
+        let dice = dexterity.map(|dexterity| format!("{} + {dexterity}", world.rules().turns.initiative.worded()));
         let field = field.hint(if is_awaited(line) { Some(t!("awaited")) } else { dice });
         field.rolled_by(draft.tap(move |lines| lines[index].roll()), world.character(&line.who).is_ok()).html()
     });
     let body = html! {
         <>
-            <small>{t!("initiative-hint", dice = world.rules().initiative)}</small>
+            <small>{t!(if world.rules().id == gambeson_rules::HouseRules::STANDARD { "initiative-hint" } else { "initiative-hint-game" }, dice = world.rules().turns.initiative)}</small>
             <div class="columns">{for fields}</div>
         </>
     };

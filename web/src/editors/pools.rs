@@ -1,11 +1,11 @@
-//! Both pools and the action points.
+//! The pools and the action points.
 
 use super::damage::DamageEditor;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{Wearer, dialog};
-use crate::ui::{Button, Dialog, bar, harm_tag, later};
+use crate::ui::{Button, Dialog, bar, harm_tag, later, track};
 use gambeson_rules::play::Edit;
 use gambeson_rules::{Derived, Pool};
 use yew::prelude::*;
@@ -15,24 +15,23 @@ pub fn PoolsCard(wearer: &Wearer) -> Html {
     let Wearer { character, rules, .. } = wearer;
     let left = character.pools(rules);
     let full = character.full_pools(rules);
-    let pool = |pool: Pool, label: &str, bruised: u32| {
-        let left = left.get(pool);
-        let full = full.get(pool);
-        let face =
-            html! { <><span>{t!(label)}</span><b>{format!("{left} / {full}")}</b>{bar(pool, left, bruised, full)}</> };
+    let pool = |kind: &gambeson_rules::games::PoolKind| {
+        let (pool, left, full) = (kind.id, left.of(kind.id)?, full.get(kind.id));
+        let bruised = if pool == Pool::HitPoints { character.damage.bruises } else { 0 };
+        let drawn = if kind.boxes > 0 { track(left, full, kind.boxes) } else { bar(pool, left, bruised, full) };
+        let face = html! { <><span>{i18n::short(pool.0.as_str())}</span><b>{format!("{left} / {full}")}</b>{drawn}</> };
         let open = dialog::opener(later! { play, <DamageEditor ..wearer.clone() /> });
         let button = Button::new(t!("pool-spoken", pool = pool, left = left, full = full), open);
-        button.face(face).class("pool plain").html()
+        Some(button.face(face).class("pool plain").html())
     };
     html! {
         <section class="card pools">
-            {pool(Pool::HitPoints, "hit-points", character.damage.bruises)}
-            {full.critical.map(|_| pool(Pool::Critical, "critical-short", 0))}
+            {for rules.pools.iter().filter_map(pool)}
             {action_points(wearer)}
             if left != full {
                 <p class="taken">
                     {left.is_down().then(|| harm_tag(t!("down")))}
-                    {character.wound_level(rules).map(|level| harm_tag(i18n::wound_level(level)))}
+                    {for i18n::state_tags(character, rules).into_iter().map(harm_tag)}
                     {character.damage.harm().map(|harm| html! { <small>{i18n::harm(harm)}</small> })}
                 </p>
             }
@@ -42,6 +41,9 @@ pub fn PoolsCard(wearer: &Wearer) -> Html {
 
 /// Those left, as a button to spend them.
 pub fn action_points(wearer: &Wearer) -> Html {
+    if !wearer.rules.has_action_points() {
+        return Html::default();
+    }
     let points = wearer.character.action_points(&wearer.rules);
     let open = dialog::opener(later! { play, <Spending ..wearer.clone() /> });
     let spend = Button::new(t!("labelled", label = Derived::ActionPoints, what = points), open);

@@ -43,7 +43,10 @@ pub fn overrule_label() -> String {
 
 /// A miss that the rules forbid asks the game master first, unless they have `allowed` it already.
 pub fn record_miss(attacker: &Id, attack_source: Option<AttackSource>, allowed: bool, done: Callback<Vec<Event>>) {
-    let forbidden = store::world().permit(attacker, attack_source.as_ref(), false).err();
+    let attack = attack_source.clone().map(|source| {
+        gambeson_rules::play::Attack::new(Some(attacker.clone()), source, gambeson_rules::play::DamageRoll::Missed)
+    });
+    let forbidden = store::world().permit(attacker, attack.as_ref(), false).err();
     let action = Action::Miss { attacker: attacker.clone(), attack_source, overruled: forbidden.is_some() };
     let record =
         move || _ = store::succeeded(store::attempt(action.clone()).inspect(|events| done.emit(events.clone())));

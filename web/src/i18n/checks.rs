@@ -28,7 +28,9 @@ impl Worded for Rating {
 /// "Dexterity 5 + 3". It is empty where the rating is made of one number.
 pub fn make_up(rating: &Rating) -> String {
     match (&rating.attribute, rating.level) {
-        (Some((attribute, value)), Some(level)) => format!("{} {value} + {level}", attribute.worded()),
+        (Some((attribute, value)), Some(level)) if value + level == rating.total() => {
+            format!("{} {value} + {level}", attribute.worded())
+        }
         _ => String::new(),
     }
 }
@@ -49,15 +51,14 @@ fn number(number: i32) -> String {
 
 /// The skill, or what the check is for.
 pub fn check_title(name: &Name, purpose: CheckPurpose) -> String {
-    match purpose {
-        CheckPurpose::Faint => t!("faint-title"),
-        CheckPurpose::Survival => t!("survival-title"),
-        CheckPurpose::Plain | CheckPurpose::Armor => name.worded(),
-    }
+    if matches!(purpose, CheckPurpose::Plain | CheckPurpose::Armor) { name.worded() } else { purpose.0.worded() }
 }
 
 /// "success by 3".
 pub fn check_outcome(report: &CheckReport) -> String {
+    if let Some(event) = report.event {
+        return [event.worded()].into_iter().chain(super::meaning(event.0.as_str())).collect::<Vec<_>>().join(": ");
+    }
     let margin = report.margin.unsigned_abs();
     match report.grade {
         Grade::Critical => t!("critical-roll"),
@@ -70,9 +71,12 @@ pub fn check_outcome(report: &CheckReport) -> String {
 /// "Dice 7 + rating 8 against 12. The chance was 92%."
 pub fn check_working(report: &CheckReport) -> String {
     let dice = rolled(&report.roll, report.result);
+    if report.event.is_some() {
+        return t!("step-dice", sum = dice);
+    }
     let rating =
         format!("{}{}", report.rating.total(), term(report.modifier, report.modifier.unsigned_abs().to_string()));
-    let sum = match report.difficulty {
+    let sum = match report.difficulty.filter(|_| report.style == Style::Over) {
         Some(difficulty) => {
             t!("check-over", dice = dice, rating = rating, total = number(report.total()), difficulty = difficulty)
         }
@@ -84,7 +88,7 @@ pub fn check_working(report: &CheckReport) -> String {
 /// What stands after the attack's dice: "+ 9 against 14", or "at most 9".
 pub fn roll_result_sum(roll_result: &AttackRollResult) -> String {
     let bonus = roll_result.attacker_side.as_ref().map_or(0, AttackerSide::bonus);
-    let defence = roll_result.guard.as_ref().and_then(|guard| guard.rating.as_ref()).map(Rating::total);
+    let defence = roll_result.guard.as_ref().filter(|guard| guard.rating.is_some()).map(|guard| guard.bonus());
     match (roll_result.style, roll_result.difficulty, defence) {
         (Style::Under, _, Some(defence)) => t!("under-both", rating = number(bonus), defence = defence),
         (Style::Under, _, None) => t!("under-rating", rating = number(bonus)),
@@ -111,10 +115,10 @@ pub fn verdict(roll_result: &AttackRollResult) -> Option<String> {
 
 /// How a check is made, with its dice.
 pub fn check_rule(rules: &HouseRules) -> String {
-    let dice = &rules.checks.dice().dice;
-    match rules.checks.style {
+    let dice = &rules.check().dice;
+    match rules.check().style {
         Style::Under => t!("how-under", dice = dice),
-        Style::Over => t!("how-over", dice = dice, difficulty = rules.checks.difficulty),
+        Style::Over => t!("how-over", dice = dice, difficulty = rules.check().difficulty.unwrap_or(0)),
     }
 }
 
@@ -139,7 +143,10 @@ pub fn roll_result_lines(roll_result: &AttackRollResult) -> Vec<Line> {
         let parts = [
             Some(attacker_side.rating.worded()),
             (attacker_side.aim > 0).then(|| format!("{} −{}", t!("aim").lowered(), attacker_side.aim)),
-            (attacker_side.range > 0).then(|| format!("{} −{}", t!("range").lowered(), attacker_side.range)),
+            (attacker_side.range != 0).then(|| format!("{} {}", t!("range").lowered(), signed(-attacker_side.range))),
+            attacker_side.way.filter(|(_, by)| *by != 0).map(|(way, by)| format!("{} {}", way.lowered(), signed(by))),
+            (attacker_side.condition != 0)
+                .then(|| format!("{} {}", t!("effects").lowered(), signed(attacker_side.condition))),
             (attacker_side.modifier != 0)
                 .then(|| format!("{} {}", t!("modifier").lowered(), signed(attacker_side.modifier))),
             dice(&attacker_side.roll),
@@ -151,8 +158,13 @@ pub fn roll_result_lines(roll_result: &AttackRollResult) -> Vec<Line> {
         let rating = guard.rating.as_ref().map_or_else(|| t!("defenceless"), Worded::worded);
         let difficulty =
             roll_result.difficulty.map(|difficulty| format!("{} {}", t!("difficulty").lowered(), number(difficulty)));
-        let parts = [Some(rating), dice(&guard.roll), difficulty];
+        let modifier = (guard.modifier != 0).then(|| format!("{} {}", t!("effects").lowered(), signed(guard.modifier)));
+        let parts = [Some(rating), modifier, dice(&guard.roll), difficulty];
         lines.push(t!("labelled", label = t!("name-defence"), what = list(parts.into_iter().flatten())));
+    }
+    if let Some(outcome) = &roll_result.outcome {
+        lines.extend(outcome.lines.iter().map(Worded::worded));
+        lines.extend((outcome.hits > 1).then(|| t!("labelled", label = t!("hits-in-all"), what = outcome.hits)));
     }
     lines.extend(roll_result.is_called.then(|| t!("step-called")));
     lines.into_iter().map(|text| Line::says(text).by("checks")).collect()
@@ -187,4 +199,23 @@ pub fn free_roll(roll: &FreeRoll, result: i32) -> String {
             .into_iter()
             .chain(roll.is_private.then(|| t!("only-game-master").lowered())),
     )
+}
+
+/// By its name, where the game has one for it.
+pub fn difficulty(number: u32) -> String {
+    let game = super::game();
+    let named = game.check().difficulties.iter().find(|(_, other)| *other == number);
+    named.map_or_else(|| format!("{} {number}", t!("difficulty").lowered()), |(id, _)| id.worded())
+}
+
+/// "Dodge 8". Not defending has no rating.
+pub fn defence(
+    character: &gambeson_rules::Character,
+    tested: &gambeson_rules::SkillOrAttribute,
+    rules: &HouseRules,
+) -> String {
+    match (character.rating(tested, rules), tested) {
+        (None, gambeson_rules::SkillOrAttribute::Defence(id)) => id.worded(),
+        (rating, _) => rating.map_or_else(|| t!("defenceless"), |rating| rating.worded()),
+    }
 }

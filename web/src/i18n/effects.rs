@@ -1,7 +1,7 @@
 //! Effects, and where things land.
 
 use super::{Worded, list};
-use gambeson_rules::{Affliction, Cell, Direction, Name, Relief, Suffered, Trauma};
+use gambeson_rules::{Affliction, Cell, Condition, Direction, Lasting, Name, Relief, Suffered, Trauma};
 
 impl Worded for Direction {
     fn worded(&self) -> String {
@@ -41,7 +41,7 @@ pub fn affliction(affliction: &Affliction, subject: Option<&Name>) -> String {
         Affliction::Slowed => t!("effect-slowed", points = 1),
         Affliction::Weakened(_) => format!("{subject} −1"),
         Affliction::Condition(condition) => {
-            list([condition.name.worded()].into_iter().chain(condition.turns.map(|turns| t!("turns", count = turns))))
+            list([condition.name.worded()].into_iter().chain(condition_facts(condition)))
         }
     }
 }
@@ -65,20 +65,55 @@ pub fn relief(relief: &Relief, subject: Option<&Name>) -> String {
         Relief::EndWeakened(_) => ended(list([t!("weakened"), subject])),
         Relief::EndInjury(_) => ended(subject),
         Relief::EndCondition(name) => ended(name.worded()),
+        Relief::SkipRoll(id) => ended(id.worded()),
     }
 }
 
-pub fn wound_level(level: usize) -> String {
-    t!(["level-scratch", "level-light", "level-serious", "level-critical"].get(level).unwrap_or(&"unknown"))
-}
-
-/// "Wound level: serious, faint check at −1, limb disabled".
+/// "Wound level: serious, limb disabled, faint check at −1".
 impl Worded for Trauma {
     fn worded(&self) -> String {
-        let level = self.level.map(|level| t!("wound-level", level = wound_level(level).lowered()));
-        let faint = self
-            .faint
-            .map(|penalty| if penalty == 0 { t!("faint-check") } else { t!("faint-check-at", penalty = penalty) });
-        list([level, faint, self.injury.map(|injury| injury.lowered())].into_iter().flatten())
+        let state = |id: &gambeson_rules::Key| match id.as_str() {
+            "scratched" | "light_wounds" | "serious_wounds" | "critical_wounds" => {
+                t!("wound-level", level = id.lowered())
+            }
+            _ => id.lowered(),
+        };
+        // A state's name may say already that it calls for the roll.
+        let is_untold =
+            |(id, _): &&(gambeson_rules::Key, i32)| self.states.iter().all(|it| !state(it).contains(&id.lowered()));
+        let rolls = self.rolls.iter().filter(is_untold).map(|(id, modifier)| match modifier {
+            0 => id.lowered(),
+            _ => t!("roll-at", roll = id.lowered(), modifier = super::signed(*modifier)),
+        });
+        list(self.states.iter().map(state).chain(rolls))
     }
+}
+
+impl Worded for Lasting {
+    fn worded(&self) -> String {
+        t!(match self {
+            Self::Disarm => "disarm",
+            Self::Knockdown => "knockdown",
+            Self::Stun => "stun",
+            Self::DamagedArmor => "damaged-armor",
+            Self::StuckArrow => "stuck-arrow",
+            Self::Slowed => "slowed",
+            Self::Weakened => "weakened",
+            Self::Bleeding => "bleeding",
+        })
+    }
+}
+
+/// What it does, and for how long.
+pub fn condition_facts(condition: &Condition) -> Vec<String> {
+    let modifier = |what: String, by: i32| (by != 0).then(|| format!("{what} {}", super::signed(by)));
+    let facts = [
+        (condition.amount > 0).then(|| condition.amount.to_string()),
+        modifier(t!("condition-checks").lowered(), condition.checks),
+        modifier(t!("name-defence").lowered(), condition.defence),
+        condition.attribute.as_ref().and_then(|(id, by)| modifier(super::attribute(&super::game(), id.as_str()), *by)),
+        modifier(t!("condition-each-round").lowered(), -condition.each_round),
+        condition.turns.map(|turns| t!("turns", count = turns)),
+    ];
+    facts.into_iter().flatten().collect()
 }

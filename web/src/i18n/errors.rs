@@ -3,6 +3,7 @@
 use super::{Worded, story};
 use gambeson_formats::ReadError;
 use gambeson_rules::dice::{DiceError, RollError};
+use gambeson_rules::games::{FormulaError, GameError, GameFault};
 use gambeson_rules::limits::{self, NumberError};
 use gambeson_rules::play::CorrectionRefused;
 use gambeson_rules::play::Refusal;
@@ -84,6 +85,10 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::RepeatedCounter { name } => t!("refused-repeated-counter", name = name),
         Refusal::Invalid(other) => flaw(other),
         Refusal::BadRoll(error) => roll_error(*error),
+        Refusal::BadGame(error) => game_error(error),
+        Refusal::OtherGame { .. } => t!("refused-other-game"),
+        Refusal::WrongHits { hits } => t!("refused-hits", hits = *hits),
+        Refusal::NeedsHitRoll => t!("refused-hit-roll"),
         Refusal::NeedsRoll => t!("enter-to-hit"),
         Refusal::InUse { what, by, whose } => {
             let by = by.worded() + &whose.iter().map(|whose| format!(" ({})", whose.worded())).collect::<String>();
@@ -102,7 +107,7 @@ pub fn correction_refused(CorrectionRefused { why, blocked_by }: &CorrectionRefu
 
 /// Why a formula that gives `value` will not do for `derived`, if it will not.
 pub fn formula_problem(derived: Derived, value: Result<i32, DiceError>) -> Option<String> {
-    let least = *derived.range().start();
+    let least = *super::game().range_of(derived).start();
     match value {
         Ok(value) => (value < least).then(|| t!("error-too-low", value = value, least = least)),
         Err(error) => Some(dice_error(&error)),
@@ -153,5 +158,45 @@ pub fn read_error(error: &ReadError) -> String {
             None => flaw(cause),
         },
         ReadError::Foreign => t!("read-foreign"),
+    }
+}
+
+pub fn game_error(GameError { path, line, cause }: &GameError) -> String {
+    let why = match cause {
+        GameFault::Formula(error) => formula_error(error),
+        GameFault::Invalid(invalid) => flaw(invalid),
+        GameFault::Unreadable(why) => why.clone(),
+        GameFault::TooLarge => t!("game-too-large"),
+        GameFault::Missing => t!("error-empty"),
+        GameFault::Gap(number) => t!("game-gap", number = *number),
+        GameFault::Overlap(number) => t!("game-overlap", number = *number),
+        GameFault::SpillCycle | GameFault::SpillIntoParts => t!("game-spill"),
+        GameFault::FirstPool => t!("game-first-pool"),
+        GameFault::NotOneEffect => t!("game-one-effect"),
+        GameFault::BadSetting => t!("game-setting"),
+    };
+    let place =
+        line.map(|line| t!("game-line", line = line)).into_iter().chain((!path.is_empty()).then(|| path.clone()));
+    Some(super::list(place))
+        .filter(|place| !place.is_empty())
+        .into_iter()
+        .fold(why, |why, place| t!("labelled", label = place, what = why))
+}
+
+fn formula_error(error: &FormulaError) -> String {
+    match error {
+        FormulaError::EndsEarly => t!("error-ends-early"),
+        FormulaError::Misplaced(sign) => t!("error-misplaced", sign = sign),
+        FormulaError::UnknownName { name, nearest } => {
+            nearest.iter().fold(t!("error-unknown-word", word = name), |text, it| {
+                format!("{text} {}", t!("game-nearest", name = it))
+            })
+        }
+        FormulaError::CannotSet(name) => t!("game-cannot-set", name = name),
+        FormulaError::Arguments(name) => t!("game-arguments", name = name),
+        FormulaError::DivisionByZero => t!("game-division"),
+        FormulaError::TooLong => t!("error-too-long", limit = limits::GAME_FORMULA),
+        FormulaError::TooDeep => t!("error-too-deep", limit = limits::NESTING),
+        FormulaError::TooLarge => t!("game-too-large"),
     }
 }

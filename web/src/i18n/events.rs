@@ -1,7 +1,8 @@
 //! What happened, in a line.
 
 use super::{Worded, checks, effects, list};
-use gambeson_rules::hit::{Critical, Harm, Pools};
+use gambeson_rules::Lasting;
+use gambeson_rules::hit::{Harm, Pools};
 use gambeson_rules::play::{CombatantEvent, FightEvent, SheetEvent};
 use gambeson_rules::play::{DamageRoll, Event, Landed, Report, Throw};
 use gambeson_rules::{Mention, Name, Pool};
@@ -154,6 +155,10 @@ fn of_sheet(who: &Mention, event: &SheetEvent) -> Told {
         }
         SheetEvent::Afflicted { suffered } => about(suffered.worded()),
         SheetEvent::Relieved { relief, subject } => about(effects::relief(relief, subject.as_ref())),
+        SheetEvent::ConditionActed { name, pools: [before, after] } => {
+            about(list([name.worded(), pools_line(*before, *after)]))
+        }
+        SheetEvent::Reloaded { weapon, left } => about(t!("reloaded", weapon = weapon, left = *left)),
         SheetEvent::Recovered => about(t!("event-recovered")),
         SheetEvent::ConditionEnded { name } => about(t!("effect-ended", what = name)),
         SheetEvent::TemplateMade => t!("event-template", who = who).into(),
@@ -247,7 +252,7 @@ fn hit(report: &Report) -> String {
         Some(report.landing.name.lowered()),
         Some(harm(impact.harm).lowered()),
         critical,
-        impact.trauma.map(|trauma| trauma.lowered()),
+        impact.trauma.as_ref().map(|trauma| trauma.lowered()),
         report.roll_result.as_ref().filter(|roll_result| roll_result.is_called).map(|_| t!("called").lowered()),
     ];
     list(facts.into_iter().flatten().chain(impact.after.is_down().then(|| t!("down").lowered())))
@@ -255,17 +260,26 @@ fn hit(report: &Report) -> String {
 
 /// "2 wounds", "1 bruise" or "No harm".
 pub fn harm(harm: Harm) -> String {
-    let kinds = [("wounds", harm.wounds), ("bruises", harm.bruises), ("vital-damage", harm.vital)];
-    let dealt = list(kinds.into_iter().filter(|(_, count)| *count > 0).map(|(id, count)| t!(id, count = count)));
+    let kinds = [("wounds", harm.wounds), ("bruises", harm.bruises), ("vital-damage", harm.on(Pool::Critical))];
+    let others = harm
+        .others
+        .iter()
+        .filter(|(pool, _)| *pool != Pool::Critical)
+        .map(|(pool, points)| format!("{} −{points}", pool.lowered()));
+    let dealt =
+        list(kinds.into_iter().filter(|(_, count)| *count > 0).map(|(id, count)| t!(id, count = count)).chain(others));
     if dealt.is_empty() { t!("no-harm") } else { dealt }
 }
 
 /// All that another device needs to resolve the blow.
 pub fn read_aloud(Report { rolled_attack, landing, roll_result, .. }: &Report) -> String {
+    let lasting = rolled_attack.critical.and_then(|event| super::game().lasting(event));
     let part = landing.name.lowered();
     let place = match landing.how {
         // The number serves a target whose body has another table.
-        Landed::Typed(number) | Landed::Rolled(number) => t!("tell-rolled", part = part, number = number),
+        Landed::Typed(number) | Landed::Rolled(number) | Landed::OfAttackRoll(number) => {
+            t!("tell-rolled", part = part, number = number)
+        }
         Landed::Aimed { .. } => t!("tell-aimed", part = part),
         Landed::Picked => part,
     };
@@ -273,22 +287,23 @@ pub fn read_aloud(Report { rolled_attack, landing, roll_result, .. }: &Report) -
         roll_result.as_deref().and_then(checks::to_hit_aloud),
         Some(t!("tell-damage", damage = rolled_attack.damage)),
         Some(rolled_attack.manner.worded()),
+        Some(super::traits(&rolled_attack.traits)),
         Some(place),
         (rolled_attack.roll == DamageRoll::Surprise).then(|| t!("surprise").lowered()),
         rolled_attack.critical.map(|critical| t!("tell-critical", event = critical.lowered())),
         rolled_attack
             .critical_details
             .turns
-            .filter(|_| rolled_attack.critical == Some(Critical::Stun))
+            .filter(|_| lasting == Some(Lasting::Stun))
             .map(|turns| t!("turns", count = turns)),
         rolled_attack
             .dice
             .as_ref()
-            .filter(|_| rolled_attack.critical == Some(Critical::StuckArrow))
+            .filter(|_| lasting == Some(Lasting::StuckArrow))
             .map(|dice| t!("tell-dice", dice = dice)),
         rolled_attack.strength.map(|strength| t!("tell-strength", strength = strength)),
     ];
-    let details = list(details.into_iter().flatten());
+    let details = list(details.into_iter().flatten().filter(|detail| !detail.is_empty()));
     // The manner has named bare hands already.
     rolled_attack
         .weapon
@@ -299,10 +314,9 @@ pub fn read_aloud(Report { rolled_attack, landing, roll_result, .. }: &Report) -
 
 /// "hit points 16 → 14", for each pool that changes.
 pub fn pools_line(before: Pools, after: Pools) -> String {
-    let changed = [("hit-points", Pool::HitPoints), ("critical-short", Pool::Critical)]
-        .into_iter()
-        .filter(|(_, pool)| before.get(*pool) != after.get(*pool))
-        .map(|(id, pool)| format!("{} {}\u{a0}→\u{a0}{}", t!(id).lowered(), before.get(pool), after.get(pool)));
+    let changed = before.iter().filter(|(pool, left)| *left != after.get(*pool)).map(|(pool, left)| {
+        format!("{} {left}\u{a0}→\u{a0}{}", super::short(pool.0.as_str()).lowered(), after.get(pool))
+    });
     let line = changed.collect::<Vec<_>>().join(" · ");
     if line.is_empty() { format!("{} {}", Pool::HitPoints.lowered(), before.hit_points) } else { line }
 }

@@ -34,7 +34,7 @@ fn sentences(parts: impl IntoIterator<Item = String>) -> String {
 }
 
 fn blow(attacker: Option<&Mention>, target: &Mention, dealt: Harm, fells: bool, has_effect: bool) -> Headline {
-    let is_wound = dealt.wounds + dealt.vital > 0;
+    let is_wound = dealt.total() > dealt.bruises;
     let [by_someone, by_nobody] = match dealt.total() {
         _ if fells => ["story-fells", "story-falls"],
         _ if is_wound => ["story-wounds", "story-is-wounded"],
@@ -133,14 +133,15 @@ fn of_other(event: &Event) -> Option<Headline> {
         let detail = format!("{} {from}\u{a0}→\u{a0}{to}", pool.worded());
         Some(Headline {
             title: t!("story-heals", who = who),
-            number: format!("+{}", to.saturating_sub(*from)),
+            number: format!("+{}", to.saturating_sub(*from).max(0)),
             tone: Tone::Good,
             detail,
         })
     } else if let Event::Sheet { who, what: SheetEvent::CheckMade(report) } = event {
-        let tone = if report.grade.succeeds() { Tone::Good } else { Tone::Plain };
+        let tone = if report.grade.succeeds() && report.event.is_none() { Tone::Good } else { Tone::Plain };
         let title = t!("labelled", label = who, what = checks::check_title(&report.rating.name, report.purpose));
-        Some(Headline { title, number: super::signed(report.margin), tone, detail: checks::check_outcome(report) })
+        let number = if report.event.is_some() { report.result.to_string() } else { super::signed(report.margin) };
+        Some(Headline { title, number, tone, detail: checks::check_outcome(report) })
     } else {
         None
     }

@@ -70,6 +70,7 @@ impl Language {
     pub async fn load(self) -> bool {
         let Some(source) = self.fetch().await else { return false };
         speak(source);
+        TAG.set(self.tag);
         intl::set_language(self.tag);
         dom::set_language(self.tag);
         true
@@ -96,12 +97,20 @@ impl OtherLanguages {
             Name::Stock(key) => messages.format(&format!("name-{key}"), &[], &intl::plural),
             Name::Own(_) | Name::Numbered(..) => None,
         };
-        [name.worded()].into_iter().chain(self.0.iter().filter_map(elsewhere)).collect()
+        let game = super::game();
+        let of_game = if let Name::Stock(key) = name { game.words.names.get(key.as_str()) } else { None };
+        let of_game = of_game.into_iter().flat_map(|text| text.iter().map(|(_, word)| word.clone()));
+        [name.worded()].into_iter().chain(of_game).chain(self.0.iter().filter_map(elsewhere)).collect()
     }
 }
 
 thread_local! {
     static MESSAGES: RefCell<Messages> = RefCell::default();
+    static TAG: std::cell::Cell<&'static str> = const { std::cell::Cell::new("en") };
+}
+
+pub fn tag() -> &'static str {
+    TAG.get()
 }
 
 pub(super) fn speak(source: String) {

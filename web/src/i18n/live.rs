@@ -115,10 +115,10 @@ impl Worded for Harmed {
 }
 
 pub fn armor_of(material: Material) -> String {
-    t!(match material {
-        Material::Soft => "soft-armor",
-        Material::Flexible => "flexible-armor",
-        Material::Rigid => "rigid-armor",
+    t!(match super::game().look_of(material) {
+        gambeson_rules::Look::Soft => "soft-armor",
+        gambeson_rules::Look::Flexible => "flexible-armor",
+        gambeson_rules::Look::Rigid => "rigid-armor",
     })
 }
 

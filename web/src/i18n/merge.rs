@@ -64,6 +64,7 @@ pub fn field(field: &Field, merge: &Merge, rules: &HouseRules) -> String {
         Field::Attribute(id) => attribute(rules, id.as_str()),
         Field::Formula(derived) => list([t!("source-formula"), derived.lowered()]),
         Field::CriticalPool => t!("critical-hit-points"),
+        Field::Traits => t!("traits"),
         Field::ArmorSkill => t!("armor-skill"),
         Field::ActionPoints => t!("action-points"),
         Field::Bleeding => t!("bleeding"),
@@ -104,6 +105,8 @@ impl Worded for GearField {
             Self::Reach => "shield-reach",
             Self::Guarded => "guards",
             Self::Modes => "damage-dice",
+            Self::Traits => "traits",
+            Self::Magazine | Self::Fired => "magazine",
         })
     }
 }
@@ -126,6 +129,7 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
             own => formula(own, rules),
         },
         Field::CriticalPool => yes_or_no(sheet.has_critical_pool),
+        Field::Traits => super::traits(&sheet.traits),
         Field::ArmorSkill => match sheet.armor_skill {
             ArmorSkill::Level(level) => t!("labelled", label = t!("skill-level"), what = level),
             ArmorSkill::Check(check) => t!("labelled", label = t!("skill-check"), what = check),
@@ -179,14 +183,9 @@ pub fn field_value(field: &Field, sheet: &Character, rules: &HouseRules) -> Stri
 /// "14 wounds: hit points 2/16, critical 10/10".
 fn damage_facts(sheet: &Character, rules: &HouseRules) -> String {
     let (left, full) = (sheet.pools(rules), sheet.full_pools(rules));
-    let pool = |id: &str, pool| format!("{} {}/{}", t!(id).lowered(), left.get(pool), full.get(pool));
-    let critical = full.critical.map(|_| pool("critical-short", Pool::Critical));
-    let pools = list(
-        [pool("hit-points", Pool::HitPoints)]
-            .into_iter()
-            .chain(critical)
-            .chain(left.is_down().then(|| t!("down").lowered())),
-    );
+    let pool =
+        |(pool, full): (Pool, i32)| format!("{} {}/{full}", super::short(pool.0.as_str()).lowered(), left.get(pool));
+    let pools = list(full.iter().map(pool).chain(left.is_down().then(|| t!("down").lowered())));
     t!("labelled", label = super::harm(sheet.damage.harm().unwrap_or_default()), what = pools)
 }
 
@@ -244,6 +243,10 @@ fn gear_value(field: &GearField, gear: &Gear, sheet: &Character, rules: &HouseRu
         (GearField::Wear, Gear::Shield(shield)) => format!("{}/{}", shield.current(), shield.value),
         (GearField::Reach, Gear::Shield(shield)) => shield.reach.to_string(),
         (GearField::Guarded, Gear::Shield(shield)) => part_list(&sheet.body, &shield.guarded),
+        (GearField::Traits, Gear::Piece(piece)) => super::traits(&piece.traits),
+        (GearField::Magazine | GearField::Fired, Gear::Weapon(weapon)) => {
+            list(weapon.magazine.map(|it| format!("{} / {}", it.left(), it.holds)))
+        }
         (GearField::Modes, Gear::Weapon(weapon)) => {
             let handled =
                 weapon.modes.iter().map(|mode| super::handling(mode, None, rules)).filter(|facts| !facts.is_empty());

@@ -18,6 +18,7 @@ mod checks;
 mod effects;
 mod errors;
 mod events;
+mod game;
 mod headlines;
 mod language;
 pub mod lists;
@@ -32,26 +33,30 @@ mod terms;
 mod tests;
 
 pub use checks::{
-    check_outcome, check_rule, check_title, check_working, make_up, roll_result_lines, roll_result_sum, verdict,
+    check_outcome, check_rule, check_title, check_working, defence, difficulty, make_up, roll_result_lines,
+    roll_result_sum, verdict,
 };
-pub use effects::{affliction, wound_level};
+pub use effects::{affliction, condition_facts};
 pub use errors::{
-    correction_refused, dice_error, flaw, formula_problem, name_problem, number_error, read_error, refusal, roll_error,
+    correction_refused, dice_error, flaw, formula_problem, game_error, name_problem, number_error, read_error, refusal,
+    roll_error,
 };
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
+pub use game::{game, meaning, short, speak_of, spoken, word, word_in};
 pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
-pub use language::{Language, OtherLanguages};
+pub use language::{Language, OtherLanguages, tag as language_tag};
 pub use live::{armor_of, health, invitation_error, notice, public_sheet_tags, what_stopped};
 pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;
 pub use odds::{blows, chance, lasts};
 pub use sheets::{
-    cover_facts, cover_name, effect_tags, gear_facts, handling, item_facts, modes, place, repair_due, result_rule, wear,
+    cover_facts, cover_name, derived_value, effect_tags, gear_facts, handling, influences, item_facts, modes, place,
+    repair_due, result_rule, state_tags, wear,
 };
 pub use steps::{Line, lines, sources, working};
 pub use terms::{
-    Worded, attribute, critical_left, fight_facts, formula, hit_points, list, part_list, runs, runs_of, short_critical,
-    signed,
+    Worded, attribute, band, critical_left, fight_facts, formula, hit_points, list, part_list, runs, runs_of, signed,
+    traits,
 };
 
 /// A number, which may choose a plural, or anything with a wording.
@@ -78,5 +83,5 @@ numbers_are_arguments!(u32, i32, usize);
 
 /// It falls back to the id, which a test of the locales rules out.
 pub fn message(id: &str, values: &[(&str, Value)]) -> String {
-    language::format(id, values).unwrap_or_else(|| id.to_owned())
+    game::term(id, values).or_else(|| language::format(id, values)).unwrap_or_else(|| id.to_owned())
 }

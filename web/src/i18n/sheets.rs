@@ -1,11 +1,11 @@
 //! What a sheet holds, in a few words each: gear, cover, wear and effects.
 
-use super::{Worded, list, part_list, wound_level};
+use super::{Worded, list, part_list, signed};
 use crate::platform::intl;
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::{
-    Arrow, AttackRoll, Body, Character, Cover, Hides, HouseRules, Item, Mode, PartWear, Piece, Place, SkillOrAttribute,
-    Weapon, Wear,
+    Arrow, AttackRoll, Body, Character, Cover, Derived, Hides, HouseRules, Item, Key, Mode, PartWear, Piece, Place,
+    Setting, Weapon,
 };
 
 /// "2d6+1 cut · 2d6 stab".
@@ -15,11 +15,9 @@ pub fn modes(weapon: &Weapon) -> String {
 
 /// "Bows 8, 30 yd, 3 AP, Arrows 11". The skill and the range count only where attacks are rolled for.
 pub fn handling(mode: &Mode, wielder: Option<&Character>, rules: &HouseRules) -> String {
-    let is_rolled = rules.attack_roll != AttackRoll::Off;
+    let is_rolled = rules.attack.roll != AttackRoll::Off;
     let skill = match wielder {
-        Some(wielder) => {
-            Some(wielder.rating_or_dexterity(mode.skill.clone().map(SkillOrAttribute::Skill).as_ref(), rules).worded())
-        }
+        Some(wielder) => Some(wielder.attack_rating(mode.skill.as_ref(), rules).worded()),
         None => {
             rules.skills.iter().find(|skill| Some(&skill.id) == mode.skill.as_ref()).map(|skill| skill.name.worded())
         }
@@ -61,17 +59,19 @@ pub fn item_facts(item: &Item) -> String {
 
 /// What an item is worth.
 pub fn gear_facts(gear: &Gear, rules: &HouseRules) -> String {
-    let encumbrance = |points: u32| format!("{} {points}", t!("encumbrance-short"));
+    let encumbrance =
+        |points: u32| rules.in_play_reads("load").then(|| format!("{} {points}", t!("encumbrance-short")));
     let facts = match gear {
         Gear::Piece(piece) => vec![
-            Some(format!("{} {}", piece.material.lowered(), piece.value)),
+            Some(format!("{} {}", piece.material.lowered(), piece.value).trim_start().to_owned()),
+            Some(super::traits(&piece.traits)).filter(|traits| !traits.is_empty()),
             rules.bodies.iter().find(|body| gear.fits(body)).map(|body| part_list(body, &piece.parts())),
-            Some(encumbrance(piece.encumbrance)),
+            encumbrance(piece.encumbrance),
         ],
         Gear::Shield(shield) => vec![
             Some(shield.value.to_string()),
             Some(t!("guards-count", count = shield.reach)),
-            Some(encumbrance(shield.encumbrance)),
+            encumbrance(shield.encumbrance),
         ],
         Gear::Weapon(weapon) => {
             let handled = weapon.modes.first().map(|mode| handling(mode, None, rules));
@@ -124,9 +124,13 @@ pub fn cover_facts(body: &Body, cover: &Cover) -> String {
 /// What a blow comes to under these rules.
 pub fn result_rule(rules: &HouseRules) -> String {
     let sentences = [
-        if rules.wear == Wear::Off { "result-through" } else { "result-through-wear" },
-        if rules.bruising { "result-bruise" } else { "result-no-bruise" },
-        if rules.critical_pool { "result-two-pools" } else { "result-one-pool" },
+        if rules.option("wear").is_none_or(|wear| wear.value() == Setting::Choice(Key::new("off"))) {
+            "result-through"
+        } else {
+            "result-through-wear"
+        },
+        if rules.is_on("bruising") { "result-bruise" } else { "result-no-bruise" },
+        if rules.is_on("critical_pool") { "result-two-pools" } else { "result-one-pool" },
     ];
     sentences.map(|id| t!(id)).join(" ")
 }
@@ -136,14 +140,14 @@ pub fn effect_tags(character: &Character, rules: &HouseRules) -> Vec<String> {
     let effects = &character.effects;
     let simple = [
         (effects.stun > 0).then(|| t!("tag-stunned", turns = effects.stun)),
-        character.wound_level(rules).map(wound_level),
         effects.prone.map(|_| t!("tag-prone")),
         (effects.bleeding > 0).then(|| t!("effect-bleeding", points = effects.blood_loss())),
         (effects.arrows.len() == 1).then(|| t!("effect-arrow")),
         (effects.arrows.len() > 1).then(|| format!("{} ×{}", t!("effect-arrow"), effects.arrows.len())),
         (effects.slowed > 0).then(|| format!("−{} {}", effects.slowed, t!("action-points-short"))),
     ];
-    let mut tags: Vec<String> = simple.into_iter().flatten().collect();
+    let mut tags = state_tags(character, rules);
+    tags.extend(simple.into_iter().flatten());
     for (part, injury) in &effects.injuries {
         tags.extend(character.body.part(part).map(|part| format!("{} ({})", injury.worded(), part.name.lowered())));
     }
@@ -154,11 +158,54 @@ pub fn effect_tags(character: &Character, rules: &HouseRules) -> Vec<String> {
     for attribute in &rules.attributes {
         tags.extend(effects.weakened.get(&attribute.id).map(|lost| format!("{} −{lost}", attribute.name.worded())));
     }
-    for condition in &effects.conditions {
-        tags.push(match condition.turns {
+    let is_told = |id| rules.state(id).is_none_or(|state| !state.quiet);
+    for condition in effects.conditions.iter().filter(|it| it.state().is_none_or(is_told)) {
+        tags.push(match condition.turns.or(Some(condition.amount).filter(|amount| *amount > 0)) {
             Some(turns) => format!("{} {turns}", condition.name.worded()),
             None => condition.name.worded(),
         });
     }
     tags
+}
+
+/// The states that follow from the sheet.
+pub fn state_tags(character: &Character, rules: &HouseRules) -> Vec<String> {
+    let told = character.standing_states(rules).into_iter().filter(|(state, _)| !state.quiet);
+    told.map(|(state, part)| {
+        part.iter().fold(state.id.worded(), |name, part| format!("{name} ({})", part.name.lowered()))
+    })
+    .collect()
+}
+
+/// What states and armor do to them: "Reflexes −2, wounds".
+pub fn influences(character: &Character, rules: &HouseRules) -> Vec<String> {
+    let line = |influence: gambeson_rules::Influence| {
+        let [from, to] = influence.said.change?;
+        let value = |name| influence.said.values.get(name).copied().unwrap_or(0);
+        let (name, load, relief) = (super::attribute(rules, &influence.on), value("load"), value("relief"));
+        let on = match influence.on.as_str() {
+            "checks" => t!("condition-checks"),
+            "attack" => t!("attack"),
+            "initiative" => t!("initiative"),
+            "defence" | "movement" => super::word(&influence.on),
+            _ => name.clone(),
+        };
+        Some(match influence.said.say.as_str() {
+            "encumbered" => t!("dexterity-sum", name = name, base = from, load = load, result = to),
+            "encumbered_with_skill" => {
+                t!("dexterity-with-skill", name = name, base = from, load = load, relief = relief, result = to)
+            }
+            _ => format!("{on} {}: {}", signed(to.saturating_sub(from)), influence.said.lowered()),
+        })
+    };
+    character.influences(rules).into_iter().filter_map(line).collect()
+}
+
+/// "12", "+1" or "1d4".
+pub fn derived_value(character: &Character, id: Derived, rules: &HouseRules) -> String {
+    match (character.derived_dice(id, rules), character.derived(id, rules)) {
+        (Some(dice), _) => dice.worded(),
+        (_, value) if *rules.range_of(id).start() < 0 => signed(value),
+        (_, value) => value.to_string(),
+    }
 }

@@ -2,8 +2,9 @@
 
 use super::events::source;
 use super::{Worded, harm};
-use gambeson_rules::hit::{Layer, Step, StrengthCause};
+use gambeson_rules::hit::{Layer, Said, Step};
 use gambeson_rules::play::{DamageRoll, Impact, Landed, Report, RolledAttack, Throw};
+use gambeson_rules::{HouseRules, Key};
 
 /// A step, and the number that it comes to.
 pub struct Line {
@@ -19,27 +20,19 @@ impl Line {
     }
 
     pub(super) fn by(self, rule: &'static str) -> Self {
-        Self { rule: Some(rule), ..self }
+        // Only the standard game has a reference.
+        Self { rule: (super::game().id == HouseRules::STANDARD).then_some(rule), ..self }
     }
 }
 
-fn rule(step: &Step) -> &'static str {
-    match step {
-        Step::Counts { by_material: false, by_piercing: false, .. } | Step::Unused { .. } => "protection",
-        Step::Counts { .. } | Step::TotalHalved { .. } | Step::ArrowHalved { .. } => "halving",
-        Step::Layered { .. } | Step::Held { .. } => "layering",
-        Step::Gap | Step::CoverFirst { .. } | Step::Strength { .. } | Step::Added { .. } | Step::Vital { .. } => {
-            "criticals"
-        }
-        Step::Multiplied { .. } => "location",
-        Step::BareHands { .. } => "damage",
-        Step::Through { .. }
-        | Step::Bruise { .. }
-        | Step::TooWeak { .. }
-        | Step::Stopped { .. }
-        | Step::Worn { .. }
-        | Step::Scuffed { .. } => "result",
-    }
+fn rule(step: &Step) -> Option<&'static str> {
+    Some(match step {
+        Step::Counts { by, .. } if !by.is_empty() => "halving",
+        Step::Counts { .. } | Step::Unused { .. } => "protection",
+        Step::Layered { .. } => "layering",
+        Step::Line(said) => super::game::section_on(said)?,
+        Step::Worn { .. } | Step::Scuffed { .. } => "result",
+    })
 }
 
 fn gives(text: String, value: u32) -> Line {
@@ -50,8 +43,14 @@ pub fn lines(report: &Report) -> Vec<Line> {
     let mut lines: Vec<Line> = working(&report.rolled_attack).map(|line| line.by("damage")).into_iter().collect();
     if let Some(impact) = &report.impact {
         lines.extend(impact.cover_ignored.then(|| Line::says(t!("step-cover-ignored"))));
-        lines.extend(impact.steps.iter().map(|one| step(one, impact, &report.rolled_attack).by(rule(one))));
-        lines.extend(impact.trauma.map(|trauma| Line::says(trauma.worded()).by("wounds")));
+        lines.extend(impact.steps.iter().map(|one| {
+            let line = step(one, impact, &report.rolled_attack);
+            match rule(one) {
+                Some(rule) => line.by(rule),
+                None => line,
+            }
+        }));
+        lines.extend(impact.trauma.as_ref().map(|trauma| Line::says(trauma.worded()).by("wounds")));
         lines.extend(impact.by_the_rules.map(|given| Line::says(t!("step-adjusted", harm = harm(given).lowered()))));
     }
     lines.extend(report.rolled_attack.overruled.then(|| Line::says(t!("step-overruled"))));
@@ -73,7 +72,7 @@ pub fn sources(Report { rolled_attack, landing, .. }: &Report) -> Vec<Line> {
     let location = match landing.how {
         Landed::Typed(number) => Some(Throw::Typed(number)),
         Landed::Rolled(number) => Some(Throw::Rolled(number)),
-        Landed::Picked | Landed::Aimed { .. } => None,
+        Landed::Picked | Landed::Aimed { .. } | Landed::OfAttackRoll(_) => None,
     };
     let critical_details = rolled_attack.critical.map(|_| &rolled_attack.critical_details);
     let throws = [
@@ -137,52 +136,39 @@ fn step(step: &Step, impact: &Impact, rolled_attack: &RolledAttack) -> Line {
         Layer::Piece(_) | Layer::Shield | Layer::Cover(_) => name(layer),
     };
     match *step {
-        Step::Counts { layer, value, material, by_material, by_piercing, counts } => {
-            let id = match (by_material, by_piercing) {
-                (false, false) => "step-counts",
-                (true, false) => "step-counts-material",
-                (false, true) => "step-counts-piercing",
-                (true, true) => "step-counts-both",
+        Step::Counts { layer, value, material, ref by, counts } => {
+            let id = match &by.iter().map(Key::as_str).collect::<Vec<_>>()[..] {
+                [] => "step-counts",
+                ["weak_material"] => "step-counts-material",
+                ["pierced_layer"] => "step-counts-piercing",
+                ["weak_material", "pierced_layer"] => "step-counts-both",
+                _ => {
+                    let why = by.iter().map(|&say| {
+                        Said { say, change: Some([value as i32, counts as i32]), values: Default::default() }.worded()
+                    });
+                    return gives(format!("{} {value}, {}", name(layer), super::list(why)), counts);
+                }
             };
             let against = rolled_attack.manner.damage_type.lowered();
             gives(t!(id, name = name(layer), value = value, material = material.lowered(), against = against), counts)
         }
         Step::Unused { layer, counts } => Line::says(t!("step-unused", name = name(layer), counts = counts)),
-        Step::Gap => gives(t!("step-gap"), 0),
-        Step::Layered { inner, outer, bonus, total, .. } => {
-            gives(t!("step-layered", inner = inner, outer = outer, bonus = bonus), total)
+        Step::Layered { inner, outer, total, .. }
+            if total == inner.saturating_add(outer) && super::game().hit.stack.is_empty() =>
+        {
+            gives(format!("{inner} + {outer}"), total)
         }
-        Step::TotalHalved { from, to } => gives(t!("step-total-halved", from = from), to),
-        Step::CoverFirst { cover } => Line::says(t!("step-cover-first", cover = cover)),
-        Step::Through { damage, protection: 0, through } => gives(t!("step-unprotected", damage = damage), through),
-        Step::Through { damage, protection, through } => {
-            gives(t!("step-through", damage = damage, protection = protection), through)
+        Step::Layered { inner, outer, total, .. } => gives(
+            t!("step-layered", inner = inner, outer = outer, bonus = total.saturating_sub(inner.max(outer))),
+            total,
+        ),
+        Step::Line(ref said) => {
+            let leaves_nothing = matches!(said.say.as_str(), "gap" | "too_weak" | "stopped").then_some(0);
+            Line {
+                value: said.change.and_then(|[_, to]| to.try_into().ok()).or(leaves_nothing),
+                ..Line::says(said.worded())
+            }
         }
-        Step::Bruise { damage, protection, threshold } => {
-            gives(t!("step-bruise", damage = damage, protection = protection, threshold = threshold), 1)
-        }
-        Step::TooWeak { damage, protection, threshold } => {
-            gives(t!("step-too-weak", damage = damage, protection = protection, threshold = threshold), 0)
-        }
-        Step::Stopped { damage, protection } => gives(t!("step-stopped", damage = damage, protection = protection), 0),
-        Step::ArrowHalved { from, to } => gives(t!("step-arrow", from = from), to),
-        Step::Multiplied { from, by, to } => gives(t!("step-multiplied", from = from, by = by), to),
-        Step::Strength { cause, strength, added, total } => {
-            let id = match cause {
-                StrengthCause::NoArmor => "step-strength-no-armor",
-                StrengthCause::NoPool => "step-strength-no-pool",
-                StrengthCause::NoHitPoints => "step-strength-no-points",
-                StrengthCause::Stopped => "step-strength-stopped",
-            };
-            gives(t!(id, strength = strength, added = added), total)
-        }
-        Step::Added { cause: StrengthCause::Stopped, added, total } => {
-            gives(t!("step-added-stopped", added = added), total)
-        }
-        Step::Added { added, total, .. } => gives(t!("step-added", added = added), total),
-        Step::Held { layer, counts } => gives(t!("holding", person = name(layer)), counts),
-        Step::Vital { damage } => gives(t!("step-vital"), damage),
-        Step::BareHands { damage } => gives(t!("step-bare-hands"), damage),
         Step::Worn { layer, from, to } => Line::says(t!("step-worn", name = name(layer), from = from, to = to)),
         Step::Scuffed { layer } => Line::says(t!("step-scuffed", name = name(layer))),
     }

@@ -2,11 +2,11 @@
 
 use gambeson_rules::Mention;
 use gambeson_rules::dice::{Dice, Formula};
-use gambeson_rules::hit::{Critical, DamageType, Pools};
+use gambeson_rules::hit::Pools;
 use gambeson_rules::play::Forbidden;
 use gambeson_rules::{
-    Arrow, Body, Character, Delivery, Derived, Hides, HouseRules, Id, Injury, Manner, Material, Mode, Name, PartKind,
-    Pool, Refill, Side, Stage, WhyNotCritical, Withdrawal,
+    Arrow, Body, Character, Delivery, Hides, HouseRules, Id, Key, Manner, Mode, Name, PartKind, Pool, Refill, Side,
+    Stage, TraitValue, Traits, WhyNotCritical, Withdrawal,
 };
 use std::ops::RangeInclusive;
 
@@ -54,8 +54,7 @@ impl Worded for Mention {
 impl Worded for Name {
     fn worded(&self) -> String {
         match self {
-            // A file edited by hand may have a key that is none of ours.
-            Self::Stock(key) => super::language::format(&format!("name-{key}"), &[]).unwrap_or_else(|| key.clone()),
+            Self::Stock(key) => super::word(key),
             Self::Own(text) => text.clone(),
             Self::Numbered(base, number) => format!("{} {number}", base.worded()),
         }
@@ -85,33 +84,12 @@ macro_rules! check_spec {
 }
 
 check_spec! {
-    Material { Material::Soft => "soft", Material::Flexible => "flexible", Material::Rigid => "rigid" }
-    DamageType { DamageType::Cut => "cut", DamageType::Stab => "stab", DamageType::Blunt => "blunt" }
     Arrow { Arrow::Ordinary => "arrow-ordinary", Arrow::Piercing => "arrow-piercing" }
     PartKind { PartKind::Head => "name-head", PartKind::Trunk => "name-torso", PartKind::Limb => "limb" }
-    Injury {
-        Injury::Disabled => "injury-disabled",
-        Injury::Ruined => "injury-ruined",
-        Injury::KnockedOut => "injury-knocked-out",
-        Injury::Fatal => "injury-fatal",
-    }
     Refill { Refill::EachRound => "refill-each-round", Refill::AtRest => "refill-at-rest" }
-    Pool { Pool::HitPoints => "hit-points", Pool::Critical => "critical-hit-points" }
     Side { Side::Party => "party", Side::Foes => "foes", Side::Others => "others" }
     Withdrawal { Withdrawal::Fled => "fled", Withdrawal::Surrendered => "surrendered" }
     Stage { Stage::Prepared => "prepared", Stage::Running => "running", Stage::Over => "fight-over" }
-    Critical {
-        Critical::Gap => "gap",
-        Critical::Disarm => "disarm",
-        Critical::Knockdown => "knockdown",
-        Critical::Stun => "stun",
-        Critical::DamagedArmor => "damaged-armor",
-        Critical::StuckArrow => "stuck-arrow",
-        Critical::Vital => "vital",
-        Critical::VitalGap => "vital-gap",
-        Critical::Slowed => "slowed",
-        Critical::Weakened => "weakened",
-    }
     WhyNotCritical {
         WhyNotCritical::NothingToPass => "bar-nothing-to-pass",
         WhyNotCritical::NoWeapon => "bar-no-weapon",
@@ -128,6 +106,8 @@ check_spec! {
         Forbidden::WeaponHurt => "forbidden-hurt",
         Forbidden::TooFewPoints => "forbidden-points",
         Forbidden::NoAmmunition => "forbidden-ammunition",
+Forbidden::NotLoaded => "forbidden-not-loaded",
+Forbidden::Barred => "forbidden-barred",
     }
     Delivery {
         Delivery::Hand => "delivery-hand",
@@ -135,12 +115,6 @@ check_spec! {
         Delivery::BareHands => "name-bare_hands",
         Delivery::Thrown => "delivery-thrown",
         Delivery::Shot(_) => "delivery-shot",
-    }
-    Derived {
-        Derived::HitPoints => "hit-points",
-        Derived::CriticalHitPoints => "critical-hit-points",
-        Derived::ActionPoints => "action-points",
-        Derived::DamageBonus => "damage-bonus",
     }
     Hides {
         Hides::WholeBody => "hides-whole",
@@ -153,39 +127,52 @@ check_spec! {
 /// All that the target's side must know: "stab, armor-piercing arrow".
 impl Worded for Manner {
     fn worded(&self) -> String {
+        let game = super::game();
         let delivery = match self.delivery {
+            // A game with its own word for ammunition shoots no arrows, and only what is unusual is said.
+            Delivery::Shot(Arrow::Ordinary)
+                if game.words.terms.get("arrow").is_some() || !game.has_armor_piercing() =>
+            {
+                None
+            }
             Delivery::Shot(arrow) => Some(arrow.lowered()),
             Delivery::BareHands => Some(self.delivery.lowered()),
             Delivery::Hand | Delivery::Natural | Delivery::Thrown => None,
         };
         let piercing = self.piercing.then(|| t!("piercing-weapon").lowered());
-        list([Some(self.damage_type.lowered()), piercing, delivery].into_iter().flatten())
+        list(
+            [(game.damage_types.len() > 1).then(|| self.damage_type.lowered()), piercing, delivery]
+                .into_iter()
+                .flatten(),
+        )
     }
 }
 
 impl Worded for Mode {
     fn worded(&self) -> String {
         let thrown = (self.manner.delivery == Delivery::Thrown).then(|| t!("thrown").lowered());
-        let bare = self.manner.delivery == Delivery::BareHands;
+        let bare = self.manner.delivery == Delivery::BareHands && super::game().hit_reads(Key::new("unarmed"));
         let manner = if bare { t!("only-bruises") } else { self.manner.worded() };
-        format!("{} {}", self.dice.worded(), list([manner].into_iter().chain(thrown)))
+        let facts = [manner].into_iter().chain(thrown).chain([traits(&self.traits)]).filter(|fact| !fact.is_empty());
+        format!("{} {}", self.dice.worded(), list(facts)).trim_end().to_owned()
     }
 }
 
-/// For a small button.
-pub fn short_critical(event: Critical) -> String {
-    t!(match event {
-        Critical::Gap => "gap-short",
-        Critical::Disarm => "disarm-short",
-        Critical::Knockdown => "knockdown-short",
-        Critical::Stun => "stun",
-        Critical::DamagedArmor => "name-armor",
-        Critical::StuckArrow => "arrow",
-        Critical::Vital => "vital-short",
-        Critical::VitalGap => "vital-gap-short",
-        Critical::Slowed => "slowed",
-        Critical::Weakened => "weakened-short",
-    })
+/// "rate 3, impaling".
+pub fn traits(traits: &Traits) -> String {
+    let game = super::game();
+    let is_mark =
+        |id| game.traits.iter().any(|kind| kind.id == id && kind.shape == gambeson_rules::games::TraitShape::Mark);
+    list(traits.iter().map(|(id, value)| match value {
+        TraitValue::Number(_) if is_mark(*id) => id.lowered(),
+        TraitValue::Number(number) => format!("{} {number}", id.lowered()),
+        TraitValue::Types(types) => format!("{} ({})", id.lowered(), list(types.iter().map(Worded::lowered))),
+    }))
+}
+
+/// "Up to 60 yd", or where the range is not known, "Range × 2".
+pub fn band(place: usize, yards: Option<u32>) -> String {
+    yards.map_or_else(|| format!("{} × {}", t!("range"), place + 1), |range| t!("up-to-yards", range = range))
 }
 
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
@@ -255,8 +242,9 @@ pub fn hit_points(character: &Character, rules: &HouseRules) -> String {
     t!("pool-spoken", pool = Pool::HitPoints, left = left, full = full)
 }
 
-/// "critical 4", once that pool is hurt.
+/// "critical 4", for each other pool that is hurt.
 pub fn critical_left(left: Pools, full: Pools) -> Option<String> {
-    let left = left.critical.filter(|&left| Some(left) < full.critical && left > 0)?;
-    Some(format!("{} {left}", t!("critical-short").lowered()))
+    let hurt = left.others.iter().filter(|&(pool, left)| left < full.get(pool) && left > 0);
+    Some(list(hurt.map(|(pool, left)| format!("{} {left}", super::short(pool.0.as_str()).lowered()))))
+        .filter(|it| !it.is_empty())
 }

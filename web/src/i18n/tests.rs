@@ -7,7 +7,7 @@ use fluent_syntax::ast::Entry;
 use gambeson_rules::Mention;
 use gambeson_rules::dice::Formula;
 use gambeson_rules::play::SheetEvent;
-use gambeson_rules::{Body, HouseRules, Name, catalogue};
+use gambeson_rules::{HouseRules, Name, catalogue};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -87,8 +87,8 @@ fn every_message_is_used() {
 
 #[test]
 fn every_stock_name_is_worded() {
-    let gear = (catalogue::pieces(), catalogue::shields(), catalogue::weapons());
-    let everything = format!("{:?}", (gear, catalogue::characters(), HouseRules::default(), Body::winged()));
+    let gear = gambeson_rules::play::World::default().catalogue();
+    let everything = format!("{:?}", (gear, catalogue::characters(), HouseRules::default()));
     let english = messages(LOCALES[0].1);
     let code = app_code();
     let keys: BTreeSet<&str> =
@@ -101,7 +101,7 @@ fn every_stock_name_is_worded() {
 
 #[test]
 fn a_formula_can_name_each_attribute_as_each_language_shows_it() {
-    let attributes = HouseRules::default().attributes;
+    let attributes = HouseRules::default().attributes.clone();
     for (_, source) in LOCALES {
         language::speak(source.to_owned());
         for attribute in &attributes {
@@ -148,4 +148,33 @@ fn a_story_names_someone_once_whatever_their_name_holds() {
     let missed = |name| Event::Sheet { who: Mention::name_only(Name::own(name)), what: SheetEvent::Missed };
     let events = [missed("Sir: A"), missed("Sir: B"), missed("Sir: B")];
     assert_eq!(super::story(&events), "Sir: A: miss; Sir: B: miss; miss");
+}
+
+#[test]
+fn every_id_that_a_shipped_game_shows_has_a_word_in_each_language() {
+    for rules in gambeson_rules::games::Shipped::ALL.iter().map(|game| game.rules().unwrap()) {
+        let world = gambeson_rules::play::World::sample_of(&rules);
+        let sheets = format!(
+            "{:?}",
+            (world.catalogue(), catalogue::characters_of(&rules), &rules.bodies, &rules.skills, &rules.covers)
+        );
+        let mut ids: BTreeSet<&str> = quoted_after(&sheets, "Stock(\"").collect();
+        ids.extend(rules.damage_types.iter().map(|kind| kind.0.as_str()));
+        ids.extend(
+            rules.pools.iter().map(|pool| pool.id.0.as_str()).chain(rules.derived.iter().map(|it| it.id.0.as_str())),
+        );
+        ids.extend(rules.states.iter().filter(|state| !state.quiet).map(|state| state.id.as_str()));
+        ids.extend(
+            rules.saves.iter().map(|save| save.id.as_str()).chain(rules.attack.ways.iter().map(|way| way.id.as_str())),
+        );
+        ids.extend(rules.events.iter().flat_map(|table| &table.rows).map(|row| row.id.0.as_str()));
+        for (tag, source) in LOCALES {
+            language::speak(source.to_owned());
+            let is_own = |id: &str| rules.words.names.get(id).is_some_and(|text| text.get(tag).is_some());
+            let unworded = ids
+                .iter()
+                .filter(|id| !is_own(id) && super::word_in(&HouseRules::default(), id) == id.replace('_', " "));
+            assert_eq!(unworded.collect::<Vec<_>>(), [&""; 0], "{} in {tag}", rules.id);
+        }
+    }
 }

@@ -73,7 +73,10 @@ pub(super) fn replace(table: Table) {
     let kept = Rc::new(table);
     // So that a start with a save does not make the sample first.
     super::context().init(|_| Game { kept: Rc::clone(&kept), seen: None, public_sheets: Rc::default() });
-    super::change(|game: &mut Game| game.kept = kept);
+    super::change(|game: &mut Game| {
+        game.kept = kept;
+        i18n::speak_of(game.shown().world().rules());
+    });
 }
 
 /// At a seat, what the player knows of everyone else. It changes only with the table.
@@ -86,6 +89,7 @@ pub(super) fn show_instead(seen: Option<(Table, Rc<PublicSheets>)>) {
     super::change(|game: &mut Game| {
         game.seen = table.map(Rc::new);
         game.public_sheets = public_sheets.unwrap_or_default();
+        i18n::speak_of(game.shown().world().rules());
     });
 }
 
@@ -145,8 +149,15 @@ pub fn act_and_tell(action: Action) -> bool {
 }
 
 /// The action that makes `change` to the rules `was`, and leaves the rest as it is by then.
-pub fn rules_revision(was: &Rc<HouseRules>, change: impl FnOnce(&mut HouseRules)) -> Action {
-    let mut now = HouseRules::clone(was);
-    change(&mut now);
-    Action::ReviseRules(Edited::new(Rc::clone(was), Rc::new(now)))
+pub fn rules_revision(
+    was: &Rc<HouseRules>,
+    change: impl FnOnce(&mut gambeson_rules::games::Game),
+) -> Result<Action, Refusal> {
+    let now = was.edited(change).map_err(|error| Refusal::BadGame(error.into()))?;
+    Ok(Action::ReviseRules(Edited::new(Rc::clone(was), Rc::new(now))))
+}
+
+/// Makes `change` to the rules as they are.
+pub fn revise_rules(change: impl FnOnce(&mut gambeson_rules::games::Game)) -> Outcome {
+    attempt(rules_revision(world().rules(), change)?)
 }

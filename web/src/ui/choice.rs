@@ -22,7 +22,8 @@ pub fn segments<T: Worded + Clone + PartialEq + 'static>(
         let value = option.clone();
         Button::new(option.worded(), move || choose.emit(value.clone())).pressed(chosen == Some(option)).html()
     };
-    group("segments", label, options.iter().map(button).collect())
+    // More than four do not fit side by side on a phone.
+    group(if options.len() > 4 { "chips" } else { "segments" }, label, options.iter().map(button).collect())
 }
 
 /// A body's parts, any number of which are on.
@@ -84,4 +85,22 @@ pub fn select_or_none<T: Clone + PartialEq + 'static>(
     }
     let place = values.iter().position(|value| value.as_ref() == chosen).unwrap_or(0);
     select(label, names, place, choose.reform(move |place: usize| values.get(place).cloned().flatten()))
+}
+
+/// The game's materials. Nothing where it has none.
+pub fn material_choice(
+    chosen: Option<&gambeson_rules::Material>,
+    choose: Callback<gambeson_rules::Material>,
+) -> Option<Html> {
+    let all: Vec<_> = crate::i18n::game().materials.iter().map(|kind| kind.id).collect();
+    (all.len() > 1).then(|| segments(t!("material"), &all, chosen, choose))
+}
+
+/// The game's types of damage. Nothing where it has only one.
+pub fn type_choice(
+    chosen: Option<&gambeson_rules::hit::DamageType>,
+    choose: Callback<gambeson_rules::hit::DamageType>,
+) -> Option<Html> {
+    let all = &crate::i18n::game().damage_types;
+    (all.len() > 1).then(|| segments(t!("damage-type"), all, chosen, choose))
 }

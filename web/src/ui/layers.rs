@@ -11,9 +11,7 @@ pub fn layers(damage: u32, impact: &Impact) -> Html {
     let layer = |step: &Step| {
         let (layer, class, counts) = match *step {
             Step::Counts { layer: layer @ Layer::Shield, counts, .. } => (layer, "shield", counts),
-            Step::Counts { layer: layer @ Layer::Cover(_), counts, .. } | Step::Held { layer, counts } => {
-                (layer, "wall", counts)
-            }
+            Step::Counts { layer: layer @ Layer::Cover(_), counts, .. } => (layer, "wall", counts),
             Step::Counts { layer, material, counts, .. } if !is_unused(layer) => {
                 (layer, texture(Some(material)), counts)
             }

@@ -20,7 +20,7 @@ mod tag;
 mod toast;
 
 pub use button::{Button, file_button};
-pub use choice::{check, part_chips, segments, select, select_or_none, toggle};
+pub use choice::{check, material_choice, part_chips, segments, select, select_or_none, toggle, type_choice};
 pub use dialog::{Dialog, DialogHost};
 pub use draft::{Draft, use_draft};
 pub use field::{Field, problem};
@@ -30,7 +30,7 @@ pub use later::drawn_later;
 pub(crate) use later::later;
 pub use layers::layers;
 pub use name::clipped;
-pub use pools::bar;
+pub use pools::{bar, track};
 pub use portrait::portrait;
 pub use steps::{linked_steps, steps};
 pub use table::table;

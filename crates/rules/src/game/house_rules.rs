@@ -132,6 +132,21 @@ impl HouseRules {
         (if is_signed { -most } else { self.pool_of(id).is_some().into() })..=most
     }
 
+    /// Whether a hit can leave bruises, which are counted apart from wounds.
+    pub fn has_bruises(&self) -> bool {
+        self.hit.harm.iter().any(|line| line.set.split('=').next().is_some_and(|name| name.trim() == "bruises"))
+    }
+
+    /// What harm to `part` is multiplied by, as far as its table and the option for heads tell.
+    pub fn multiplier(&self, part: &super::Part) -> u32 {
+        match self.option("head_multiplier").map(super::GameOption::value) {
+            Some(Setting::Number(least)) if self.is_on("wound_levels") && part.kind == super::PartKind::Head => {
+                part.multiplier.max(least.unsigned_abs())
+            }
+            _ => part.multiplier,
+        }
+    }
+
     pub fn has_action_points(&self) -> bool {
         self.derived_value(Derived::ActionPoints).is_some()
     }
@@ -155,6 +170,12 @@ impl HouseRules {
     /// The usual kind of check.
     pub fn check(&self) -> &CheckKind {
         self.checks.iter().find(|kind| kind.when.allows(&|_| 0)).unwrap_or(&self.checks[0])
+    }
+
+    /// That of the save with this purpose, or else the usual one.
+    pub fn check_for(&self, purpose: super::CheckPurpose) -> &CheckKind {
+        let own = self.save(purpose.0).and_then(|save| self.checks.iter().find(|kind| kind.id == save.check));
+        own.unwrap_or_else(|| self.check())
     }
 
     /// Each face of the critical die, with its event.
@@ -192,6 +213,16 @@ impl HouseRules {
     /// That of shields and cover.
     pub fn usual_material(&self) -> Material {
         self.materials.iter().find(|material| material.usual).map(|material| material.id).unwrap_or_default()
+    }
+
+    /// That of all armor, in a game where there is no choice.
+    pub fn only_material(&self) -> Option<Material> {
+        (self.materials.len() < 2).then(|| self.materials.first().map(|kind| kind.id).unwrap_or_default())
+    }
+
+    /// That of every blow, in a game where there is no choice.
+    pub fn only_type(&self) -> Option<DamageType> {
+        self.damage_types.first().copied().filter(|_| self.damage_types.len() == 1)
     }
 
     pub fn look_of(&self, material: Material) -> Look {

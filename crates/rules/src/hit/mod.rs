@@ -9,6 +9,7 @@ mod pools;
 mod resolve;
 mod step;
 mod target;
+mod trial;
 
 pub use crate::game::{Arrow, Critical, DamageType, Delivery};
 pub use crate::script::Said;
@@ -24,3 +25,5 @@ pub use resolve::{protection, resolve};
 pub(crate) use resolve::{resolve_adjusted, states_after};
 pub use step::{Layer, Step};
 pub use target::{Armor, Barrier, Target};
+
+pub use trial::{Stage, Trial};

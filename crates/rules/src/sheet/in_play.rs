@@ -75,9 +75,7 @@ impl<'a> Reader<'a> {
             "armored" => worn().any(|piece| piece.protects()).into(),
             "is_prone" => sheet.effects.prone.is_some().into(),
             "is_stunned" => (sheet.effects.stun > 0).into(),
-            "load" => {
-                worn().map(|piece| piece.encumbrance).chain(sheet.shield().map(|shield| shield.encumbrance)).sum()
-            }
+            "load" => sheet.encumbrance(),
             "relief" => sheet
                 .armor_skill_in_force(rules)
                 .reduction(rules)
@@ -160,6 +158,12 @@ impl Character {
     /// Each of the game's, with what a check of it uses.
     pub fn attributes_in_play<'a>(&self, rules: &'a HouseRules) -> Vec<(&'a Attribute, u32)> {
         self.read_in_play(rules, |reader| rules.attributes.iter().map(|one| (one, reader.attribute(&one.id))).collect())
+    }
+
+    /// Of what they wear, and of the shield in use.
+    pub fn encumbrance(&self) -> u32 {
+        let worn = self.pieces.iter().filter(|piece| piece.worn).map(|piece| piece.encumbrance);
+        worn.chain(self.shield().map(|shield| shield.encumbrance)).sum()
     }
 
     pub fn cannot_move(&self, rules: &HouseRules) -> bool {

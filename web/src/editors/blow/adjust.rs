@@ -12,7 +12,7 @@ use yew::prelude::*;
 struct Numbers {
     wounds: NumberInput,
     bruises: NumberInput,
-    vital: NumberInput,
+    others: Vec<(gambeson_rules::Pool, NumberInput)>,
     wear: NumberInput,
 }
 
@@ -27,19 +27,31 @@ pub fn Adjust(Props { form, impact }: &Props) -> Html {
     let draft = use_draft(|| Numbers {
         wounds: NumberInput::optional(impact.harm.wounds),
         bruises: NumberInput::optional(impact.harm.bruises),
-        vital: NumberInput::optional(impact.harm.vital),
+        others: impact
+            .before
+            .others
+            .iter()
+            .map(|(pool, _)| (pool, NumberInput::optional(impact.harm.on(pool))))
+            .collect(),
         wear: NumberInput::optional(impact.wear.unwrap_or(0)),
     });
+    let other = |(at, (pool, input)): (usize, &(gambeson_rules::Pool, NumberInput))| {
+        let label =
+            if *pool == gambeson_rules::Pool::Critical { t!("vital-label") } else { crate::i18n::Worded::worded(pool) };
+        input.stepper(label, draft.tried(), draft.on(move |numbers, text| numbers.others[at].1.text = text)).html()
+    };
     let body = html! {
         <div class="columns">
             {draft.stepper(t!("wounds-label"), |numbers| &mut numbers.wounds).html()}
-            {draft.stepper(t!("bruises-label"), |numbers| &mut numbers.bruises).html()}
-            {impact.before.critical.map(|_| draft.stepper(t!("vital-label"), |numbers| &mut numbers.vital).html())}
+            {crate::i18n::game().has_bruises().then(|| draft.stepper(t!("bruises-label"), |numbers| &mut numbers.bruises).html())}
+            {for draft.get().others.iter().enumerate().map(other)}
             {impact.wear.map(|_| draft.stepper(t!("wear-label"), |numbers| &mut numbers.wear).html())}
         </div>
     };
     let read = |numbers: &Numbers| {
-        let harm = Harm::new(numbers.wounds.value()?, numbers.bruises.value()?, numbers.vital.value()?);
+        let harm = Harm::new(numbers.wounds.value()?, numbers.bruises.value()?);
+        let harm =
+            numbers.others.iter().try_fold(harm, |harm, (pool, input)| Some(harm.with(*pool, input.value()?)))?;
         Some(Adjustment::new(harm, numbers.wear.value()?))
     };
     let reset = Button::new(t!("by-the-rules"), dialog::closing(form.tap(Message::Adjust(None))));

@@ -16,7 +16,12 @@ pub fn asks_player(preview: &Preview) -> bool {
 
 fn attacked(preview: &Preview) -> Option<Attacked> {
     let result = preview.roll_result().filter(|result| result.awaits_parry() && asks_player(preview))?;
-    Some(Attacked { who: result.target?.id?, attacker: result.attacker.id?, weapon: result.weapon })
+    Some(Attacked {
+        who: result.target?.id?,
+        attacker: result.attacker.id?,
+        weapon: result.weapon,
+        delivery: result.delivery,
+    })
 }
 
 /// The game master can still type the defence, or roll it here.

@@ -6,7 +6,7 @@ use crate::i18n::Worded;
 use crate::state::dialog;
 use crate::ui::{Button, Dialog, segments};
 use gambeson_rules::hit::DamageType;
-use gambeson_rules::{Arrow, Delivery, Id, Item, Weapon};
+use gambeson_rules::{Arrow, Delivery, HouseRules, Id, Item, Key, Weapon};
 use yew::prelude::*;
 
 /// What a blow that someone tells of can be dealt with.
@@ -41,6 +41,17 @@ impl Sort {
         Message::Arms(Arms::Told { delivery: self.delivery, piercing: self.piercing })
     }
 
+    /// Whether the game tells it from a plain weapon.
+    fn is_in(&self, preview: &Preview) -> bool {
+        let rules = preview.world.rules();
+        match self.delivery {
+            Delivery::BareHands => rules.hit_reads(Key::new("unarmed")),
+            Delivery::Shot(Arrow::Ordinary) => rules.id == HouseRules::STANDARD,
+            Delivery::Hand if !self.piercing => true,
+            _ => rules.has_armor_piercing(),
+        }
+    }
+
     fn is_chosen(&self, preview: &Preview) -> bool {
         preview.weapon().is_none() && preview.told() == (self.delivery, self.piercing)
     }
@@ -55,20 +66,54 @@ pub fn row(form: &BlowForm, preview: &Preview) -> Html {
         let sort = SORTS.iter().position(|sort| sort.is_chosen(preview)).unwrap_or(0);
         let picker = Button::new(t!(SORTS[sort].name), form.does(choose)).picker().key("G");
         let chosen = preview.form.blow.damage_type;
-        let kind = |(&kind, key): (&DamageType, &'static str)| {
-            Button::new(kind.worded(), form.tap(Message::DamageType(kind)))
-                .pressed(chosen == Some(kind))
-                .key(key)
+        let kind = |&kind: &DamageType| {
+            let button = Button::new(kind.worded(), form.tap(Message::DamageType(kind))).pressed(chosen == Some(kind));
+            super::keys::TYPES
+                .iter()
+                .filter(|(_, other)| *other == kind)
+                .fold(button, |button, (key, _)| button.key(key))
                 .html()
         };
-        let types = DamageType::ALL.iter().zip(["C", "S", "B"]).map(kind);
-        let types = html! { <div class="segments" role="group" aria-label={t!("damage-type")}>{for types}</div> };
+        let types = match &preview.world.rules().damage_types[..] {
+            [_] => Html::default(),
+            few @ ([_, _] | [_, _, _]) => {
+                html! { <div class="segments" role="group" aria-label={t!("damage-type")}>{for few.iter().map(kind)}</div> }
+            }
+            many => {
+                let button = |&kind: &DamageType| {
+                    Button::new(kind.worded(), dialog::closing(form.tap(Message::DamageType(kind))))
+                        .pressed(chosen == Some(kind))
+                        .html()
+                };
+                let list =
+                    Dialog::new(t!("damage-type"), html! { <div class="kinds">{for many.iter().map(button)}</div> });
+                Button::new(chosen.map_or_else(|| t!("damage-type"), |it| it.worded()), dialog::opener(list.html()))
+                    .picker()
+                    .class("wide")
+                    .html()
+            }
+        };
+        if !preview.world.rules().has_armor_piercing() && preview.attacker.is_none() {
+            return html! { <div class="means">{types}</div> };
+        }
         return html! { <div class="means">{types}{picker.class(if sort > 0 { "sort on" } else { "sort" }).html()}</div> };
     };
     let with_dice = format!("{} {}", weapon.name.worded(), weapon.modes[mode].dice.worded());
     let (label, detail) = match preview.manner().map(|manner| manner.delivery) {
+        Some(Delivery::Shot(_)) if let Some(magazine) = weapon.magazine => {
+            let reload = preview.attacker.as_ref().filter(|_| !preview.form.is_correction());
+            let reload = reload.and_then(|sheet| crate::editors::gear::reload_button(sheet, weapon));
+            let left = html! { <small>{format!("{} / {}", magazine.left(), magazine.holds)}</small> };
+            (
+                with_dice,
+                reload.map_or_else(
+                    || html! { <p class="wide">{left.clone()}</p> },
+                    |it| it.with(left.clone()).class("stacked wide").html(),
+                ),
+            )
+        }
         _ if let Some(quiver) = quiver(form, preview, weapon, mode) => (with_dice, quiver),
-        Some(Delivery::Shot(arrow)) => {
+        Some(Delivery::Shot(arrow)) if preview.world.rules().has_armor_piercing() => {
             let id = weapon.id.clone();
             let nock = form.on(move |arrow| wield(&id, mode, Some(arrow)));
             (with_dice, segments(t!("arrow"), &[Arrow::Ordinary, Arrow::Piercing], Some(&arrow), nock))
@@ -81,7 +126,8 @@ pub fn row(form: &BlowForm, preview: &Preview) -> Html {
 /// A short way to the arrows, for a blow that someone tells of.
 pub fn arrow_chips(form: &BlowForm, preview: &Preview) -> Vec<Html> {
     let is_open = preview.weapon().is_none() && SORTS[0].is_chosen(preview) && preview.just_applied().is_none();
-    let arrows = SORTS.iter().filter(|sort| is_open && matches!(sort.delivery, Delivery::Shot(_)));
+    let arrows =
+        SORTS.iter().filter(|sort| is_open && sort.is_in(preview) && matches!(sort.delivery, Delivery::Shot(_)));
     arrows.map(|sort| Button::new(t!(sort.name), form.tap(sort.message())).html()).collect()
 }
 
@@ -137,10 +183,17 @@ fn choose(form: &BlowForm) {
         rows.push(html! { <h3>{t!("something-else")}</h3> });
     }
     let has_own_hands = preview.own_hands().is_some();
-    for sort in SORTS.iter().filter(|sort| sort.delivery != Delivery::BareHands || !has_own_hands) {
+    for sort in
+        SORTS.iter().filter(|sort| sort.is_in(&preview) && (sort.delivery != Delivery::BareHands || !has_own_hands))
+    {
         let tell = form.tap(sort.message());
         let button = Button::new(t!(sort.name), dialog::closing(tell));
-        rows.push(button.row(t!(sort.hint)).pressed(sort.is_chosen(&preview)).html());
+        rows.push(
+            button
+                .row(if preview.world.rules().id == HouseRules::STANDARD { t!(sort.hint) } else { String::new() })
+                .pressed(sort.is_chosen(&preview))
+                .html(),
+        );
     }
     dialog::open(Dialog::new(t!("dealt-with"), rows.into_iter().collect()).html());
 }

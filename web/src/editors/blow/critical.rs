@@ -10,7 +10,7 @@ use crate::state::{dialog, toast};
 use crate::ui::{Button, Dialog, Icon, NumberInput, later, use_draft};
 use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Refusal, Throw};
-use gambeson_rules::{Character, WhyNotCritical};
+use gambeson_rules::{Character, Lasting, WhyNotCritical};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -49,14 +49,19 @@ fn choose(form: &BlowForm, event: Critical, die: Option<Throw>) {
 pub fn ask_what_lacks(form: &BlowForm) {
     let preview = form.preview();
     let Some(event) = preview.form.blow.critical.as_ref().map(|critical| critical.event) else { return };
+    let rules = preview.world.rules();
+    let lasting = rules.lasting(event);
     // Another device cannot ask, so the line to read must carry it.
-    let to_tell = preview.target.is_none() && preview.attacker.is_none() && event.changes_damage();
+    let to_tell = preview.target.is_none()
+        && preview.attacker.is_none()
+        && rules.changes_damage(event)
+        && rules.hit_reads(gambeson_rules::Key::new("strength"));
     if to_tell || preview.report == Err(Missing::Refused(Refusal::NeedsStrength)) {
         dialog::open(later! { play, <Strength form={form.clone()} /> });
-    } else if event == Critical::StuckArrow && preview.dice().is_none() {
+    } else if lasting == Some(Lasting::StuckArrow) && preview.dice().is_none() {
         dice::ask(form, dice::Reason::StuckArrow);
-    } else if preview.target.is_some() || event == Critical::Stun {
-        effects::ask_critical_details(event, Prospects::of(&preview).target, form.on(Message::CriticalDetails));
+    } else if let Some(lasting) = lasting.filter(|it| preview.target.is_some() || *it == Lasting::Stun) {
+        effects::ask_critical_details(lasting, Prospects::of(&preview).target, form.on(Message::CriticalDetails));
     } else {
         dialog::close();
     }
@@ -109,7 +114,7 @@ fn Events(EventsProps { form, by_key }: &EventsProps) -> Html {
     }
     let body = html! {
         <>
-            <div class="kinds events">{for Critical::ALL.iter().filter_map(button)}</div>
+            <div class="kinds events">{for preview.world.rules().critical_events().iter().map(|row| &row.id).filter_map(button)}</div>
             {die.hint(typed.map(|(_, event)| event.worded())).html()}
         </>
     };

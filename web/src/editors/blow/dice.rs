@@ -24,7 +24,7 @@ pub fn roll(form: &BlowForm) {
     let preview = form.preview();
     let mut wanted = preview.to_roll();
     wanted.parry &= !super::asking::asks_player(&preview);
-    if !wanted.attack && !wanted.parry && !wanted.damage && !wanted.location {
+    if !wanted.attack && !wanted.parry && !wanted.damage && !wanted.location && !preview.lacks_further() {
         return toast::show(t!("nothing-to-roll"));
     }
     let dice = preview.dice().filter(|_| wanted.damage);
@@ -35,6 +35,7 @@ pub fn roll(form: &BlowForm) {
     form.send(Message::RolledToHit(check(wanted.attack), check(wanted.parry)));
     let location = wanted.location.then(|| random::throw(&preview.struck().body.dice));
     form.send(Message::Rolled { damage: dice.map(random::throw), location });
+    super::way::roll_further(form);
 }
 
 pub fn ask(form: &BlowForm, reason: Reason) {

@@ -5,6 +5,8 @@ use super::{BlowForm, actions, critical, dice, entry, result};
 use crate::platform::keys::Key;
 use gambeson_rules::hit::DamageType;
 
+pub const TYPES: [(&str, DamageType); 3] = [("C", DamageType::Cut), ("S", DamageType::Stab), ("B", DamageType::Blunt)];
+
 pub fn handle(form: &BlowForm, key: &Key) -> bool {
     match (key.name.as_str(), key.digit) {
         _ if key.control => return false,
@@ -27,9 +29,13 @@ pub fn handle(form: &BlowForm, key: &Key) -> bool {
             }
         }
         ("X", _) => critical::open_by_key(form),
-        ("C", _) => form.send(Message::DamageType(DamageType::Cut)),
-        ("S", _) => form.send(Message::DamageType(DamageType::Stab)),
-        ("B", _) => form.send(Message::DamageType(DamageType::Blunt)),
+        (name, _)
+            if let Some((_, kind)) = TYPES
+                .iter()
+                .find(|(key, kind)| *key == name && form.preview().world.rules().damage_types.contains(kind)) =>
+        {
+            form.send(Message::DamageType(*kind))
+        }
         ("M", _) if actions::may_miss(&form.preview()) => actions::miss(form),
         // Or it would reach the fight behind this form.
         ("M", _) if form.preview().form.is_volley() || form.preview().form.purpose == Purpose::QuickCalc => {}

@@ -19,6 +19,7 @@ mod scratch;
 mod target;
 mod to_hit;
 mod volley;
+mod way;
 
 use crate::editors::history::History;
 use crate::editors::several::Who;
@@ -58,7 +59,9 @@ pub fn begin_area(route: &Route, everyone: Vec<Who>) {
 /// A mace's blow on the leg, entered for a newcomer to look at and change.
 pub fn begin_example(target: &Id) {
     let form = begin(&Route::hit(None, Victim::Character(target.clone())));
-    form.send(Message::DamageType(DamageType::Blunt));
+    let types = &crate::i18n::game().damage_types;
+    let blunt = types.iter().find(|kind| **kind == DamageType::Blunt);
+    blunt.or(types.first()).into_iter().for_each(|kind| form.send(Message::DamageType(*kind)));
     form.send(Message::Type(Slot::Damage, "9".to_owned()));
     form.send(Message::Pick("left_leg".into()));
 }
@@ -99,30 +102,31 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
     let pick = use_memo(form.clone(), |form| form.on(Message::Pick));
     let is_quick = preview.form.purpose == Purpose::QuickCalc;
     html! {
-        <section class="screen hit">
-            <header>
-                <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "nav-hit" })}</h1>
-                {roles::pickers(form, &preview)}
-                if preview.form.is_correction() {
-                    {Button::new(t!("cancel"), || Route::Log.go()).icon(Icon::CLOSE).class("stacked on").html()}
-                } else {
-                    <History />
-                }
-            </header>
-            <div class="content">
-                {attack_source::row(form, &preview)}
-                <>{to_hit::line(form, &preview)}</>
-                if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
-                    {later! { live, <asking::Asking form={form.clone()} /> }}
-                }
-                {options::row(form, &preview)}
-                <div class="card board">
-                    {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview, &pick) }}
-                    {keypad::pad(form, &preview)}
+            <section class="screen hit">
+                <header>
+                    <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "nav-hit" })}</h1>
+                    {roles::pickers(form, &preview)}
+                    if preview.form.is_correction() {
+                        {Button::new(t!("cancel"), || Route::Log.go()).icon(Icon::CLOSE).class("stacked on").html()}
+                    } else {
+                        <History />
+                    }
+                </header>
+                <div class="content">
+                    {attack_source::row(form, &preview)}
+                    <>{way::row(form, &preview)}</>
+    <>{to_hit::line(form, &preview)}</>
+                    if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
+                        {later! { live, <asking::Asking form={form.clone()} /> }}
+                    }
+                    {options::row(form, &preview)}
+                    <div class="card board">
+                        {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview, &pick) }}
+                        {keypad::pad(form, &preview)}
+                    </div>
+                    {result::card(form, &preview)}
                 </div>
-                {result::card(form, &preview)}
-            </div>
-            <footer>{actions::buttons(form, &preview)}</footer>
-        </section>
-    }
+                <footer>{actions::buttons(form, &preview)}</footer>
+            </section>
+        }
 }

@@ -15,7 +15,7 @@ pub fn row(form: &BlowForm, preview: &Preview) -> Html {
     let buttons = [
         Some(cover_button(form, preview).icon(Icon::COVER).key("K")),
         critical_button(form, preview),
-        Some(surprise_button(form, preview)),
+        preview.world.rules().attack.surprise_deals_most.then(|| surprise_button(form, preview)),
         (preview.form.purpose != Purpose::QuickCalc).then_some(aim),
     ];
     html! {
@@ -38,7 +38,7 @@ fn critical_button(form: &BlowForm, preview: &Preview) -> Option<Button> {
     let chosen = preview.form.blow.critical.as_ref().map(|critical| critical.event);
     chosen.or(preview.world.rules().critical_faces().next().map(|(_, event)| event))?;
     let spoken = chosen.map_or_else(|| t!("critical"), |event| t!("labelled", label = t!("critical"), what = event));
-    let face = html! { <span>{chosen.map_or_else(|| t!("critical"), i18n::short_critical)}</span> };
+    let face = html! { <span>{chosen.map_or_else(|| t!("critical"), |event| i18n::short(event.0.as_str()))}</span> };
     Some(
         Button::new(spoken, form.does(critical::open))
             .face(face)

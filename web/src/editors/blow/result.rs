@@ -17,6 +17,9 @@ pub fn card(form: &BlowForm, preview: &Preview) -> Html {
     let inside = match (preview.just_applied(), &preview.deal, &preview.report) {
         (Some(change), ..) => applied(form, preview, change),
         (_, Some(deal), _) if preview.form.is_volley() => several(form, preview, &deal.change),
+        (_, Some(deal), Ok(_)) if deal.change.events.iter().any(|it| it.report().is_some_and(|it| it.follows)) => {
+            burst(preview, &deal.change)
+        }
         (_, _, Ok(report)) => single(form, preview, report),
         (_, Some(deal), _) if preview.misses() => missed(&deal.change),
         (_, _, Err(missing)) => lacking(form, preview, missing),
@@ -55,7 +58,7 @@ fn verdict(report: &Report, impact: &Impact, purpose: Purpose, mark: Html) -> Ht
         }
     };
     let down = (impact.after.is_down() && !is_quick).then(|| harm_tag(t!("down")));
-    let lowered = impact.lowers_a_maximum().then(|| t!("maximum-falls"));
+    let lowered = impact.lowers_a_maximum.then(|| t!("maximum-falls"));
     let suffered = impact.suffered.iter().filter(|_| !is_only_effect).map(Worded::worded);
     let effects = i18n::list(suffered.chain(lowered).chain(impact.trauma.iter().map(Worded::worded)));
     let effects = (!effects.is_empty()).then(|| html! { <span class="suffered">{effects}</span> });
@@ -136,6 +139,12 @@ fn several(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
     }
 }
 
+/// The total of an attack that hits several times, and each of its hits.
+fn burst(preview: &Preview, change: &Change) -> Html {
+    let roll = preview.roll_result().map(|result| steps(&i18n::roll_result_lines(&result)));
+    html! { <><div class="line"><p>{total(change)}</p></div>{told(&change.events)}{roll}</> }
+}
+
 fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
     let events = &change.events[..];
     let reports: Vec<&Report> = events.iter().filter_map(Event::report).collect();
@@ -196,6 +205,9 @@ impl Question {
             Missing::Refused(Refusal::CannotBeCritical(_)) => {
                 Self { ask_by_key: critical::open_by_key, ..Self::new("another-event", critical::open) }
             }
+            Missing::Refused(Refusal::WrongHits { .. } | Refusal::NeedsHitRoll) => {
+                Self::new("further-hits", super::way::ask_for_further)
+            }
             Missing::Refused(Refusal::NeedsDice) => {
                 Self::new("which-dice", |form| dice::ask(form, dice::Reason::Surprise))
             }
@@ -231,6 +243,13 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
     }
     let all_included = preview.form.blow.all_included;
     match missing {
+        Missing::Refused(Refusal::Forbidden(gambeson_rules::play::Forbidden::NotLoaded))
+            if !preview.form.is_correction()
+                && let Some(reload) =
+                    crate::editors::gear::reload_button(preview.attacker.as_ref()?, preview.weapon()?.0) =>
+        {
+            Some(reload)
+        }
         Missing::Refused(Refusal::Forbidden(_)) => {
             Some(Button::new(turn::overrule_label(), form.tap(Message::Overrule)))
         }

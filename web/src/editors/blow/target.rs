@@ -27,13 +27,13 @@ pub fn figure(form: &BlowForm, preview: &Preview, pick: &Callback<Id>) -> Html {
         tap: Some(pick.clone()),
     };
     let rolled = match landing.as_ref().map(|landing| &landing.how) {
-        Some(Landed::Rolled(number)) => Some(number.to_string()),
+        Some(Landed::Rolled(number) | Landed::OfAttackRoll(number)) => Some(number.to_string()),
         _ => None,
     };
     html! {
         <div class="target">
             {figure.html()}
-            if let Some(manner) = preview.manner().filter(|_| preview.target.is_some()) {
+            if let Some(manner) = preview.manner().filter(|_| preview.target.is_some() && preview.world.rules().only_type().is_none()) {
                 <small class="against">{t!("figure-against", kind = manner.damage_type.lowered())}</small>
             }
             {entry::field(form, preview, Slot::Location, t!("caption-location"), rolled)}

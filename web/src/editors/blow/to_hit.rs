@@ -7,26 +7,33 @@ use crate::i18n::Worded;
 use crate::state::dialog;
 use crate::ui::{Button, Dialog, Icon, NumberInput, later, select, steps, use_draft};
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{AttackRollResult, Band};
-use gambeson_rules::{Mode, SkillOrAttribute};
+use gambeson_rules::play::AttackRollResult;
+use gambeson_rules::{Key, SkillOrAttribute};
 use yew::prelude::*;
 
-fn ranged_mode(preview: &Preview) -> Option<&Mode> {
-    preview.weapon().map(|(weapon, mode)| &weapon.modes[mode]).filter(|mode| mode.manner.delivery.is_ranged())
+struct Range {
+    id: Key,
+    reach: String,
+    /// What it adds to the roll, or the difficulty that it sets.
+    terms: String,
+    is_chosen: bool,
 }
 
-/// "Up to 60 yd", or where the range is not known, "Range × 2".
-fn reach(mode: &Mode, band: Band) -> String {
-    match mode.range {
-        Some(range) => t!("up-to-yards", range = range * band.times()),
-        None => format!("{} × {}", t!("range"), band.times()),
-    }
+fn bands(preview: &Preview) -> Vec<Range> {
+    let Some(swing) = preview.swing() else { return Vec::new() };
+    let chosen = swing.band(preview.form.blow.to_hit.circumstances.band).map(|(band, _)| band.id);
+    let range = |(place, (band, yards))| {
+        let (modifier, difficulty) = swing.terms_of(band);
+        let terms = difficulty.map_or_else(|| i18n::signed(modifier), |it| i18n::difficulty(it.unsigned_abs()));
+        Range { id: band.id, reach: i18n::band(place, yards), terms, is_chosen: chosen == Some(band.id) }
+    };
+    swing.bands().into_iter().enumerate().map(range).collect()
 }
 
 /// The verdict, or before there is one, the chance.
 fn outlook(preview: &Preview, roll_result: &AttackRollResult) -> Option<String> {
     let is_thrown = roll_result.attacker_side.as_ref().is_some_and(|attacker_side| attacker_side.roll.is_some());
-    let chance = || roll_result.chance(preview.world.rules()).filter(|_| !is_thrown).map(i18n::chance);
+    let chance = || (!is_thrown).then(|| preview.chance_to_hit())?.map(i18n::chance);
     i18n::verdict(roll_result).or_else(chance)
 }
 
@@ -38,7 +45,7 @@ pub fn line(form: &BlowForm, preview: &Preview) -> Option<Html> {
     let parry = by_the_app(roll_result.guard.as_ref().and_then(|guard| guard.roll.as_ref()));
     let entered = &preview.form.blow.to_hit;
     let outlook = outlook(preview, &roll_result);
-    let band = ranged_mode(preview).map(|mode| reach(mode, entered.circumstances.band).lowered());
+    let band = bands(preview).into_iter().find(|band| band.is_chosen).map(|band| band.reach.lowered());
     let sum = i18n::roll_result_sum(&roll_result);
     let spoken =
         i18n::list([Some(t!("attack-roll")), Some(sum.clone()), outlook.clone(), band.clone()].into_iter().flatten());
@@ -81,22 +88,23 @@ fn Details(Props { form }: &Props) -> Html {
     let now = preview.form.blow.to_hit.circumstances.clone();
     let modifier = use_draft(|| NumberInput::modifier(now.modifier));
 
-    let bands = ranged_mode(&preview).map(|mode| {
-        let choose = set(form, |circumstances, chosen| circumstances.band = Band::ALL[chosen]);
-        let button = |(place, &band): (usize, &Band)| {
-            let penalty = html! { <small>{i18n::signed(-(band.penalty(rules) as i32))}</small> };
-            let button = Button::emitting(reach(mode, band), choose.reform(move |()| place));
-            button.with(penalty).class("stacked").pressed(band == now.band).html()
+    let bands = Some(bands(&preview)).filter(|bands| !bands.is_empty()).map(|bands| {
+        let class = if bands.len() > 3 { "chips" } else { "segments" };
+        let button = |Range { id, reach, terms, is_chosen }| {
+            let choose = set(form, move |circumstances, _| circumstances.band = Some(id));
+            let button = Button::emitting(reach, choose.reform(|()| 0));
+            button.with(html! { <small>{terms}</small> }).class("stacked").pressed(is_chosen).html()
         };
-        html! { <div class="segments" role="group" aria-label={t!("range")}>{for Band::ALL.iter().enumerate().map(button)}</div> }
+        html! { <div {class} role="group" aria-label={t!("range")}>{for bands.into_iter().map(button)}</div> }
     });
     let roll_result = preview.roll_result();
-    let is_defended =
-        roll_result.as_ref().is_some_and(|it| it.guard.as_ref().is_some_and(|guard| guard.rating.is_some()));
+    let is_defended = roll_result
+        .as_ref()
+        .is_some_and(|it| it.guard.as_ref().is_some_and(|guard| guard.rating.is_some() || guard.with.is_some()));
     let defences = preview.target.as_ref().filter(|_| is_defended).map(|target| {
-        let talents: Vec<SkillOrAttribute> = target.character.defences(rules);
-        let names =
-            talents.iter().map(|tested| target.character.rating_or_dexterity(Some(tested), rules).worded()).collect();
+        let talents: Vec<SkillOrAttribute> =
+            target.character.defences(preview.manner().map(|it| it.delivery).unwrap_or_default(), rules);
+        let names = talents.iter().map(|tested| i18n::defence(&target.character, tested, rules)).collect();
         let chosen = talents.iter().position(|tested| Some(tested) == now.defence.as_ref()).unwrap_or(0);
         let choose = set(form, move |circumstances, chosen| circumstances.defence = talents.get(chosen).cloned());
         select(t!("name-defence"), names, chosen, choose)
@@ -110,12 +118,27 @@ fn Details(Props { form }: &Props) -> Html {
             send.emit(0);
         })
     };
-    let chance = roll_result.as_ref().and_then(|roll_result| roll_result.chance(rules));
+    let chance = preview.chance_to_hit();
+    let difficulty = {
+        let choose = set(form, |circumstances, chosen| circumstances.difficulty = Some(chosen as u32));
+        let shown = now.difficulty.or(roll_result.as_ref().and_then(|it| it.difficulty?.try_into().ok()));
+        crate::editors::checks::named_difficulty(rules.check(), shown, choose.reform(|chosen| chosen as usize))
+    };
+    // The keypad has no key for a die that is thrown again and taken off.
+    let faces = |slot, id| {
+        let typed = form.on(move |text| Message::Type(slot, text));
+        crate::ui::roll_field(t!(id), preview.form.typed(slot), preview.check_dice(), false, typed).html()
+    };
+    let faces = preview.check_dice().falls().then(|| html! {
+        <div class="columns">{faces(Slot::ToHit, "caption-to-hit")}{preview.has_parry().then(|| faces(Slot::Parry, "caption-parry"))}</div>
+    });
     let body = html! {
         <>
             {bands}
             {modifier.get().stepper(t!("modifier"), false, typed).html()}
+                        {difficulty}
             {defences}
+            {faces}
             {roll_result.as_ref().map(|roll_result| steps(&i18n::roll_result_lines(roll_result)))}
             <p class="outcome" aria-live="polite">
                 {chance.map_or_else(|| t!("defence-is-elsewhere"), |chance| t!("chance-is", chance = i18n::chance(chance)))}

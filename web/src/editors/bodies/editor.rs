@@ -64,7 +64,7 @@ impl Form {
     }
 
     /// The change from the rules as they were to the rules with `body` in them.
-    fn change(&self, body: Body, in_force: &HouseRules) -> BodyChange {
+    fn change(&self, body: Body, in_force: &HouseRules) -> Result<BodyChange, gambeson_rules::play::Refusal> {
         // A name that is free may still give the id of a body that has been renamed.
         let new_id = || if in_force.body(&body.id()).is_some() { random::id() } else { body.id() };
         let id = self.id.clone().unwrap_or_else(new_id);
@@ -72,9 +72,16 @@ impl Form {
             let place = rules.bodies.iter().position(|other| other.id() == id);
             rules.bodies.retain(|other| other.id() != id);
             let place = if self.usual { 0 } else { place.unwrap_or(rules.bodies.len()) };
-            rules.bodies.insert(place, body.with_id(id.clone()).with_own_parts(in_force.body(&id), &mut random::id));
+            rules.bodies.insert(
+                place,
+                body.with_id(id.clone()).with_own_parts(
+                    in_force.body(&id),
+                    &in_force.as_shipped().bodies,
+                    &mut random::id,
+                ),
+            );
         });
-        BodyChange::Typed(Box::new(revision))
+        Ok(BodyChange::Typed(Box::new(revision?)))
     }
 }
 
@@ -106,7 +113,7 @@ fn part(draft: &Draft<Form>, form: &Form, index: usize, chance: Option<f64>) -> 
         t!("labelled", label = t!("remove"), what = part.name.text),
         draft.tap(move |form| _ = form.parts.remove(index)),
     );
-    let by = part.read().map(|part| store::world().rules().wound_levels.multiplier(&part));
+    let by = part.read().map(|part| store::world().rules().multiplier(&part));
     let in_force = by.filter(|_| by != part.multiplier.value()).map(|by| t!("multiplier-in-force", by = by));
     let kind = draft.on(move |form, kind| form.parts[index].base.kind = kind);
     html! {
@@ -179,13 +186,14 @@ pub fn Editor(&Props { ref body, exists }: &Props) -> Html {
     let save = |form: &Form| {
         let world = store::world();
         let is_right = |body: &Body| problems(body, body.survey().as_ref(), form.id.as_ref(), world.rules()).is_empty();
-        Some(form.change(form.read().filter(is_right)?, world.rules()).make())
+        Some(form.change(form.read().filter(is_right)?, world.rules()).and_then(BodyChange::make))
     };
     let mut dialog = draft.dialog(t!(if exists { "body" } else { "new-body" }), content);
     if exists {
         let remove = draft.save(|form| {
-            let without = |rules: &mut HouseRules| rules.bodies.retain(|body| Some(body.id()) != form.id);
-            Some(store::attempt(store::rules_revision(&form.was, without)))
+            let without =
+                |rules: &mut gambeson_rules::games::Game| rules.bodies.retain(|body| Some(body.id()) != form.id);
+            Some(store::rules_revision(&form.was, without).and_then(store::attempt))
         });
         // What was typed goes on in the copy.
         let duplicate = draft.answer(Form::read, |body| dialog::open(html! { <Editor {body} exists=false /> }));

@@ -13,14 +13,15 @@ use crate::{i18n, ui};
 use editor::Editor;
 use gambeson_rules::{Body, HouseRules, Part};
 pub use refit::ChangeBody;
-pub use update::{BodyChange, left_behind};
+use update::BodyChange;
+pub use update::left_behind;
 use yew::prelude::*;
 
 pub fn table(body: &Body, rules: &HouseRules) -> Html {
     let chances = body.survey().map(|survey| survey.chances).unwrap_or_default();
     let row = |(index, part): (usize, &Part)| {
         let chance = chances.get(index).map(|&chance| intl::percent(chance)).unwrap_or_default();
-        let multiplier = format!("×{}", rules.wound_levels.multiplier(part));
+        let multiplier = format!("×{}", rules.multiplier(part));
         vec![
             part.name.worded(),
             i18n::runs(&part.numbers).join(", "),

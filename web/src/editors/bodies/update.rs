@@ -5,9 +5,9 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{dialog, store};
-use crate::ui::{Button, Dialog, check, problem, use_draft};
+use crate::ui::{Button, Dialog, problem, use_draft};
+use gambeson_rules::Id;
 use gambeson_rules::play::{Action, OutdatedBody, Refusal, World};
-use gambeson_rules::{HouseRules, Id, Preset};
 use std::collections::BTreeSet;
 use yew::prelude::*;
 
@@ -15,34 +15,29 @@ use yew::prelude::*;
 pub enum BodyChange {
     /// A revision of the rules that was typed, so that closing the question must not lose it.
     Typed(Box<Action>),
-    Preset(Preset),
+
     /// The rules stay, and those who were left behind catch up with them.
     CatchUp,
 }
 
 #[derive(Clone, Default)]
 struct Answers {
-    /// A preset may replace the Humanoid that the group has edited.
-    replaces_edited: bool,
     /// Those who give up a body of their own.
     refitted: BTreeSet<Id>,
     is_done: bool,
 }
 
 impl BodyChange {
-    fn revision(&self, world: &World, answers: &Answers) -> Action {
+    fn revision(&self) -> Action {
         match self {
             Self::Typed(revision) => Action::clone(revision),
             Self::CatchUp => Action::Together(Vec::new()),
-            Self::Preset(preset) => store::rules_revision(world.rules(), |rules| {
-                *rules = if answers.replaces_edited { preset.with_its_body(rules) } else { preset.over(rules) };
-            }),
         }
     }
 
     /// Those whom it concerns.
-    fn outdated_bodies(&self, world: &World, answers: &Answers) -> Result<Vec<OutdatedBody>, Refusal> {
-        let change = match world.apply(&self.revision(world, answers)) {
+    fn outdated_bodies(&self, world: &World) -> Result<Vec<OutdatedBody>, Refusal> {
+        let change = match world.apply(&self.revision()) {
             Err(Refusal::NoChange) => Default::default(),
             other => other?,
         };
@@ -51,19 +46,12 @@ impl BodyChange {
         Ok(outdated_bodies)
     }
 
-    /// The question about the group's edited Humanoid, if it raises one.
-    fn dispute(&self, rules: &HouseRules) -> Option<String> {
-        let Self::Preset(preset) = self else { return None };
-        let (own, other) = preset.disputed_body(rules)?;
-        Some(t!("replace-edited-body", body = own.name, own = own.dice, dice = other.dice))
-    }
-
     /// Makes the change, or first shows whom it reaches.
     pub fn make(self) -> Result<(), Refusal> {
         let world = store::world();
-        let answers = Answers::default();
-        if self.outdated_bodies(&world, &answers)?.is_empty() && self.dispute(world.rules()).is_none() {
-            return store::attempt(self.revision(&world, &answers)).map(|_| dialog::close());
+
+        if self.outdated_bodies(&world)?.is_empty() {
+            return store::attempt(self.revision()).map(|_| dialog::close());
         }
         dialog::open(html! { <UpdateThem change={self} /> });
         Ok(())
@@ -71,9 +59,9 @@ impl BodyChange {
 
     fn with_them(&self, answers: &Answers) -> store::Outcome {
         let world = store::world();
-        let outdated_bodies = self.outdated_bodies(&world, answers)?.into_iter();
+        let outdated_bodies = self.outdated_bodies(&world)?.into_iter();
         let ids = outdated_bodies.filter(|one| !one.is_own || answers.refitted.contains(&one.id)).map(|one| one.id);
-        store::attempt(Action::Together(vec![self.revision(&world, answers), Action::Refit(ids.collect())]))
+        store::attempt(Action::Together(vec![self.revision(), Action::Refit(ids.collect())]))
     }
 }
 
@@ -96,17 +84,17 @@ fn UpdateThem(Props { change }: &Props) -> Html {
         }
     });
     let answers = draft.get();
-    let outdated_bodies = match change.outdated_bodies(&world, &answers) {
+    let outdated_bodies = match change.outdated_bodies(&world) {
         Ok(outdated_bodies) => outdated_bodies,
         Err(refusal) => return Dialog::new(t!("body"), problem(Some(i18n::refusal(&refusal)))).html(),
     };
     let choose = draft.on(|answers, (id, replace): (Id, bool)| {
         _ = if replace { answers.refitted.insert(id) } else { answers.refitted.remove(&id) };
     });
-    let replace = draft.on(|answers, replaces| answers.replaces_edited = replaces);
+
     let content = html! {
         <>
-            {change.dispute(world.rules()).map(|question| check(question, answers.replaces_edited, replace))}
+
             if !outdated_bodies.is_empty() {
                 <p>{t!("update-bodies")}</p>
                 {outdated_bodies::list(&outdated_bodies, &answers.refitted, &choose)}
@@ -118,7 +106,7 @@ fn UpdateThem(Props { change }: &Props) -> Html {
         let finish = draft.tap(|answers| answers.is_done = true);
         draft.save_then(move |answers| Some(save(&change, answers)), move |_| dialog::closing(&finish)())
     };
-    let leave = answer(|change, answers| store::attempt(change.revision(&store::world(), answers)));
+    let leave = answer(|change, _| store::attempt(change.revision()));
     let main = if outdated_bodies.is_empty() { "go-on" } else { "update-them" };
     draft
         .dialog(t!("body"), content)

@@ -13,7 +13,7 @@ pub enum Source {
     Usual,
     Number,
     Formula,
-    /// Only for the critical pool.
+    /// Only for a pool that a character may be without.
     Absent,
 }
 
@@ -42,14 +42,14 @@ impl DerivedInput {
     pub fn new(derived: Derived, character: &Character, rules: &HouseRules) -> Self {
         let own = character.formulas.get(&derived);
         let source = match own.map(Formula::as_number) {
-            _ if derived == Derived::CriticalHitPoints && !character.has_critical_pool => Source::Absent,
+            _ if is_optional(derived, rules) && !character.has_critical_pool => Source::Absent,
             None => Source::Usual,
             Some(Some(_)) => Source::Number,
             Some(None) => Source::Formula,
         };
-        let mut number = NumberInput::new(None).within(derived.range());
+        let mut number = NumberInput::new(None).within(rules.range_of(derived));
         number.text = character.derived(derived, rules).to_string();
-        let formula = own.filter(|_| source == Source::Formula).or(rules.formulas.get(&derived));
+        let formula = own.filter(|_| source == Source::Formula).or(rules.formula(derived));
         let lacking = missing_attributes(character, rules).pop_first();
         let missing =
             lacking.map(|id| t!("attribute-missing", id = id.to_string(), value = character.base_attribute(&id)));
@@ -96,7 +96,13 @@ impl DerivedInput {
         let value = character.derived(self.derived, rules);
         let detail = match self.source {
             Source::Usual => {
-                html! { <small>{format!("{} = {value}", i18n::formula(rules.formulas.get(&self.derived), rules))}</small> }
+                let formula = i18n::formula(rules.formula(self.derived), rules);
+                let value = if formula.is_empty() || character.derived_dice(self.derived, rules).is_some() {
+                    i18n::derived_value(character, self.derived, rules)
+                } else {
+                    format!("{formula} = {value}")
+                };
+                html! { <small>{value}</small> }
             }
             Source::Absent => html! { <small>{t!("no-critical-pool")}</small> },
             Source::Number => {
@@ -108,7 +114,7 @@ impl DerivedInput {
                 .html(),
         };
         let sources = [Source::Usual, Source::Number, Source::Formula, Source::Absent];
-        let sources = if self.derived == Derived::CriticalHitPoints { &sources[..] } else { &sources[..3] };
+        let sources = if is_optional(self.derived, rules) { &sources[..] } else { &sources[..3] };
         let input = self.clone();
         let choose = changed.reform(move |source| input.switched_to(source, value));
         html! {
@@ -119,4 +125,8 @@ impl DerivedInput {
             </section>
         }
     }
+}
+
+fn is_optional(derived: Derived, rules: &HouseRules) -> bool {
+    rules.pool_of(derived).is_some_and(|pool| pool.optional)
 }

@@ -40,5 +40,5 @@ pub fn remove(sheet: &Sheet) {
 
 /// The ready-made characters, in the group's bodies.
 pub fn ready(rules: &HouseRules) -> impl Iterator<Item = Character> {
-    catalogue::characters().into_iter().map(|character| character.under(rules))
+    catalogue::characters_of(rules).into_iter().map(|character| character.under(rules))
 }

@@ -5,12 +5,13 @@ mod tests;
 
 use super::derived::{DerivedInput, Source};
 use crate::editors::bodies;
+use crate::editors::traits::TraitsInput;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{Route, Sheet, dialog, guide, store};
 use crate::ui::{Button, Draft, Icon, NameInput, NumberInput, segments, select, use_draft};
 use gambeson_rules::play::{Action, Edit, Refusal};
-use gambeson_rules::{ArmorSkill, Body, Character, Counter, Derived, HouseRules, Id, Name, catalogue};
+use gambeson_rules::{ArmorSkill, Body, Character, Counter, HouseRules, Id, Name, catalogue};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -42,10 +43,11 @@ struct Form {
     level: NumberInput,
     check: NumberInput,
     derived: Vec<DerivedInput>,
+    traits: TraitsInput,
 }
 
-fn blank(body: Body) -> Rc<Character> {
-    Rc::new(catalogue::blank(Name::stock("nameless"), body))
+fn blank(body: Body, rules: &HouseRules) -> Rc<Character> {
+    Rc::new(catalogue::blank(Name::stock("nameless"), body, rules))
 }
 
 impl Form {
@@ -66,7 +68,8 @@ impl Form {
             skill,
             level: NumberInput::new(Some(level).filter(|&level| level > 0 || skill == Skill::Level)),
             check: NumberInput::new(check),
-            derived: Derived::ALL.iter().map(|&derived| DerivedInput::new(derived, &base, &rules)).collect(),
+            derived: rules.derived.iter().map(|value| DerivedInput::new(value.id, &base, &rules)).collect(),
+            traits: TraitsInput::new(&base.traits),
             base,
             rules,
         }
@@ -85,6 +88,7 @@ impl Form {
             Skill::Check => self.check.value().map(ArmorSkill::Check),
         };
         whole &= skill.map(|skill| character.armor_skill = skill).is_some();
+        whole &= self.traits.read().map(|traits| character.traits = traits).is_some();
         character.has_critical_pool = self.derived.iter().all(|input| input.source != Source::Absent);
         for input in &self.derived {
             match input.read(&character, &self.rules) {
@@ -104,7 +108,8 @@ impl Form {
     /// Refused for whatever an edit would be refused for.
     fn new_character(&self) -> Option<Result<Character, Refusal>> {
         let mut character = self.character()?;
-        character.counters.push(Counter::new(Counter::SILVER.into(), Name::stock(Counter::SILVER), 0));
+        let counted = self.rules.samples.characters.first().into_iter().flat_map(|sample| sample.counters.iter());
+        character.counters.extend(counted.map(|(id, _)| Counter::new(id.as_str().into(), Name::stock(id.as_str()), 0)));
         Some(character.warnings(&self.rules).into_iter().next().map_or(Ok(character), Err))
     }
 
@@ -127,9 +132,10 @@ pub struct Props {
 #[component]
 pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
     let draft = use_draft(|| {
-        let base = sheet
-            .as_ref()
-            .map_or_else(|| blank(store::world().rules().usual_body()), |sheet| Rc::clone(&sheet.character));
+        let base = sheet.as_ref().map_or_else(
+            || blank(store::world().rules().usual_body(), store::world().rules()),
+            |sheet| Rc::clone(&sheet.character),
+        );
         Form::new(base, Rc::clone(store::world().rules()))
     });
     let form = draft.get();
@@ -147,7 +153,7 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
     });
     let bodies = || {
         let all = &form.rules.bodies;
-        let choose = draft.on(|form, index: usize| form.base = blank(form.rules.bodies[index].clone()));
+        let choose = draft.on(|form, index: usize| form.base = blank(form.rules.bodies[index].clone(), &form.rules));
         select(
             t!("body"),
             all.iter().map(|body| body.name.worded()).collect(),
@@ -156,16 +162,17 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
         )
     };
     let body = html! {
-        <>
-            {sheet.is_none().then(|| html! { <small>{t!("guide-first")}</small> })}
-            {form.name.field(draft.on(|form, text| form.name.text = text)).first(sheet.is_none()).html()}
-            {sheet.is_none().then(bodies)}
-            <div class="columns three">{for attributes}</div>
-            {skill(&draft, &character)}
-            {for derived}
-            {sheet.as_ref().map(|sheet| change_body(sheet, &draft))}
-        </>
-    };
+            <>
+                {sheet.is_none().then(|| html! { <small>{t!("guide-first")}</small> })}
+                {form.name.field(draft.on(|form, text| form.name.text = text)).first(sheet.is_none()).html()}
+                {(sheet.is_none() && form.rules.bodies.len() > 1).then(bodies)}
+                <div class="columns three">{for attributes}</div>
+                {form.rules.in_play_reads("relief").then(|| skill(&draft, &character))}
+    {form.traits.html(form.rules.traits_of(gambeson_rules::games::Bearer::Character), draft.on(|form, traits| form.traits = traits))}
+                {for derived}
+                {sheet.as_ref().map(|sheet| change_body(sheet, &draft))}
+            </>
+        };
     let Some(sheet) = sheet else {
         let add = draft.save(|form| {
             let id = random::id();

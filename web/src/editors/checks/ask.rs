@@ -32,7 +32,12 @@ fn Ask() -> Html {
     let skills = rules.skills.iter().map(|one| (SkillOrAttribute::Skill(one.id.clone()), one.name.worded()));
     let (talents, names): (Vec<_>, Vec<_>) = attributes.chain(skills).unzip();
     let input = use_draft(|| {
-        TermsInput::new(CheckSpec::new(talents.first().cloned().unwrap_or_else(SkillOrAttribute::dexterity)), rules)
+        TermsInput::new(
+            CheckSpec::new(
+                talents.first().cloned().unwrap_or_else(|| SkillOrAttribute::Attribute(rules.attack.attribute.clone())),
+            ),
+            rules,
+        )
     });
     let chosen = use_draft(|| party.clone());
     let tested = talents.iter().position(|tested| *tested == input.get().base.tested).unwrap_or(0);
@@ -101,7 +106,7 @@ pub fn calls(live: &Live, world: &World) -> Vec<Call> {
             let due = due(sheet, asked);
             let skill = subject(sheet, asked);
             let buttons = vec![due.roll_button(skill.clone()).primary()];
-            let real_dice = results(&sheet.rules.checks.dice().dice, &Callback::from(move |roll| due.make_with(roll)));
+            let real_dice = results(&sheet.rules.check().dice, &Callback::from(move |roll| due.make_with(roll)));
             let odds =
                 sheet.character.check_on(&asked.check_spec, &sheet.rules).ok().and_then(|(_, check)| check.odds());
             let call =

@@ -20,22 +20,25 @@ pub struct TermsInput {
 
 impl TermsInput {
     pub fn new(base: CheckSpec, rules: &HouseRules) -> Self {
-        let difficulty = NumberInput::new(base.difficulty.or(Some(rules.checks.difficulty)));
+        let difficulty = NumberInput::new(base.difficulty.or(rules.check_for(base.purpose).difficulty));
         Self { modifier: NumberInput::modifier(base.modifier), difficulty, base }
     }
 
     pub fn read(&self) -> Option<CheckSpec> {
         let mut check_spec = self.base.clone();
         check_spec.modifier = self.modifier.read().ok()?;
-        check_spec.difficulty = Some(self.difficulty.value()?);
+        check_spec.difficulty = self.difficulty.if_given()?;
         Some(check_spec)
     }
 
     pub fn fields(draft: &Draft<Self>, rules: &HouseRules) -> Html {
+        let kind = rules.check_for(draft.get().base.purpose);
         html! {
             <div class="columns">
                 {draft.stepper(t!("modifier"), |input| &mut input.modifier).html()}
-                if rules.checks.style == Style::Over {
+                if !kind.difficulties.is_empty() {
+                    {super::named_difficulty(kind, draft.get().difficulty.value(), draft.on(|input, chosen: u32| input.difficulty.text = chosen.to_string()))}
+                } else if kind.difficulty.is_some() {
                     {draft.stepper(t!("difficulty"), |input| &mut input.difficulty).html()}
                 }
             </div>
@@ -49,20 +52,23 @@ pub fn MakeCheck(due: &Due) -> Html {
     let (character, rules) = (&sheet.character, &sheet.rules);
     let input = use_draft(|| TermsInput::new(due.check_spec.clone(), rules));
     let typed = use_draft(String::new);
-    let dice = rules.checks.dice().dice.clone();
+    let dice = character.dice_for(&due.check_spec, rules);
     let check_spec = input.get().read();
-    let rating = character.rating(&due.check_spec.tested, rules);
+    let rating = character.check_on(&due.check_spec, rules).ok().map(|(rating, _)| rating);
     let odds = check_spec.as_ref().and_then(|check_spec| character.check_on(check_spec, rules).ok()?.1.odds());
     let is_of_armor =
-        due.check_spec.tested == SkillOrAttribute::Skill(Skill::ARMOR.into()) && rules.checks.style == Style::Over;
+        due.check_spec.tested == SkillOrAttribute::Skill(Skill::ARMOR.into()) && rules.check().style == Style::Over;
     let record =
         input.on(|input, records| input.base.purpose = if records { CheckPurpose::Armor } else { CheckPurpose::Plain });
     let fixed = [
         (due.check_spec.modifier != 0).then(|| format!("{} {}", t!("modifier"), i18n::signed(due.check_spec.modifier))),
-        due.check_spec
-            .difficulty
-            .filter(|_| rules.checks.style == Style::Over)
-            .map(|it| format!("{} {it}", t!("difficulty"))),
+        due.check_spec.difficulty.filter(|_| rules.check().difficulty.is_some()).map(|it| {
+            if rules.check().difficulties.is_empty() {
+                format!("{} {it}", t!("difficulty"))
+            } else {
+                i18n::difficulty(it)
+            }
+        }),
     ];
     let body = html! {
         <>
@@ -82,9 +88,9 @@ pub fn MakeCheck(due: &Due) -> Html {
     };
     let roll = {
         let due = due.clone();
-        input.save(move |input| Some(due.make(input.read()?, super::apps_roll())))
+        input.save(move |input| Some(due.make(input.read()?, due.apps_roll())))
     };
-    let title = rating.map(|rating| i18n::check_title(&rating.name, due.check_spec.purpose)).unwrap_or_default();
+    let title = due.title();
     let dialog = if input.is_refused() { input.dialog(title, body) } else { typed.dialog(title, body) };
     let due = due.clone();
     let apply = typed.save(move |text| Some(due.make(input.get().read()?, Roll::read(text, &dice).ok()?)));

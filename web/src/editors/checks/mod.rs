@@ -36,8 +36,21 @@ impl Due {
     /// Makes it at once, with the app's dice.
     pub fn roll_button(&self, name: String) -> Button {
         let due = self.clone();
-        let roll = move || due.make_with(apps_roll());
+        let roll = move || due.make_with(due.apps_roll());
         Button::new(t!("labelled", label = t!("roll"), what = name), roll).only_icon(Icon::DIE).once()
+    }
+
+    fn apps_roll(&self) -> Roll {
+        Roll::Rolled(random::throw(&self.sheet.character.dice_for(&self.check_spec, &self.sheet.rules)))
+    }
+
+    /// The skill, or what the roll is for.
+    pub fn title(&self) -> String {
+        let rating = self.sheet.character.rating(&self.check_spec.tested, &self.sheet.rules);
+        crate::i18n::check_title(
+            &rating.map_or(gambeson_rules::Name::own(""), |rating| rating.name),
+            self.check_spec.purpose,
+        )
     }
 
     /// On its own terms.
@@ -57,6 +70,30 @@ impl Due {
     }
 }
 
-fn apps_roll() -> Roll {
-    Roll::Rolled(random::throw(&store::world().rules().checks.dice().dice))
+/// In a game whose difficulties have names.
+pub fn named_difficulty(kind: &gambeson_rules::CheckKind, chosen: Option<u32>, choose: Callback<u32>) -> Option<Html> {
+    let (names, numbers): (Vec<String>, Vec<u32>) =
+        kind.difficulties.iter().map(|(id, number)| (crate::i18n::word(id.as_str()), *number)).unzip();
+    let place = numbers.iter().position(|number| Some(*number) == chosen.or(kind.difficulty))?;
+    Some(crate::ui::select(t!("difficulty"), names, place, choose.reform(move |place: usize| numbers[place])))
+}
+
+/// For a save that has failed, of which the players are to say what follows.
+pub fn after_failure(
+    sheet: &Sheet,
+    save: gambeson_rules::play::CheckPurpose,
+    offered: Vec<gambeson_rules::Condition>,
+) -> Vec<Button> {
+    let put_away = Edit::Relieve(gambeson_rules::Relief::SkipRoll(save.0));
+    let take = |condition: gambeson_rules::Condition| {
+        let is_faint = condition.name == gambeson_rules::Name::stock("fainted");
+        let label = if is_faint { t!("faints") } else { crate::i18n::Worded::worded(&condition.name) };
+        let edits = vec![Edit::Afflict(gambeson_rules::Affliction::Condition(condition)), put_away.clone()];
+        let wearer = sheet.wearer();
+        Button::new(label, move || _ = store::succeeded(wearer.edit_all(edits.clone())))
+    };
+    let close = Button::new(t!("close"), sheet.on(put_away.clone())).only_icon(Icon::CLOSE);
+    // At a live table, only the game master puts a save away.
+    let decides = crate::state::live::now().playing.is_none();
+    [close].into_iter().chain(offered.into_iter().map(take)).filter(|_| decides).collect()
 }

@@ -5,7 +5,8 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::{Outcome, use_world};
 use crate::state::{Sheet, store};
-use crate::ui::{Draft, NameInput, NumberInput, problem, segments, select, use_draft};
+use crate::ui::material_choice;
+use crate::ui::{Draft, NameInput, NumberInput, problem, select, use_draft};
 use gambeson_rules::Id;
 use gambeson_rules::hit::Armor;
 use gambeson_rules::play::{Edit, World};
@@ -50,7 +51,7 @@ impl Form {
             opened_among,
             name: NameInput::new(&cover.name, "cover"),
             value: NumberInput::new(matches!(subject, Subject::Taken(_)).then_some(cover.value)),
-            armor: NumberInput::optional(armor.map_or(0, |armor| armor.value)),
+            armor: NumberInput::optional(armor.as_ref().map_or(0, |armor| armor.value)),
             material: armor.map(|armor| armor.material),
         }
     }
@@ -68,7 +69,7 @@ impl Form {
         if cover.is_stranger() {
             let armor = match self.armor.value()? {
                 0 => None,
-                value => Some(Armor::new(value, self.material?)),
+                value => Some(Armor::new(value, rules.only_material().or(self.material)?)),
             };
             cover.held = Cover::stranger(rules, armor, body, cover.hides.clone()).held;
         } else if cover.held.is_none() {
@@ -205,7 +206,7 @@ fn person(draft: &Draft<Form>, cover: &CoverProps, world: &World) -> Html {
             {(names.len() > 1).then(|| select(t!("who-is-held"), names, chosen, choose))}
             if form.base.is_stranger() {
                 {draft.number(t!("their-armor"), |form| &mut form.armor).html()}
-                {segments(t!("material"), Material::ALL, form.material.as_ref(), material)}
+                {material_choice( form.material.as_ref(), material)}
                 {problem(lacks_material.then(|| t!("choose-material")))}
             }
         </>

@@ -1,14 +1,15 @@
 //! Setting an effect, or damage that ignores armor, with no blow.
 
+use super::condition::ConditionEditor;
 use super::critical_details;
-use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, toast};
-use crate::ui::{Button, Dialog, DiceInput, Field, NumberInput, later, segments, use_draft};
+use crate::ui::{Button, Dialog, DiceInput, NumberInput, later, segments, use_draft};
 use gambeson_rules::Name;
-use gambeson_rules::hit::{Critical, Harm};
+use gambeson_rules::games::Stays;
+use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{CriticalDetails, Edit};
-use gambeson_rules::{Affliction, Arrow, Condition, StuckArrow};
+use gambeson_rules::{Affliction, Arrow, Condition, Lasting, StuckArrow};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -18,11 +19,11 @@ pub fn bleeding(sheet: &Sheet) {
 
 pub fn open(sheet: &Sheet) {
     let form = |id, form: Html| Button::new(t!(id), dialog::opener(form)).html();
-    let event = |&event: &Critical| {
-        if event == Critical::StuckArrow {
+    let event = |event: Lasting| {
+        if event == Lasting::StuckArrow {
             return form("stuck-arrow", html! { <ArrowEditor ..sheet.clone() /> });
         }
-        let bar = sheet.character.why_not_critical(event, None, None, &sheet.rules);
+        let bar = sheet.character.why_not_lasting(event, None, &sheet.rules);
         let target = Rc::clone(&sheet.character);
         let sheet = sheet.clone();
         let done = Callback::from(move |critical_details: CriticalDetails| {
@@ -34,14 +35,20 @@ pub fn open(sheet: &Sheet) {
             Button::new(event.worded(), move || critical_details::ask(event, Rc::clone(&target), done.clone()));
         bar.into_iter().fold(button, |button, bar| button.row(bar.worded()).enabled(false)).html()
     };
-    let body = html! {
-        <div class="kinds">
-            {form("bleeding", html! { <Bleeding ..sheet.clone() /> })}
-            {form("plain-damage", html! { <Hurt ..sheet.clone() /> })}
-            {for Critical::ALL.iter().filter(|event| !event.changes_damage()).map(event)}
-            {form("condition", html! { <ConditionEditor ..sheet.clone() /> })}
-        </div>
+    let state = |state: &gambeson_rules::games::State| {
+        let condition = Condition::new(Name::stock(state.id.as_str()), None);
+        Button::new(state.id.worded(), dialog::closing(sheet.on(Edit::Afflict(Affliction::Condition(condition)))))
+            .html()
     };
+    let body = html! {
+            <div class="kinds">
+                {form("bleeding", html! { <Bleeding ..sheet.clone() /> })}
+                {form("plain-damage", html! { <Hurt ..sheet.clone() /> })}
+                {for sheet.rules.lasting_effects().into_iter().filter(|it| *it != Lasting::Bleeding).map(event)}
+                {for sheet.rules.states.iter().filter(|it| !it.quiet && !matches!(it.stays, Stays::No | Stays::OnPart)).map(state)}
+    {form("condition", html! { <ConditionEditor ..sheet.clone() /> })}
+            </div>
+        };
     dialog::open(Dialog::new(t!("add-effect"), body).html());
 }
 
@@ -74,13 +81,13 @@ fn Hurt(sheet: &Sheet) -> Html {
             <small>{t!("plain-damage-hint")}</small>
             <div class="columns">
                 {draft.stepper(t!("wounds-label"), |form| &mut form.wounds).first(true).html()}
-                {draft.stepper(t!("bruises-label"), |form| &mut form.bruises).html()}
+                {sheet.rules.has_bruises().then(|| draft.stepper(t!("bruises-label"), |form| &mut form.bruises).html())}
             </div>
         </>
     };
     let sheet = sheet.clone();
     let save = draft.save(move |form| {
-        let harm = Harm::new(form.wounds.value()?, form.bruises.value()?, 0);
+        let harm = Harm::new(form.wounds.value()?, form.bruises.value()?);
         Some(sheet.edit(Edit::Hurt(harm)).inspect(|events| toast::tell(events)))
     });
     draft.dialog(t!("plain-damage"), body).submit(t!("apply"), save).html()
@@ -110,30 +117,4 @@ fn ArrowEditor(sheet: &Sheet) -> Html {
         Some(sheet.edit(Edit::Afflict(Affliction::Arrow(arrow))))
     });
     draft.dialog(t!("stuck-arrow"), body).submit(t!("save"), save).html()
-}
-
-#[derive(Clone)]
-struct ConditionForm {
-    text: String,
-    turns: NumberInput,
-}
-
-#[component]
-fn ConditionEditor(sheet: &Sheet) -> Html {
-    let draft = use_draft(|| ConditionForm { text: String::new(), turns: NumberInput::optional(0) });
-    let text = draft.get().text;
-    let wrong = i18n::name_problem(&text).filter(|_| draft.tried());
-    let field = Field::new(t!("condition"), &text, draft.on(|form, text| form.text = text));
-    let body = html! {
-        <>
-            {field.problem(wrong).first(true).html()}
-            {draft.stepper(t!("condition-turns"), |form| &mut form.turns).hint(Some(t!("condition-hint"))).html()}
-        </>
-    };
-    let sheet = sheet.clone();
-    let save = draft.save(move |ConditionForm { text, turns }| {
-        let condition = Condition::new(Name::own(text.trim()), Some(turns.value()?).filter(|&turns| turns > 0));
-        i18n::name_problem(text).is_none().then(|| sheet.edit(Edit::Afflict(Affliction::Condition(condition))))
-    });
-    draft.dialog(t!("condition"), body).submit(t!("save"), save).html()
 }

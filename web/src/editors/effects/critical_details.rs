@@ -5,7 +5,7 @@ use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog, Draft, Icon, NumberInput, later, select, use_draft};
-use gambeson_rules::hit::Critical;
+use gambeson_rules::Lasting;
 use gambeson_rules::play::{CriticalDetails, Throw};
 use gambeson_rules::{Character, Id, Name, Stage, limits};
 use std::rc::Rc;
@@ -13,21 +13,21 @@ use yew::prelude::*;
 
 #[derive(Clone, Properties, PartialEq)]
 struct Props {
-    event: Critical,
+    event: Lasting,
     target: Rc<Character>,
     done: Callback<CriticalDetails>,
 }
 
 /// Calls `done` at once where `event` needs nothing.
-pub fn ask(event: Critical, target: Rc<Character>, done: Callback<CriticalDetails>) {
+pub fn ask(event: Lasting, target: Rc<Character>, done: Callback<CriticalDetails>) {
     if let Some(critical_details) = target.settled_critical_details(event, store::world().rules()) {
         dialog::close();
         return done.emit(critical_details);
     }
     let props = Props { event, target, done };
     dialog::open(match event {
-        Critical::Disarm | Critical::Knockdown => later! { play, <Where ..props /> },
-        Critical::Stun => later! { play, <Turns ..props /> },
+        Lasting::Disarm | Lasting::Knockdown => later! { play, <Where ..props /> },
+        Lasting::Stun => later! { play, <Turns ..props /> },
         _ => which(&props),
     });
 }
@@ -57,7 +57,7 @@ fn which(Props { event, target, done }: &Props) -> Html {
 #[component]
 fn Turns(Props { event, done, .. }: &Props) -> Html {
     let draft =
-        use_draft(|| NumberInput::new(Some(store::world().rules().stun_turns)).within(1..=limits::VALUE as i32));
+        use_draft(|| NumberInput::new(Some(store::world().rules().stun_turns())).within(1..=limits::VALUE as i32));
     let in_fight = store::world().fights().any(|(_, fight)| fight.stage == Stage::Running);
     let done = done.clone();
     let hint = (!in_fight).then(|| t!("stun-alone-hint"));
@@ -105,7 +105,7 @@ fn Where(Props { event, target, done }: &Props) -> Html {
     let draft = use_draft(|| {
         let mut landing = Landing { critical_details: CriticalDetails::default(), taken: Vec::new() };
         landing.critical_details.subject = weapons.first().cloned();
-        landing.critical_details.distance = (*event == Critical::Disarm).then(|| Throw::Rolled(random::die(6)));
+        landing.critical_details.distance = (*event == Lasting::Disarm).then(|| Throw::Rolled(random::die(6)));
         landing.draw_direction();
         landing
     });

@@ -1,6 +1,7 @@
 //! A character's lasting effects, each beside its way out.
 
 mod by_hand;
+mod condition;
 mod critical_details;
 mod pull;
 mod rows;

@@ -9,7 +9,7 @@ use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, store};
 use crate::ui::{Button, Icon, later};
 use gambeson_rules::play::{Action, CheckPurpose, CheckSpec, Edit};
-use gambeson_rules::{Affliction, Attribute, Condition, Name, Pool, Relief};
+use gambeson_rules::{Affliction, Attribute, Pool, Relief};
 
 use yew::prelude::*;
 
@@ -26,7 +26,7 @@ pub fn rows(sheet: &Sheet) -> Html {
     let character = &sheet.character;
     let effects = &character.effects;
     let out = |id, relief| Button::new(t!(id), sheet.on(Edit::Relieve(relief)));
-    let mut rows = Vec::new();
+    let mut rows = due_rolls(sheet);
     if effects.stun > 0 {
         rows.push(row(
             t!("effect-stun", count = effects.stun),
@@ -68,13 +68,19 @@ pub fn rows(sheet: &Sheet) -> Html {
     }
     rows.extend((!effects.arrows.is_empty()).then(|| checks(sheet)));
     rows.extend(losses(sheet));
-    rows.extend(wound_checks(sheet));
+
     for (part, injury) in &effects.injuries {
-        let part_name = character.body.part(part).map(|part| part.name.worded());
+        let part_name = character
+            .body
+            .part(part)
+            .map(|part| i18n::list([part.name.worded()].into_iter().chain(i18n::meaning(injury.as_str()))));
         rows.push(row(injury.worded(), part_name, vec![out("end", Relief::EndInjury(part.clone()))]));
     }
-    for condition in &effects.conditions {
-        let detail = condition.turns.map(|turns| t!("turns", count = turns));
+    let is_told = |id| sheet.rules.state(id).is_none_or(|state| !state.quiet);
+    for condition in effects.conditions.iter().filter(|it| it.state().is_none_or(is_told)) {
+        let meaning = condition.state().and_then(|id| i18n::meaning(id.as_str()));
+        let detail =
+            Some(i18n::list(i18n::condition_facts(condition).into_iter().chain(meaning))).filter(|it| !it.is_empty());
         rows.push(row(condition.name.worded(), detail, vec![out("end", Relief::EndCondition(condition.name.clone()))]));
     }
     rows.into_iter().collect()
@@ -90,22 +96,25 @@ fn checks(sheet: &Sheet) -> Html {
     html! { <div class="stack"><small>{t!("arrow-pain-hint")}</small><div class="chips">{for buttons}</div></div> }
 }
 
-/// Each check that their wounds call for, or how it went.
-fn wound_checks(sheet: &Sheet) -> Vec<Html> {
-    let health = i18n::attribute(&sheet.rules, Attribute::HEALTH);
-    let line = |check_spec: CheckSpec| {
-        let title = i18n::check_title(&Name::own(&health), check_spec.purpose);
-        let Some(report) = store::table().check_since_harm(&sheet.who, check_spec.purpose) else {
-            return Button::new(title, Due::new(sheet, check_spec).opener()).icon(Icon::DIE).html();
-        };
-        let fainted = Condition::new(Name::stock(Condition::FAINTED), None);
-        let faints = check_spec.purpose == CheckPurpose::Faint
-            && !report.grade.succeeds()
-            && !sheet.character.effects.conditions.iter().any(|it| it.name == fainted.name);
-        let note = faints.then(|| Button::new(t!("faints"), sheet.on(Edit::Afflict(Affliction::Condition(fainted)))));
-        row(title, Some(i18n::check_outcome(&report)), note.into_iter().collect())
+/// Each roll that their states call for, and each save that has failed.
+fn due_rolls(sheet: &Sheet) -> Vec<Html> {
+    let due = |check_spec: CheckSpec| {
+        let skip = Button::new(t!("stop-asking"), sheet.on(Edit::Relieve(Relief::SkipRoll(check_spec.purpose.0))));
+        let skip = crate::state::live::now().playing.is_none().then(|| skip.only_icon(Icon::CLOSE).html());
+        let due = Due::new(sheet, check_spec);
+        let open = Button::new(due.title(), due.opener()).class("wide");
+        html! { <div class="line effect">{open.html()}{due.roll_button(due.title()).html()}{skip}</div> }
     };
-    sheet.character.wound_checks(&sheet.rules).into_iter().map(line).collect()
+    let failed = |(save, offered): (CheckPurpose, _)| {
+        row(save.0.worded(), Some(t!("save-failed")), crate::editors::checks::after_failure(sheet, save, offered))
+    };
+    let Sheet { character, rules, .. } = sheet;
+    character
+        .due_checks(rules)
+        .into_iter()
+        .map(due)
+        .chain(character.failed_saves(rules).into_iter().map(failed))
+        .collect()
 }
 
 /// Slowed and Weakened, which end together.

@@ -136,3 +136,21 @@ fn remover<F: GearForm>(holder: &Holder, gear: &Gear, draft: &Draft<F>) -> Callb
         Some(holder.remove(gear.id()).inspect(tell))
     })
 }
+
+/// `None` where it has no magazine, or a full one. With several kinds of ammunition in the pack, it asks which.
+pub fn reload_button(sheet: &crate::state::Sheet, weapon: &gambeson_rules::Weapon) -> Option<Button> {
+    let reload = |with| sheet.on(Edit::Reload { weapon: weapon.id.clone(), with });
+    let items: Vec<_> = sheet.character.reloads_for(weapon).filter(|item| item.count > 0).collect();
+    weapon.magazine.filter(|magazine| magazine.fired > 0 || items.len() > 1)?;
+    if items.len() < 2 {
+        return Some(Button::new(t!("reload-weapon"), reload(None)).once());
+    }
+    let row = |item: &&gambeson_rules::Item| {
+        let name = crate::i18n::Worded::worded(&item.name);
+        Button::new(name, dialog::closing(reload(Some(item.id.clone())))).row(format!("× {}", item.count)).html()
+    };
+    Some(Button::new(
+        t!("reload-weapon"),
+        dialog::opener(Dialog::new(t!("reload-weapon"), items.iter().map(row).collect()).html()),
+    ))
+}

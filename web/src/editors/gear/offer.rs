@@ -6,8 +6,8 @@ use crate::platform::random;
 use crate::state::store::use_world;
 use crate::state::{Wearer, dialog, store, toast};
 use crate::ui::{Button, Dialog, Icon, later, use_draft};
+use gambeson_rules::Name;
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Attribute, Name};
 use yew::prelude::*;
 
 pub fn own_buttons(holder: &Holder, shelf: Shelf) -> Html {
@@ -20,7 +20,7 @@ pub fn own_buttons(holder: &Holder, shelf: Shelf) -> Html {
                 {Button::new(t!("own-weapon"), own_weapon).icon(Icon::ADD).html()}
             } else {
                 {Button::new(t!("own-piece"), move || new_piece(&holder, Vec::new())).icon(Icon::ADD).html()}
-                {Button::new(t!("own-shield"), own_shield).icon(Icon::SHIELD).html()}
+                {store::world().rules().hit.shields.then(|| Button::new(t!("own-shield"), own_shield).icon(Icon::SHIELD).html())}
             }
         </div>
     }
@@ -50,10 +50,12 @@ fn Offer(Props { wearer, shelf }: &Props) -> Html {
     let holder = Holder::Wearer(wearer.clone());
     let own = own_buttons(&holder, *shelf);
     let take = Callback::from(move |item: Gear| {
-        let dexterity = || wearer.in_world(&store::world()).character.encumbrance(&wearer.rules).dexterity;
+        let dexterity = || {
+            wearer.in_world(&store::world()).character.attribute_in_play(&wearer.rules.attack.attribute, &wearer.rules)
+        };
         let before = dexterity();
         if store::succeeded(holder.add(item.copy(random::id()))) {
-            let name = i18n::attribute(&wearer.rules, Attribute::DEXTERITY);
+            let name = i18n::attribute(&wearer.rules, wearer.rules.attack.attribute.as_str());
             let burden = (dexterity() != before).then(|| format!("{name} {before} → {}", dexterity()));
             toast::show(i18n::list([t!("event-added", who = item.name())].into_iter().chain(burden)));
         }

@@ -1,10 +1,13 @@
 //! The editor for a piece of armor. A value and a material are all that it needs.
 
 use super::{GearForm, Holder};
+use crate::editors::traits::TraitsInput;
 use crate::platform::random;
 use crate::state::store;
 use crate::state::store::use_world;
-use crate::ui::{Draft, NameInput, NumberInput, check, part_chips, problem, segments, select, toggle, use_draft};
+use crate::ui::material_choice;
+use crate::ui::{Draft, NameInput, NumberInput, check, part_chips, problem, select, toggle, use_draft};
+use gambeson_rules::games::Bearer;
 use gambeson_rules::play::{Edit, Gear, World};
 use gambeson_rules::{Id, Material, Name, Piece};
 use yew::prelude::*;
@@ -27,6 +30,7 @@ struct Form {
     parts: Vec<Id>,
     encumbrance: NumberInput,
     layer: Layer,
+    traits: TraitsInput,
 }
 
 impl Form {
@@ -36,7 +40,8 @@ impl Form {
         Self {
             name: NameInput::new(&base.name, "armor"),
             value: NumberInput::new(piece.map(|piece| piece.value)),
-            material: piece.map(|piece| piece.material),
+            material: piece.map(|piece| piece.material).or(crate::i18n::game().only_material()),
+            traits: TraitsInput::new(&base.traits),
             parts: parts.to_vec(),
             encumbrance: NumberInput::optional(base.encumbrance),
             layer: Layer::Unchanged,
@@ -47,7 +52,7 @@ impl Form {
     /// Another material brings its usual weight. The same one leaves what the user has said.
     fn set_material(&mut self, material: Material) {
         if self.material.replace(material) != Some(material) {
-            self.base.heavy = material.is_usually_heavy();
+            self.base.heavy = crate::i18n::game().look_of(material) != gambeson_rules::Look::Soft;
         }
     }
 
@@ -73,6 +78,7 @@ impl GearForm for Form {
         piece.value = self.value.value()?;
         piece.material = self.material?;
         piece.encumbrance = self.encumbrance.value()?;
+        piece.traits = self.traits.read()?;
         piece.fit(&self.parts);
         (!self.parts.is_empty()).then_some(Gear::Piece(piece))
     }
@@ -96,27 +102,31 @@ pub fn Editor(Props { holder, piece, parts }: &Props) -> Html {
     let world = use_world();
     let draft = use_draft(|| Form::new(piece.as_ref(), parts));
     let form = draft.get();
+    let rules = world.rules();
     let missing = |is_missing: bool, id| problem((is_missing && draft.tried()).then(|| t!(id)));
     let cover_part = draft.on(|form, part| toggle(&mut form.parts, part));
     let body = html! {
-        <>
-            {draft.number(t!("protection"), |form| &mut form.value).first(piece.is_none()).html()}
-            {segments(t!("material"), Material::ALL, form.material.as_ref(), draft.on(Form::set_material))}
-            {missing(form.material.is_none(), "choose-material")}
-            <small>{t!("material-hint")}</small>
-            {part_chips(t!("covers-parts"), &holder.body(&world, parts), &form.parts, cover_part)}
-            {missing(form.parts.is_empty(), "choose-parts")}
-            <div class="columns">
-                {form.name.field(draft.on(|form, text| form.name.text = text)).html()}
-                {draft.number(t!("encumbrance"), |form| &mut form.encumbrance).html()}
-            </div>
-            <div class="columns">
-                {check(t!("worn"), form.base.worn, draft.on(|form, worn| form.base.worn = worn))}
-                {check(t!("heavy"), form.base.heavy, draft.on(|form, heavy| form.base.heavy = heavy))}
-            </div>
-            {order(&draft, holder, &world)}
-        </>
-    };
+            <>
+                {draft.number(t!("protection"), |form| &mut form.value).first(piece.is_none()).html()}
+                {material_choice( form.material.as_ref(), draft.on(Form::set_material))}
+                {missing(form.material.is_none(), "choose-material")}
+                if rules.id == gambeson_rules::HouseRules::STANDARD {
+    <small>{t!("material-hint")}</small>
+    }
+    {form.traits.html(rules.traits_of(Bearer::Piece), draft.on(|form, traits| form.traits = traits))}
+                {part_chips(t!("covers-parts"), &holder.body(&world, parts), &form.parts, cover_part)}
+                {missing(form.parts.is_empty(), "choose-parts")}
+                <div class="columns">
+                    {form.name.field(draft.on(|form, text| form.name.text = text)).html()}
+                    {rules.in_play_reads("load").then(|| draft.number(t!("encumbrance"), |form| &mut form.encumbrance).html())}
+                </div>
+                <div class="columns">
+                    {check(t!("worn"), form.base.worn, draft.on(|form, worn| form.base.worn = worn))}
+                    {rules.in_play_reads("relief").then(|| check(t!("heavy"), form.base.heavy, draft.on(|form, heavy| form.base.heavy = heavy)))}
+                </div>
+                {order(&draft, holder, &world)}
+            </>
+        };
     let dialog = draft.dialog(t!(if piece.is_some() { "edit-piece" } else { "own-piece" }), body);
     super::finish(dialog, holder, piece.clone().map(Gear::Piece), &draft)
 }

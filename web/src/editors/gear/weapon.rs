@@ -2,15 +2,18 @@
 
 use super::ammunition::AmmunitionInput;
 use super::{GearForm, Holder};
+use crate::editors::traits::TraitsInput;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::use_world;
+use crate::ui::type_choice;
 use crate::ui::{
     Button, DiceInput, Draft, Icon, NameInput, NumberInput, check, problem, segments, select, select_or_none, use_draft,
 };
+use gambeson_rules::games::Bearer;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Arrow, Delivery, Id, Item, Manner, Mode, Name, Skill, Weapon};
+use gambeson_rules::{Arrow, Delivery, Id, Item, Magazine, Manner, Mode, Name, Skill, Weapon};
 use std::mem::discriminant;
 use yew::prelude::*;
 
@@ -27,13 +30,15 @@ struct ModeForm {
     range: NumberInput,
     cost: NumberInput,
     ammunition: AmmunitionInput,
+    traits: TraitsInput,
 }
 
 impl ModeForm {
     fn new(mode: Option<&Mode>, pack: &[Item]) -> Self {
         Self {
             dice: DiceInput::new(mode.map(|mode| &mode.dice)),
-            damage_type: mode.map(|mode| mode.manner.damage_type),
+            damage_type: mode.map(|mode| mode.manner.damage_type).or(crate::i18n::game().only_type()),
+            traits: mode.map(|mode| TraitsInput::new(&mode.traits)).unwrap_or_default(),
             delivery: mode.map_or(Delivery::Hand, |mode| mode.manner.delivery),
             piercing: mode.is_some_and(|mode| mode.manner.piercing),
             skill: mode.and_then(|mode| mode.skill.clone()),
@@ -43,11 +48,15 @@ impl ModeForm {
         }
     }
 
+    fn fixed_type(&self) -> Option<DamageType> {
+        crate::i18n::game().type_of(self.delivery).filter(|_| self.delivery == Delivery::BareHands)
+    }
+
     fn read(&self) -> Option<Mode> {
-        let damage_type =
-            self.damage_type.or(self.delivery.damage_type().filter(|_| self.delivery == Delivery::BareHands))?;
+        let damage_type = self.fixed_type().or(self.damage_type)?;
         let mut mode = Mode::new(self.dice.value()?, Manner::new(damage_type, self.delivery, self.piercing));
         mode.skill.clone_from(&self.skill);
+        mode.traits = self.traits.read()?;
         mode.cost = self.cost.value()?;
         if self.delivery.is_ranged() {
             mode.range = Some(self.range.value()?).filter(|&range| range > 0);
@@ -62,6 +71,9 @@ struct Form {
     id: Id,
     name: NameInput,
     modes: Vec<ModeForm>,
+    /// Empty where each shot comes straight from the pack.
+    holds: NumberInput,
+    magazine: Option<Magazine>,
     /// Empty for the catalogue.
     pack: Vec<Item>,
 }
@@ -75,6 +87,10 @@ impl Form {
                 Some(weapon) => weapon.modes.iter().map(|mode| ModeForm::new(Some(mode), &pack)).collect(),
                 None => vec![ModeForm::new(None, &pack)],
             },
+            holds: NumberInput::optional(
+                weapon.and_then(|weapon| weapon.magazine).map_or(0, |magazine| magazine.holds),
+            ),
+            magazine: weapon.and_then(|weapon| weapon.magazine),
             pack,
         }
     }
@@ -83,7 +99,13 @@ impl Form {
 impl GearForm for Form {
     fn read(&self) -> Option<Gear> {
         let modes = self.modes.iter().map(ModeForm::read).collect::<Option<_>>()?;
-        Some(Gear::Weapon(Weapon::new(self.id.clone(), self.name.value()?, modes).with_ammunition_in(&self.pack)))
+        let mut weapon = Weapon::new(self.id.clone(), self.name.value()?, modes).with_ammunition_in(&self.pack);
+        let holds = Some(self.holds.value()?).filter(|holds| *holds > 0 && weapon.is_shot());
+        let resized = |holds| {
+            self.magazine.map_or(Magazine::full(holds), |was| Magazine { holds, fired: was.fired.min(holds), ..was })
+        };
+        weapon.magazine = holds.map(resized);
+        Some(Gear::Weapon(weapon))
     }
 }
 
@@ -111,6 +133,9 @@ pub fn Editor(Props { holder, weapon }: &Props) -> Html {
         <>
             {form.name.field(draft.on(|form, text| form.name.text = text)).first(weapon.is_none()).html()}
             {for (0..form.modes.len()).map(|index| mode(&draft, &form, index, &skills))}
+                        if form.modes.iter().any(|mode| matches!(mode.delivery, Delivery::Shot(_))) && (form.magazine.is_some() || world.rules().samples.weapons.iter().any(|it| it.holds > 0)) {
+                {draft.number(t!("magazine"), |form| &mut form.holds).hint(Some(t!("magazine-hint"))).html()}
+            }
             {Button::new(t!("add-mode"), draft.tap(|form| form.modes.push(ModeForm::new(None, &form.pack))))
                 .icon(Icon::ADD)
                 .once()
@@ -134,7 +159,7 @@ fn handling(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) ->
     html! {
         <>
             {select_or_none(t!("skill"), t!("no-skill"), skills, mode.skill.as_ref(), choose)}
-            <div class="columns">{cost.html()}{mode.delivery.is_ranged().then(|| range.html())}</div>
+            <div class="columns">{crate::i18n::game().has_action_points().then(|| cost.html())}{mode.delivery.is_ranged().then(|| range.html())}</div>
             {mode.delivery.is_ranged().then(|| mode.ammunition.html(&form.pack, list))}
         </>
     }
@@ -142,6 +167,7 @@ fn handling(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) ->
 
 fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Html {
     let mode = &form.modes[index];
+    let rules = crate::i18n::game();
     let chosen = DELIVERIES.iter().position(|one| discriminant(one) == discriminant(&mode.delivery)).unwrap_or(0);
     let deliver = draft.on(move |form, chosen: usize| form.modes[index].delivery = DELIVERIES[chosen]);
     let remove = Button::new(t!("remove-mode"), draft.tap(move |form| _ = form.modes.remove(index)));
@@ -159,16 +185,12 @@ fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Htm
                 {(form.modes.len() > 1).then(|| remove.only_icon(Icon::REMOVE).once().html())}
             </div>
             {select(t!("delivery"), DELIVERIES.iter().map(Worded::worded).collect(), chosen, deliver)}
-            if mode.delivery != Delivery::BareHands {
-                {segments(t!("damage-type"), DamageType::ALL, mode.damage_type.as_ref(), damage_type)}
+            if mode.fixed_type().is_none() {
+                {type_choice( mode.damage_type.as_ref(), damage_type)}
                 {problem((draft.tried() && mode.damage_type.is_none()).then(|| t!("choose-type")))}
-                {check(
-                    t!("piercing-weapon"),
-                    mode.piercing,
-                    draft.on(move |form, piercing| form.modes[index].piercing = piercing),
-                )}
+                {rules.has_armor_piercing().then(|| check(t!("piercing-weapon"), mode.piercing, draft.on(move |form, piercing| form.modes[index].piercing = piercing)))}
             }
-            if let Delivery::Shot(arrow) = mode.delivery {
+            if let (Delivery::Shot(arrow), true) = (mode.delivery, rules.has_armor_piercing()) {
                 {segments(
                     t!("usual-arrow"),
                     &[Arrow::Ordinary, Arrow::Piercing],
@@ -176,6 +198,7 @@ fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Htm
                     draft.on(move |form, arrow| form.modes[index].delivery = Delivery::Shot(arrow)),
                 )}
             }
+                        {mode.traits.html(rules.traits_of(Bearer::Weapon), draft.on(move |form, traits| form.modes[index].traits = traits))}
             {handling(draft, form, index, skills)}
         </section>
     }

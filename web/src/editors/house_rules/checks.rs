@@ -1,20 +1,19 @@
 //! The tables of checks: their dice, their numbers, and the list of skills.
 
 use super::reader::Reader;
-use super::tables::{Shape, Table};
+use super::tables::{Shape, Table, number, set_number};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
-use gambeson_rules::{Against, Attribute, CheckDice, HouseRules, Part, Skill, ValidationError};
+use gambeson_rules::{CheckKind, HouseRules, Part, Skill, ValidationError};
 
 /// In the column of defences.
 pub const YES: &str = "✓";
 pub const NO: &str = "–";
 
 pub fn example(rules: &HouseRules) -> String {
-    let rating = Attribute::AVERAGE + 3;
-    let odds =
-        rules.checks.of(rating, 0, Against::Difficulty(rules.checks.difficulty as i32)).odds().unwrap_or_default();
+    let rating = rules.average() + 3;
+    let odds = rules.check().of(rating).odds().unwrap_or_default();
     t!("example-check", rating = rating, chance = i18n::chance(odds.success))
 }
 
@@ -22,13 +21,14 @@ fn totals(totals: &[i32]) -> String {
     i18n::list(totals.iter().map(i32::to_string))
 }
 
-fn read_dice(dice: &mut CheckDice, reader: &mut Reader, column: usize) {
+fn read_dice(dice: &mut CheckKind, reader: &mut Reader, column: usize) {
     let mut totals = |row| {
         let read = Part::read_numbers(reader.text(row, column)).map_err(i18n::number_error);
         reader.note((row, column), read).map(|totals| totals.into_iter().map(|total| total as i32).collect::<Vec<_>>())
     };
     let (Some(critical), Some(fumble), Some(thrown)) = (totals(1), totals(2), reader.dice(0, column)) else { return };
-    let new = CheckDice::new(thrown, critical, fumble);
+    let mut new = dice.clone();
+    (new.dice, new.critical, new.fumble) = (thrown, critical, fumble);
     let (row, problem) = match new.validate() {
         Ok(()) => return *dice = new,
         Err(flaw @ ValidationError::ImpossibleTotal(total)) if new.critical.contains(&total) => (1, i18n::flaw(&flaw)),
@@ -41,8 +41,8 @@ fn read_dice(dice: &mut CheckDice, reader: &mut Reader, column: usize) {
 pub const DICE: Table = Table {
     ids: &["check-dice", "item-name", "style-over", "style-under"],
     shape: Shape::Texts,
-    rows: |rules| {
-        let (over, under) = (&rules.checks.over, &rules.checks.under);
+    cells: |rules| {
+        let (over, under) = (&rules.checks[0], rules.checks.get(1).unwrap_or(&rules.checks[0]));
         vec![
             vec![t!("nav-dice"), over.dice.worded(), under.dice.worded()],
             vec![t!("critical-roll"), totals(&over.critical), totals(&under.critical)],
@@ -50,8 +50,7 @@ pub const DICE: Table = Table {
         ]
     },
     take: |rules, reader| {
-        read_dice(&mut rules.checks.over, reader, 1);
-        read_dice(&mut rules.checks.under, reader, 2);
+        rules.checks.iter_mut().zip([1, 2]).for_each(|(kind, column)| read_dice(kind, reader, column));
     },
     example,
 };
@@ -59,19 +58,18 @@ pub const DICE: Table = Table {
 pub const NUMBERS: Table = Table {
     ids: &["check-numbers", "item-name", "source-number"],
     shape: Shape::Numbers,
-    rows: |rules| {
-        let checks = &rules.checks;
+    cells: |rules| {
         let rows = [
-            ("usual-difficulty", checks.difficulty),
-            ("passive-base", checks.passive),
-            ("range-penalty", checks.range_penalty),
+            ("usual-difficulty", rules.checks[0].difficulty.unwrap_or(0)),
+            ("passive-base", number(rules, "passive")),
+            ("range-penalty", number(rules, "range_penalty")),
         ];
         rows.map(|(id, number)| vec![t!(id), number.to_string()]).into()
     },
     take: |rules, reader| {
-        rules.checks.difficulty = reader.number(0, 1);
-        rules.checks.passive = reader.number(1, 1);
-        rules.checks.range_penalty = reader.number(2, 1);
+        rules.checks[0].difficulty = Some(reader.number(0, 1));
+        set_number(rules, "passive", reader.number(1, 1));
+        set_number(rules, "range_penalty", reader.number(2, 1));
     },
     example,
 };
@@ -79,7 +77,7 @@ pub const NUMBERS: Table = Table {
 pub const SKILLS: Table = Table {
     ids: &["skills", "item-name", "attribute", "name-defence"],
     shape: Shape::Skills,
-    rows: |rules| {
+    cells: |rules| {
         let row = |skill: &Skill| {
             let attribute = skill.attribute.as_ref().map_or(NO.to_owned(), |id| i18n::attribute(rules, id.as_str()));
             vec![skill.name.worded(), attribute, if skill.is_defence { YES } else { NO }.to_owned()]
@@ -87,7 +85,7 @@ pub const SKILLS: Table = Table {
         rules.skills.iter().map(row).collect()
     },
     take: |rules, reader| {
-        let stock = HouseRules::default().skills;
+        let stock = reader.was.as_shipped().skills.clone();
         let known: Vec<_> = stock.iter().map(|skill| skill.name.clone()).collect();
         let mut skills: Vec<Skill> = Vec::new();
         for row in reader.rows() {

@@ -13,8 +13,8 @@ use gambeson_rules::play::Edited;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn card(table: &'static Table, rules: &HouseRules) -> Html {
-    let title = t!(table.ids[0]);
+pub fn card(table: Table, rules: &HouseRules) -> Html {
+    let title = table.title();
     let edit =
         Button::new(t!("labelled", label = t!("edit"), what = title), dialog::opener(html! { <Editor {table} /> }));
     html! {
@@ -69,24 +69,29 @@ fn cell(draft: &Draft<Reader>, table: &Table, reader: &Reader, (row, column): (u
             let field = Field::new(label, text, draft.on(move |reader, text| reader.rows[row].cells[column] = text));
             let is_text =
                 shape == Shape::Texts || (column == 0 && matches!(shape, Shape::Names { .. } | Shape::Skills));
-            if is_text { field } else { field.digits() }.problem(wrong).html()
+            if is_text { field } else { if reader.was.id == HouseRules::STANDARD { field.digits() } else { field } }
+                .problem(wrong)
+                .html()
         }
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    table: &'static Table,
+    table: Table,
 }
 
 #[component]
-fn Editor(&Props { table }: &Props) -> Html {
+fn Editor(&Props { table: own }: &Props) -> Html {
+    let table = &own;
     let draft = use_draft(|| Reader::of(table, store::world().rules()));
     let mut reader = draft.get();
     let columns = table.ids.len() - 1;
     let rules = reader.read(table);
     let unfinished = reader.clone();
-    reader.problems.retain(|one| draft.tried() || !unfinished.text(one.row, one.column).is_empty());
+    reader
+        .problems
+        .retain(|one| draft.tried() || one.column >= columns || !unfinished.text(one.row, one.column).is_empty());
     let kept = table.shape.fixed_rows();
     let rows = reader.rows().map(|row| {
         let remove = Button::new(
@@ -118,14 +123,14 @@ fn Editor(&Props { table }: &Props) -> Html {
             {kept.map(|_| add.icon(Icon::ADD).once().html())}
             {example::line((table.example)(&rules))}
             <h3>{t!("preset-standard")}</h3>
-            {table.html(&HouseRules::default())}
+            {table.html(&reader.was.as_shipped())}
         </>
     };
-    let reset = Button::new(t!("preset-standard"), draft.tap(move |reader| reader.fill_with_standard(table)));
+    let reset = Button::new(t!("preset-standard"), draft.tap(move |reader| reader.fill_with_standard(&own)));
     let save = draft.save(move |reader| {
         let mut reader = reader.clone();
-        let now = Rc::new(reader.read(table));
+        let now = Rc::new(reader.read(&own));
         reader.problems.is_empty().then(|| store::attempt(Action::ReviseRules(Edited::new(reader.was, now))))
     });
-    draft.dialog(t!(table.ids[0]), body).also(reset).submit(t!("save"), save).html()
+    draft.dialog(table.title(), body).also(reset).submit(t!("save"), save).html()
 }

@@ -3,15 +3,13 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::hit::{Armor, Barrier, Blow, DamageType, Piercing, Pools, Target, resolve};
-use gambeson_rules::play::{Action, AttackerSide, DefenderSide, Event, FightAction, Initiative, Record, ToHit, World};
-use gambeson_rules::{
-    AttackRoll, Attribute, Character, Combatant, Derived, Fight, HouseRules, Id, Material, Name, catalogue,
-};
+use gambeson_rules::play::{Action, Event, FightAction, Initiative, Record, ToHit, World};
+use gambeson_rules::{AttackRoll, Attribute, Character, Combatant, Fight, HouseRules, Id, Material, Name, catalogue};
 use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn line(example: String) -> Html {
-    html! { <p class="example" aria-live="polite">{t!("labelled", label = t!("example"), what = example)}</p> }
+    html! { if !example.is_empty() { <p class="example" aria-live="polite">{t!("labelled", label = t!("example"), what = example)}</p> } }
 }
 
 /// A blow, and the worn armor and the shield that it meets.
@@ -62,13 +60,17 @@ impl Example {
 }
 
 fn someone(rules: &HouseRules) -> Character {
-    Character::new(Name::stock("nameless"), rules.usual_body())
+    Character::average(Name::stock("nameless"), rules.usual_body(), rules)
 }
 
 pub fn average(rules: &HouseRules) -> String {
     let one = someone(rules);
-    let shown = Derived::ALL.iter().filter(|&&derived| rules.critical_pool || derived != Derived::CriticalHitPoints);
-    let values = shown.map(|&derived| format!("{} {}", derived.lowered(), one.derived(derived, rules)));
+    let shown = rules
+        .derived
+        .iter()
+        .map(|value| value.id)
+        .filter(|id| rules.pool_of(*id).is_none_or(|pool| one.has_pool(pool, rules)));
+    let values = shown.map(|derived| format!("{} {}", derived.lowered(), one.derived(derived, rules)));
     t!("example-average", values = i18n::list(values))
 }
 
@@ -102,17 +104,33 @@ pub fn ties(rules: &HouseRules) -> String {
 pub fn wounded(rules: &HouseRules) -> String {
     let mut one = someone(rules);
     one.damage.wounds = 9;
-    let level = one.wound_level(rules).map_or_else(|| t!("none"), i18n::wound_level);
+    let level = i18n::state_tags(&one, rules).pop().unwrap_or_else(|| t!("none"));
     let dexterity = one.attribute_in_play(&Attribute::DEXTERITY.into(), rules);
     t!("example-wounded", full = one.full_pools(rules).hit_points, level = level.lowered(), dexterity = dexterity)
 }
 
 pub fn attack_roll(rules: &HouseRules) -> String {
-    if rules.attack_roll == AttackRoll::Off {
+    if rules.attack.roll == AttackRoll::Off {
         return t!("example-no-attack-roll");
     }
-    let one = someone(rules);
-    let check = AttackerSide::new(&one, None, 0, &ToHit::default(), rules)
-        .against(&DefenderSide::new(&one, None, false, rules), rules);
-    t!("example-attack-roll", chance = i18n::chance(check.odds().unwrap_or_default().success))
+    t!("example-attack-roll", chance = chance_against(someone(rules), rules))
+}
+
+/// That someone average hits `target`.
+fn chance_against(target: Character, rules: &HouseRules) -> String {
+    let world = World::from_iter([(World::RULES.into(), Record::Rules(Rc::new(rules.clone())))]);
+    let manner = gambeson_rules::Manner::new(rules.damage_types[0], Default::default(), false);
+    let mode = gambeson_rules::Mode::new(rules.check().dice.clone(), manner);
+    let mut matchup = gambeson_rules::odds::Matchup::new(&world, Some(Rc::new(someone(rules))), mode, Rc::new(target));
+    matchup.to_hit = Some(ToHit::default());
+    i18n::chance(matchup.hits())
+}
+
+pub fn prone(rules: &HouseRules) -> String {
+    if rules.attack.roll == AttackRoll::Off {
+        return t!("example-no-attack-roll");
+    }
+    let mut lying = someone(rules);
+    lying.effects.prone = Some(gambeson_rules::Cell::Own);
+    t!("example-prone", chance = chance_against(lying, rules))
 }

@@ -2,7 +2,9 @@
 
 pub mod checks;
 pub mod editor;
+pub mod events;
 mod example;
+pub mod options;
 mod reader;
 pub mod switches;
 pub mod tables;

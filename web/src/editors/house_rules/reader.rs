@@ -39,24 +39,29 @@ impl Reader {
     }
 
     pub fn fill_with_standard(&mut self, table: &Table) {
-        let mut standard = HouseRules::default();
+        let mut standard = self.was.as_shipped();
         // A skill's attribute is read back by the name that the group has for it.
         if table.shape == Shape::Skills {
-            standard.attributes.clone_from(&self.was.attributes);
+            standard = standard.edited(|game| game.attributes.clone_from(&self.was.attributes)).unwrap_or(standard);
         }
         self.fill_from(table, &standard);
     }
 
     fn fill_from(&mut self, table: &Table, rules: &HouseRules) {
         let row = |(origin, cells)| Row { origin: Some(origin), cells };
-        self.rows = (table.rows)(rules).into_iter().enumerate().map(row).collect();
+        self.rows = table.rows(rules).into_iter().enumerate().map(row).collect();
     }
 
     /// The rules as they were, with these cells in them as far as they can be read.
     pub fn read(&mut self, table: &Table) -> HouseRules {
-        let mut rules = HouseRules::clone(&self.was);
-        (table.take)(&mut rules, self);
-        rules
+        let was = Rc::clone(&self.was);
+        let read = was.edited(|game| match table.shape {
+            Shape::Steps(id) => game.set_table(id.as_str(), &self.steps(id)),
+            _ => (table.take)(game, self),
+        });
+        let read = read.map_err(|error| i18n::game_error(&error));
+        if self.problems.is_empty() { self.note((0, usize::MAX), read) } else { read.ok() }
+            .unwrap_or(HouseRules::clone(&was))
     }
 
     pub fn rows(&self) -> std::ops::Range<usize> {
@@ -91,10 +96,18 @@ impl Reader {
     }
 
     /// From each number on, a value.
-    pub fn steps(&mut self) -> Vec<(u32, u32)> {
-        let mut steps: Vec<(u32, u32)> = Vec::new();
+    fn steps(&mut self, id: gambeson_rules::Key) -> Vec<(i32, i32)> {
+        let most = limits::VALUE as i32;
+        let is_signed =
+            self.was.id != HouseRules::STANDARD || self.was.table(id.as_str()).iter().any(|row| row.0.min(row.1) < 0);
+        let mut steps: Vec<(i32, i32)> = Vec::new();
         for row in self.rows() {
-            let step = (self.number(row, 0), self.number(row, 1));
+            let step: (i32, i32) = [0, 1]
+                .map(|column| {
+                    let read = whole_number(self.text(row, column), if is_signed { -most } else { 0 }..=most);
+                    self.note((row, column), read.map_err(i18n::number_error)).unwrap_or(0)
+                })
+                .into();
             self.refuse_repeat(row, steps.iter().any(|other| other.0 == step.0));
             steps.insert(steps.partition_point(|other| *other < step), step);
         }
@@ -112,7 +125,7 @@ impl Reader {
     pub fn formula(&mut self, row: usize, derived: Derived, rules: &HouseRules) -> Option<Formula> {
         let read = Formula::parse(self.text(row, 1), &rules.attributes);
         let formula = self.note((row, 1), read.map_err(|error| i18n::dice_error(&error)))?;
-        let average = Character::new(Name::stock("nameless"), rules.usual_body());
+        let average = Character::average(Name::stock("nameless"), rules.usual_body(), rules);
         let wrong = i18n::formula_problem(derived, average.value_of(&formula));
         self.note((row, 1), wrong.map_or(Ok(formula), Err))
     }
@@ -129,8 +142,8 @@ mod tests {
 
     #[test]
     fn the_standard_skills_keep_an_attribute_that_was_renamed() {
-        let mut rules = HouseRules::default();
-        rules.attributes.iter_mut().for_each(|one| one.name = Name::own(&format!("Our {}", one.id.as_str())));
+        let rename = |one: &mut gambeson_rules::Attribute| one.name = Name::own(&format!("Our {}", one.id.as_str()));
+        let rules = HouseRules::default().edited(|game| game.attributes.iter_mut().for_each(rename)).unwrap();
         let mut reader = Reader::of(&SKILLS, &Rc::new(rules));
         reader.fill_with_standard(&SKILLS);
         assert_eq!(reader.read(&SKILLS).skills, HouseRules::default().skills);
@@ -140,7 +153,7 @@ mod tests {
     fn a_step_is_repeated_however_its_number_is_written() {
         let row = |from: &str| Row { origin: None, cells: vec![from.to_owned(), "1".to_owned()] };
         let mut reader = Reader { was: Rc::default(), rows: vec![row("5"), row("05")], problems: Vec::new() };
-        reader.steps();
+        reader.steps(gambeson_rules::Key::new("layering"));
         assert_eq!(Vec::from_iter(reader.problems.iter().map(|problem| problem.row)), [1]);
     }
 }

@@ -3,92 +3,121 @@
 use super::example::{self, Example};
 use crate::state::store;
 use crate::ui::Button;
-use gambeson_rules::Material::{Flexible, Rigid, Soft};
-use gambeson_rules::hit::DamageType::{Blunt, Cut, Stab};
+use gambeson_rules::games::Game;
+use gambeson_rules::hit::DamageType;
 use gambeson_rules::hit::Piercing::{Arrow, Weapon};
-use gambeson_rules::{AttackRoll, HouseRules, InitiativeWhen, PiercingHalves, Rounding, Style, Ties, Wear};
+use gambeson_rules::{AttackRoll, HouseRules, InitiativeWhen, Key, Material, Setting, Ties};
 use yew::prelude::*;
 
 pub struct Switch {
     /// Message ids: its title, then its options.
     ids: &'static [&'static str],
-    pub get: fn(&HouseRules) -> usize,
-    set: fn(&mut HouseRules, usize),
+    pub get: fn(&Game) -> usize,
+    set: fn(&mut Game, usize),
     example: fn(&HouseRules) -> String,
+}
+
+const ON: Setting = Setting::Switch(true);
+const OFF: Setting = Setting::Switch(false);
+
+fn choice(id: &str) -> Setting {
+    Setting::Choice(Key::new(id))
 }
 
 /// The first value is the standard one.
 macro_rules! switch {
+    ($title:literal: option $option:literal; $($value:expr => $id:literal),+; $example:expr) => {
+        Switch {
+            ids: &[$title, $($id),+],
+            get: |game| [$($value),+].iter().position(|value| game.option($option).is_some_and(|it| it.value() == *value)).unwrap_or(0),
+            set: |game, index| game.set_option($option, [$($value),+][index]),
+            example: $example,
+        }
+    };
     ($title:literal: $($field:ident).+; $($value:expr => $id:literal),+; $example:expr) => {
         Switch {
             ids: &[$title, $($id),+],
-            get: |rules| [$($value),+].iter().position(|value| *value == rules.$($field).+).unwrap_or(0),
-            set: |rules, index| rules.$($field).+ = [$($value),+][index],
+            get: |game| [$($value),+].iter().position(|value| *value == game.$($field).+).unwrap_or(0),
+            set: |game, index| game.$($field).+ = [$($value),+][index],
             example: $example,
         }
     };
 }
 
 pub const WORN_LAYERS: Switch = switch! {
-    "switch-worn-layers": worn_layers; false => "best-piece", true => "all-layered";
-    |rules| Example(16, Stab, None, &[(6, Soft), (10, Flexible)], 0).told(rules)
+    "switch-worn-layers": option "worn_layers"; OFF => "best-piece", ON => "all-layered";
+    |rules| Example(16, DamageType::Stab, None, &[(6, Material::Soft), (10, Material::Flexible)], 0).told(rules)
 };
 pub const HALVING: [Switch; 4] = [
     switch! {
-        "switch-armor-rounding": armor_rounding; Rounding::Up => "round-up", Rounding::Down => "round-down";
-        |rules| Example(9, Cut, None, &[(5, Soft)], 0).told(rules)
+        "switch-armor-rounding": option "armor_rounding"; choice("up") => "round-up", choice("down") => "round-down";
+        |rules| Example(9, DamageType::Cut, None, &[(5, Material::Soft)], 0).told(rules)
     },
     switch! {
-        "switch-damage-rounding": damage_rounding; Rounding::Up => "round-up", Rounding::Down => "round-down";
-        |rules| Example(9, Stab, Some(Arrow), &[(4, Rigid)], 0).told(rules)
+        "switch-damage-rounding": option "damage_rounding"; choice("up") => "round-up", choice("down") => "round-down";
+        |rules| Example(9, DamageType::Stab, Some(Arrow), &[(4, Material::Rigid)], 0).told(rules)
     },
     switch! {
-        "switch-stack": halvings_stack; false => "no", true => "yes";
-        |rules| Example(9, Blunt, Some(Weapon), &[(12, Flexible)], 0).told(rules)
+        "switch-stack": option "halvings_stack"; OFF => "no", ON => "yes";
+        |rules| Example(9, DamageType::Blunt, Some(Weapon), &[(12, Material::Flexible)], 0).told(rules)
     },
     switch! {
-        "switch-piercing": piercing_halves; PiercingHalves::Each => "each-layer", PiercingHalves::Total => "the-total";
-        |rules| Example(14, Stab, Some(Weapon), &[(10, Rigid)], 8).told(rules)
+        "switch-piercing": option "piercing_halves"; choice("each") => "each-layer", choice("total") => "the-total";
+        |rules| Example(14, DamageType::Stab, Some(Weapon), &[(10, Material::Rigid)], 8).told(rules)
     },
 ];
 pub const CAP: Switch = switch! {
-    "switch-cap": cap_layer_bonus; false => "no", true => "yes";
-    |rules| Example(9, Stab, None, &[(2, Soft)], 2).told(rules)
+    "switch-cap": option "cap_layer_bonus"; OFF => "no", ON => "yes";
+    |rules| Example(9, DamageType::Stab, None, &[(2, Material::Soft)], 2).told(rules)
 };
 pub const RESULT: [Switch; 3] = [
     switch! {
-        "switch-bruising": bruising; true => "yes", false => "no";
-        |rules| Example(8, Cut, None, &[(10, Rigid)], 0).told(rules)
+        "switch-bruising": option "bruising"; ON => "yes", OFF => "no";
+        |rules| Example(8, DamageType::Cut, None, &[(10, Material::Rigid)], 0).told(rules)
     },
     switch! {
-        "switch-wear": wear;
-        Wear::Armor => "name-armor", Wear::ArmorAndShield => "armor-and-shield", Wear::Off => "none";
-        |rules| Example(16, Cut, None, &[(6, Rigid)], 6).told(rules)
+        "switch-wear": option "wear";
+        choice("armor") => "name-armor", choice("armor_and_shield") => "armor-and-shield", choice("off") => "none";
+        |rules| Example(16, DamageType::Cut, None, &[(6, Material::Rigid)], 6).told(rules)
     },
-    switch! { "critical-hit-points": critical_pool; true => "yes", false => "no"; example::average },
+    switch! { "critical-hit-points": option "critical_pool"; ON => "yes", OFF => "no"; example::average },
 ];
 pub const WOUND_LEVELS: Switch = switch! {
-    "wound-levels": wound_levels.on; false => "no", true => "yes"; example::wounded
+    "wound-levels": option "wound_levels"; OFF => "no", ON => "yes"; example::wounded
 };
 pub const TURNS: [Switch; 2] = [
     switch! {
-        "switch-initiative": initiative_when;
+        "switch-initiative": turns.initiative_when;
         InitiativeWhen::Once => "initiative-once", InitiativeWhen::EachRound => "initiative-each-round";
         example::round_end
     },
     switch! {
-        "switch-ties": ties; Ties::Order => "ties-order", Ties::Dexterity => "name-dexterity", Ties::Party => "party";
+        "switch-ties": turns.ties; Ties::Order => "ties-order", Ties::TieBreak => "name-dexterity", Ties::Party => "party";
         example::ties
     },
 ];
 
-pub const CHECKS: [Switch; 2] = [
+pub const CHECKS: [Switch; 3] = [
     switch! {
-        "attack-roll": attack_roll;
+        "attack-roll": attack.roll;
         AttackRoll::Off => "roll-off", AttackRoll::Passive => "roll-passive", AttackRoll::Rolled => "roll-rolled";
         example::attack_roll
     },
-    switch! { "check-style": checks.style; Style::Over => "style-over", Style::Under => "style-under"; super::checks::example },
+    switch! { "check-style": option "check_style"; choice("over") => "style-over", choice("under") => "style-under"; super::checks::example },
+    switch! { "switch-prone": option "prone_penalty"; ON => "yes", OFF => "no"; example::prone },
+];
+
+pub const OF_ANY_GAME: [Switch; 2] = [
+    switch! {
+        "attack-roll": attack.roll;
+        AttackRoll::Off => "roll-off", AttackRoll::Passive => "roll-passive", AttackRoll::Rolled => "roll-rolled";
+        example::attack_roll
+    },
+    switch! {
+        "switch-initiative": turns.initiative_when;
+        InitiativeWhen::Once => "initiative-once", InitiativeWhen::EachRound => "initiative-each-round";
+        example::round_end
+    },
 ];
 
 /// In the order of the reference.
@@ -105,7 +134,7 @@ impl Switch {
     pub fn card(&'static self, rules: &HouseRules) -> Html {
         let option = |(index, id): (usize, &&str)| {
             let choose = move || {
-                store::act(store::rules_revision(store::world().rules(), |rules| (self.set)(rules, index)));
+                store::succeeded(store::revise_rules(|game| (self.set)(game, index)));
             };
             Button::new(t!(id), choose).pressed(index == (self.get)(rules)).html()
         };
@@ -115,7 +144,7 @@ impl Switch {
                 <div class="segments" role="group" aria-label={t!(self.ids[0])}>
                     {for self.ids[1..].iter().enumerate().map(option)}
                 </div>
-                <small>{t!("labelled", label = t!("preset-standard"), what = t!(self.ids[1]))}</small>
+                <small>{t!("labelled", label = t!("preset-standard"), what = t!(self.ids[1 + (self.get)(&rules.as_shipped())]))}</small>
                 {example::line((self.example)(rules))}
             </section>
         }

@@ -6,14 +6,12 @@ use crate::editors::gear::guard;
 use crate::editors::initiative;
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::platform::{campaign, preference};
 use crate::state::live::{Hosting, hosting, use_live};
 use crate::state::store::use_world;
-use crate::state::{OpenFight, Sheet, dialog, preferences, store};
+use crate::state::{OpenFight, Sheet, dialog};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_live::{Decision, Prompt, Topic};
-use gambeson_rules::play::{Edit, World};
-use gambeson_rules::{Affliction, Condition, Name};
+use gambeson_rules::play::World;
 use yew::prelude::*;
 
 /// A defence is shown with its blow, and a shield only in the fight's list, since nobody waits for it.
@@ -28,33 +26,29 @@ pub fn calls(table: &Hosting, world: &World) -> Vec<Call> {
         let answer = Button::new(t!("answer-for-them"), dialog::opener(html! { <Answers /> }));
         calls.push(Call::new(t!("awaited-list", list = list.join("; ")), vec![answer]));
     }
-    let players = table.seats.iter().flat_map(|seat| &seat.characters).filter(|_| world.rules().wound_levels.on);
-    calls.extend(players.filter_map(|who| fainting(&Sheet::of(world, who)?)));
+    let players = table.seats.iter().flat_map(|seat| &seat.characters);
+    calls.extend(players.filter_map(|who| Sheet::of(world, who)).flat_map(|sheet| failed_saves(&sheet)));
     calls
 }
 
-/// The rules leave it to the game master what a failed check does.
-fn fainting(sheet: &Sheet) -> Option<Call> {
-    let (step, seen) = (
-        store::table().failed_faint_check(&sheet.who)?.to_string(),
-        campaign::own(&format!("faint-seen.{}", sheet.who.as_str())),
-    );
-    (preference::read(&seen).as_ref() != Some(&step)).then_some(())?;
-    let fainted = Affliction::Condition(Condition::new(Name::stock(Condition::FAINTED), None));
-    let faints = Button::new(t!("faints"), sheet.on(Edit::Afflict(fainted))).primary();
-    let close = super::close_button(move || preferences::set(&seen, &step));
-    Some(Call::new(t!("fails-faint-check", who = sheet.character.name), vec![close, faints]).able_to_wait())
+/// The rules leave it to the game master what follows.
+fn failed_saves(sheet: &Sheet) -> Vec<Call> {
+    let call = |(save, offered): (gambeson_rules::play::CheckPurpose, _)| {
+        let title = t!("fails-save", who = sheet.character.name, save = save.0.lowered());
+        Call::new(title, crate::editors::checks::after_failure(sheet, save, offered)).able_to_wait()
+    };
+    sheet.character.failed_saves(&sheet.rules).into_iter().map(call).collect()
 }
 
 fn line(Prompt { who, topic }: &Prompt, world: &World) -> Option<String> {
-    let Sheet { character, rules, .. } = Sheet::of(world, who)?;
+    let sheet = Sheet::of(world, who)?;
     let what = match topic {
         Topic::Initiative { .. } => t!("initiative"),
         Topic::Defence { .. } => t!("name-defence"),
-        Topic::Save { check, .. } => i18n::check_title(&character.rating(&check.tested, &rules)?.name, check.purpose),
+        Topic::Save { check, .. } => Due::new(&sheet, check.clone()).title(),
         Topic::Shield { .. } => t!("name-shield"),
     };
-    Some(i18n::list([character.name.worded(), what.lowered()]))
+    Some(i18n::list([sheet.character.name.worded(), what.lowered()]))
 }
 
 #[component]

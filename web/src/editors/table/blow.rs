@@ -27,16 +27,22 @@ fn what_struck(Report { rolled_attack, landing, .. }: &Report, impact: &Impact) 
 }
 
 fn card(blows: &[(&Report, &Impact)], world: &World, is_only_sheet: bool, close: Button) -> Option<Html> {
-    let (_, last) = blows.last()?;
+    let (report, last) = blows.last()?;
     let own: Vec<_> = blows.iter().filter(|(_, impact)| impact.target == last.target).collect();
     let sheet = world.character(last.target.id.as_ref()?).ok()?;
-    let full = sheet.full_pools(world.rules());
+    let part = sheet.body.part(&report.landing.part);
+    let full = sheet.full_pools_on(part, world.rules());
     // Once it is healed, it is no longer what has just happened.
-    let left = sheet.pools(world.rules());
-    if left.hit_points > last.after.hit_points || left.critical > last.after.critical {
+    let left = sheet.pools_on(part, world.rules());
+    if left.iter().any(|(pool, left)| left > last.after.get(pool)) {
         return None;
     }
-    let pool = if last.after.critical < own[0].1.before.critical { Pool::Critical } else { Pool::HitPoints };
+    let pool = last
+        .after
+        .others
+        .iter()
+        .find(|(pool, left)| *left < own[0].1.before.get(*pool))
+        .map_or(Pool::HitPoints, |(pool, _)| pool);
     let harm = own.iter().fold(Harm::default(), |sum, (_, impact)| sum.plus(impact.harm));
     let dealt = i18n::harm(harm);
     let title = if is_only_sheet {

@@ -28,31 +28,31 @@ pub fn call(prompt: &Prompt, world: &World) -> Option<Call> {
         Topic::Initiative { .. } => {
             let (sheet, dexterity) = (sheet.clone(), sheet.character.initiative_with(0, rules));
             let reply = Callback::from(move |roll: Roll| {
-                let total =
-                    roll.result(&sheet.rules.initiative).map(|it| sheet.character.initiative_with(it, &sheet.rules));
+                let total = roll
+                    .result(&sheet.rules.turns.initiative)
+                    .map(|it| sheet.character.initiative_with(it, &sheet.rules));
                 playing::reply(&asked, Reply::Initiative(roll));
                 total.into_iter().for_each(|total| toast::show(t!("labelled", label = t!("initiative"), what = total)));
             });
-            let call = Call::new(t!("prompt-initiative", who = who), vec![roll_button(&rules.initiative, &reply)]);
-            call.detail(t!("prompt-dice", dice = rules.initiative, bonus = dexterity))
-                .below(results(&rules.initiative, &reply))
+            let call =
+                Call::new(t!("prompt-initiative", who = who), vec![roll_button(&rules.turns.initiative, &reply)]);
+            call.detail(t!("prompt-dice", dice = rules.turns.initiative, bonus = dexterity))
+                .below(results(&rules.turns.initiative, &reply))
         }
-        Topic::Defence { attacker, weapon, .. } => {
+        Topic::Defence { attacker, weapon, delivery, .. } => {
             let attack =
                 i18n::list([attacker].into_iter().map(Worded::worded).chain(weapon.iter().map(Worded::lowered)));
-            let defending = html! { <Defending prompt={asked} sheet={sheet.clone()} /> };
+            let defending = html! { <Defending prompt={asked} sheet={sheet.clone()} delivery={*delivery} /> };
             Call::new(t!("prompt-defence", who = who, attack = attack), Vec::new()).below(defending)
         }
         Topic::Save { check, .. } => {
-            let (rating, terms) = sheet.character.check_on(check, rules).ok()?;
-            let (due, dice) = (Due::new(&sheet, check.clone()), &rules.checks.dice().dice);
+            let odds = sheet.character.check_on(check, rules).ok().and_then(|(_, terms)| terms.odds());
+            let (due, dice) = (Due::new(&sheet, check.clone()), &sheet.character.dice_for(check, rules));
+            let title = t!("labelled", label = who, what = due.title());
             let make = Callback::from(move |roll| due.make_with(roll));
-            let title = t!("labelled", label = who, what = i18n::check_title(&rating.name, check.purpose));
+
             let call = Call::new(title, vec![roll_button(dice, &make)]).below(results(dice, &make)).able_to_wait();
-            terms
-                .odds()
-                .into_iter()
-                .fold(call, |call, odds| call.detail(t!("chance-is", chance = i18n::chance(odds.success))))
+            odds.into_iter().fold(call, |call, odds| call.detail(t!("chance-is", chance = i18n::chance(odds.success))))
         }
         Topic::Shield { .. } => {
             let shield = sheet.character.shield()?.clone();
@@ -114,21 +114,23 @@ fn Typing(TypingProps { dice, take }: &TypingProps) -> Html {
 struct DefendingProps {
     prompt: Prompt,
     sheet: Sheet,
+    delivery: gambeson_rules::Delivery,
 }
 
 /// Their best defence is chosen already.
 #[component]
-fn Defending(DefendingProps { prompt, sheet: Sheet { character, rules, .. } }: &DefendingProps) -> Html {
+fn Defending(DefendingProps { prompt, sheet: Sheet { character, rules, .. }, delivery }: &DefendingProps) -> Html {
     let chosen = use_draft(|| 0);
-    let defences = character.defences(rules);
+    let defences = character.defences(*delivery, rules);
     let choice = |(place, tested)| {
-        let rating = character.rating_or_dexterity(Some(tested), rules);
-        Button::new(rating.worded(), chosen.tap(move |chosen| *chosen = place)).pressed(chosen.get() == place).html()
+        Button::new(i18n::defence(character, tested, rules), chosen.tap(move |chosen| *chosen = place))
+            .pressed(chosen.get() == place)
+            .html()
     };
     let (prompt, with) = (prompt.clone(), defences.get(chosen.get()).cloned());
     let reply =
         Callback::from(move |roll| playing::reply(&prompt, Reply::Defence(Defence { with: with.clone(), roll })));
-    let dice = &rules.checks.dice().dice;
+    let dice = &rules.check().dice;
     html! {
         <>
             <div class="answers whole" role="group" aria-label={t!("name-defence")}>

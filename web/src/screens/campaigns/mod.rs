@@ -1,15 +1,13 @@
 //! This device's campaigns, each with its own rules, characters, fights and log.
 
-use crate::editors::backup;
+use crate::editors::{backup, games};
 use crate::i18n::Worded;
-use crate::platform::database::TableRow;
 use crate::platform::{self, campaign};
 use crate::state::live::{hosting, playing};
 use crate::state::view::use_view;
-use crate::state::{Route, campaigns, dialog, live, toast};
+use crate::state::{campaigns, dialog, live, toast};
 use crate::ui::{Button, Dialog, Icon, NameInput, use_draft};
 use gambeson_live::Decision;
-use gambeson_rules::play::{Table, World};
 use gambeson_rules::{Id, Name};
 use yew::prelude::*;
 
@@ -71,26 +69,24 @@ struct NamingProps {
     campaign: Option<Id>,
 }
 
-async fn create(name: String) {
-    let Some(id) = campaigns::create(&name, &Table::new(World::sample()), &TableRow::default()).await else { return };
-    if campaigns::open(&id).await {
-        Route::Sheet(None).go();
-        toast::show(t!("campaign-opened", name = name));
-    }
-}
-
 #[component]
 fn Naming(NamingProps { campaign }: &NamingProps) -> Html {
     let name = campaign.as_ref().map_or(Name::stock("campaign"), |id| Name::own(&campaigns::name(id)));
     let draft = use_draft(|| NameInput::new(&name, "campaign"));
+    let games = use_memo((), |()| games::shipped());
+    let game = use_draft(|| 0);
+    let names = games.iter().map(|rules| crate::i18n::word_in(rules, "game")).collect();
+    let choice = campaign
+        .is_none()
+        .then(|| crate::ui::select(t!("which-game"), names, game.get(), game.on(|game, chosen| *game = chosen)));
     let title = t!(if campaign.is_some() { "rename" } else { "new-campaign" });
     let campaign = campaign.clone();
     let save = draft.answer(NameInput::value, move |name| match &campaign {
         Some(id) => campaigns::rename(id, &name.worded()),
-        None => platform::spawn(create(name.worded())),
+        None => games::begin_at_sheet(Some(name.worded()), games[game.get()].clone()),
     });
     let field = draft.get().field(draft.on(|name, text| name.text = text)).first(true);
-    Dialog::new(title, field.html()).submit(t!("save"), save).html()
+    Dialog::new(title, html! { <>{choice}{field.html()}</> }).submit(t!("save"), save).html()
 }
 
 /// Long enough for a table's farewell to be saved and sent.

@@ -88,9 +88,7 @@ pub fn Screen() -> Html {
     let draft = use_draft(|| {
         let first = kept_dice::all(&campaign::current()).into_iter().next();
         Form {
-            dice: DiceInput::new(
-                first.as_ref().map(|kept| &kept.dice).or(Some(&table.world().rules().checks.dice().dice)),
-            ),
+            dice: DiceInput::new(first.as_ref().map(|kept| &kept.dice).or(Some(&table.world().rules().check().dice))),
             name: first.map(|kept| kept.name).unwrap_or_default(),
             is_private: live.playing.is_none() || preference::read(&campaign::own(PRIVATE)).is_some(),
         }

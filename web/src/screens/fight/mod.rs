@@ -81,7 +81,7 @@ pub fn Screen() -> Html {
                     {also_elsewhere(&open, &world)}
                     {rows(&open, &world, &live, &view)}
                 }
-                if world.rules().attack_roll == AttackRoll::Off && fight.stage == Stage::Running {
+                if world.rules().attack.roll == AttackRoll::Off && fight.stage == Stage::Running {
                     <offer::AttackRollOffer fight={open.id.clone()} />
                 }
                 if !view.shows(Pane::Log, &world) {

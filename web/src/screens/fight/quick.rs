@@ -2,11 +2,11 @@
 
 use super::add;
 use crate::state::{OpenFight, store};
-use crate::ui::{DiceInput, NameInput, NumberInput, problem, segments, use_draft};
+use crate::ui::material_choice;
+use crate::ui::type_choice;
+use crate::ui::{DiceInput, NameInput, NumberInput, problem, use_draft};
 use gambeson_rules::hit::{Armor, DamageType};
-use gambeson_rules::{
-    AttackRoll, Attribute, Character, Delivery, Derived, Manner, Material, Mode, Name, Side, catalogue,
-};
+use gambeson_rules::{AttackRoll, Character, Delivery, Manner, Material, Mode, Name, Side, catalogue};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -40,14 +40,15 @@ impl Form {
             self.hit_points.value()?,
             armor,
             weapon,
+            store::world().rules(),
         );
         Some(catalogue::rated(enemy, self.attack.if_given()?, self.defence.if_given()?))
     }
 }
 
-/// Left empty, it is an average Dexterity.
+/// Left empty, it is an average attribute.
 fn rating(label: String, input: &NumberInput, typed: Callback<String>) -> Html {
-    input.field(label, false, typed).placeholder(Attribute::AVERAGE.to_string()).html()
+    input.field(label, false, typed).placeholder(store::world().rules().average().to_string()).html()
 }
 
 #[component]
@@ -55,11 +56,11 @@ pub fn QuickEnemy(open: &OpenFight) -> Html {
     let draft = use_draft(|| Form {
         name: NameInput::new(&Name::stock("enemy"), "enemy"),
         count: add::count_input(),
-        hit_points: NumberInput::new(None).within(Derived::HitPoints.range()),
+        hit_points: NumberInput::new(None).within(1..=gambeson_rules::limits::VALUE as i32),
         armor: NumberInput::optional(0),
-        material: None,
+        material: store::world().rules().only_material(),
         dice: DiceInput::new(None),
-        damage_type: None,
+        damage_type: store::world().rules().only_type(),
         attack: NumberInput::new(None),
         defence: NumberInput::new(None),
         hidden: false,
@@ -75,22 +76,18 @@ pub fn QuickEnemy(open: &OpenFight) -> Html {
                 {draft.number(t!("hit-points"), |form| &mut form.hit_points).html()}
                 {draft.number(t!("armor-all-over"), |form| &mut form.armor).html()}
             </div>
-            {segments(
-                t!("material"),
-                Material::ALL,
+            {material_choice(
                 form.material.as_ref(),
                 draft.on(|form, material| form.material = Some(material)),
             )}
             {problem((tried && form.material.is_none() && form.armor.value() > Some(0)).then(|| t!("choose-material")))}
             {form.dice.field(t!("dice-with-bonus"), armed, draft.on(|form, text| form.dice.text = text)).html()}
-            {segments(
-                t!("damage-type"),
-                DamageType::ALL,
+            {type_choice(
                 form.damage_type.as_ref(),
                 draft.on(|form, kind| form.damage_type = Some(kind)),
             )}
             {problem((armed && form.damage_type.is_none()).then(|| t!("choose-type")))}
-            if store::world().rules().attack_roll != AttackRoll::Off {
+            if store::world().rules().attack.roll != AttackRoll::Off {
                 <div class="columns">
                     {rating(t!("attack-rating"), &form.attack, draft.on(|form, text| form.attack.text = text))}
                     {rating(t!("defence-rating"), &form.defence, draft.on(|form, text| form.defence.text = text))}

@@ -79,13 +79,14 @@ fn turn_button(Props { fight, combatant, turn, .. }: &Props, name: &str) -> Opti
 fn health(Sheet { character, rules, .. }: &Sheet) -> Html {
     let left = character.pools(rules);
     let full = character.full_pools(rules);
-    let critical = |points: u32| {
-        html! { <small class="heart" title={t!("critical-short")}><span class="unseen">{t!("critical-short")}{" "}</span>{Icon::HEART.html()}{points}</small> }
+    let critical = |(pool, points): (Pool, i32)| {
+        let name = i18n::short(pool.0.as_str());
+        html! { <small class="heart" title={name.clone()}><span class="unseen">{name}{" "}</span>{Icon::HEART.html()}{points}</small> }
     };
     html! {
         <span class="health">
             <span class="points"><b>{left.hit_points}</b><small>{format!(" / {}", full.hit_points)}</small></span>
-            {left.critical.map(critical)}
+            {for left.others.iter().map(critical)}
             {bar(Pool::HitPoints, left.hit_points, character.damage.bruises, full.hit_points)}
         </span>
     }

@@ -29,7 +29,8 @@ fn lines(one: &CombatantSummary, rules: &HouseRules) -> Vec<String> {
     let lines = [
         left.is_down().then(|| t!("down")),
         Some(i18n::list([pool(Pool::HitPoints)].into_iter().chain(one.harm().map(i18n::harm)))),
-        (left.critical < full.critical).then(|| pool(Pool::Critical)),
+        Some(i18n::list(left.others.iter().filter(|(id, left)| *left < full.get(*id)).map(|(id, _)| pool(id))))
+            .filter(|it| !it.is_empty()),
         labelled("effects", i18n::effect_tags(character, rules)),
         labelled("repairs-due", repairs),
     ];

@@ -3,6 +3,7 @@
 mod arrival;
 mod item;
 mod offers;
+mod other_game;
 mod preview;
 
 use crate::editors::copy::copy;
@@ -30,6 +31,7 @@ enum Inbox {
     /// Why, in words.
     Refused(String),
     Open(Opened),
+    OfOtherGame(Box<Parcel>, gambeson_rules::HouseRules),
     /// It is being taken in, and a second tap must not take it again.
     Busy,
 }
@@ -40,6 +42,9 @@ impl Inbox {
             Ok(parcel) => parcel,
             Err(error) => return Self::Refused(i18n::read_error(&error)),
         };
+        if let Some(rules) = other_game::of(&parcel, &store::world()) {
+            return Self::OfOtherGame(parcel.into(), rules);
+        }
         let log = if parcel.scope == Scope::Everything { Pages::whole().await.log_entries } else { Vec::new() };
         let open = campaign::current();
         let here = Here {
@@ -128,6 +133,15 @@ async fn take_all(inbox: Draft<Inbox>) {
     }
 }
 
+async fn take_into_new(inbox: Draft<Inbox>, parcel: Parcel, rules: gambeson_rules::HouseRules) {
+    if !other_game::begin(&rules).await {
+        return inbox.change(|inbox| *inbox = Inbox::OfOtherGame(parcel.into(), rules));
+    }
+    let opened = Inbox::of(Ok(parcel)).await;
+    inbox.change(|inbox| *inbox = opened);
+    take_all(inbox).await;
+}
+
 async fn take_each(opened: &mut Opened) -> Option<()> {
     let mut done = None;
     if let Some(import) = &opened.import {
@@ -201,7 +215,7 @@ fn ios_hint(route: &Route) -> Option<Html> {
 fn choose(inbox: &Draft<Inbox>, pasted: &Draft<String>) -> Html {
     let refusal = match inbox.get() {
         Inbox::Refused(why) => Some(format!("{why} {}", t!("nothing-changed"))),
-        Inbox::Empty | Inbox::Open(_) | Inbox::Busy => None,
+        Inbox::Empty | Inbox::Open(_) | Inbox::OfOtherGame(..) | Inbox::Busy => None,
     };
     let field = Field::new(t!("paste-link"), &pasted.get(), pasted.on(|pasted, text| *pasted = text)).multiline();
     let pasted = pasted.clone();
@@ -264,6 +278,15 @@ pub fn Screen() -> Html {
                 content,
                 if let Some(confirm) = confirm { vec![cancel, confirm.primary()] } else { vec![cancel.class("wide")] },
             )
+        }
+        Inbox::OfOtherGame(parcel, rules) => {
+            let said = html! { <section class="card"><p>{t!("is-other-game", game = i18n::word_in(&rules, "game"))}</p></section> };
+            let inbox = inbox.clone();
+            let begin = move || {
+                inbox.change(|inbox| *inbox = Inbox::Busy);
+                platform::spawn(take_into_new(inbox.clone(), Parcel::clone(&parcel), rules.clone()));
+            };
+            (said, vec![cancel, Button::new(t!("new-campaign"), begin).primary()])
         }
         Inbox::Busy => (html! { <small role="status">{t!("nav-saving")}</small> }, Vec::new()),
         Inbox::Empty | Inbox::Refused(_) => (choose(&inbox, &pasted), vec![cancel.class("wide")]),

@@ -26,7 +26,12 @@ fn weapons(present: &Matchup) -> Vec<Choice> {
         matchup.mode = arm.mode.clone();
         Choice { button: super::roles::wield_button(arm), matchup }
     };
-    present.attacker.iter().flat_map(|attacker| Arm::all(&attacker.weapons)).map(choice).collect()
+    present
+        .attacker
+        .iter()
+        .flat_map(|attacker| Arm::all(&attacker.weapons, crate::state::store::world().rules()))
+        .map(choice)
+        .collect()
 }
 
 fn aims(present: &Matchup) -> Vec<Choice> {

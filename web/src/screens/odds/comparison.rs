@@ -3,7 +3,7 @@
 //! It names characters, weapons and parts by id and reads them from the world each time, so the odds follow the play.
 
 use gambeson_rules::odds::Matchup;
-use gambeson_rules::play::{Band, Edit, Gear, ToHit, World};
+use gambeson_rules::play::{Edit, Gear, ToHit, World};
 use gambeson_rules::{AttackRoll, Character, Cover, Id, Mode, Name, Weapon, catalogue, limits};
 use std::rc::Rc;
 
@@ -87,10 +87,10 @@ pub struct Arm {
 }
 
 impl Arm {
-    pub fn all(weapons: &[Weapon]) -> Vec<Self> {
+    pub fn all(weapons: &[Weapon], rules: &gambeson_rules::HouseRules) -> Vec<Self> {
         let mut arms = Vec::new();
         for weapon in weapons {
-            for (way, mode) in weapon.ways().into_iter().enumerate() {
+            for (way, mode) in weapon.ways(rules).into_iter().enumerate() {
                 arms.push(Self { weapon: weapon.id.clone(), way, name: weapon.name.clone(), mode });
             }
         }
@@ -145,8 +145,9 @@ impl Setup {
     pub fn arm(&self, world: &World) -> Option<Arm> {
         let attacker = self.attacker.character(world);
         let is_chosen = |arm: &Arm| self.arm.as_ref().is_some_and(|(id, way)| arm.weapon == *id && arm.way == *way);
-        let chosen = Arm::all(&attacker.weapons).into_iter().find(is_chosen);
-        chosen.or_else(|| Arm::all(attacker.weapon_or_hands().as_slice()).into_iter().next())
+        let chosen = Arm::all(&attacker.weapons, world.rules()).into_iter().find(is_chosen);
+        chosen
+            .or_else(|| Arm::all(attacker.weapon_or_hands(world.rules()).as_slice(), world.rules()).into_iter().next())
     }
 
     /// What the target's place gives against this attacker, unless they are taken as in the open.
@@ -164,7 +165,7 @@ impl Setup {
         }
         let aim = self.aim.clone().filter(|part| target.body.part(part).is_some());
         let mut matchup = Matchup::new(world, Some(self.attacker.character(world)), self.arm(world)?.mode, target);
-        if world.rules().attack_roll == AttackRoll::Off {
+        if world.rules().attack.roll == AttackRoll::Off {
             matchup.hit_chance = limits::percentage(&self.hit_chance).ok()?;
         } else {
             matchup.to_hit = Some(self.to_hit.clone());
@@ -192,7 +193,7 @@ impl Setup {
             SetupChange::Aim(part) => self.aim = part,
             SetupChange::HitChance(text) => self.hit_chance = text,
             SetupChange::CriticalChance(text) => self.critical_chance = text,
-            SetupChange::Band(band) => self.to_hit.band = band,
+            SetupChange::Band(band) => self.to_hit.band = Some(band),
             SetupChange::Modifier(modifier) => self.to_hit.modifier = modifier,
             SetupChange::Try(role, edits) => {
                 if let (Role::Attacker, [Edit::Put(Gear::Weapon(weapon))]) = (role, &edits[..]) {
@@ -221,7 +222,7 @@ pub enum SetupChange {
     Aim(Option<Id>),
     HitChance(String),
     CriticalChance(String),
-    Band(Band),
+    Band(gambeson_rules::Key),
     Modifier(i32),
     Try(Role, Vec<Edit>),
     AsNew,
@@ -264,7 +265,12 @@ pub struct Comparison {
 /// Where nobody is in play, the ready-made character with this name stands in.
 fn source(playing: Option<&Id>, stand_in: &str, world: &World) -> Option<Source> {
     let at_table = playing.and_then(|id| Some(Source::AtTable(id.clone(), Rc::clone(world.character(id).ok()?))));
-    let ready = || catalogue::characters().into_iter().find(|ready| ready.name == Name::stock(stand_in));
+    let ready = || {
+        let mut all = catalogue::characters_of(world.rules());
+        let last_if_a_foe = if stand_in == "ilona" { 0 } else { all.len().checked_sub(1)? };
+        let place = all.iter().position(|ready| ready.name == Name::stock(stand_in)).unwrap_or(last_if_a_foe);
+        (place < all.len()).then(|| all.swap_remove(place))
+    };
     at_table.or_else(|| Some(Source::ReadyMade(Rc::new(ready()?))))
 }
 
@@ -315,7 +321,7 @@ mod tests {
     use super::*;
     use gambeson_rules::play::Edited;
     use gambeson_rules::play::{Action, FightAction};
-    use gambeson_rules::{Body, Hides, Place, Preset};
+    use gambeson_rules::{Hides, Place};
 
     fn ilona() -> Id {
         World::SAMPLE.into()
@@ -348,7 +354,7 @@ mod tests {
     fn a_chosen_weapon_follows_its_sheet() {
         let world = World::sample();
         let bow = world.character(&ilona()).unwrap().weapons[1].clone();
-        let wield = SetupChange::Wield(Arm::all(std::slice::from_ref(&bow)).remove(0));
+        let wield = SetupChange::Wield(Arm::all(std::slice::from_ref(&bow), world.rules()).remove(0));
         let comparison = opened(&world).reduce(Message::Change(wield), &world);
         let mut stronger = bow.clone();
         stronger.modes[0].dice = "5d6".parse().unwrap();
@@ -363,9 +369,14 @@ mod tests {
     fn a_ready_made_target_follows_the_groups_body() {
         let world = World::sample();
         let comparison = opened(&world);
+        let on_one_die = |game: &mut gambeson_rules::games::Game| {
+            game.bodies[0].dice = "1d10".parse().unwrap();
+            let numbers = [vec![1], vec![2, 3, 4], vec![5], vec![6], vec![7, 8], vec![9, 10]];
+            game.bodies[0].parts.iter_mut().zip(numbers).for_each(|(part, numbers)| part.numbers = numbers);
+        };
         let on_d10 = after(
             &world,
-            Action::ReviseRules(Edited::new(world.rules().clone(), Preset::Proportional.over(world.rules()).into())),
+            Action::ReviseRules(Edited::new(world.rules().clone(), world.rules().edited(on_one_die).unwrap().into())),
         );
         assert_eq!(matchup(&comparison, &on_d10).target.body.dice.to_string(), "1d10");
     }
@@ -392,7 +403,7 @@ mod tests {
         let comparison =
             changes.into_iter().fold(opened(&world), |so_far, one| so_far.reduce(Message::Change(one), &world));
         assert_eq!(matchup(&comparison, &world).aim, Some("left_arm".into()));
-        let winged = after(&world, Action::Edit(ilona(), Edit::Body(Body::winged(), Vec::new())));
+        let winged = after(&world, Action::Edit(ilona(), Edit::Body(world.rules().bodies[2].clone(), Vec::new())));
         assert_eq!(matchup(&comparison, &winged).aim, None);
     }
 

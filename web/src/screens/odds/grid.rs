@@ -19,10 +19,11 @@ const MOST_ROWS: usize = 100;
 pub(super) fn View(Props { matchup }: &Props) -> Html {
     let whole = use_draft(|| false);
     let world = store::world();
-    let mut rows = matchup.attacker.as_ref().map(|attacker| Arm::all(&attacker.weapons)).unwrap_or_default();
+    let mut rows =
+        matchup.attacker.as_ref().map(|attacker| Arm::all(&attacker.weapons, world.rules())).unwrap_or_default();
     for item in if whole.get() { world.catalogue() } else { Vec::new() } {
         let Gear::Weapon(weapon) = item else { continue };
-        for arm in Arm::all(&[weapon]) {
+        for arm in Arm::all(&[weapon], world.rules()) {
             if rows.iter().all(|row| row.name != arm.name || row.mode != arm.mode) {
                 rows.push(arm);
             }
@@ -30,7 +31,7 @@ pub(super) fn View(Props { matchup }: &Props) -> Html {
     }
     let left_out = rows.drain(rows.len().min(MOST_ROWS)..).count();
     let armor: Vec<Option<Armor>> = [None].into_iter().chain(world.typical_armor().into_iter().map(Some)).collect();
-    let columns: Vec<Matchup> = armor.iter().map(|armor| matchup.against(*armor)).collect();
+    let columns: Vec<Matchup> = armor.iter().map(|armor| matchup.against(armor.clone())).collect();
     let mut cells = Vec::new();
     for arm in &rows {
         for mut cell in columns.iter().cloned() {
@@ -61,8 +62,8 @@ pub(super) fn View(Props { matchup }: &Props) -> Html {
         }
     };
     let heading = |armor: &Option<Armor>| {
-        let material = armor.map_or_else(|| t!("none"), |armor| armor.material.worded());
-        html! { <th scope="col">{material}{" "}<b>{armor.map_or(0, |armor| armor.value)}</b></th> }
+        let material = armor.as_ref().map_or_else(|| t!("none"), |armor| armor.material.worded());
+        html! { <th scope="col">{material}{" "}<b>{armor.as_ref().map_or(0, |armor| armor.value)}</b></th> }
     };
     html! {
         <>

@@ -24,7 +24,9 @@ fn message_id(role: Role) -> &'static str {
 /// The characters at hand, and then the ready-made ones that they are not.
 fn sources(world: &World) -> Vec<Source> {
     let at_hand = Sheet::at_hand(world);
-    let ready = catalogue::characters().into_iter().map(|ready| Source::ReadyMade(Rc::new(ready)));
+    let ready = catalogue::characters_of(crate::state::store::world().rules())
+        .into_iter()
+        .map(|ready| Source::ReadyMade(Rc::new(ready)));
     let ready = ready.filter(|ready| at_hand.iter().all(|sheet| sheet.character != ready.character(world)));
     let at_table = at_hand.iter().map(|sheet| Source::AtTable(sheet.who.clone(), Rc::clone(&sheet.character)));
     at_table.chain(ready).collect()
@@ -52,7 +54,10 @@ pub fn wield_button(arm: Arm) -> Button {
 }
 
 fn choose_arm(attacker: &Wearer) {
-    let rows = Arm::all(&attacker.character.weapons).into_iter().map(|arm| wield_button(arm).html()).collect();
+    let rows = Arm::all(&attacker.character.weapons, &attacker.rules)
+        .into_iter()
+        .map(|arm| wield_button(arm).html())
+        .collect();
     let other = Button::new(t!("another-weapon"), gear::offer(attacker, Shelf::Weapons));
     dialog::open(Dialog::new(t!("best-weapon"), rows).also(other.icon(Icon::ADD).class("wide")).html());
 }

@@ -8,10 +8,10 @@ use crate::editors::pools::PoolsCard;
 use crate::i18n;
 use crate::state::Wearer;
 use crate::ui::{Button, Field, NumberInput, select, use_draft};
+use gambeson_rules::AttackRoll;
 use gambeson_rules::limits::percentage;
 use gambeson_rules::odds::Matchup;
-use gambeson_rules::play::{Band, World};
-use gambeson_rules::{AttackRoll, HouseRules};
+use gambeson_rules::play::{Swing, World};
 use yew::prelude::*;
 
 #[component]
@@ -44,16 +44,26 @@ fn Modifier(&ModifierProps { value }: &ModifierProps) -> Html {
     input.stepper(t!("modifier"), false, typed).html()
 }
 
-fn band(setup: &Setup, rules: &HouseRules) -> Html {
-    let names =
-        Band::ALL.iter().map(|band| format!("× {} ({})", band.times(), i18n::signed(-(band.penalty(rules) as i32))));
-    let chosen = Band::ALL.iter().position(|band| *band == setup.to_hit.band).unwrap_or(0);
-    select(
+fn band(setup: &Setup, world: &World) -> Option<Html> {
+    let (arm, attacker) = (setup.arm(world)?, setup.attacker.character(world));
+    let swing = Swing::of_mode(Some(&attacker), &arm.mode, world.rules());
+    let (chosen, bands) = (swing.band(setup.to_hit.band)?.0.id, swing.bands());
+    let name = |(place, (band, yards)): (usize, &(&_, _))| {
+        let (modifier, difficulty) = swing.terms_of(band);
+        format!(
+            "{} ({})",
+            i18n::band(place, *yards),
+            difficulty.map_or_else(|| i18n::signed(modifier), |it| i18n::difficulty(it.unsigned_abs()))
+        )
+    };
+    let ids: Vec<_> = bands.iter().map(|(band, _)| band.id).collect();
+    let (names, chosen) = (bands.iter().enumerate().map(name).collect(), ids.iter().position(|id| *id == chosen)?);
+    Some(select(
         t!("range"),
-        names.collect(),
+        names,
         chosen,
-        Callback::from(|chosen: usize| handle::change(SetupChange::Band(Band::ALL[chosen]))),
-    )
+        Callback::from(move |chosen: usize| handle::change(SetupChange::Band(ids[chosen]))),
+    ))
 }
 
 pub fn card(setup: &Setup, target: &Wearer, world: &World) -> Html {
@@ -62,11 +72,11 @@ pub fn card(setup: &Setup, target: &Wearer, world: &World) -> Html {
     html! {
         <section class="card stack what-if" aria-label={t!("what-if")}>
             <div class="columns">
-                if target.rules.attack_roll == AttackRoll::Off {
+                if target.rules.attack.roll == AttackRoll::Off {
                     {chance("hit-chance", &setup.hit_chance, SetupChange::HitChance)}
                 } else {
                     <Modifier value={setup.to_hit.modifier} />
-                    {setup.arm(world).filter(|arm| arm.mode.manner.delivery.is_ranged()).map(|_| band(setup, &target.rules))}
+                    {band(setup, world)}
                 }
                 {has_criticals.then(|| chance("critical-chance", &setup.critical_chance, SetupChange::CriticalChance))}
             </div>

@@ -74,7 +74,7 @@ impl Work {
         let jobs = self.jobs.borrow();
         let work = Rc::clone(self);
         let stopped = self.stopped.get();
-        let percent = (100.0 * jobs.iter().map(Reckoning::progress).sum::<f64>() / jobs.len() as f64) as u32;
+        let percent = (100.0 * jobs.iter().map(Reckoning::progress).sum::<f64>() / jobs.len() as f64) as i32;
         let toggle = move || {
             work.stopped.set(!stopped);
             if stopped {
@@ -88,7 +88,7 @@ impl Work {
                 {problem(refused.then(|| t!("too-many-results")))}
                 <small>
                     {curves.iter().flatten().any(|curve| curve.margin().is_some()).then(|| t!("estimate-hint") + " ")}
-                    {store::world().rules().wound_levels.on.then(|| t!("odds-knock-out") + " ")}
+                    {store::world().rules().is_on("wound_levels").then(|| t!("odds-knock-out") + " ")}
                     {t!("odds-scope")}
                 </small>
                 if !jobs.iter().all(Reckoning::is_done) {

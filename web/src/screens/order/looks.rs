@@ -9,6 +9,7 @@ use crate::state::{Route, Victim, dialog};
 use crate::ui::figure::Figure;
 use crate::ui::{Button, Dialog, Icon, harm_tag};
 use gambeson_live::access::PublicState;
+use gambeson_rules::Look;
 use gambeson_rules::{Id, Part};
 use yew::prelude::*;
 
@@ -39,8 +40,10 @@ pub fn Looks(Props { who }: &Props) -> Html {
     let parts = |holds: &dyn Fn(&Part) -> bool| {
         i18n::list(sheet.body.parts.iter().filter(|it| holds(it)).map(|it| it.name.lowered()))
     };
-    let wearing = gambeson_rules::Material::ALL.iter().rev().map(|material| {
-        (i18n::armor_of(*material), parts(&|part| sheet.looks.armor.contains(&(part.id.clone(), *material))))
+    let rules = i18n::game();
+    let wearing = [Look::Rigid, Look::Flexible, Look::Soft].into_iter().filter_map(|look| {
+        let worn = || sheet.looks.armor.iter().filter(|(_, material)| rules.look_of(*material) == look);
+        Some((i18n::armor_of(worn().next()?.1), parts(&|part| worn().any(|(id, _)| *id == part.id))))
     });
     let shield =
         sheet.looks.shield.iter().map(|(name, guarded)| (name.worded(), parts(&|part| guarded.contains(&part.id))));

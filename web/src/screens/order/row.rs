@@ -15,7 +15,7 @@ use yew::prelude::*;
 #[derive(PartialEq)]
 enum Health {
     Unknown,
-    Points { left: u32, full: u32 },
+    Points { left: i32, full: i32 },
     Word(String),
 }
 

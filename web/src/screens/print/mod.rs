@@ -3,7 +3,7 @@
 mod sheet;
 
 use crate::editors::bodies;
-use crate::editors::house_rules::{switches, tables};
+use crate::editors::house_rules::{events, options, switches, tables};
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::view::{Paper, use_view};
@@ -15,15 +15,15 @@ use yew::prelude::*;
 fn game_masters_page(rules: &HouseRules) -> Html {
     let body = rules.usual_body();
     let mut shown = vec![
-        &tables::HALVING,
-        &tables::LAYERING,
-        &tables::COVERS,
-        &tables::HELD,
-        &tables::SKILL_CHECKS,
-        &tables::SKILL_LEVELS,
-        &tables::FORMULAS,
+        tables::HALVING,
+        tables::LAYERING,
+        tables::COVERS,
+        tables::HELD,
+        tables::SKILL_CHECKS,
+        tables::SKILL_LEVELS,
+        tables::FORMULAS,
     ];
-    shown.extend([&tables::WOUND_LEVELS, &tables::HEAVY_HITS].into_iter().filter(|_| rules.wound_levels.on));
+    shown.extend([tables::WOUND_LEVELS, tables::HEAVY_HITS].into_iter().filter(|_| rules.is_on("wound_levels")));
     let events: Vec<_> = rules.critical_faces().map(|(face, event)| vec![event.worded(), face.to_string()]).collect();
     let die = format!("{}{}", t!("dice-letter"), events.len());
     html! {
@@ -46,7 +46,24 @@ fn game_masters_page(rules: &HouseRules) -> Html {
                 }
                 {for shown
                     .iter()
-                    .map(|table| html! { <section><h2>{t!(table.ids[0])}</h2>{table.html(rules)}</section> })}
+                    .map(|table| html! { <section><h2>{table.title()}</h2>{table.html(rules)}</section> })}
+            </div>
+        </>
+    }
+}
+
+fn page_of_any_game(rules: &HouseRules) -> Html {
+    let section = |title: String, inside: Html| html! { <section><h2>{title}</h2>{inside}</section> };
+    html! {
+        <>
+            <h1>{i18n::word("game")}{" · "}{t!("rules-title", code = rules_code(rules))}</h1>
+            <div class="flow">
+                {section(t!("on-location"), bodies::table(&rules.usual_body(), rules))}
+                if !rules.options.is_empty() {
+                    {section(t!("house-rules"), rules.options.iter().map(|it| html! { <p>{options::told(it)}</p> }).collect())}
+                }
+                {for tables::of_any_game(rules).map(|table| section(table.title(), table.html(rules)))}
+                {for rules.events.iter().map(|table| section(table.id.worded(), events::rows(table)))}
             </div>
         </>
     }
@@ -63,10 +80,11 @@ pub fn Screen(Props { paper }: &Props) -> Html {
     let rules = world.rules();
     let view = use_view();
     match (paper, view.sheet(&world)) {
-        (Paper::Tables, _) => game_masters_page(rules),
+        (Paper::Tables, _) if rules.id == HouseRules::STANDARD => game_masters_page(rules),
+        (Paper::Tables, _) => page_of_any_game(rules),
         (Paper::OpenSheet, Some(open)) => sheet::page(&open.character, rules, false),
         (Paper::OpenSheet | Paper::BlankSheet, _) => {
-            sheet::page(&Character::new(Name::stock("nameless"), rules.usual_body()), rules, true)
+            sheet::page(&Character::average(Name::stock("nameless"), rules.usual_body(), rules), rules, true)
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::i18n::Worded;
 use crate::ui::figure::Figure;
 use crate::{i18n, ui};
-use gambeson_rules::{Character, Derived, HouseRules, Part, Pool, SkillOrAttribute, Weapon};
+use gambeson_rules::{Character, HouseRules, Part, Pool, SkillOrAttribute, Weapon};
 use yew::prelude::*;
 
 const POOL_BOXES: u32 = 120;
@@ -18,7 +18,7 @@ fn boxes(lost: u32, all: u32, most: u32) -> String {
 }
 
 fn armor(character: &Character, part: &Part, rules: &HouseRules, blank: bool) -> Vec<String> {
-    let multiplier = Some(rules.wound_levels.multiplier(part)).filter(|&by| by != 1);
+    let multiplier = Some(rules.multiplier(part)).filter(|&by| by != 1);
     let multiplier = multiplier.map(|by| format!(" ×{by}")).unwrap_or_default();
     let place = format!("{} ({}){multiplier}", part.name.worded(), i18n::runs(&part.numbers).join(", "));
     let worn =
@@ -30,6 +30,11 @@ fn armor(character: &Character, part: &Part, rules: &HouseRules, blank: bool) ->
         wear.push(boxes(patch.lost, piece.value, WEAR_BOXES));
     }
     names.extend(character.shield_on(&part.id).map(|shield| format!("{} {}", shield.name.worded(), shield.current())));
+    for kind in rules.pools.iter().filter(|kind| kind.by_part) {
+        let (left, full) =
+            if blank { (WEAR_BOXES as i32, WEAR_BOXES as i32) } else { character.points(kind, Some(part), rules) };
+        wear.push(format!("{} {}", kind.id.worded(), boxes(full.abs_diff(left), full.unsigned_abs(), POOL_BOXES)));
+    }
     vec![place, names.join("\n"), wear.join("\n")]
 }
 
@@ -83,11 +88,12 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
             shown(if now == base { base.to_string() } else { format!("{base} → {now}") }),
         ]);
     }
-    for derived in [Derived::ActionPoints, Derived::DamageBonus] {
-        values.push(vec![derived.worded(), shown(character.derived(derived, rules).to_string())]);
+    for derived in rules.derived.iter().map(|value| value.id).filter(|id| rules.pool_of(*id).is_none()) {
+        values.push(vec![derived.worded(), shown(i18n::derived_value(character, derived, rules))]);
     }
-
-    values.push(vec![t!("encumbrance"), shown(character.encumbrance(rules).net().to_string())]);
+    values.extend(
+        rules.in_play_reads("load").then(|| vec![t!("encumbrance"), shown(character.encumbrance().to_string())]),
+    );
     let left = character.pools(rules);
     let full = character.full_pools(rules);
     let pool = |pool: Pool| {
@@ -95,7 +101,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
         html! {
             <>
                 <h2>{pool.worded()}{shown(format!(" {left} / {full}"))}</h2>
-                <p class="boxes">{boxes(full - left, full, POOL_BOXES)}</p>
+                <p class="boxes">{boxes(full.abs_diff(left), full.unsigned_abs(), POOL_BOXES)}</p>
             </>
         }
     };
@@ -114,8 +120,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
                 {figure.html()}
                 <div>
                     {ui::table(vec![t!("attributes"), String::new()], values)}
-                    {pool(Pool::HitPoints)}
-                    {full.critical.map(|_| pool(Pool::Critical))}
+                    {for full.iter().filter(|(id, _)| rules.pool(*id).is_some_and(|kind| !kind.by_part)).map(|(id, _)| pool(id))}
                 </div>
             </div>
             <div class="wear">
@@ -130,7 +135,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
             </div>
             {ui::table(vec![t!("weapons"), t!("damage-dice")], weapons)}
             <div class="halves-of-page">{skills(character, rules, blank)}{pack(character)}</div>
-            <p>{i18n::check_rule(rules)}</p>
+            {(rules.id == HouseRules::STANDARD).then(|| html! { <p>{i18n::check_rule(rules)}</p> })}
             <h2>{t!("notes")}</h2>
             <p class="notes">{i18n::list(i18n::effect_tags(character, rules).into_iter().chain(carried))}{"\n"}{&character.notes}</p>
         </>

@@ -1,5 +1,8 @@
 //! The rules in force: a reference, with each switch and table beside the text that explains it.
 
+mod file;
+mod game;
+mod own;
 mod presets;
 mod sections;
 
@@ -17,6 +20,9 @@ use sections::{SECTIONS, Section};
 use yew::prelude::*;
 
 fn index(rules: &HouseRules) -> Html {
+    if rules.id != HouseRules::STANDARD {
+        return html! { <>{game::card(rules)}{game::page(rules)}</> };
+    }
     let standard = HouseRules::default();
     let link = |section: &Section| {
         let changed = section.differs(rules, &standard).then(|| tag(t!("changed")));
@@ -28,7 +34,7 @@ fn index(rules: &HouseRules) -> Html {
             </li>
         }
     };
-    html! { <>{presets::card(rules)}<ul class="stack">{for SECTIONS.iter().map(link)}</ul></> }
+    html! { <>{presets::card(rules)}<ul class="stack">{for SECTIONS.iter().map(link)}</ul>{game::card(rules)}</> }
 }
 
 fn page(section: &'static Section, rules: &HouseRules) -> Html {
@@ -47,7 +53,7 @@ fn page(section: &'static Section, rules: &HouseRules) -> Html {
             </section>
             {(section.has_bodies()).then(|| bodies::cards(rules))}
             {for section.switches.iter().map(|switch| switch.card(rules))}
-            {for section.tables.iter().map(|table| editor::card(table, rules))}
+            {for section.tables.iter().map(|table| editor::card(*table, rules))}
         </>
     }
 }
@@ -57,11 +63,11 @@ pub fn Screen() -> Html {
     let world = use_world();
     let route = use_view().route.clone();
     let section = SECTIONS.iter().find(|section| route == Route::Rules(Some(section.slug.to_owned())));
+    let section = section.filter(|_| world.rules().id == HouseRules::STANDARD);
+    let all = Button::new(t!("all-rules"), || Route::Rules(None).go()).class("wide");
     let (title, content, footer) = match section {
-        Some(section) => {
-            let all = Button::new(t!("all-rules"), || Route::Rules(None).go()).class("wide");
-            (t!(section.title), page(section, world.rules()), all.html())
-        }
+        _ if route == Route::Rules(Some(own::SLUG.to_owned())) => (t!("make-own"), html! { <own::Own /> }, all.html()),
+        Some(section) => (t!(section.title), page(section, world.rules()), all.html()),
         None => {
             let invite = Button::new(t!("invite"), share::invite).icon(Icon::SHARE).class("wide");
             let footer =

@@ -1,23 +1,21 @@
 //! Choosing a ready set of rules.
 
 use super::sections::SECTIONS;
-use crate::editors::bodies;
-use crate::i18n;
-use crate::state::{dialog, store, toast};
+use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog};
 use gambeson_rules::{HouseRules, Preset};
 use yew::prelude::*;
 
-const WORDS: [(Preset, &str, &str); 4] = [
+const WORDS: [(Preset, &str, &str); 3] = [
     (Preset::Standard, "preset-standard", "preset-standard-hint"),
     (Preset::Gritty, "preset-gritty", "preset-gritty-hint"),
     (Preset::ArmorOnly, "preset-armor-only", "preset-armor-only-hint"),
-    (Preset::Proportional, "preset-proportional", "preset-proportional-hint"),
 ];
 
 fn apply(preset: Preset) {
-    if let Err(refusal) = bodies::BodyChange::Preset(preset).make() {
-        toast::show(i18n::refusal(&refusal));
+    let new = preset.over(store::world().rules()).map_err(|error| gambeson_rules::play::Refusal::BadGame(error.into()));
+    if store::succeeded(new.and_then(|new| store::revise_rules(|game| game.clone_from(&new)))) {
+        dialog::close();
     }
 }
 
@@ -28,19 +26,19 @@ fn what_goes(own: &HouseRules, after: &HouseRules) -> Vec<String> {
     let switches = switches.filter(|switch| (switch.get)(own) != (switch.get)(&standard));
     let switches = switches.filter(|switch| (switch.get)(own) != (switch.get)(after)).map(|switch| switch.told(own));
     let tables = SECTIONS.iter().flat_map(|section| section.tables).filter_map(|table| {
-        let (rows, later) = ((table.rows)(own), (table.rows)(after));
+        let (rows, later) = (table.rows(own), table.rows(after));
         let lost: Vec<String> = rows.iter().filter(|row| !later.contains(row)).map(|row| row.join(" ")).collect();
-        let title = t!(table.ids.first()?);
+        let title = table.title();
         let told = if lost.is_empty() { title } else { t!("labelled", label = title, what = lost.join("; ")) };
         (rows != later).then_some(told)
     });
-    switches.chain(tables).collect()
+    switches.chain(tables).chain((own.hit != after.hit).then(|| t!("make-own"))).collect()
 }
 
 fn choose(preset: Preset, name: &str) {
     let world = store::world();
     let own = world.rules();
-    let lost = what_goes(own, &preset.over(own));
+    let lost = preset.over(own).map(|after| what_goes(own, &after)).unwrap_or_default();
     if lost.is_empty() || !Preset::would_discard(own) {
         return apply(preset);
     }
@@ -58,7 +56,7 @@ fn choose(preset: Preset, name: &str) {
 
 pub fn card(rules: &HouseRules) -> Html {
     let button = |(preset, name, hint): (Preset, &'static str, &str)| {
-        Button::new(t!(name), move || choose(preset, name)).row(t!(hint)).pressed(preset.over(rules) == *rules).html()
+        Button::new(t!(name), move || choose(preset, name)).row(t!(hint)).pressed(preset.is_in_force(rules)).html()
     };
     html! {
         <section class="card stack">

@@ -68,7 +68,7 @@ impl Section {
 
     pub fn differs(&self, rules: &HouseRules, standard: &HouseRules) -> bool {
         self.switches.iter().any(|switch| (switch.get)(rules) != (switch.get)(standard))
-            || self.tables.iter().any(|table| (table.rows)(rules) != (table.rows)(standard))
+            || self.tables.iter().any(|table| table.rows(rules) != table.rows(standard))
             || (self.has_bodies() && rules.bodies != standard.bodies)
     }
 }

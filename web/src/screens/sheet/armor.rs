@@ -31,10 +31,8 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
     let nowhere = Some(character.harm_on(None)).filter(|harm| harm.total() > 0);
     let nowhere =
         nowhere.map(|harm| html! { <small class="footnote">{t!("harm-on-no-part", harm = i18n::harm(harm))}</small> });
-    let pinned = character
-        .encumbrance(&sheet.rules)
-        .cannot_move()
-        .then(|| html! { <p class="footnote">{harm_tag(t!("cannot-move"))}</p> });
+    let pinned =
+        character.cannot_move(&sheet.rules).then(|| html! { <p class="footnote">{harm_tag(t!("cannot-move"))}</p> });
     html! {
         <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{alone}{nowhere}{pinned}</section>
     }

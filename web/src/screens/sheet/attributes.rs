@@ -1,4 +1,4 @@
-//! The attributes, with Dexterity after encumbrance.
+//! The attributes as they stand in play, and what follows from them.
 
 use crate::editors::characters::ProfileEditor;
 use crate::i18n;
@@ -11,12 +11,12 @@ use yew::prelude::*;
 #[component]
 pub fn Attributes(sheet: &Sheet) -> Html {
     let Sheet { character, rules, .. } = sheet;
-    let encumbrance = character.encumbrance(rules);
+
     let stat = |attribute: &Attribute| {
         let base = character.base_attribute(&attribute.id);
         let value = character.attribute_in_play(&attribute.id, rules);
         let short = match &attribute.name {
-            Name::Stock(key) => t!(&format!("short-{key}")),
+            Name::Stock(key) => i18n::short(key),
             own => own.worded(),
         };
         let edit = dialog::opener(html! { <ProfileEditor sheet={sheet.clone()} first={attribute.id.clone()} /> });
@@ -25,27 +25,21 @@ pub fn Attributes(sheet: &Sheet) -> Html {
             .class(if value < base { "stat plain lowered" } else { "stat plain" })
             .html()
     };
-    let sum = if encumbrance.relief > 0 { "dexterity-with-skill" } else { "dexterity-sum" };
-    let bonus = i18n::signed(character.derived(Derived::DamageBonus, rules));
+    let is_shown = |id: &Derived| rules.pool_of(*id).is_none() && *id != Derived::ActionPoints;
+    let derived = rules.derived.iter().map(|value| value.id).filter(is_shown);
+    let derived = derived.map(|id| format!("{} {}", id.worded(), i18n::derived_value(character, id, rules)));
+    let movement = character
+        .movement(rules)
+        .map(|yards| t!("labelled", label = t!("name-movement"), what = t!("range-yards", range = yards)));
+    let traits = Some(i18n::traits(&character.traits)).filter(|traits| !traits.is_empty());
     html! {
         <section class="card attributes" aria-label={t!("attributes")}>
             <div class="stats">{for rules.attributes.iter().map(stat)}</div>
-            if encumbrance.load > 0 {
-                <small>
-                    {t!(
-                        sum,
-                        name = i18n::attribute(rules, Attribute::DEXTERITY),
-                        base = encumbrance.base,
-                        load = encumbrance.load,
-                        relief = encumbrance.relief,
-                        result = encumbrance.dexterity
-                    )}
-                </small>
-            }
-            if encumbrance.cannot_move() {
+            {for i18n::influences(character, rules).into_iter().map(|line| html! { <small>{line}</small> })}
+            if character.cannot_move(rules) {
                 {harm_tag(t!("cannot-move"))}
             }
-            <small>{format!("{} {bonus}", Derived::DamageBonus.worded())}</small>
+            <small>{derived.chain(movement).chain(traits).collect::<Vec<_>>().join(" · ")}</small>
         </section>
     }
 }

@@ -34,8 +34,7 @@ pub fn EffectsCard(Props { sheet, alone }: &Props) -> Html {
             dom::reveal(".sheet .effects");
         }
     });
-    // A check that was made is read from the log.
-    store::use_table();
+
     let ending = sheet.clone();
     let end = Button::new(t!("end-round"), move || end_round(&ending)).icon(Icon::NEXT).once();
     let ticking = *alone && sheet.character.effects.are_ticking();

@@ -44,9 +44,9 @@ impl Worded for SheetTab {
 }
 
 fn combat(sheet: &Sheet, world: &World) -> Html {
-    let Sheet { who, character, rules } = sheet;
+    let Sheet { who, character, .. } = sheet;
     // Effects stand first while there are any, since they are what people forget.
-    let afflicted = character.effects != Effects::default() || !character.wound_checks(rules).is_empty();
+    let afflicted = character.effects != Effects::default();
     let effects =
         html! { <effects::EffectsCard key="effects" sheet={sheet.clone()} alone={world.fight_of(who).is_none()} /> };
     let mut cards = vec![html! { <key="gear">{armor::card(sheet, world)}<weapons::Weapons ..sheet.clone() /></> }];

@@ -66,7 +66,7 @@ impl Editor {
                 gear::opener(&Holder::Wearer(sheet.wearer()), piece)();
             }
         });
-        let detail = format!("{} {}", piece.material.lowered(), i18n::wear(piece, patch));
+        let detail = format!("{} {}", piece.material.lowered(), i18n::wear(piece, patch)).trim_start().to_owned();
         let mend = Repair::Part { piece: piece.id.clone(), part: patch.part.clone() };
         html! {
             <section class="card stack">

@@ -22,10 +22,11 @@ pub fn attack_with(attacker: &Id, weapon: &Id) {
 }
 
 fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
-    let bonus = sheet.character.derived(Derived::DamageBonus, &sheet.rules);
-    let adds = bonus != 0 && weapon.modes.iter().any(|mode| mode.manner.delivery.adds_bonus());
+    let bonus = i18n::derived_value(&sheet.character, Derived::DamageBonus, &sheet.rules);
+    let adds =
+        !matches!(bonus.as_str(), "0" | "+0") && weapon.modes.iter().any(|mode| mode.manner.delivery.adds_bonus());
     let modes = i18n::modes(weapon);
-    let detail = if adds { format!("{modes} · {}", t!("step-bonus", bonus = i18n::signed(bonus))) } else { modes };
+    let detail = if adds { format!("{modes} · {}", t!("step-bonus", bonus = bonus)) } else { modes };
     let handled = weapon.modes.first().map(|mode| i18n::handling(mode, Some(&sheet.character), &sheet.rules));
     let detail = handled
         .into_iter()
@@ -33,6 +34,7 @@ fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
         .fold(detail, |detail, facts| format!("{detail} · {facts}"));
     let detail =
         if sheet.character.effects.can_use(&weapon.id) { detail } else { format!("{} · {detail}", t!("unusable")) };
+    let detail = weapon.magazine.iter().fold(detail, |detail, it| format!("{} / {} · {detail}", it.left(), it.holds));
     let who = sheet.who.clone();
     let id = weapon.id.clone();
     let attack = Button::new(t!("labelled", label = t!("attack"), what = weapon.name), move || attack_with(&who, &id));
@@ -42,6 +44,7 @@ fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
                 .row(detail)
                 .class("plain")
                 .html()}
+                        {gear::reload_button(sheet, weapon).filter(|_| live::now().acts_for(&sheet.who)).map(|it| it.only_icon(Icon::REDO).html())}
             {live::now().acts_for(&sheet.who).then(|| attack.icon(Icon::SWORD).face(t!("attack").into()).html())}
         </li>
     }

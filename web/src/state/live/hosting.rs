@@ -181,7 +181,8 @@ pub(super) fn has_just_passed_the_turn() -> bool {
 
 /// Someone who is away is not waited for.
 pub(super) fn asks_player(attacker: &Id, target: &Id) -> bool {
-    let attacked = Attacked { who: target.clone(), attacker: attacker.clone(), weapon: None };
+    let attacked =
+        Attacked { who: target.clone(), attacker: attacker.clone(), weapon: None, delivery: Default::default() };
     let is_there = super::now().open_table().and_then(|table| table.seat_of(target)).is_some_and(|seat| seat.is_live);
     is_there && with_master(|master| master.would_ask(&attacked, &store::world())).unwrap_or(false)
 }

@@ -110,6 +110,9 @@ pub fn RoundState(MarksProps { slot, state, value, numbers, aiming }: &MarksProp
     let hurt = |harm: Harm| {
         pill(if harm.wounds > 0 { "hurt" } else { "hurt bruised" }, format!("−{}", harm.total()), slot.harm)
     };
+    let points = |(left, full): (i32, i32)| {
+        pill(if left < full { "hurt" } else { "hurt whole" }, format!("{left}/{full}"), slot.harm)
+    };
     html! {
         <>
             <g transform={at(slot.value)}>
@@ -122,7 +125,7 @@ pub fn RoundState(MarksProps { slot, state, value, numbers, aiming }: &MarksProp
                 <>{for (0..).zip(&guards).map(guard)}</>
             </g>
             {pill(if *aiming { "die penalty" } else { "die" }, numbers.clone(), slot.numbers)}
-            <>{state.harm.map(hurt)}</>
+            <>{state.points.map(points).or_else(|| state.harm.map(hurt))}</>
         </>
     }
 }

@@ -3,14 +3,14 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::hit::Harm;
-use gambeson_rules::{Character, Injury, Material, Part};
+use gambeson_rules::{Character, Key, Look, Material, Part};
 
 /// The class that draws a material, or bare skin.
 pub fn texture(material: Option<Material>) -> &'static str {
-    match material {
+    match material.map(|material| i18n::game().look_of(material)) {
         None => "bare",
-        Some(Material::Soft) => "soft",
-        Some(Material::Flexible) => "flexible",
+        Some(Look::Soft) => "soft",
+        Some(Look::Flexible) => "flexible",
         Some(_) => "rigid",
     }
 }
@@ -27,8 +27,10 @@ pub struct PartState {
     /// What is left of that piece, and its whole value, once it is worn.
     pub wear: Option<(u32, u32)>,
     pub harm: Option<Harm>,
+    /// What is left of a pool by part, and its most.
+    pub points: Option<(i32, i32)>,
     pub has_arrow: bool,
-    pub injury: Option<Injury>,
+    pub injury: Option<Key>,
     pub is_shielded: bool,
     pub is_covered: bool,
 }
@@ -37,11 +39,16 @@ impl PartState {
     pub fn of(character: &Character, part: &Part) -> Self {
         let left = character.armor_on(&part.id);
         let piece = character.best_piece_on(&part.id);
-        let effects = &character.effects;
+        let (effects, rules) = (&character.effects, i18n::game());
         Self {
             material: material_on(character, part),
             wear: piece.filter(|piece| left < piece.value).map(|piece| (left, piece.value)),
             harm: Some(character.harm_on(Some(&part.id))).filter(|harm| harm.total() > 0),
+            points: rules
+                .pools
+                .iter()
+                .find(|kind| kind.by_part && character.game == rules.id)
+                .map(|kind| character.points(kind, Some(part), &rules)),
             has_arrow: effects.arrows.iter().any(|arrow| arrow.part.as_ref() == Some(&part.id)),
             injury: effects.injuries.iter().find(|(id, _)| *id == part.id).map(|(_, injury)| *injury),
             is_shielded: character.shield_on(&part.id).is_some(),
@@ -58,7 +65,8 @@ impl PartState {
     /// The rest of what is drawn, in words.
     pub fn words(&self) -> impl Iterator<Item = String> {
         let words = [
-            self.material.map(|material| material.lowered()),
+            self.material.map(|material| material.lowered()).filter(|material| !material.is_empty()),
+            self.points.map(|(left, full)| format!("{left} / {full}")),
             self.wear.map(|(left, whole)| t!("part-worn", left = left, whole = whole)),
             self.harm.map(i18n::harm),
             self.has_arrow.then(|| t!("effect-arrow").lowered()),

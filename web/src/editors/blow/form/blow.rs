@@ -5,7 +5,7 @@ use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::Ammunition;
 use gambeson_rules::play::{Adjustment, AttackSource, CriticalDetails, DamageRoll, Location, Strike};
-use gambeson_rules::{Arrow, Delivery, Id};
+use gambeson_rules::{Arrow, Delivery, Id, Key, Traits};
 
 /// What the blow is dealt with.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,6 +79,10 @@ pub struct Blow {
     pub adjustment: Option<Adjustment>,
     /// The area attack that it is part of.
     pub area: Option<u32>,
+    pub way: Option<Key>,
+    pub traits: Traits,
+    /// Each hit after the first.
+    pub further: Vec<(DamageRoll, Location)>,
 }
 
 impl Blow {
@@ -99,6 +103,9 @@ impl Blow {
             ignore_cover: *ignore_cover,
             adjustment: *adjustment,
             area: *area,
+            way: attack.way,
+            traits: attack.traits.clone(),
+            further: strike.further.clone(),
             to_hit: ToHitEntry::of(strike),
             ..Self::default()
         };
@@ -143,6 +150,8 @@ impl Blow {
             dice: self.dice.clone(),
             all_included: self.all_included,
             overruled: self.overruled,
+            way: self.way,
+            traits: self.traits.clone(),
             to_hit: ToHitEntry { circumstances: self.to_hit.circumstances.clone(), ..ToHitEntry::default() },
             ..Self::default()
         }
@@ -156,6 +165,6 @@ impl Blow {
             }
             Arms::InHand | Arms::Told { .. } => Arms::InHand,
         };
-        Self { arms, damage_type: self.damage_type, ..Self::default() }
+        Self { arms, damage_type: self.damage_type, way: self.way, ..Self::default() }
     }
 }

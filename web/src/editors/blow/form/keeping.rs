@@ -3,8 +3,8 @@
 use super::tests::{ARCHER, CUT, ILONA, ORC_1, ORC_2, Player, WOLF, archer_at_wolf};
 use super::{Arms, Circumstances, Form, Message, Missing, Slot};
 use crate::state::Victim;
-use gambeson_rules::play::{Action, Band, DamageRoll, Edit, FightAction, PackEdit, Refusal, Verdict};
-use gambeson_rules::{Arrow, AttackRoll, Cover, Delivery, Hides, Id, Item, Name, Place, Side};
+use gambeson_rules::play::{Action, DamageRoll, Edit, FightAction, PackEdit, Refusal, Verdict};
+use gambeson_rules::{Arrow, AttackRoll, Cover, Delivery, Hides, Id, Item, Key, Name, Place, Side};
 
 fn target(id: &str) -> Message {
     Message::Target(Victim::Character(id.into()))
@@ -81,12 +81,15 @@ fn range_modifier_surprise_and_roll_outlast_the_choice_of_a_target() {
         player.form = Form::default();
         player.scene.beside_fight = true;
         player.send(first.map(Message::Target));
-        let circumstances = Circumstances { band: Band::Twice, modifier: 1, defence: None };
+        let circumstances = Circumstances { band: Some(Key::new("twice")), modifier: 1, ..Circumstances::default() };
         player.send([Message::Circumstances(circumstances), Message::Surprise(true), Message::Digit(5)]);
         player.send([target(WOLF), Message::Pick("torso".into())]);
         let strike = player.strike();
         let to_hit = strike.to_hit.unwrap();
-        assert_eq!((to_hit.band, to_hit.modifier, strike.attack.roll), (Band::Twice, 1, DamageRoll::Surprise));
+        assert_eq!(
+            (to_hit.band, to_hit.modifier, strike.attack.roll),
+            (Some(Key::new("twice")), 1, DamageRoll::Surprise)
+        );
         assert_eq!(player.form.typed(Slot::ToHit), "5");
     }
 }

@@ -7,8 +7,8 @@ use gambeson_rules::SkillOrAttribute;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::dice::Roll;
 use gambeson_rules::hit::{Critical, DamageType};
-use gambeson_rules::play::{Adjustment, Attack, CriticalDetails, Strike, Throw};
-use gambeson_rules::{Cover, Id, Material};
+use gambeson_rules::play::{Adjustment, Attack, CriticalDetails, DamageRoll, Location, Strike, Throw};
+use gambeson_rules::{Cover, Id, Key, Material, Traits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -36,6 +36,11 @@ pub enum Message {
     Arms(Arms),
     DamageType(DamageType),
     Dice(Dice),
+    Way(Key),
+    Traits(Traits),
+    /// Of the dice that say how often it hits.
+    HitRoll(Roll),
+    Further(Vec<(DamageRoll, Location)>),
     /// Sets the blow up as an earlier one was.
     Repeat(Box<Attack>),
 
@@ -71,6 +76,8 @@ pub enum Message {
 
     Material(Material),
     ScratchCovers(Vec<Cover>),
+    ScratchPart(Option<Id>),
+    ScratchAttribute(Id, u32),
 
     AddBlow,
     /// An area attack, with its dice thrown.

@@ -18,6 +18,7 @@ mod scene;
 mod tests;
 mod to_hit;
 mod volley;
+mod way;
 
 use crate::state::Victim;
 pub use blow::{Arms, Blow, CriticalEntry, Damage, Spot};
@@ -80,6 +81,9 @@ pub struct ScratchEntry {
     pub material: Option<Material>,
     pub shield: String,
     pub covers: Vec<Cover>,
+    pub part: Option<Id>,
+    /// Those that the hit reads, and that are not average.
+    pub attributes: Vec<(Id, u32)>,
 }
 
 /// The step that the form last took, until another blow is begun.

@@ -47,7 +47,13 @@ impl Preview {
         let whole = reading.strike().and_then(|strike| {
             let strikes = form.blows_around(strike);
             let deal = deal(scene, strikes.clone())?;
-            let report = deal.change.events.get(form.earlier.len()).and_then(|event| event.report().cloned());
+            let report = deal
+                .change
+                .events
+                .iter()
+                .filter(|event| event.begins_a_strike())
+                .nth(form.earlier.len())
+                .and_then(|event| event.report().cloned());
             Ok((report.ok_or(Missing::NothingAsItMisses), strikes, deal))
         });
         match whole {

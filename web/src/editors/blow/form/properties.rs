@@ -3,7 +3,8 @@
 use super::tests::{ARCHER, ILONA, ORC_1, ORC_2, Player, WOLF};
 use super::{Arms, Message, Slot};
 use crate::state::Victim;
-use gambeson_rules::hit::{Critical, DamageType, Harm};
+use gambeson_rules::HouseRules;
+use gambeson_rules::hit::Harm;
 use gambeson_rules::play::SheetEvent;
 use gambeson_rules::play::{Action, Adjustment, CriticalDetails, Edit, Event, FightAction, World};
 use gambeson_rules::{Affliction, Arrow, Delivery, Fight, Id, Side, StuckArrow};
@@ -53,7 +54,7 @@ fn message() -> impl Strategy<Value = Message> {
         Message::Strength(7),
         Message::CriticalDetails(CriticalDetails::default()),
         Message::Dice("2d6".parse().unwrap()),
-        Message::Adjust(Some(Adjustment::new(Harm::new(1, 1, 0), 2))),
+        Message::Adjust(Some(Adjustment::new(Harm::new(1, 1), 2))),
         Message::Target(Victim::Elsewhere),
         Message::Focus(Slot::Location),
         Message::Focus(Slot::Damage),
@@ -63,14 +64,14 @@ fn message() -> impl Strategy<Value = Message> {
         4 => (0..10_u32).prop_map(Message::Digit),
         4 => (2..13_u32).prop_map(|number| Message::Type(Slot::Damage, number.to_string())),
         5 => select(vec!["head", "torso", "left_leg"]).prop_map(|part| Message::Pick(part.into())),
-        4 => select(DamageType::ALL).prop_map(Message::DamageType),
+        4 => select(HouseRules::default().damage_types.clone()).prop_map(Message::DamageType),
         4 => Just(Message::AddBlow),
         3 => select(plain.to_vec()),
         2 => someone().prop_map(|id| Message::Target(Victim::Character(id.into()))),
         1 => proptest::option::of(someone()).prop_map(|id| Message::Attacker(id.map(Id::from))),
         1 => prop_oneof![told, weapon].prop_map(Message::Arms),
         1 => (select(toggles.to_vec()), any::<bool>()).prop_map(|(toggle, on)| toggle(on)),
-        1 => select(Critical::ALL).prop_map(|event| Message::Critical(event, None)),
+        1 => select(Vec::from_iter(HouseRules::default().critical_events().iter().map(|row| row.id))).prop_map(|event| Message::Critical(event, None)),
         1 => (0..3_usize).prop_map(Message::EditBlow),
         1 => (0..3_usize).prop_map(Message::RemoveBlow),
     ]

@@ -71,6 +71,10 @@ pub struct Reading {
     pub attacker: Option<Sheet>,
     /// With their place's cover. `None` on another device, or where the character is gone.
     pub target: Option<Sheet>,
+    /// The ways to attack that are open, the usual one first.
+    pub ways: Vec<gambeson_rules::Key>,
+    /// The weapon's, as its way and its wielder make them.
+    pub(super) own_dice: Option<Dice>,
 }
 
 fn number(form: &Form, slot: Slot) -> Result<Option<u32>, Missing> {
@@ -81,10 +85,16 @@ fn number(form: &Form, slot: Slot) -> Result<Option<u32>, Missing> {
     }
 }
 
-fn scratch(form: &Form) -> Result<QuickTarget, Missing> {
-    let mut scratch = QuickTarget { shield: number(form, Slot::Shield)?.unwrap_or(0), ..QuickTarget::default() };
+fn scratch(form: &Form, rules: &gambeson_rules::HouseRules) -> Result<QuickTarget, Missing> {
+    let mut scratch = QuickTarget {
+        shield: number(form, Slot::Shield)?.unwrap_or(0),
+        part: form.scratch.part.clone(),
+        attributes: form.scratch.attributes.clone(),
+        ..QuickTarget::default()
+    };
     if let Some(value) = number(form, Slot::Armor)?.filter(|&value| value > 0) {
-        scratch.armor = Some(Armor::new(value, form.scratch.material.ok_or(Missing::Material)?));
+        scratch.armor =
+            Some(Armor::new(value, rules.only_material().or(form.scratch.material).ok_or(Missing::Material)?));
     }
     Ok(scratch)
 }
@@ -98,7 +108,7 @@ impl Reading {
             form.target = Target::Unchosen;
         }
         let (world, target) = if form.target == Target::Scratch {
-            let mut layers = scratch(&form).unwrap_or_default();
+            let mut layers = scratch(&form, before.rules()).unwrap_or_default();
             layers.covers.clone_from(&form.scratch.covers);
             (layers.beside(before), Some(QuickTarget::ID.into()))
         } else if form.earlier.is_empty() {
@@ -110,7 +120,8 @@ impl Reading {
         let attacker_id = form.attacker_id(scene);
         let attacker = attacker_id.as_ref().and_then(|id| Sheet::of(before, id));
         let target = target.and_then(|id| Sheet::sheltered(&world, &id, attacker_id.as_ref(), shown));
-        Self { form, scene: scene.clone(), world, attacker_id, attacker, target }
+        Self { form, scene: scene.clone(), world, attacker_id, attacker, target, ways: Vec::new(), own_dice: None }
+            .with_the_games_own()
     }
 
     /// Whether the target is on another device.
@@ -191,7 +202,7 @@ impl Reading {
         }
         let (delivery, piercing) = self.told();
         Some(AttackSource::Direct {
-            manner: Manner::new(blow.damage_type?, delivery, piercing),
+            manner: Manner::new(self.world.rules().only_type().or(blow.damage_type)?, delivery, piercing),
             dice: blow.dice.clone(),
         })
     }
@@ -201,7 +212,8 @@ impl Reading {
     }
 
     pub fn dice(&self) -> Option<&Dice> {
-        self.weapon().map(|(weapon, mode)| &weapon.modes[mode].dice).or(self.form.blow.dice.as_ref())
+        let of_weapon = self.weapon().map(|(weapon, mode)| &weapon.modes[mode].dice);
+        self.own_dice.as_ref().or(of_weapon).or(self.form.blow.dice.as_ref())
     }
 
     /// Whether a typed number can be the dice alone, with the modifiers left to the app.
@@ -257,9 +269,9 @@ impl Reading {
     }
 
     /// The blow whatever its damage, to show what protects each part.
-    /// Until it has a type it is a stab, which halves nothing.
+    /// Until it has a type it has none that any armor is weak against.
     pub fn probe(&self) -> hit::Blow {
-        let mut blow = self.manner().map_or(hit::Blow::new(0, DamageType::Stab), |manner| manner.blow(0));
+        let mut blow = self.swing().map_or(hit::Blow::new(0, DamageType::default()), |swing| swing.blow);
         blow.critical = self.form.blow.critical.as_ref().map(|critical| critical.event);
         blow
     }
@@ -272,7 +284,12 @@ impl Reading {
             Rc::make_mut(&mut target).covers.clear();
         }
         let attacker = self.weapon().and(self.attacker.as_ref()).map(|sheet| Rc::clone(&sheet.character));
-        let mut matchup = Matchup::new(&self.world, attacker, Mode::new(self.dice()?.clone(), self.manner()?), target);
+        let mut mode = self
+            .weapon()
+            .map_or(Mode::new(self.dice()?.clone(), self.manner()?), |(weapon, at)| weapon.modes[at].clone());
+        mode.manner = self.manner()?;
+        mode.traits.add_all(&blow.traits);
+        let mut matchup = Matchup::new(&self.world, attacker, mode, target);
         matchup.aim = self.landing().ok().map(|landing| landing.part);
         Some(matchup.one_blow()?.overall)
     }
@@ -291,8 +308,7 @@ impl Reading {
 
     pub(super) fn attack_with(&self, roll: DamageRoll) -> Result<Attack, Missing> {
         let blow = &self.form.blow;
-        let mut attack = Attack::new(self.attacker_id.clone(), self.attack_source().ok_or(Missing::DamageType)?, roll);
-        attack.overruled = blow.overruled;
+        let mut attack = self.plain_attack(self.attack_source().ok_or(Missing::DamageType)?, roll);
         if let Some(critical) = &blow.critical {
             attack.critical = Some(critical.event);
             attack.strength = critical.strength;
@@ -311,6 +327,12 @@ impl Reading {
             ([only], _) => Location::Picked(only.id.clone()),
             (_, Spot::Picked(part)) if blow.aimed => Location::Aimed(part.clone()),
             (_, Spot::Picked(part)) => Location::Picked(part.clone()),
+            _ if !blow.aimed
+                && self.form.typed(Slot::Location).is_empty()
+                && let Some(number) = self.rolled_location() =>
+            {
+                Location::OfAttackRoll(number)
+            }
             (_, Spot::Rolled(faces)) => Location::Faces(faces.clone()),
             _ if blow.aimed => return Err(Missing::AimedPart),
             _ => Location::Typed(number(&self.form, Slot::Location)?.ok_or(Missing::Part)?),
@@ -324,11 +346,12 @@ impl Reading {
     pub fn strike(&self) -> Result<Strike, Missing> {
         let blow = &self.form.blow;
         if self.form.target == Target::Scratch {
-            scratch(&self.form)?;
+            scratch(&self.form, self.world.rules())?;
         } else if self.target.is_none() && !self.is_remote() {
             return Err(Missing::Target);
         } else if let Some(attacker) = &self.attacker_id {
-            self.scene.world().permit(attacker, self.attack_source().as_ref(), blow.overruled)?;
+            let attack = self.attack_source().map(|source| self.plain_attack(source, DamageRoll::Missed));
+            self.scene.world().permit(attacker, attack.as_ref(), blow.overruled)?;
         }
         let Some((to_hit, roll_result)) = self.to_hit()?.zip(self.roll_result()) else { return self.landed() };
         if blow.aimed && !matches!(blow.spot, Spot::Picked(_)) {
@@ -362,6 +385,7 @@ impl Reading {
         strike.ignore_cover = blow.ignore_cover;
         strike.adjustment = blow.adjustment;
         strike.area = blow.area;
+        strike.further.clone_from(&blow.further);
         Ok(strike)
     }
 }

@@ -69,6 +69,15 @@ impl Form {
             Message::Arms(arms) => form.set_arms(arms, scene),
             Message::DamageType(damage_type) => form.set_type(damage_type, scene),
             Message::Dice(dice) => form.set_dice(dice),
+            Message::Way(way) => form.set_way(way, scene),
+            Message::Traits(traits) => form.blow.traits = traits,
+            Message::HitRoll(roll) => form.blow.to_hit.hits = Some(roll),
+            Message::Further(further) => form.blow.further = further,
+            Message::ScratchPart(part) => form.scratch.part = part,
+            Message::ScratchAttribute(id, value) => {
+                form.scratch.attributes.retain(|(other, _)| *other != id);
+                form.scratch.attributes.push((id, value));
+            }
             Message::Repeat(attack) => form.repeat(&attack, scene),
 
             Message::Focus(slot) => form.point_keypad(slot),
@@ -99,7 +108,7 @@ impl Form {
                 form.move_on();
             }
 
-            Message::Critical(event, die) => form.blow.critical = Some(critical(event, die)),
+            Message::Critical(event, die) => form.blow.critical = Some(critical(event, die, scene)),
             Message::NotCritical => {
                 form.blow.critical = None;
                 form.blow.to_hit.stays_ordinary = true;
@@ -186,6 +195,7 @@ impl Form {
         self.blow.damage = Damage::Open;
         self.blow.overruled = false;
         self.blow.to_hit = ToHitEntry::default();
+        (self.blow.way, self.blow.traits, self.blow.further) = Default::default();
     }
 
     pub(super) fn name_attacker(&mut self, attacker: Option<Id>, scene: &Scene) {
@@ -212,6 +222,7 @@ impl Form {
             // The attacker's side stays. All of this was the old target's.
             self.blow.spot = Spot::Open;
             self.blow.critical = None;
+            self.blow.further.clear();
             self.blow.to_hit.parry = Thrown::default();
             self.blow.to_hit.call = None;
             self.slot = Slot::Next;
@@ -234,13 +245,26 @@ impl Form {
         let are_hands = matches!(arms, Arms::Told { delivery: Delivery::BareHands, .. });
         let arms = own_hands.filter(|_| are_hands).unwrap_or(arms);
         if let Arms::Told { delivery, .. } = arms {
-            self.blow.damage_type = delivery.damage_type().or(self.blow.damage_type);
+            self.blow.damage_type = scene.world().rules().type_of(delivery).or(self.blow.damage_type);
         }
         self.blow.arms = arms;
         let (new_weapon, new_dice) = dice_of(self);
         // A number for one weapon's dice means nothing for another's.
         let stale_roll = new_dice != old_dice && matches!(self.blow.damage, Damage::Rolled(_) | Damage::Faces(_));
         if new_weapon != old_weapon || stale_roll {
+            self.blow.damage = Damage::Open;
+            self.blow.further.clear();
+        }
+        if new_weapon != old_weapon {
+            (self.blow.way, self.blow.traits) = Default::default();
+        }
+    }
+
+    fn set_way(&mut self, way: gambeson_rules::Key, scene: &Scene) {
+        let old_dice = Reading::new(self, scene).dice().cloned();
+        self.blow.way = Some(way);
+        self.blow.further.clear();
+        if Reading::new(self, scene).dice() != old_dice.as_ref() {
             self.blow.damage = Damage::Open;
         }
     }
@@ -256,7 +280,7 @@ impl Form {
         }
         self.blow.damage_type = Some(damage_type);
         let (delivery, _) = reading.told();
-        if delivery.damage_type().is_some_and(|own| own != damage_type) {
+        if scene.world().rules().type_of(delivery).is_some_and(|own| own != damage_type) {
             self.blow.arms = Arms::Told { delivery: Delivery::Hand, piercing: false };
         }
     }
@@ -387,8 +411,13 @@ impl Scene {
     }
 }
 
-fn critical(event: Critical, die: Option<Throw>) -> CriticalEntry {
+fn critical(event: Critical, die: Option<Throw>, scene: &Scene) -> CriticalEntry {
     let critical_details = CriticalDetails { die, ..CriticalDetails::default() };
     // No direction also means "in their own cell", which nobody has said yet.
-    CriticalEntry { event, strength: None, critical_details, unconfirmed: event == Critical::Knockdown }
+    CriticalEntry {
+        event,
+        strength: None,
+        critical_details,
+        unconfirmed: scene.world().rules().lasting(event) == Some(gambeson_rules::Lasting::Knockdown),
+    }
 }

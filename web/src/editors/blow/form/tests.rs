@@ -141,7 +141,7 @@ fn an_undone_volley_is_not_dealt_with_the_next_blow() {
         player.enter(10, "right_leg");
         player.send([Message::AddBlow]);
         player.enter(4, "left_leg");
-        assert_eq!(player.harm(), Harm::new(10, 0, 0));
+        assert_eq!(player.harm(), Harm::new(10, 0));
         player.apply();
         player.undo();
         if begins_anew {
@@ -216,7 +216,7 @@ fn piercing_bare_hands_and_arrows_end_with_their_blow() {
         player.enter(1, "head");
         player.apply();
         player.send([Message::Digit(1), Message::Digit(4), CUT, Message::Pick("right_arm".into())]);
-        assert_eq!(player.harm(), Harm::new(4, 0, 0));
+        assert_eq!(player.harm(), Harm::new(4, 0));
     }
 }
 
@@ -383,8 +383,7 @@ fn a_players_attack_out_of_turn_outlasts_the_turn() {
 /// The archer's Bows are 11, and the wolf's defence is 8.
 pub fn archer_at_wolf(attack_roll: AttackRoll) -> Player {
     let mut player = Player::in_fight(false);
-    let mut rules = (**player.world().rules()).clone();
-    rules.attack_roll = attack_roll;
+    let rules = player.world().rules().edited(|game| game.attack.roll = attack_roll).unwrap();
     player.act(Action::ReviseRules(Edited::new(Rc::default(), Rc::new(rules))));
     player.begin(Some(ARCHER), WOLF);
     player
@@ -423,7 +422,7 @@ fn a_critical_roll_waits_for_its_event_until_one_is_declined() {
 fn a_critical_event_goes_with_the_attacker_who_rolled_it() {
     let mut player = archer_at_wolf(AttackRoll::Passive);
     player.send([1, 2].map(Message::Digit));
-    player.send([Message::Critical(Critical::Vital, None)]);
+    player.send([Message::Critical(Critical::new("vital"), None)]);
     assert!(player.form.blow.critical.is_some());
     player.send([Message::Attacker(Some(ORC_1.into()))]);
     assert!(player.form.blow.critical.is_none());

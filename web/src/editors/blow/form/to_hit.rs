@@ -2,12 +2,9 @@
 
 use super::{Damage, Form, Missing, Purpose, Reading, Slot, Spot};
 use gambeson_rules::dice::{Dice, Roll, RollError};
-use gambeson_rules::hit::DamageType;
 use gambeson_rules::limits::NumberError;
-use gambeson_rules::play::{
-    Attack, AttackRollResult, AttackSource, Band, DamageRoll, Location, Strike, ToHit, Verdict,
-};
-use gambeson_rules::{AttackRoll, Delivery, Manner, SkillOrAttribute};
+use gambeson_rules::play::{AttackRollResult, AttackSource, DamageRoll, Location, Strike, ToHit, Verdict};
+use gambeson_rules::{AttackRoll, Delivery, Key, Manner, SkillOrAttribute};
 
 /// One side's dice.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +47,8 @@ impl Thrown {
 /// What changes the attack roll, besides its dice.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Circumstances {
-    pub band: Band,
+    pub band: Option<Key>,
+    pub difficulty: Option<u32>,
     pub modifier: i32,
     pub defence: Option<SkillOrAttribute>,
 }
@@ -59,6 +57,8 @@ pub struct Circumstances {
 pub struct ToHitEntry {
     pub roll: Thrown,
     pub parry: Thrown,
+    /// Of the dice that say how often it hits.
+    pub hits: Option<Roll>,
     pub circumstances: Circumstances,
     pub call: Option<bool>,
     /// The players want no event of a critical roll.
@@ -68,13 +68,21 @@ pub struct ToHitEntry {
 impl ToHitEntry {
     /// One that was entered before. A blow that had no attack roll has hit.
     pub(super) fn of(strike: &Strike) -> Self {
-        let Some(ToHit { roll, band, modifier, defence, parry, call, .. }) = strike.to_hit.as_deref() else {
+        let Some(ToHit { roll, band, modifier, defence, parry, call, difficulty, hit_roll, surprised: _ }) =
+            strike.to_hit.as_deref()
+        else {
             return Self { call: Some(true), ..Self::default() };
         };
         Self {
             roll: Thrown::of(roll.as_ref()),
             parry: Thrown::of(parry.as_ref()),
-            circumstances: Circumstances { band: *band, modifier: *modifier, defence: defence.clone() },
+            hits: hit_roll.clone(),
+            circumstances: Circumstances {
+                band: *band,
+                difficulty: *difficulty,
+                modifier: *modifier,
+                defence: defence.clone(),
+            },
             call: *call,
             stays_ordinary: strike.attack.critical.is_none() && strike.attack.roll != DamageRoll::Missed,
         }
@@ -100,22 +108,32 @@ impl Reading {
     /// Only someone with a sheet here has a rating, and an area attack has no roll.
     pub fn has_attack_roll(&self) -> bool {
         let Form { purpose, blow, .. } = &self.form;
-        self.world.rules().attack_roll != AttackRoll::Off
+        self.world.rules().attack.roll != AttackRoll::Off
             && self.attacker.is_some()
             && *purpose != Purpose::QuickCalc
             && blow.area.is_none()
     }
 
     pub fn check_dice(&self) -> &Dice {
-        &self.world.rules().checks.dice().dice
+        &self.world.rules().check().dice
     }
 
     /// As if no die had been thrown.
     fn unrolled(&self) -> ToHit {
         let entry = &self.form.blow.to_hit;
-        let Circumstances { band, modifier, defence } = entry.circumstances.clone();
+        let Circumstances { band, difficulty, modifier, defence } = entry.circumstances.clone();
         let surprised = self.form.blow.damage == Damage::Surprise;
-        ToHit { band, modifier, defence, call: entry.call, surprised, roll: None, parry: None }
+        ToHit {
+            band,
+            modifier,
+            defence,
+            call: entry.call,
+            surprised,
+            roll: None,
+            parry: None,
+            difficulty,
+            hit_roll: None,
+        }
     }
 
     pub(super) fn to_hit(&self) -> Result<Option<ToHit>, Missing> {
@@ -126,17 +144,22 @@ impl Reading {
         let mut to_hit = self.unrolled();
         to_hit.roll = entry.roll.read(self.check_dice(), Slot::ToHit)?;
         to_hit.parry = entry.parry.read(self.check_dice(), Slot::Parry)?;
+        to_hit.hit_roll = entry.hits.clone().filter(|_| self.hit_dice().is_some());
         Ok(Some(to_hit))
     }
 
     /// The blow with no damage, and with no location but an aim.
     pub(super) fn as_missed(&self, to_hit: ToHit) -> Strike {
         let blow = &self.form.blow;
-        let untold =
-            || AttackSource::Direct { manner: Manner::new(DamageType::Blunt, Delivery::Hand, false), dice: None };
-        let mut attack =
-            Attack::new(self.attacker_id.clone(), self.attack_source().unwrap_or_else(untold), DamageRoll::Missed);
-        attack.overruled = blow.overruled;
+        let untold = || AttackSource::Direct {
+            manner: Manner::new(
+                self.world.rules().damage_types.last().copied().unwrap_or_default(),
+                Delivery::Hand,
+                false,
+            ),
+            dice: None,
+        };
+        let attack = self.plain_attack(self.attack_source().unwrap_or_else(untold), DamageRoll::Missed);
         let location = match &blow.spot {
             Spot::Picked(part) if blow.aimed => Location::Aimed(part.clone()),
             _ => Location::Missed,
@@ -152,6 +175,13 @@ impl Reading {
         // Nobody has said yet that there is no damage.
         strike.attack.roll = DamageRoll::Total(0);
         self.world.roll_result(&strike, self.scene.fight.as_ref()).ok()?
+    }
+
+    /// Before any die is thrown.
+    pub fn chance_to_hit(&self) -> Option<f64> {
+        let mut strike = self.as_missed(self.unrolled());
+        strike.attack.roll = DamageRoll::Total(0);
+        self.world.chance_to_hit(&strike, self.scene.fight.as_ref())
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

@@ -1,14 +1,15 @@
 //! What the profile's form makes of what is typed.
 
 use super::{Form, Skill, blank};
+use gambeson_rules::HouseRules;
 use gambeson_rules::play::{Edit, Refusal};
-use gambeson_rules::{ArmorSkill, Attribute, Body, Character, HouseRules};
+use gambeson_rules::{ArmorSkill, Attribute, Character};
 use std::rc::Rc;
 
 #[test]
 fn going_back_from_a_check_to_the_level_gives_the_level() {
     let rules = Rc::new(HouseRules::default());
-    let mut trained = Character::clone(&blank(Body::humanoid()));
+    let mut trained = Character::clone(&blank(HouseRules::default().usual_body(), &HouseRules::default()));
     trained.armor_skill = ArmorSkill::Level(6);
     let save = |form: &Form| {
         let edit = Edit::Profile(form.base.profile(), form.character().unwrap().profile());
@@ -27,7 +28,7 @@ fn going_back_from_a_check_to_the_level_gives_the_level() {
 
 #[test]
 fn a_new_character_whose_hit_points_cannot_be_worked_out_is_refused() {
-    let mut form = Form::new(blank(Body::humanoid()), Rc::default());
+    let mut form = Form::new(blank(HouseRules::default().usual_body(), &HouseRules::default()), Rc::default());
     assert!(matches!(form.new_character(), Some(Ok(_))));
     let health = form.rules.attributes.iter().position(|one| one.id.as_str() == Attribute::HEALTH).unwrap();
     form.attributes[health].text = "4997".to_owned();

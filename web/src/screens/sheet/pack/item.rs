@@ -41,14 +41,14 @@ fn ranged(character: &Character) -> impl Iterator<Item = &Weapon> {
 
 /// A bow that lists no ammunition shoots any.
 fn shoots_any(weapon: &Weapon) -> bool {
-    weapon.is_bow() && weapon.modes.iter().all(|mode| mode.ammunition.is_empty())
+    weapon.is_shot() && weapon.modes.iter().all(|mode| mode.ammunition.is_empty())
 }
 
 impl Form {
     fn new(item: Option<&Item>, character: &Character) -> Self {
         let was = item.cloned().unwrap_or_else(|| Item::new(random::id(), Name::stock("item"), 1));
         let shooters = ranged(character).filter(|weapon| {
-            weapon.shoots(&was.id) || shoots_any(weapon) || (was.ammunition.is_none() && weapon.is_bow())
+            weapon.shoots(&was.id) || shoots_any(weapon) || (was.ammunition.is_none() && weapon.is_shot())
         });
         Self {
             name: NameInput::new(&was.name, "item"),
