@@ -147,21 +147,21 @@ impl Game {
         lacking.into_iter().try_for_each(|(path, is_lacking)| holds(!is_lacking, GameFault::Missing, path))?;
         let attack = &self.attack;
         let lengths = [
-            self.derived.len(),
-            self.options.len(),
-            self.tables.len(),
-            self.traits.len(),
-            self.states.len(),
-            self.bodies.len(),
-            self.covers.len(),
-            self.damage_types.len(),
-            self.materials.len(),
-            self.changed.len(),
-            attack.ways.len(),
-            attack.bands.len(),
-            attack.defences.len(),
+            ("derived", self.derived.len()),
+            ("options", self.options.len()),
+            ("tables", self.tables.len()),
+            ("traits", self.traits.len()),
+            ("states", self.states.len()),
+            ("bodies", self.bodies.len()),
+            ("covers", self.covers.len()),
+            ("damage_types", self.damage_types.len()),
+            ("materials", self.materials.len()),
+            ("changed", self.changed.len()),
+            ("attack.ways", attack.ways.len()),
+            ("attack.bands", attack.bands.len()),
+            ("attack.defences", attack.defences.len()),
         ];
-        lengths.into_iter().try_for_each(listable).at("")?;
+        lengths.into_iter().try_for_each(|(path, length)| listable(length).at(path))?;
         require(self.pools.len() <= limits::POOLS, ValidationError::TooMany(limits::POOLS)).at("pools")?;
         numbers(&self.attribute_range).at("attribute_range")?;
         numbers(&[self.held_person]).at("held_person")?;
