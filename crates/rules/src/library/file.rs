@@ -1,24 +1,29 @@
 //! A game as a TOML file, or as the same in JSON.
 
 use super::shorthand;
-use crate::basics::limits;
+use crate::basics::{ValidationError, limits};
 use crate::game::{At, Game, GameError, GameFault, HouseRules};
+use crate::script::FormulaError;
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
 impl HouseRules {
     /// Reads a game's file. What is wrong with it is told with its line.
     pub fn read(text: &str) -> Result<Self, GameError> {
-        if text.len() > limits::GAME_FILE {
-            return Err(GameFault::TooLarge).at("");
-        }
         let line_at = |byte: usize| 1 + text.bytes().take(byte).filter(|byte| *byte == b'\n').count();
+        if text.len() > limits::GAME_FILE {
+            let line = Some(line_at(limits::GAME_FILE));
+            return Err(GameError { path: String::new(), line, cause: GameFault::TooLarge });
+        }
         let tree = toml::from_str(text).map_err(|error| GameError {
             path: String::new(),
             line: error.span().map(|span| line_at(span.start)),
             cause: GameFault::Unreadable(error.message().to_owned()),
         })?;
-        Self::of_tree(tree).map_err(|error| GameError { line: start_of(&error.path, text).map(line_at), ..error })
+        Self::of_tree(tree).map_err(|error| {
+            let start = start_of(&error.path, text).or_else(|| start_of_repeated(&error.cause, text));
+            GameError { line: start.map(line_at), ..error }
+        })
     }
 
     /// Reads what a game's file holds, given as JSON.
@@ -27,7 +32,7 @@ impl HouseRules {
         let game: Game = serde_path_to_error::deserialize(tree)
             .or_else(|error| Err(GameFault::Unreadable(error.inner().to_string())).at(&error.path().to_string()))?;
         let rules = Self::new(&game)?;
-        game.refuse_division_by_zero().map(|()| rules)
+        game.refuse_division_by_zero().and(game.refuse_unknown_attributes()).map(|()| rules)
     }
 }
 
@@ -38,6 +43,27 @@ impl Game {
         shorthand::contract(&mut tree);
         toml::to_string(&tree).unwrap_or_default()
     }
+
+    /// In play a skill does without an attribute that is gone, but in a file that is a slip.
+    fn refuse_unknown_attributes(&self) -> Result<(), GameError> {
+        let skills = self.skills.iter().enumerate();
+        let of_skills =
+            skills.filter_map(|(place, skill)| Some((format!("skills[{place}]"), skill.attribute.as_ref()?)));
+        let of_attack =
+            (!self.attack.attribute.as_str().is_empty()).then(|| ("attack".to_owned(), &self.attack.attribute));
+        let known = || self.attributes.iter().map(|attribute| attribute.id.as_str());
+        match of_skills.chain(of_attack).find(|(_, id)| known().all(|other| other != id.as_str())) {
+            Some((path, id)) => Err(FormulaError::unknown(id.as_str(), known())).at(&format!("{path}.attribute")),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A name that means two things belongs to no one section, so it is looked for in the text.
+fn start_of_repeated(cause: &GameFault, text: &str) -> Option<usize> {
+    let GameFault::Invalid(ValidationError::RepeatedId(name)) = cause else { return None };
+    let id = name.as_str().rsplit('.').next()?;
+    text.find(&format!("id = \"{id}\"")).or(text.find(&format!("\"{id}\""))).or(text.find(id))
 }
 
 /// The byte at which the value at `path` begins, or else the nearest that holds it.
@@ -45,7 +71,7 @@ fn start_of(path: &str, text: &str) -> Option<usize> {
     let root = DeValue::Table(DeTable::parse(text).ok()?.into_inner());
     let (mut value, mut start) = (&root, None);
     for step in path.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
-        let inner = step.parse::<usize>().map_or_else(|_| value.get(step), |place| value.get(place));
+        let inner = value.get(step).or_else(|| value.get(step.parse::<usize>().ok()?));
         let Some(inner) = inner else { break };
         (value, start) = (inner.get_ref(), Some(inner.span().start));
     }
