@@ -20,11 +20,22 @@ test("the one-file app runs alone in a folder", async ({ page, outside }) => {
 
 test("in Node the package answers every reference case", { tag: "@core" }, async ({ outside }) => {
   outside.install();
-  const all = [...cases("hits.jsonl"), ...cases("odds.jsonl"), ...cases("checks.jsonl")];
+  const all = [...cases("hits.jsonl"), ...cases("odds.jsonl"), ...cases("checks.jsonl"), ...cases("games.jsonl")];
   outside.write("bot.js", `import { ask } from "gambeson"; console.log(JSON.stringify(${JSON.stringify(all)}.map((one) => ask(one.question))));`);
   const near = (value) => (typeof value === "number" ? expect.closeTo(value, 9) : Array.isArray(value) ? value.map(near) : value);
   const wanted = all.map(({ answer }) => Object.fromEntries(Object.entries(answer).map(([key, value]) => [key, near(value)])));
   expect(JSON.parse(outside.run("node", "bot.js"))).toMatchObject(wanted);
+});
+
+test("it plays a game from its file, and refuses a wrong one with its line", async ({ outside }) => {
+  outside.install();
+  const game = readFileSync(join(ROOT, "crates/rules/tests/games/made_up.toml"), "utf8");
+  const question = { ask: "hit", game, blow: { damage: 6, type: "iron" }, target: { part: "trunk", hp: 8, pools: { life: 20, nerve: 8 } } };
+  outside.write("bot.js", `import { ask } from "gambeson";
+    const question = ${JSON.stringify(question)};
+    console.log(JSON.stringify(ask(question).pools));
+    try { ask({ ...question, game: question.game.replace("3 * brawn", "3 * brown") }); } catch (error) { console.log(error.message); }`);
+  expect(outside.run("node", "bot.js")).toMatch(/^{"life":14,"nerve":6}\ngame: line 6: .*the nearest is brawn\n$/);
 });
 
 test("Node can require it, and a browser gets it without compiling on the main thread", async ({ page, outside }) => {
@@ -40,10 +51,10 @@ test("Node can require it, and a browser gets it without compiling on the main t
   await expect.poll(() => page.evaluate((mace) => window.ask?.(mace).wounds, MACE)).toBe(5);
 });
 
-test("the package's README example runs", async ({ outside }) => {
+test("the package's README examples run", async ({ outside }) => {
   outside.install();
-  outside.write("bot.js", readFileSync(join(outside.path, "node_modules/gambeson/README.md"), "utf8").split(/```(?:js)?/)[1]);
-  expect(outside.run("node", "bot.js")).toMatch(/^5\n0\.556/);
+  outside.write("bot.js", readFileSync(join(outside.path, "node_modules/gambeson/README.md"), "utf8").split(/```(?:js)?/).filter((_, place) => place % 2).join(""));
+  expect(outside.run("node", "bot.js")).toMatch(/^5\n0\.556.*\n\[ 'major_wound', 'shock' \]\n$/);
 });
 
 test("in a browser it answers, and a bad question throws an Error that names the field", async ({ page, outside }) => {
@@ -82,6 +93,18 @@ test("its types take a right question and refuse a wrong one", async ({ outside 
     export const success: number = ask(${JSON.stringify(cases("checks.jsonl")[0].question)}).success;
     // @ts-expect-error
     ask({ ask: "hit", blow: { damage: 8, type: "fire" }, target: { hp: 16 } });
+
+    ${cases("games.jsonl").map(({ question }) => `ask(${JSON.stringify(question)});`).join("\n")}
+    export const states: string[] = ask({ ask: "hit", game: "witcher", blow: { damage: 8, type: "fire" }, target: { part: "tail", hp: 16 } }).states;
+    export const harm: number = ask({ ask: "odds", game: "wfrp-4", blows: 2, blow: { dice: "7", type: "melee" }, attack: { rating: 45 }, target: { hp: 12 } }).mean_harm;
+    declare const file: string;
+    export const nerve = ask({ ask: "hit", game: file, blow: { damage: 8, type: "salt" }, target: { hp: 8, pools: { nerve: 4 } } }).pools.nerve;
+    // @ts-expect-error
+    ask({ ask: "hit", game: "mythras", blow: { damage: 8, type: "fire" }, target: { hp: 16 } });
+    // @ts-expect-error
+    ask({ ask: "hit", game: "witcher", blow: { damage: 8, type: "fire", traits: { sixes: 2 } }, target: { hp: 16 } });
+    // @ts-expect-error
+    ask({ ask: "check", game: "gurps-4", rating: 12, dice: "3d6", style: "under" });
   `);
   expect(outside.run("node", join(ROOT, "tests/node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "bot.ts")).toBe("");
 });

@@ -1,11 +1,11 @@
-/** Every number is whole, and but for a modifier, from 0 to 9,999. `null` and `undefined` are the same as leaving a field out. */
+/** Every number is whole, and from 0 to 9,999; a modifier, a margin, a trait and some games' points may be as far below 0. `null` and `undefined` are the same as leaving a field out. */
 type Optional<T> = { [Field in keyof T]?: T[Field] | null | undefined };
 
 export type Material = "soft" | "flexible" | "rigid";
 export type DamageType = "cut" | "stab" | "blunt";
 export type Part = "head" | "torso" | "left_arm" | "right_arm" | "left_leg" | "right_leg";
 
-/** The house-rule switches. The first value of each is its default. */
+/** The standard game's options for a hit. The first value of each is its default. */
 export type Rules = Optional<{
   armor_rounding: "up" | "down";
   damage_rounding: "up" | "down";
@@ -48,6 +48,7 @@ export type Manner = { type: DamageType } & Optional<{
 
 export interface HitQuestion {
   ask: "hit";
+  game?: null | undefined;
   rules?: Rules | null | undefined;
   /** `damage` is the rolled total with any bonus. */
   blow: Manner & { damage: number } & Optional<{ critical: "gap" | "vital" | "vital_gap" }>;
@@ -68,6 +69,12 @@ export interface HitAnswer {
   down: boolean;
   armor: number[];
   shield: number;
+  cover: number[];
+  /** What each of the game's further pools lost, and what is left of it. */
+  harm: Record<string, number>;
+  pools: Record<string, number>;
+  /** The ids of the states that hold, sorted. */
+  states: string[];
 }
 
 /** The dice, and the totals that succeed or fail by themselves. */
@@ -85,7 +92,7 @@ export type Check = CheckDice &
     | ({ style: "under" } & Optional<{ defence: number; difficulty: never }>)
   );
 
-export type CheckQuestion = { ask: "check" } & Check;
+export type CheckQuestion = { ask: "check"; game?: null | undefined } & Check;
 
 /** Chances, from 0 to 1. */
 export interface CheckAnswer {
@@ -97,6 +104,7 @@ export interface CheckAnswer {
 
 export interface OddsQuestion {
   ask: "odds";
+  game?: null | undefined;
   rules?: Rules | null | undefined;
   /** From 1 to 300. */
   blows: number;
@@ -117,6 +125,172 @@ export interface OddsAnswer {
   margin?: number;
 }
 
+/** The ids that each shipped game has. A question of one of them is checked against these. */
+export interface Games {
+  standard: {
+    type: "cut" | "stab" | "blunt";
+    material: "soft" | "flexible" | "rigid";
+    part: "head" | "torso" | "right_arm" | "left_arm" | "right_leg" | "left_leg" | "right_foreleg" | "left_foreleg" | "right_hind_leg" | "left_hind_leg" | "right_wing" | "left_wing" | "whole_body";
+    attribute: "strength" | "dexterity" | "health" | "perception" | "intelligence";
+    blow_trait: "gap" | "vital" | "armor_piercing";
+    piece_trait: never;
+    target_trait: never;
+    pool: "critical";
+    option: "armor_rounding" | "damage_rounding" | "halvings_stack" | "piercing_halves" | "worn_layers" | "cap_layer_bonus" | "bruising" | "wear" | "critical_pool" | "wound_levels" | "head_multiplier" | "heavy" | "worse" | "stun_turns" | "check_style" | "passive" | "range_penalty" | "prone_penalty";
+  };
+  "cyberpunk-2020": {
+    type: "bullet" | "edged" | "blunt";
+    material: "soft" | "hard";
+    part: "head" | "torso" | "right_arm" | "left_arm" | "right_leg" | "left_leg";
+    attribute: "intelligence" | "reflexes" | "technique" | "cool" | "attractiveness" | "luck" | "move" | "body" | "empathy";
+    blow_trait: "rate" | "shots_fired" | "point_blank" | "armor_piercing";
+    piece_trait: never;
+    target_trait: never;
+    pool: never;
+    option: "armor_wears" | "cover_counts" | "head_doubles" | "prone_penalty";
+  };
+  "cyberpunk-red": {
+    type: "ranged" | "melee" | "brawling";
+    material: never;
+    part: "head" | "body" | "leg" | "held_thing";
+    attribute: "intelligence" | "reflexes" | "dexterity" | "technique" | "cool" | "will" | "luck" | "move" | "body" | "empathy";
+    blow_trait: "twice" | "autofire" | "dv_6" | "dv_12" | "dv_25" | "dv_50" | "dv_100" | "dv_200" | "dv_400" | "dv_800" | "automatic" | "sixes" | "armor_piercing";
+    piece_trait: never;
+    target_trait: never;
+    pool: never;
+    option: "prone_penalty";
+  };
+  witcher: {
+    type: "slashing" | "piercing" | "bludgeoning" | "fire";
+    material: never;
+    part: "head" | "torso" | "right_arm" | "left_arm" | "right_leg" | "left_leg" | "right_limb" | "left_limb" | "tail";
+    attribute: "intelligence" | "reflexes" | "dexterity" | "body" | "speed" | "empathy" | "craft" | "will" | "luck";
+    blow_trait: "improved_piercing" | "crushing" | "silver" | "crossbow" | "strong" | "armor_piercing";
+    piece_trait: "resists";
+    target_trait: "needs_silver" | "vulnerable";
+    pool: "stamina";
+    option: "resistance_first" | "prone_penalty";
+  };
+  mythras: {
+    type: "weapon";
+    material: never;
+    part: "head" | "chest" | "abdomen" | "right_arm" | "left_arm" | "right_leg" | "left_leg";
+    attribute: "strength" | "constitution" | "size" | "dexterity" | "intelligence" | "power" | "charisma";
+    blow_trait: "size" | "parried_half" | "parried_whole" | "bypass" | "maximised" | "attack_roll";
+    piece_trait: never;
+    target_trait: "hide";
+    pool: never;
+    option: "prone_penalty";
+  };
+  "wfrp-4": {
+    type: "melee" | "ranged";
+    material: "leather" | "metal";
+    part: "head" | "body" | "right_arm" | "left_arm" | "right_leg" | "left_leg";
+    attribute: "weapon_skill" | "ballistic_skill" | "strength" | "toughness" | "alertness" | "agility" | "dexterity" | "intelligence" | "willpower" | "fellowship";
+    blow_trait: "penetrating" | "undamaging" | "hack" | "double";
+    piece_trait: never;
+    target_trait: never;
+    pool: never;
+    option: "prone_penalty";
+  };
+  "gurps-4": {
+    type: "crushing" | "cutting" | "impaling" | "small_piercing" | "piercing" | "large_piercing" | "huge_piercing" | "burning";
+    material: "flexible" | "rigid";
+    part: "skull" | "face" | "neck" | "torso" | "vitals" | "groin" | "right_arm" | "left_arm" | "hand" | "right_leg" | "left_leg" | "foot";
+    attribute: "strength" | "dexterity" | "intelligence" | "health";
+    blow_trait: "divisor" | "rate" | "recoil" | "shots_fired";
+    piece_trait: never;
+    target_trait: never;
+    pool: never;
+    option: "unaimed_on_torso" | "prone_penalty";
+  };
+}
+
+/** The text of a game's file, or the same as an object. */
+export type WholeGame = string | { readonly [section: string]: unknown };
+
+/** Those of a game that is not shipped, which only `ask` can check. */
+interface AnyIds {
+  type: string;
+  material: string;
+  part: string;
+  attribute: string;
+  blow_trait: string;
+  piece_trait: string;
+  target_trait: string;
+  pool: string;
+  option: string;
+}
+
+type Ids<Game> = Game extends keyof Games ? Games[Game] : AnyIds;
+
+/** Where a game has no such ids, only an empty object fits. */
+type ById<Id extends string, Value> = [Id] extends [never] ? Record<string, never> : Optional<Record<Id, Value>>;
+
+/** A number, with 1 for a mark, or a list of damage types. */
+type Traits<Id extends string, Of extends AnyIds> = ById<Id, number | readonly Of["type"][]>;
+
+/** It has a `material` where the game has any. */
+type GameArmor<Of extends AnyIds> = { value: number } & Optional<{ material: Of["material"]; traits: Traits<Of["piece_trait"], Of> }>;
+
+type GameLayers<Of extends AnyIds> = Optional<{
+  /** From the skin outward. */
+  armor: readonly GameArmor<Of>[];
+  /** Only where a shield is a layer. */
+  shield: number;
+  /** From the target outward. */
+  cover: readonly ({ value: number } & Optional<{ armor: readonly GameArmor<Of>[] }>)[];
+  multiplier: number;
+}>;
+
+/** What is left, and the most. Where a pool is by part, they are that part's. */
+type Points<Of extends AnyIds> = Optional<{
+  hp: number;
+  max_hp: number;
+  pools: ById<Of["pool"] | `max_${Of["pool"]}`, number>;
+}>;
+
+type GameTarget<Of extends AnyIds> = Points<Of> &
+  Optional<{
+    critical_hp: number;
+    /** One that is left out is average. */
+    attributes: ById<Of["attribute"], number>;
+    traits: Traits<Of["target_trait"], Of>;
+  }>;
+
+type GameManner<Of extends AnyIds> = { type: Of["type"] } & Omit<Manner, "type"> &
+  Optional<{
+    traits: Traits<Of["blow_trait"], Of>;
+    /** The attack's; 0 if left out. */
+    margin: number;
+  }>;
+
+/** `Game` is the id of a shipped game, or a whole game. `rules` sets its options. */
+type InGame<Game> = { game: Game } & Optional<{ rules: ById<Ids<Game>["option"], boolean | number | string> }>;
+
+/** With the game's own dice. `defence` is the rating of a defender who rolls too. */
+export type GameCheck = { rating: number } & Optional<{ modifier: number; difficulty: number; defence: number }>;
+
+export type GameHitQuestion<Game extends WholeGame = WholeGame> = InGame<Game> & {
+  ask: "hit";
+  blow: GameManner<Ids<Game>> & { damage: number } & Optional<{ critical: string }>;
+  /** `part` is needed where the game's hit turns on it. */
+  target: { hp: number } & GameTarget<Ids<Game>> & GameLayers<Ids<Game>> & Optional<{ part: Ids<Game>["part"]; armor_elsewhere: boolean }>;
+};
+
+export type GameOddsQuestion<Game extends WholeGame = WholeGame> = InGame<Game> & {
+  ask: "odds";
+  /** From 1 to 300. */
+  blows: number;
+  blow: GameManner<Ids<Game>> & { dice: string } & Optional<{ aim: Ids<Game>["part"] }>;
+  /** Without it, every blow hits. */
+  attack?: GameCheck | null | undefined;
+  /** `parts` are those of the game's first body. Where hit points are by part, each needs its `hp`. */
+  target: GameTarget<Ids<Game>> & Optional<{ parts: ById<Ids<Game>["part"], GameLayers<Ids<Game>> & Points<Ids<Game>>> }>;
+};
+
+export type GameCheckQuestion<Game extends WholeGame = WholeGame> = InGame<Game> & { ask: "check" } & GameCheck;
+
 /** What `ask` throws. Its message begins with the field. */
 export interface QuestionError extends Error {
   /** Such as `target.armor[0].value`. */
@@ -127,6 +301,9 @@ export interface QuestionError extends Error {
 export function ask(question: HitQuestion): HitAnswer;
 export function ask(question: OddsQuestion): OddsAnswer;
 export function ask(question: CheckQuestion): CheckAnswer;
+export function ask<Game extends WholeGame>(question: GameHitQuestion<Game>): HitAnswer;
+export function ask<Game extends WholeGame>(question: GameOddsQuestion<Game>): OddsAnswer;
+export function ask<Game extends WholeGame>(question: GameCheckQuestion<Game>): CheckAnswer;
 export function ask(question: HitQuestion | OddsQuestion): HitAnswer | OddsAnswer;
 export function ask(question: HitQuestion | OddsQuestion | CheckQuestion): HitAnswer | OddsAnswer | CheckAnswer;
 
