@@ -167,7 +167,7 @@ pub fn game_error(GameError { path, line, cause }: &GameError) -> String {
         GameFault::Invalid(invalid) => flaw(invalid),
         GameFault::Unreadable(why) => why.clone(),
         GameFault::TooLarge => t!("game-too-large"),
-        GameFault::Missing => t!("error-empty"),
+        GameFault::Missing => t!("game-missing"),
         GameFault::Gap(number) => t!("game-gap", number = *number),
         GameFault::Overlap(number) => t!("game-overlap", number = *number),
         GameFault::SpillCycle | GameFault::SpillIntoParts => t!("game-spill"),
@@ -192,6 +192,7 @@ fn formula_error(error: &FormulaError) -> String {
                 format!("{text} {}", t!("game-nearest", name = it))
             })
         }
+                FormulaError::CannotRead(name) => t!("game-cannot-read", name = name),
         FormulaError::CannotSet(name) => t!("game-cannot-set", name = name),
         FormulaError::Arguments(name) => t!("game-arguments", name = name),
         FormulaError::DivisionByZero => t!("game-division"),

@@ -93,22 +93,26 @@ pub(crate) struct Meeting<'a> {
     pub before: &'a Character,
     pub part: &'a Part,
     pub layers: Layers,
-    pub cover_ignored: bool,
+        pub cover_ignored: bool,
+    /// The attacker's, where they have a sheet or it was told.
+    pub strength: Option<u32>,
 }
 
 impl Meeting<'_> {
     /// Resolves it, and changes `character`, who is as [`Meeting::before`].
     pub(crate) fn land_on(self, character: &mut Character, rules: &HouseRules) -> Result<Impact, Refusal> {
-        let Self { strike, attack, who, before, part, layers: Layers { target, layers }, cover_ignored } = self;
-        let mut outcome = resolve(rules, &attack.blow(), &target);
-        if attack.strength.is_none() && outcome.steps.iter().any(Step::reads_strength) {
+        let Self { strike, attack, who, before, part, layers: Layers { target, layers }, cover_ignored, strength } = self;
+let mut blow = attack.blow();
+blow.strength = strength.unwrap_or(blow.strength);
+        let mut outcome = resolve(rules, &blow, &target);
+        if strength.is_none() && outcome.steps.iter().any(Step::reads_strength) {
             return Err(Refusal::NeedsStrength);
         }
         let by_itself = Adjustment::new(outcome.harm, wear_of(&outcome, &target).unwrap_or(0));
         let adjustment = strike.adjustment.or(strike.recorded.filter(|recorded| *recorded != by_itself));
         if let Some(Adjustment { harm, wear }) = adjustment {
             require(harm.is_within_limits() && wear <= limits::VALUE, ValidationError::TooLarge)?;
-            outcome = resolve_adjusted(rules, &attack.blow(), &target, Some(harm));
+            outcome = resolve_adjusted(rules, &blow, &target, Some(harm));
             adjust_wear(&mut outcome, &target, wear);
         }
         let by_the_rules = adjustment.map(|_| by_itself.harm);

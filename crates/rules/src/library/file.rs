@@ -32,7 +32,7 @@ impl HouseRules {
         let game: Game = serde_path_to_error::deserialize(tree)
             .or_else(|error| Err(GameFault::Unreadable(error.inner().to_string())).at(&error.path().to_string()))?;
         let rules = Self::new(&game)?;
-        game.refuse_division_by_zero().and(game.refuse_unknown_attributes()).map(|()| rules)
+        game.refuse_division_by_zero().and(game.refuse_unknown_attributes()).and(game.refuse_the_unplayable()).map(|()| rules)
     }
 }
 
@@ -42,6 +42,21 @@ impl Game {
         let mut tree = serde_json::to_value(self).unwrap_or_default();
         shorthand::contract(&mut tree);
         toml::to_string(&tree).unwrap_or_default()
+    }
+
+        /// What compiles, and could end no fight or settle no check.
+    fn refuse_the_unplayable(&self) -> Result<(), GameError> {
+        let sets_success = |lines: &[crate::game::Line]| lines.iter().any(|line| line.set.trim_start().starts_with("success"));
+        let mut lacks = vec![
+            ("hit.harm".to_owned(), self.hit.harm.is_empty()),
+            ("states.puts".to_owned(), self.states.iter().all(|state| state.puts < crate::game::Puts::Out)),
+            ("attribute_range".to_owned(), !self.attributes.is_empty() && (!self.attribute_range.is_sorted() || self.attribute_range[2] == 0)),
+        ];
+        for (place, kind) in self.checks.iter().enumerate() {
+            lacks.push((format!("checks[{place}].dice"), kind.dice.sides().is_empty()));
+            lacks.push((format!("checks[{place}].alone.success"), !sets_success(&kind.alone)));
+        }
+        lacks.into_iter().find(|(_, is_lacking)| *is_lacking).map_or(Ok(()), |(path, _)| Err(GameFault::Missing).at(&path))
     }
 
     /// In play a skill does without an attribute that is gone, but in a file that is a slip.

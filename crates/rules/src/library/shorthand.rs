@@ -33,6 +33,10 @@ pub(super) fn expand(tree: &mut Value) {
             part["numbers"] = numbers.into();
         }
     }
+        for (list, field) in [("pools", "most"), ("pools", "rest"), ("derived", "formula"), ("states", "amount")] {
+        let numbers = items(tree, list).filter_map(|item| item.get_mut(field)).filter(|formula| formula.is_i64());
+        numbers.for_each(|number| *number = number.to_string().into());
+    }
     for text in fields(tree.get_mut("words")).flat_map(|kind| fields(Some(kind))).filter(|text| text.is_string()) {
         *text = json!({"en": text.take()});
     }

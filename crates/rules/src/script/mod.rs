@@ -23,6 +23,8 @@ pub enum FormulaError {
     Misplaced(String),
     #[error("the name {name} is not known{}", .nearest.as_ref().map(|it| format!("; the nearest is {it}")).unwrap_or_default())]
     UnknownName { name: String, nearest: Option<String> },
+        #[error("{0} cannot be read here")]
+    CannotRead(String),
     #[error("{0} cannot be set here")]
     CannotSet(String),
     #[error("{0} is given the wrong number or kind of values")]
@@ -40,7 +42,9 @@ pub enum FormulaError {
 impl FormulaError {
     /// With the one of `known` that is spelled most like it.
     pub(crate) fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Self {
-        let nearest = known.min_by_key(|other| strsim::osa_distance(name, other)).map(str::to_owned);
+        // A name may only lack its owner, as `rate` does for `blow.rate`. One that is far off is no help.
+        let distance = |other: &str| if other.rsplit('.').next() == Some(name) { 0 } else { strsim::osa_distance(name, other) };
+        let nearest = known.min_by_key(|other| distance(other)).filter(|other| 2 * distance(other) <= name.len()).map(str::to_owned);
         Self::UnknownName { name: name.to_owned(), nearest }
     }
 }

@@ -11,6 +11,7 @@ mod made_up;
 mod mythras;
 mod questions;
 mod samples;
+mod sheetless;
 mod support;
 mod wfrp_4;
 mod witcher;
