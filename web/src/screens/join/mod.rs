@@ -53,13 +53,28 @@ fn from_the_cellar(relay: &RelayAddress, link: &str, free: &[Sheet]) -> Html {
     }
 }
 
+/// Nobody here can come. A character for it is made in a campaign of that game, or else at the table.
+fn of_other_game(game: gambeson_rules::Key) -> Html {
+    let Some(rules) = gambeson_rules::games::Shipped::of(game).and_then(|game| game.rules().ok()) else {
+        return html! { <p>{t!("table-plays-own-game")}</p> };
+    };
+    let name = i18n::word_in(&rules, "game");
+    let said = t!("table-plays", game = name);
+    let begin = move || {
+        let (name, rules) = (campaigns::name_apart(name.clone()), rules.clone());
+        platform::spawn(async move { _ = crate::editors::games::begin(name, &rules).await });
+    };
+    html! { <><p>{said}</p>{Button::new(t!("character-for-game"), begin).icon(Icon::SHEET).once().html()}</> }
+}
+
 #[component]
 pub fn Screen(Props { link }: &Props) -> Html {
     let world = use_world();
     let view = use_view();
     let live = use_live();
-    let free = joining::free_characters(&world);
-    let read = Invitation::read(link);
+        let read = Invitation::read(link);
+    let other_game = read.as_ref().ok().map(Invitation::game).filter(|game| *game != world.rules().id);
+    let free = if other_game.is_some() { Vec::new() } else { joining::free_characters(&world) };
     let left_behind = read.as_ref().ok().and_then(joining::left_behind);
     let open = view.sheet(&world).filter(|sheet| free.contains(sheet)).or(free.first().cloned());
     // Characters who have sat at a table together go on together.
@@ -122,7 +137,9 @@ pub fn Screen(Props { link }: &Props) -> Html {
                 <section class="card stack">
                     <h2>{t!(if left_behind.is_some() { "whom-else" } else { "whom-to-bring" })}</h2>
                     {for free.into_iter().map(character)}
-                    if live.playing.is_none() {
+                                        if let Some(game) = other_game {
+                        {of_other_game(game)}
+                    } else if live.playing.is_none() {
                         <div class="pair">
                             {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
                         </div>

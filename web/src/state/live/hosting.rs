@@ -73,7 +73,7 @@ impl Hosting {
             returners: master.returners(request, &world).into_iter().cloned().collect(),
         };
         Self {
-            invitation: master.invitation(),
+            invitation: master.invitation().to_play(store::world().rules()),
             relays: master.relays().clone(),
             is_open_play: master.is_open_play(),
             approves: master.approves(),
