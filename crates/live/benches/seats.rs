@@ -7,7 +7,7 @@ mod support;
 
 use gambeson_live::limits;
 use gambeson_rules::play::{Action, Command, Edit, FightAction, PackEdit, Table};
-use gambeson_rules::{Id, Name, Side, catalogue};
+use gambeson_rules::{HouseRules, Id, Name, Side};
 use std::rc::Rc;
 use std::time::Instant;
 use support::{Game, edit, hero, hit, mace, order};
@@ -26,7 +26,7 @@ fn campaign(times: usize) -> Vec<Action> {
         let orders = [foes, FightAction::Next, FightAction::End].map(|order| Action::Fight(id.clone(), order));
         [Action::Prepare(id.clone(), Name::own(id.as_str()))].into_iter().chain(orders)
     });
-    let sword = gambeson_rules::play::Gear::Weapon(catalogue::weapons().remove(0));
+    let sword = gambeson_rules::play::Gear::Weapon(HouseRules::default().sample_weapons().remove(0));
     let items = ids("item", 20 * times).into_iter().map(|id| (id.clone(), Some(sword.copy(id))));
     people.chain(fights).chain([Action::Stock(items.collect())]).collect()
 }

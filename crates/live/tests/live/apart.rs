@@ -138,7 +138,7 @@ fn a_blow_entered_on_both_sides_is_asked_about() {
         game.decide(if is_another { Decision::Yes(1) } else { Decision::No(1) }).unwrap();
 
         // The first blow has worn the leggings.
-        let differed = Outcome::Differed { shown: Harm::new(4, 0, 0), dealt: Harm::new(5, 0, 0) };
+        let differed = Outcome::Differed { shown: Harm::new(4, 0), dealt: Harm::new(5, 0) };
         assert_eq!(outcomes(&game, 0), [if is_another { differed } else { Outcome::Refused(Reason::SameHit) }]);
         assert_eq!(game.phones[0].sheet().damage.wounds, wounds);
         game.ask(0, hit(mace(3, &vera, "right_leg")));

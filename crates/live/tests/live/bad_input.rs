@@ -66,7 +66,7 @@ fn a_seat_that_asks_for_what_it_may_not_do_is_refused() {
     let (vera, bors, orc) = (game.phones[0].hero(), game.phones[1].hero(), Id::from(ORC));
     let world = game.table.world().clone();
     let mut adjusted = blow(&world, &vera, 1, &orc);
-    adjusted.adjustment = Some(Adjustment::new(Harm::new(99, 0, 0), 0));
+    adjusted.adjustment = Some(Adjustment::new(Harm::new(99, 0), 0));
     let helm = game.sheet(&vera).pieces[0].id.clone();
     let forbidden = [
         edit(&bors, write_notes("Mine now".to_owned())),

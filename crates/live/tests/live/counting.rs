@@ -17,7 +17,7 @@ fn apart() -> (Game, Id) {
 fn hit_points(game: &Game, who: &Id) -> u32 {
     let left = game.sheet(who).pools(game.table.world().rules()).hit_points;
     assert_eq!((game.phones[0].sheet(), game.phones[0].seat.waiting()), (game.sheet(who), 0));
-    left
+    left.try_into().unwrap()
 }
 
 fn twins(game: &Game) -> Vec<Harmed> {
@@ -26,7 +26,7 @@ fn twins(game: &Game) -> Vec<Harmed> {
 }
 
 fn hurt(wounds: u32) -> Edit {
-    Edit::Hurt(Harm::new(wounds, 0, 0))
+    Edit::Hurt(Harm::new(wounds, 0))
 }
 
 #[test]

@@ -81,7 +81,10 @@ impl OneDevice {
             (Action::Hit(strikes), None) if strikes[0].attack.attacker.is_some() => as_carried_out.clone(),
             (Action::Edit(who, Edit::ReviseDamage { was, now }), Some((is_another, held))) => {
                 let known: u32 = held.twins.iter().filter(|_| !is_another).map(|twin| twin.harm.total()).sum();
-                edit(who, Edit::ReviseDamage { was: *was, now: Damage { wounds: now.wounds - known, ..*now } })
+                edit(
+                    who,
+                    Edit::ReviseDamage { was: was.clone(), now: Damage { wounds: now.wounds - known, ..now.clone() } },
+                )
             }
             (Action::Edit(who, Edit::ReviseDamage { now, .. }), None) => edit(who, type_wounds(sheet(who), now.wounds)),
             (_, Some((false, _))) => panic!("the same blow has counted twice"),

@@ -34,9 +34,9 @@ fn the_game_masters_hit_undo_correction_and_rules_reach_the_phone() {
     game.run(Command::Undo(step));
     assert_eq!((game.phones[0].sheet().damage.wounds, game.phones[0].last_events()[0].report()), (0, None));
 
-    let rules = HouseRules { bruising: false, ..HouseRules::default() };
-    game.act(house_rules(Rc::new(rules)));
-    assert!(!game.phones[0].world().rules().bruising);
+    let rules = standard_but(|game| game.set_option("bruising", gambeson_rules::Setting::Switch(false)));
+    game.act(rules);
+    assert!(!game.phones[0].world().rules().is_on("bruising"));
 }
 
 #[test]
@@ -59,14 +59,14 @@ fn a_hit_costs_a_seat_under_4_kb_however_long_the_log_and_the_notes() {
 fn a_knockdown_with_no_free_cell_stays_as_the_player_entered_it() {
     let mut game = Game::fighting(&["Vera"]);
     let mut strike = mace(9, &game.phones[0].hero(), "left_leg");
-    strike.attack.critical = Some(Critical::Knockdown);
+    strike.attack.critical = Some(Critical::new("knockdown"));
     game.ask(0, hit(strike.clone()));
     assert_eq!(game.table.undoable().last().unwrap().action.as_ref().unwrap().strikes(), [&strike]);
 }
 
 #[test]
 fn each_critical_event_on_a_foe_is_drawn_by_the_master() {
-    for &event in Critical::ALL {
+    for (_, event) in HouseRules::default().critical_faces() {
         let mut game = Game::fighting(&["Vera"]);
         let mut strike = mace(9, &ORC.into(), "left_leg");
         let manner = Manner::new(DamageType::Stab, Delivery::Shot(Arrow::Ordinary), false);
@@ -78,7 +78,7 @@ fn each_critical_event_on_a_foe_is_drawn_by_the_master() {
         let [Event::Witnessed(seen)] = &game.phones[0].last_events()[..] else { panic!("{event:?}") };
         let impact = game.table.undoable().last().unwrap().change.impacts().next().unwrap();
         assert_eq!((seen.critical, seen.harm), (Some(event), impact.harm));
-        assert_eq!(impact.suffered.is_some(), !event.changes_damage(), "{event:?}");
+        assert_eq!(impact.suffered.is_some(), !HouseRules::default().changes_damage(event), "{event:?}");
     }
 }
 
@@ -89,12 +89,15 @@ fn an_event_that_cannot_apply_to_a_foe_is_rolled_again_or_dropped_and_the_player
         naked.pieces.clear();
         let mut game = Game::fighting_one(&["Vera"], naked);
         let mut strike = blow(&game.phones[0].world(), &game.phones[0].hero(), 9, &ORC.into());
-        strike.attack.critical = Some(Critical::DamagedArmor);
+        strike.attack.critical = Some(Critical::new("damaged_armor"));
         strike.attack.critical_details.die = die;
         game.ask(0, hit(strike));
         let [Event::Witnessed(seen)] = &game.phones[0].last_events()[..] else { panic!() };
         assert_eq!(seen.critical.is_some(), die.is_some());
-        assert_eq!(outcomes(&game, 0), [Outcome::Redrawn { asked: Critical::DamagedArmor, drawn: seen.critical }]);
+        assert_eq!(
+            outcomes(&game, 0),
+            [Outcome::Redrawn { asked: Critical::new("damaged_armor"), drawn: seen.critical }]
+        );
     }
 }
 

@@ -6,8 +6,7 @@ use gambeson_live::Prompt;
 use gambeson_live::{Attacked, Decision, Defence, HoldReason, Outcome, Reason, Reply, Topic};
 use gambeson_rules::dice::Roll;
 use gambeson_rules::play::{Action, Edit, Event, FightAction, Gear, Initiative, Refusal};
-use gambeson_rules::{AttackRoll, HouseRules, Id, InitiativeWhen, Name, Pool, Side, SkillOrAttribute, WoundLevels};
-use std::rc::Rc;
+use gambeson_rules::{AttackRoll, Delivery, Id, InitiativeWhen, Name, Pool, Setting, Side, SkillOrAttribute};
 
 /// Both ends have the same.
 fn topics(game: &Game, phone: usize) -> Vec<Topic> {
@@ -42,7 +41,7 @@ fn initiative_is_asked_before_the_fight_once_and_the_game_master_can_answer_for_
     reply(&mut game, 0, Reply::Initiative(Roll::Total(99)));
     assert_eq!((initiative(&game, 0), outcomes(&game, 0)), (None, vec![Outcome::Refused(Reason::Impossible)]));
     reply(&mut game, 0, Reply::Initiative(Roll::Total(4)));
-    let dexterity = game.phones[0].sheet().encumbrance(game.table.world().rules()).dexterity;
+    let dexterity = game.phones[0].sheet().attribute_in_play(&"dexterity".into(), game.table.world().rules());
     assert_eq!((initiative(&game, 0), topics(&game, 0)), (Some(4 + dexterity), Vec::new()));
 
     game.phones[1].is_away = true;
@@ -55,7 +54,7 @@ fn initiative_is_asked_before_the_fight_once_and_the_game_master_can_answer_for_
 #[test]
 fn initiative_for_each_round_is_asked_by_itself_and_is_not_taken_back() {
     let mut game = Game::fighting(&["Vera"]);
-    game.act(house_rules(Rc::new(HouseRules { initiative_when: InitiativeWhen::EachRound, ..HouseRules::default() })));
+    game.act(standard_but(|game| game.turns.initiative_when = InitiativeWhen::EachRound));
     for _ in 0..2 {
         (0..2).for_each(|_| game.act(order(FightAction::Next)));
         reply(&mut game, 0, Reply::Initiative(Roll::Total(4)));
@@ -72,7 +71,12 @@ fn dodge(total: i32) -> Defence {
 fn a_defence_is_asked_for_the_game_masters_blow_unless_the_attacker_is_hidden() {
     let mut game = Game::fighting(&["Vera"]);
     reply(&mut game, 0, Reply::Pass);
-    let ask = Decision::AskDefence(Some(Attacked { who: game.phones[0].hero(), attacker: ORC.into(), weapon: None }));
+    let ask = Decision::AskDefence(Some(Attacked {
+        who: game.phones[0].hero(),
+        attacker: ORC.into(),
+        weapon: None,
+        delivery: Delivery::Hand,
+    }));
     game.decide(ask.clone()).unwrap();
     assert!(matches!(&topics(&game, 0)[..], [Topic::Defence { attacker, .. }] if *attacker == Name::own("Grishnak")));
     reply(&mut game, 0, Reply::Defence(dodge(9)));
@@ -109,10 +113,7 @@ fn an_attack_on_another_player_waits_for_their_defence_or_the_game_masters_roll(
 fn a_save_is_asked_after_each_harm_that_calls_for_one_until_either_side_makes_it() {
     let mut game = Game::seated(&["Vera"]);
     let vera = game.phones[0].hero();
-    game.act(house_rules(Rc::new(HouseRules {
-        wound_levels: WoundLevels { on: true, ..Default::default() },
-        ..Default::default()
-    })));
+    game.act(standard_but(|game| game.set_option("wound_levels", Setting::Switch(true))));
     game.decide(Decision::Approve(true)).unwrap();
     game.act(hit(mace(7, &vera, "left_leg")));
     for way in 0..3 {

@@ -59,7 +59,7 @@ fn evening(secret: u32) -> Game {
     game.act(edit(&orc, Edit::Spend(1 + secret)));
     game.act(edit(&orc, Edit::Heal(Pool::HitPoints, 1)));
     let mut vital = blow(game.table.world(), &orc, 1, &vera);
-    vital.attack.critical = Some(Critical::Vital);
+    vital.attack.critical = Some(Critical::new("vital"));
     game.act(hit(vital));
     let mut rolled = blow(game.table.world(), &orc, 0, &vera);
     let bonus = game.sheet(&orc).derived(gambeson_rules::Derived::DamageBonus, game.table.world().rules());

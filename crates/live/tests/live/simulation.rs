@@ -218,7 +218,9 @@ impl Storm {
             6 => order(FightAction::Hide("lurker".into(), flag)),
             7 => edit(&who, Edit::FullRest),
             8 => order(FightAction::Go(vec![who], flag.then(|| "gate".into()))),
-            9 => edit(&who, Edit::Ask("request".into(), CheckSpec::new(SkillOrAttribute::dexterity()))),
+            9 => {
+                edit(&who, Edit::Ask("request".into(), CheckSpec::new(SkillOrAttribute::Attribute("dexterity".into()))))
+            }
             10 => edit(&who, Edit::Pack(PackEdit::Count("silver".into(), -20))),
             11 => return drop(self.decide(Decision::OpenPlay(flag))),
             12 => return drop(self.decide(Decision::Approve(flag))),
@@ -273,7 +275,10 @@ impl Storm {
                 pool: Pool::HitPoints,
                 points: 5,
             },
-            (4, _) => edit(&me, Edit::MakeCheck(CheckSpec::new(SkillOrAttribute::dexterity()), Roll::Total(7))),
+            (4, _) => edit(
+                &me,
+                Edit::MakeCheck(CheckSpec::new(SkillOrAttribute::Attribute("dexterity".into())), Roll::Total(7)),
+            ),
             (5, _) => {
                 edit(&me, Edit::Pack(PackEdit::Gain(Counter::new(id, Name::stock(Counter::EXPERIENCE), 1 + damage))))
             }
@@ -290,7 +295,7 @@ impl Storm {
                 edit(&me, Edit::Pack(PackEdit::AddItem(Item::new(id, Name::own("Rope"), 1))))
             }
             (12, _) => return self.take_back_or_reply(phone),
-            (13 | 14, _) if world.rules().attack_roll == AttackRoll::Off => hit(blow(&world, &me, damage, &ORC.into())),
+            (13 | 14, _) if world.rules().attack.roll == AttackRoll::Off => hit(blow(&world, &me, damage, &ORC.into())),
             (13 | 14, _) => hit(rolling(blow(&world, &me, damage, &ORC.into()), 2 + self.below(11) as i32)),
             _ => hit(mace(damage, &me, "right_leg")),
         };
@@ -371,9 +376,10 @@ impl Storm {
             assert!(phone.disk.table.world() == &phone.seat.keepsake());
             assert_eq!(phone.seat.own().len(), usize::from(!phone.seat.watches()));
             let alone = |who| self.oracle.table.world().character(who).unwrap();
-            assert!(phone.seat.own().iter().all(
-                |who| (phone.sheet().damage, &phone.sheet().counters) == (alone(who).damage, &alone(who).counters)
-            ));
+            assert!(
+                phone.seat.own().iter().all(|who| (&phone.sheet().damage, &phone.sheet().counters)
+                    == (&alone(who).damage, &alone(who).counters))
+            );
         }
     }
 

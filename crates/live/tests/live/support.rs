@@ -115,7 +115,7 @@ pub fn restoring(backup: &World, made: u64) -> Decision {
 }
 
 pub fn type_wounds(sheet: &Character, wounds: u32) -> Edit {
-    Edit::ReviseDamage { was: sheet.damage, now: Damage { wounds, ..sheet.damage } }
+    Edit::ReviseDamage { was: sheet.damage.clone(), now: Damage { wounds, ..sheet.damage.clone() } }
 }
 
 pub fn mace(damage: u32, target: &Id, part: &str) -> Strike {
@@ -343,7 +343,11 @@ pub fn rolling(mut strike: Strike, total: i32) -> Strike {
 }
 
 pub fn with_attack_roll(attack_roll: gambeson_rules::AttackRoll) -> Action {
-    house_rules(Rc::new(gambeson_rules::HouseRules { attack_roll, ..Default::default() }))
+    standard_but(|game| game.attack.roll = attack_roll)
+}
+
+pub fn standard_but(change: impl FnOnce(&mut gambeson_rules::games::Game)) -> Action {
+    house_rules(Rc::new(HouseRules::default().edited(change).unwrap()))
 }
 
 /// Changes whatever `now` has that the standard game does not.

@@ -37,18 +37,26 @@ impl Group {
     }
 }
 
+/// With the pools that have lost nothing yet, since harm from both sides may spill into one.
+fn damage_amounts(sheet: &Character, rules: &HouseRules) -> Vec<Amount> {
+    let mut amounts: Vec<Amount> = sheet.damage.amounts().into_iter().map(|(amount, _)| amount).collect();
+    for kind in rules.pools.iter().filter(|kind| kind.by_part || kind.id != Pool::HitPoints) {
+        let parts = sheet.holders(kind).map(|part| part.map(|part| &part.id));
+        let whole = parts.filter(|part| sheet.damage.on(kind.id, *part) == 0);
+        amounts.extend(whole.map(|part| Amount::Lost { pool: kind.id, part: part.cloned() }));
+    }
+    amounts
+}
+
 /// Those that `sheet` has. Maximums follow from attributes, so these come first, and then the damage.
-fn groups(sheet: &Character, other: &Character) -> Vec<Group> {
+fn groups(sheet: &Character, other: &Character, rules: &HouseRules) -> Vec<Group> {
     let one = |field, amount| Group { field, amounts: vec![amount] };
     let sheets = Three { ancestor: None, mine: sheet, theirs: other };
     let mut groups = Vec::new();
     for id in sheets.keys(|sheet| sheet.attributes.keys().cloned().collect()) {
         groups.push(one(Field::Attribute(id.clone()), Amount::Attribute(id)));
     }
-    groups.push(Group {
-        field: Field::Damage,
-        amounts: sheets.keys(|sheet| sheet.damage.amounts().into_iter().map(|(amount, _)| amount).collect()),
-    });
+    groups.push(Group { field: Field::Damage, amounts: sheets.keys(|sheet| damage_amounts(sheet, rules)) });
     for id in sheets.keys(|sheet| sheet.effects.weakened.keys().cloned().collect()) {
         groups.push(one(Field::Weakened(id.clone()), Amount::Weakened(id)));
     }
@@ -81,7 +89,7 @@ impl<'a> Side<'a> {
     fn new(ancestor: &'a Character, sheet: &'a Character, rules: &HouseRules) -> Self {
         let changes = sheet.history.since(&ancestor.history);
         let mut replayed = sheet.clone();
-        for amount in groups(sheet, ancestor).iter().flat_map(|group| &group.amounts) {
+        for amount in groups(sheet, ancestor, rules).iter().flat_map(|group| &group.amounts) {
             ancestor.amount(amount).into_iter().for_each(|value| replayed.put_amount(amount, value));
         }
         replayed.harm_marks.clone_from(&ancestor.harm_marks);
@@ -163,7 +171,7 @@ pub(super) fn merge_all(judge: &mut Judge, sheets: Three<&Character>, merged: &m
     let mut undisputed = Vec::new();
     let start = merged.clone();
 
-    for group in groups(merged, sheets.theirs) {
+    for group in groups(merged, sheets.theirs, rules) {
         let values = sheets.map(|sheet| group.values(sheet));
         let is_in = |values: &Vec<Option<u32>>| !values.contains(&None);
         let is_shared = is_in(&values.mine) && is_in(&values.theirs);

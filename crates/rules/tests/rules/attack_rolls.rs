@@ -30,8 +30,8 @@ fn duel(attack_roll: AttackRoll, style: Style) -> World {
     target.set_level(&"dodge".into(), 2);
     target.set_level(&"parry".into(), 1);
     under(&world_of(vec![archer, target, person()]), |rules| {
-        rules.attack_roll = attack_roll;
-        rules.checks.style = style;
+        rules.attack.roll = attack_roll;
+        rules.set_option("check_style", choice(if style == Style::Over { "over" } else { "under" }));
     })
 }
 
@@ -98,7 +98,7 @@ fn aim_range_a_modifier_another_defence_and_the_players_word_all_count() {
     let least = |change: &dyn Fn(Strike) -> Strike| {
         (3..12).find(|&roll| verdict(&world, &change(shot(roll, None))).unwrap().lands())
     };
-    assert_eq!(least(&|strike| with(strike, |it| it.band = Band::ThreeTimes)), Some(9));
+    assert_eq!(least(&|strike| with(strike, |it| it.band = Some(Key::new("three_times")))), Some(9));
     assert_eq!(least(&|strike| with(strike, |it| it.modifier = 1)), Some(4));
     assert_eq!(least(&|strike| with(strike, |it| it.defence = Some(SkillOrAttribute::Skill("parry".into())))), Some(4));
     assert_eq!(least(&|strike| with(strike, |it| it.call = Some(true))), Some(3));
@@ -116,7 +116,7 @@ fn someone_unaware_or_down_has_no_defence_and_a_stun_changes_nothing() {
     let difficulty = |world: &World| world.roll_result(&shot(3, Some(10)), None).unwrap().unwrap().difficulty;
     let on_b = |edit| act(&world, Action::Edit("b".into(), edit));
     assert_eq!(difficulty(&on_b(Edit::Afflict(Affliction::Stun(1)))), Some(17));
-    assert_eq!(difficulty(&on_b(Edit::Hurt(hit::Harm::new(99, 0, 0)))), Some(7));
+    assert_eq!(difficulty(&on_b(Edit::Hurt(hit::Harm::new(99, 0)))), Some(7));
     assert_eq!(difficulty(&order(&fighting(&world), FightAction::Ambush(Some(Side::Party)))), Some(7));
 }
 
@@ -124,15 +124,19 @@ fn someone_unaware_or_down_has_no_defence_and_a_stun_changes_nothing() {
 fn a_quick_enemy_has_bare_ratings() {
     let enemy = catalogue::quick_enemy(
         Name::own("Rat"),
-        Body::humanoid(),
+        stock_body("humanoid"),
         3,
         None,
-        Some(catalogue::weapons()[0].modes[0].clone()),
+        Some(HouseRules::default().sample_weapons()[0].modes[0].clone()),
+        &HouseRules::default(),
     );
     let rat = catalogue::rated(enemy, Some(3), Some(0));
-    let rules = HouseRules::default();
-    assert_eq!(AttackerSide::new(&rat, rat.weapons[0].modes.first(), 0, &ToHit::default(), &rules).bonus(), 3);
-    assert_eq!(DefenderSide::new(&rat, None, false, &rules).rating.unwrap().total(), 0);
+    let world = under(&world_of(vec![rat.clone(), rat]), |rules| rules.attack.roll = AttackRoll::Passive);
+    let mut bite = shot(7, None);
+    bite.attack.attack_source = AttackSource::Weapon { id: "weapon".into(), mode: 0, ammunition: None };
+    let result = world.roll_result(&bite, None).unwrap().unwrap();
+    assert_eq!(result.attacker_side.unwrap().bonus(), 3);
+    assert_eq!(result.guard.unwrap().rating.unwrap().total(), 0);
 }
 
 #[test]

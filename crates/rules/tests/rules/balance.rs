@@ -14,12 +14,18 @@ fn lasts(target: &Matchup) -> Vec<f64> {
         matchup.mode = mode;
         reckon(&matchup).lasts().blows()
     };
-    let best = |weapon: &Weapon| weapon.ways().into_iter().map(with).fold(f64::INFINITY, f64::min);
-    catalogue::weapons().iter().map(best).collect()
+    let best =
+        |weapon: &Weapon| weapon.ways(&HouseRules::default()).into_iter().map(with).fold(f64::INFINITY, f64::min);
+    HouseRules::default().sample_weapons().iter().map(best).collect()
 }
 
 fn on(target: Character) -> Matchup {
-    Matchup::new(&World::default(), Some(person().into()), catalogue::weapons()[0].modes[0].clone(), target.into())
+    Matchup::new(
+        &World::default(),
+        Some(person().into()),
+        HouseRules::default().sample_weapons()[0].modes[0].clone(),
+        target.into(),
+    )
 }
 
 #[test]
@@ -34,8 +40,11 @@ fn no_weapon_is_best_against_every_armor() {
 
 #[test]
 fn each_piece_and_shield_buys_time_and_none_is_outdone_by_one_as_light() {
-    let pieces = catalogue::pieces().into_iter().map(|one| (one.id.clone(), one.encumbrance, wearing(vec![one])));
-    let shields = catalogue::shields().into_iter().map(|one| {
+    let pieces = HouseRules::default()
+        .sample_pieces()
+        .into_iter()
+        .map(|one| (one.id.clone(), one.encumbrance, wearing(vec![one])));
+    let shields = HouseRules::default().sample_shields().into_iter().map(|one| {
         let mut bearer = person();
         bearer.shields.push(one.clone());
         (one.id, one.encumbrance, bearer)

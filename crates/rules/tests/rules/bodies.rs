@@ -7,7 +7,7 @@ use gambeson_rules::*;
 use std::rc::Rc;
 
 fn edited() -> Body {
-    let mut body = Body::humanoid();
+    let mut body = stock_body("humanoid");
     body.parts[0].multiplier = 3;
     body
 }
@@ -17,10 +17,10 @@ fn dice(rules: &HouseRules) -> Vec<String> {
 }
 
 #[test]
-fn a_preset_reaches_characters_templates_and_samples_but_asks_about_a_body_of_ones_own() {
+fn a_changed_body_reaches_characters_templates_and_samples_but_asks_about_a_body_of_ones_own() {
     let before = world_of(vec![person(), Character::new(Name::own("Bea"), edited())]);
     let before = act(&before, Action::MakeTemplate { original: "a".into(), id: "t".into() });
-    let rules = Rc::new(Preset::Proportional.over(before.rules()));
+    let rules = Rc::new(standard_but(on_a_d10));
     let outdated_bodies = act(&before, house_rules(Rc::clone(&rules))).outdated_bodies(before.rules());
     let told: Vec<_> = outdated_bodies.iter().map(|one| (one.id.as_str(), one.is_own, one.is_template)).collect();
     assert_eq!(told, [("a", false, false), ("b", true, false), ("t", false, true)]);
@@ -33,9 +33,9 @@ fn a_preset_reaches_characters_templates_and_samples_but_asks_about_a_body_of_on
 #[test]
 fn a_held_stranger_keeps_their_armor_when_the_holder_changes_body() {
     let plate = Some(hit::Armor::new(14, Material::Rigid));
-    let cover = Cover::stranger(&HouseRules::default(), plate, &Body::humanoid(), Hides::WholeBody);
+    let cover = Cover::stranger(&HouseRules::default(), plate, &stock_body("humanoid"), Hides::WholeBody);
     let holding = edit(&world_of(vec![person()]), Edit::TakeCover { cover, place: 0, instead_of: None });
-    let changed = edit(&holding, Edit::Body(Body::four_legged(), Vec::new()));
+    let changed = edit(&holding, Edit::Body(stock_body("four_legged"), Vec::new()));
     let on_a_leg = |world: &World| {
         let leg = a(world).body.parts.last().unwrap().id.as_str();
         impact(world, &blow(30, hit::DamageType::Cut, leg)).protection
@@ -45,33 +45,26 @@ fn a_held_stranger_keeps_their_armor_when_the_holder_changes_body() {
 
 #[test]
 fn a_renamed_humanoid_follows_the_presets_and_gets_no_twin() {
-    let mut own = HouseRules::default();
-    own.bodies[0].name = Name::own("Folk");
-    own.bodies[0] = own.bodies[0].clone().with_id(Body::humanoid().id());
-    let proportional = Preset::Proportional.over(&own);
-    assert_eq!(dice(&proportional), ["1d10", "2d6", "2d6", "1d6"]);
-    assert_eq!(person().under(&proportional).body.name, Name::own("Folk"));
-    assert_eq!(Preset::Standard.over(&proportional), own);
+    let own = standard_but(|game| {
+        game.bodies[0].name = Name::own("Folk");
+        game.bodies[0] = game.bodies[0].clone().with_id(stock_body("humanoid").id());
+    });
+    let gritty = Preset::Gritty.over(&own.edited(on_a_d10).unwrap()).unwrap();
+    assert_eq!(dice(&gritty), ["1d10", "2d6", "2d6", "1d6"]);
+    assert_eq!(person().under(&gritty).body.name, Name::own("Folk"));
+    assert_eq!(Preset::Standard.over(&Preset::Gritty.over(&own).unwrap()).unwrap(), own);
 }
 
 #[test]
-fn an_edited_humanoid_on_other_dice_is_replaced_only_on_request() {
-    let mut own = HouseRules::default();
-    own.bodies[0] = edited();
-    assert_eq!(Preset::Proportional.over(&own).bodies, own.bodies);
-    assert_eq!(Preset::ALL.iter().filter(|preset| preset.disputed_body(&own).is_some()).count(), 1);
-
-    let mut on_d10 = Preset::Proportional.with_its_body(&own);
-    assert_eq!(dice(&on_d10)[0], "1d10");
-    on_d10.bodies[0].parts[0].aim_penalty = 9;
-    assert!(Preset::Proportional.disputed_body(&on_d10).is_none() && Preset::Standard.disputed_body(&on_d10).is_some());
-    assert_eq!(Preset::Standard.with_its_body(&on_d10), HouseRules::default());
+fn no_preset_replaces_an_edited_humanoid() {
+    for own in [standard_but(|game| game.bodies[0] = edited()), standard_but(on_a_d10)] {
+        assert!(Preset::ALL.iter().all(|preset| preset.over(&own).unwrap().bodies == own.bodies));
+    }
 }
 
 #[test]
 fn an_attribute_that_a_formula_uses_cannot_be_removed() {
-    let mut lucky = HouseRules::default();
-    lucky.attributes.push(Attribute::new("x1".into(), Name::own("Luck")));
+    let lucky = standard_but(|game| game.attributes.push(Attribute::new("x1".into(), Name::own("Luck"))));
     let mut anna = person();
     anna.formulas.insert(Derived::HitPoints, dice::Formula::parse("Luck + 9", &lucky.attributes).unwrap());
     let lucky = Rc::new(lucky);

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use gambeson_rules::dice::{Roll, RollError};
+use gambeson_rules::games::Game;
 use gambeson_rules::hit::{DamageType, Harm};
 use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
@@ -23,9 +24,8 @@ fn made(world: &World, check_spec: CheckSpec, total: i32) -> Rc<CheckReport> {
     Rc::clone(report)
 }
 
-fn revised(world: &World, change: impl FnOnce(&mut HouseRules)) -> Result<Change, Refusal> {
-    let mut now = HouseRules::clone(world.rules());
-    change(&mut now);
+fn revised(world: &World, change: impl FnOnce(&mut Game)) -> Result<Change, Refusal> {
+    let now = world.rules().edited(change)?;
     world.apply(&Action::ReviseRules(Edited::new(Rc::clone(world.rules()), Rc::new(now))))
 }
 
@@ -90,7 +90,7 @@ fn a_check_gives_its_margin_a_critical_roll_or_a_fumble_in_both_styles() {
     );
     assert_eq!([told(&over, -20, 12).0, told(&over, 20, 2).0], [Grade::Critical, Grade::Fumble]);
     assert!((made(&over, skill("healing"), 7).chance() - 33.0 / 36.0).abs() < 1e-6);
-    let under = under(&over, |rules| rules.checks.style = Style::Under);
+    let under = under(&over, |rules| rules.set_option("check_style", choice("under")));
     assert_eq!([told(&under, 0, 8), told(&under, 0, 10)], [(Grade::Success, 0), (Grade::Failure, -2)]);
     assert_eq!([told(&under, -20, 4).0, told(&under, 20, 17).0], [Grade::Critical, Grade::Fumble]);
     assert_eq!(
@@ -121,22 +121,22 @@ fn wearing_armor_counts_by_a_recorded_check_when_rolling_over_and_otherwise_by_l
     let checked = edit(&ilona(), Edit::MakeCheck(check_spec, Roll::Total(8)));
     assert_eq!((reduction(&ilona()), a(&checked).armor_skill, reduction(&checked)), (3, ArmorSkill::Check(20), 4));
     assert_eq!(a(&checked).level(&Skill::ARMOR.into()), 6);
-    assert_eq!(reduction(&under(&checked, |rules| rules.checks.style = Style::Under)), 3);
+    assert_eq!(reduction(&under(&checked, |rules| rules.set_option("check_style", choice("under")))), 3);
     assert_eq!(reduction(&edit(&ilona(), Edit::Level(Skill::ARMOR.into(), 8))), 4);
 }
 
 #[test]
 fn wounds_call_for_faint_and_survival_checks_of_health() {
-    let world = under(&world_of(vec![person()]), |rules| rules.wound_levels.on = true);
+    let world = under(&world_of(vec![person()]), |rules| rules.set_option("wound_levels", Setting::Switch(true)));
     let due = |world: &World| {
         Vec::from_iter(
-            a(world).wound_checks(world.rules()).iter().map(|check_spec| (check_spec.purpose, check_spec.modifier)),
+            a(world).due_checks(world.rules()).iter().map(|check_spec| (check_spec.purpose, check_spec.modifier)),
         )
     };
-    assert_eq!(due(&edit(&world, Edit::Hurt(Harm::new(2, 0, 0)))), []);
+    assert_eq!(due(&edit(&world, Edit::Hurt(Harm::new(2, 0)))), []);
     assert_eq!(
         due(&hit(&world, blow(12, DamageType::Cut, "left_arm"))),
-        [(CheckPurpose::Faint, -1), (CheckPurpose::Survival, 0)]
+        [(CheckPurpose::new("faint"), -1), (CheckPurpose::new("survival"), 0)]
     );
 }
 
@@ -152,14 +152,9 @@ fn a_request_is_answered_once_and_on_its_own_terms() {
 
 #[test]
 fn no_total_is_both_critical_and_a_fumble() {
-    assert_eq!(
-        revised(&ilona(), |rules| rules.checks.over.fumble.push(12)),
-        Err(ValidationError::CriticalAndFumble(12).into())
-    );
-    assert_eq!(
-        revised(&ilona(), |rules| rules.checks.under.critical.push(2)),
-        Err(ValidationError::ImpossibleTotal(2).into())
-    );
+    let fault = |change: fn(&mut Game)| HouseRules::default().edited(change).unwrap_err().cause;
+    assert_eq!(fault(|rules| rules.checks[0].fumble.push(12)), ValidationError::CriticalAndFumble(12).into());
+    assert_eq!(fault(|rules| rules.checks[1].critical.push(2)), ValidationError::ImpossibleTotal(2).into());
 }
 
 #[test]
@@ -176,10 +171,11 @@ fn removing_a_skill_or_an_attribute_says_what_uses_it() {
 
     let enemy = catalogue::quick_enemy(
         Name::own("Rat"),
-        Body::humanoid(),
+        stock_body("humanoid"),
         3,
         None,
-        Some(catalogue::weapons()[0].modes[0].clone()),
+        Some(HouseRules::default().sample_weapons()[0].modes[0].clone()),
+        &HouseRules::default(),
     );
     let world = world_of(vec![catalogue::rated(enemy, Some(4), None)]);
     assert_eq!(Err(refusal(&world, Edit::DropSkill("attack".into()))), in_use("attack", "weapon", None));
@@ -187,10 +183,12 @@ fn removing_a_skill_or_an_attribute_says_what_uses_it() {
 
 #[test]
 fn a_preset_leaves_skills_the_attack_roll_and_the_order_of_turns_be() {
-    let mut own = HouseRules { attack_roll: AttackRoll::Rolled, ..HouseRules::default() };
-    own.skills.pop();
-    own.initiative = "1d20".parse().unwrap();
-    own.initiative_when = InitiativeWhen::EachRound;
-    own.ties = Ties::Dexterity;
-    assert_eq!(Preset::Standard.over(&own), own);
+    let own = standard_but(|game| {
+        game.attack.roll = AttackRoll::Rolled;
+        game.skills.pop();
+        game.turns.initiative = "1d20".parse().unwrap();
+        game.turns.initiative_when = InitiativeWhen::EachRound;
+        game.turns.ties = Ties::TieBreak;
+    });
+    assert_eq!(Preset::Standard.over(&own).unwrap(), own);
 }

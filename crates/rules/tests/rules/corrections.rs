@@ -1,6 +1,6 @@
 use crate::support::*;
 use gambeson_rules::hit::Critical;
-use gambeson_rules::hit::DamageType::Cut;
+use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ struct Session {
 }
 
 fn cut(damage: u32) -> Rc<Action> {
-    Rc::new(Action::Hit(vec![blow(damage, Cut, "torso")]))
+    Rc::new(Action::Hit(vec![blow(damage, DamageType::Cut, "torso")]))
 }
 
 impl Session {
@@ -94,7 +94,7 @@ fn a_later_edit_of_a_piece_does_not_bring_back_wear_that_was_corrected_away() {
 fn a_critical_that_wears_armor_and_lodges_an_arrow_is_one_step_each_way() {
     let mut session = Session::of(&[]);
     let start = session.table.world().clone();
-    let mut strike = critical(Critical::StuckArrow, None);
+    let mut strike = critical(Critical::new("stuck_arrow"), None);
     let manner = Manner::new(hit::DamageType::Stab, Delivery::Shot(Arrow::Ordinary), false);
     strike.attack.attack_source = AttackSource::Direct { manner, dice: "2d6".parse().ok() };
     strike.attack.roll = DamageRoll::Faces(vec![4, 5]);

@@ -1,18 +1,21 @@
 use crate::support::*;
-use gambeson_rules::Material::Rigid;
-use gambeson_rules::hit::DamageType::{Cut, Stab};
+use gambeson_rules::hit::DamageType;
 use gambeson_rules::hit::{Critical, Harm, Pools};
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 
 fn armed(keys: &[&str]) -> World {
     let mut character = person();
-    character.weapons = catalogue::weapons().into_iter().filter(|weapon| keys.contains(&weapon.id.as_str())).collect();
+    character.weapons = HouseRules::default()
+        .sample_weapons()
+        .into_iter()
+        .filter(|weapon| keys.contains(&weapon.id.as_str()))
+        .collect();
     world_of(vec![character, person()])
 }
 
 fn disarm(weapon: &str, distance: u32, direction: Option<u32>) -> Strike {
-    let mut strike = critical(Critical::Disarm, Some(weapon));
+    let mut strike = critical(Critical::new("disarm"), Some(weapon));
     strike.attack.critical_details.distance = Some(Throw::Typed(distance));
     strike.attack.critical_details.direction = direction.map(Throw::Typed);
     strike
@@ -28,9 +31,11 @@ fn rolled_attack_at_b(weapon: &str) -> Strike {
 }
 
 fn arrow(kind: Arrow) -> Strike {
-    let mut strike = critical(Critical::StuckArrow, None);
-    strike.attack.attack_source =
-        AttackSource::Direct { manner: Manner::new(Stab, Delivery::Shot(kind), false), dice: "2d6+1".parse().ok() };
+    let mut strike = critical(Critical::new("stuck_arrow"), None);
+    strike.attack.attack_source = AttackSource::Direct {
+        manner: Manner::new(DamageType::Stab, Delivery::Shot(kind), false),
+        dice: "2d6+1".parse().ok(),
+    };
     strike
 }
 
@@ -47,7 +52,7 @@ fn the_d10_gives_the_events_in_the_listed_order() {
     let faces: Vec<_> = HouseRules::default().critical_faces().collect();
     assert_eq!(
         (faces.len(), faces[0], faces[5], faces[9]),
-        (10, (1, Critical::Gap), (6, Critical::StuckArrow), (10, Critical::Weakened))
+        (10, (1, Critical::new("gap")), (6, Critical::new("stuck_arrow")), (10, Critical::new("weakened")))
     );
 }
 
@@ -72,9 +77,9 @@ fn a_disarmed_weapon_lands_a_d6_less_one_away_and_is_unusable_until_picked_up() 
 #[test]
 fn the_weapon_in_hand_is_the_one_last_attacked_with() {
     let world = armed(&["dagger", "mace", "bare_hands"]);
-    assert_eq!(a(&world).subjects(Critical::Disarm, world.rules()), ids(&["dagger", "mace"]));
+    assert_eq!(a(&world).subjects(Lasting::Disarm, world.rules()), ids(&["dagger", "mace"]));
     assert_eq!(
-        a(&hit(&world, rolled_attack_at_b("mace"))).subjects(Critical::Disarm, world.rules()),
+        a(&hit(&world, rolled_attack_at_b("mace"))).subjects(Lasting::Disarm, world.rules()),
         ids(&["mace", "dagger"])
     );
 }
@@ -92,7 +97,7 @@ fn first_aid_restores_a_natural_weapon_and_ends_bleeding_but_picks_nothing_up() 
 
 #[test]
 fn a_knockdown_lays_the_head_in_a_cell_until_the_target_stands_up() {
-    let mut strike = critical(Critical::Knockdown, None);
+    let mut strike = critical(Critical::new("knockdown"), None);
     assert_eq!(a(&hit(&armed(&[]), strike.clone())).effects.prone, Some(Cell::Own));
     strike.attack.critical_details.direction = Some(Throw::Rolled(4));
     let fallen = hit(&armed(&[]), strike.clone());
@@ -103,9 +108,9 @@ fn a_knockdown_lays_the_head_in_a_cell_until_the_target_stands_up() {
 
 #[test]
 fn the_longer_stun_stands_and_forbids_attacks_unless_overruled() {
-    let mut long = critical(Critical::Stun, None);
+    let mut long = critical(Critical::new("stun"), None);
     long.attack.critical_details.turns = Some(3);
-    let world = act(&armed(&["mace"]), Action::Hit(vec![long, critical(Critical::Stun, None)]));
+    let world = act(&armed(&["mace"]), Action::Hit(vec![long, critical(Critical::new("stun"), None)]));
     assert_eq!((a(&world).effects.stun, a(&world).action_points(world.rules())), (3, 0));
     let mut strike = rolled_attack_at_b("mace");
     assert_eq!(refusal(&world, strike.clone()), Forbidden::Stunned.into());
@@ -117,16 +122,16 @@ fn the_longer_stun_stands_and_forbids_attacks_unless_overruled() {
 #[test]
 fn damaged_armor_loses_one_everywhere_after_the_ordinary_wear() {
     let world = world_of(vec![wearing(vec![
-        piece("suit", 1, Rigid, &["torso"]),
-        piece("hose", 5, Rigid, &["left_leg", "right_leg"]),
+        piece("suit", 1, Material::Rigid, &["torso"]),
+        piece("hose", 5, Material::Rigid, &["left_leg", "right_leg"]),
     ])]);
-    let after = hit(&world, critical(Critical::DamagedArmor, Some("hose")));
+    let after = hit(&world, critical(Critical::new("damaged_armor"), Some("hose")));
     assert_eq!(
         a(&after).pieces.iter().flat_map(|piece| &piece.patches).map(|patch| patch.lost).collect::<Vec<_>>(),
         [1, 1, 1]
     );
     // The blow itself has worn the suit to 0.
-    assert_eq!(refusal(&world, critical(Critical::DamagedArmor, Some("suit"))), Refusal::NeedsCriticalDetails);
+    assert_eq!(refusal(&world, critical(Critical::new("damaged_armor"), Some("suit"))), Refusal::NeedsCriticalDetails);
 }
 
 #[test]
@@ -157,34 +162,42 @@ fn an_arrow_comes_out_either_way_and_a_failure_deals_its_dice() {
 
 #[test]
 fn slowing_adds_up_stops_at_zero_and_ends_when_the_critical_pool_is_healed_full() {
-    let world = act(&armed(&[]), Action::Hit(vec![critical(Critical::Slowed, None); 7]));
+    let world = act(&armed(&[]), Action::Hit(vec![critical(Critical::new("slowed"), None); 7]));
     assert_eq!(a(&world).action_points(world.rules()), 0);
-    assert_eq!(refusal(&world, critical(Critical::Slowed, None)), WhyNotCritical::NothingToLose.into());
+    assert_eq!(refusal(&world, critical(Critical::new("slowed"), None)), WhyNotCritical::NothingToLose.into());
     let slowed = |world: &World, heal| a(&edit(world, heal)).effects.slowed;
     assert_eq!(
         [slowed(&world, Edit::Heal(Pool::HitPoints, 99)), slowed(&world, Edit::Heal(Pool::Critical, 1))],
         [7, 0]
     );
-    let hurt = edit(&world, Edit::Hurt(Harm::new(0, 0, 2)));
+    let hurt = edit(&world, Edit::Hurt(Harm::new(0, 0).with(Pool::Critical, 2)));
     assert_eq!([slowed(&hurt, Edit::Heal(Pool::Critical, 1)), slowed(&hurt, Edit::Heal(Pool::Critical, 2))], [7, 0]);
 }
 
 #[test]
 fn a_lost_attribute_recomputes_what_derives_from_it_and_leaves_a_last_point() {
-    let world = hit(&edit(&armed(&[]), Edit::Hurt(Harm::new(13, 0, 0))), critical(Critical::Weakened, Some("health")));
+    let world =
+        hit(&edit(&armed(&[]), Edit::Hurt(Harm::new(13, 0))), critical(Critical::new("weakened"), Some("health")));
     assert_eq!(
         a(&world).weakened_values(world.rules()),
-        [(Derived::HitPoints, 16, 14), (Derived::CriticalHitPoints, 10, 8)]
+        [(Derived::HitPoints, 16, 14), (Derived::new("critical_hit_points"), 10, 8)]
     );
     assert_eq!(a(&world).pools(world.rules()), Pools::new(1, Some(8)));
     let frail = (0..3).fold(world, |world, _| afflict(&world, Affliction::Weakened("health".into())));
-    assert!(!a(&frail).subjects(Critical::Weakened, frail.rules()).contains(&"health".into()));
+    assert!(!a(&frail).subjects(Lasting::Weakened, frail.rules()).contains(&"health".into()));
 }
 
 #[test]
 fn without_a_critical_pool_full_hit_points_restore_an_attribute() {
-    let world = world_of(vec![catalogue::quick_enemy(Name::own("Thug"), Body::humanoid(), 9, None, None)]);
-    let world = hit(&world, critical(Critical::Weakened, Some("strength")));
+    let world = world_of(vec![catalogue::quick_enemy(
+        Name::own("Thug"),
+        stock_body("humanoid"),
+        9,
+        None,
+        None,
+        &HouseRules::default(),
+    )]);
+    let world = hit(&world, critical(Critical::new("weakened"), Some("strength")));
     assert_eq!(
         [1, 2].map(|points| a(&edit(&world, Edit::Heal(Pool::HitPoints, points))).attribute(&"strength".into())),
         [4, 5]
@@ -193,8 +206,11 @@ fn without_a_critical_pool_full_hit_points_restore_an_attribute() {
 
 #[test]
 fn a_full_rest_ends_bleeding_and_weakness_but_pulls_no_arrow() {
-    let strikes =
-        vec![arrow(Arrow::Ordinary), critical(Critical::Slowed, None), critical(Critical::Weakened, Some("health"))];
+    let strikes = vec![
+        arrow(Arrow::Ordinary),
+        critical(Critical::new("slowed"), None),
+        critical(Critical::new("weakened"), Some("health")),
+    ];
     let rested = edit(&afflict(&act(&armed(&[]), Action::Hit(strikes)), Affliction::Bleeding(1)), Edit::FullRest);
     let effects = &a(&rested).effects;
     assert_eq!((effects.bleeding, effects.slowed, effects.weakened.len(), effects.arrows.len()), (0, 0, 0, 1));
@@ -203,14 +219,14 @@ fn a_full_rest_ends_bleeding_and_weakness_but_pulls_no_arrow() {
 #[test]
 fn each_event_that_cannot_apply_says_why() {
     let bars = |world: &World, strike| world.critical_prospects(&strike, None).unwrap().1;
-    let unarmed = (Critical::Disarm, WhyNotCritical::NoWeapon);
-    let no_arrow = (Critical::StuckArrow, WhyNotCritical::NoArrowWound);
+    let unarmed = (Critical::new("disarm"), WhyNotCritical::NoWeapon);
+    let no_arrow = (Critical::new("stuck_arrow"), WhyNotCritical::NoArrowWound);
     assert_eq!(
-        bars(&armed(&["bare_hands"]), blow(2, Cut, "head")),
-        [unarmed, (Critical::DamagedArmor, WhyNotCritical::NoArmor), no_arrow]
+        bars(&armed(&["bare_hands"]), blow(2, DamageType::Cut, "head")),
+        [unarmed, (Critical::new("damaged_armor"), WhyNotCritical::NoArmor), no_arrow]
     );
-    let helmed = world_of(vec![wearing(vec![piece("helm", 9, Rigid, &["head"])])]);
-    assert_eq!(bars(&helmed, arrow(Arrow::Ordinary)), [(Critical::Gap, WhyNotCritical::NothingToPass), unarmed]);
+    let helmed = world_of(vec![wearing(vec![piece("helm", 9, Material::Rigid, &["head"])])]);
+    assert_eq!(bars(&helmed, arrow(Arrow::Ordinary)), [(Critical::new("gap"), WhyNotCritical::NothingToPass), unarmed]);
     let mut stopped = arrow(Arrow::Ordinary);
     stopped.location = Location::Typed(2);
     assert_eq!(bars(&helmed, stopped), [unarmed, no_arrow]);

@@ -51,7 +51,7 @@ fn a_places_cover_does_not_count_from_inside_it() {
 
 #[test]
 fn whoever_is_surprised_has_no_defence_until_they_have_attacked() {
-    let world = under(&duel(), |rules| rules.attack_roll = AttackRoll::Passive);
+    let world = under(&duel(), |rules| rules.attack.roll = AttackRoll::Passive);
     let difficulty = |world: &World, surprised| {
         let to_hit = ToHit { roll: Some(Roll::Total(5)), surprised, ..ToHit::default() };
         world.roll_result(&Strike { to_hit: Some(to_hit.into()), ..cut() }, None).unwrap().unwrap().difficulty
@@ -108,8 +108,9 @@ fn an_attribute_or_a_rule_that_takes_a_formula_past_the_limit_is_refused() {
     let giant = edit(&world, with_health(&world, 4_996));
     assert_eq!(a(&giant).full_pools(giant.rules()).hit_points, 9_998);
 
-    let mut rules = HouseRules::default();
-    rules.formulas.insert(Derived::HitPoints, Formula::try_from("3*{health}".to_owned()).unwrap());
+    let rules = standard_but(|game| {
+        set_formula(game, Derived::HitPoints, &Formula::try_from("3*{health}".to_owned()).unwrap())
+    });
     assert_eq!(giant.apply(&house_rules(rules.into())), Err(too_large));
 }
 

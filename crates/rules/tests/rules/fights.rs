@@ -1,5 +1,5 @@
 use crate::support::*;
-use gambeson_rules::hit::DamageType::Cut;
+use gambeson_rules::hit::DamageType;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
@@ -56,7 +56,7 @@ fn initiative_is_highest_first_with_stable_ties_and_keeps_a_reordering() {
 
 #[test]
 fn rolled_initiative_adds_dexterity_after_encumbrance() {
-    let world = edit(&prepared(), Edit::Put(Gear::Shield(catalogue::shields().remove(2))));
+    let world = edit(&prepared(), Edit::Put(Gear::Shield(HouseRules::default().sample_shields().remove(2))));
     let world = order(&world, FightAction::Initiative(vec![("a".into(), Initiative::Faces(vec![3, 4]))]));
     assert_eq!(fight(&world).combatants[0].initiative, Some(7 + 5 - 2));
 }
@@ -81,7 +81,7 @@ fn a_stun_costs_exactly_one_turn_wherever_its_victim_stands() {
 
 #[test]
 fn the_downed_are_passed_over_and_a_round_goes_by_even_if_nobody_can_act() {
-    let down = |world: World, who: &&str| on(&world, who, Edit::Hurt(Harm::new(99, 0, 0)));
+    let down = |world: World, who: &&str| on(&world, who, Edit::Hurt(Harm::new(99, 0)));
     let mut world = ["a", "c", "d"].iter().fold(prepared(), down);
     assert_eq!(play(&mut world, 2), "1b 2b");
     assert_eq!(fight(&world).passed_over, ids(&["c", "d", "a"]));
@@ -141,8 +141,8 @@ fn an_ambush_surprises_the_other_sides_in_round_one_unless_they_noticed() {
 fn a_guest_takes_turns_deals_blows_and_is_told_of_them() {
     let mut world = order(&prepared(), FightAction::Guest("g".into(), Name::own("Bea"), Side::Party));
     assert_eq!(play(&mut world, 6), "1a 1b 1c 1d 1g 2a");
-    let mut by_guest = blow(3, Cut, "head");
-    let mut at_guest = blow(3, Cut, "head");
+    let mut by_guest = blow(3, DamageType::Cut, "head");
+    let mut at_guest = blow(3, DamageType::Cut, "head");
     by_guest.attack.attacker = Some("g".into());
     at_guest.target = Some("g".into());
     assert_eq!(a(&hit(&world, by_guest)).damage.wounds, 3);
@@ -154,7 +154,7 @@ fn orcs_from_a_template_are_independent_and_a_later_one_is_fresh() {
     let orc = Rc::new(catalogue::characters().remove(5));
     let enlist = |ids: Vec<Id>| FightAction::Enlist(Rc::clone(&orc), ids, Side::Foes);
     let world = order(&prepared(), enlist(ids(&["o1", "o2", "o3", "o4"])));
-    let world = on(&on(&world, "o2", Edit::Hurt(Harm::new(5, 0, 0))), "o2", Edit::Afflict(Affliction::Stun(1)));
+    let world = on(&on(&world, "o2", Edit::Hurt(Harm::new(5, 0))), "o2", Edit::Afflict(Affliction::Stun(1)));
     let world = order(&order(&world, FightAction::End), enlist(ids(&["o5"])));
     let orcs = ids(&["o1", "o2", "o3", "o4", "o5"])
         .iter()
@@ -167,7 +167,10 @@ fn orcs_from_a_template_are_independent_and_a_later_one_is_fresh() {
 
 #[test]
 fn a_template_is_its_character_unhurt() {
-    let world = hit(&world_of(vec![wearing(vec![piece("helm", 2, Material::Rigid, &["head"])])]), blow(9, Cut, "head"));
+    let world = hit(
+        &world_of(vec![wearing(vec![piece("helm", 2, Material::Rigid, &["head"])])]),
+        blow(9, DamageType::Cut, "head"),
+    );
     let world =
         act(&afflict(&world, Affliction::Slowed), Action::MakeTemplate { original: "a".into(), id: "t".into() });
     assert_eq!(**world.templates().next().unwrap().1, wearing(vec![piece("helm", 2, Material::Rigid, &["head"])]));
@@ -176,7 +179,7 @@ fn a_template_is_its_character_unhurt() {
 #[test]
 fn the_end_of_a_fight_clears_passing_states_only_and_it_can_be_reopened() {
     let mut world = edit(
-        &hit(&prepared(), blow(3, Cut, "head")),
+        &hit(&prepared(), blow(3, DamageType::Cut, "head")),
         Edit::Covers(vec![Cover::new(Name::own("Wall"), 5, Hides::WholeBody)]),
     );
     play(&mut world, 2);
@@ -192,9 +195,9 @@ fn the_end_of_a_fight_clears_passing_states_only_and_it_can_be_reopened() {
 
 #[test]
 fn given_gear_keeps_its_wear_and_must_fit() {
-    let wolf = Character::new(Name::own("Wolf"), Body::four_legged());
+    let wolf = Character::new(Name::own("Wolf"), stock_body("four_legged"));
     let world = world_of(vec![wearing(vec![piece("sleeve", 2, Material::Rigid, &["left_arm"])]), person(), wolf]);
-    let world = hit(&world, blow(9, Cut, "left_arm"));
+    let world = hit(&world, blow(9, DamageType::Cut, "left_arm"));
     let give = |to: &str| Action::Give { from: "a".into(), gear: "sleeve".into(), to: to.into(), id: "new".into() };
     let after = act(&world, give("b"));
     let given = &after.character(&"b".into()).unwrap().pieces[0];
@@ -212,7 +215,7 @@ fn the_sample_fight_is_running_in_the_order_of_initiative() {
 #[test]
 fn a_fight_is_decided_once_only_one_of_its_sides_stands() {
     let decided = |world: &World| world.is_decided(fight(world));
-    let fell = |world: &World| on(world, "a", Edit::Hurt(Harm::new(99, 0, 0)));
+    let fell = |world: &World| on(world, "a", Edit::Hurt(Harm::new(99, 0)));
     let running = order(&prepared(), FightAction::Next);
     assert!(decided(&fell(&running)));
     assert!(!decided(&running) && !decided(&fell(&prepared())));

@@ -27,7 +27,7 @@ fn a_bruise_is_marked_and_heals_before_any_wound() {
         blow(2, DamageType::Cut, "left_arm"),
     );
     let bruised = hit(&world, blow(9, DamageType::Cut, "torso"));
-    assert_eq!(a(&bruised).harm_on(Some(&"torso".into())), Harm::new(0, 1, 0));
+    assert_eq!(a(&bruised).harm_on(Some(&"torso".into())), Harm::new(0, 1));
     assert_eq!(a(&edit(&bruised, Edit::Heal(Pool::HitPoints, 1))).harm_marks, a(&world).harm_marks);
 }
 
@@ -35,7 +35,7 @@ fn a_bruise_is_marked_and_heals_before_any_wound() {
 fn marks_move_with_a_new_body() {
     let world = edit(
         &hit(&world_of(vec![person()]), blow(4, DamageType::Cut, "left_arm")),
-        Edit::Body(Body::winged(), Vec::new()),
+        Edit::Body(stock_body("winged"), Vec::new()),
     );
     assert_eq!(a(&world).harm_on(Some(&"left_wing".into())).wounds, 4);
 }
@@ -50,7 +50,7 @@ proptest! {
         for (kind, points) in steps {
             let action = match PARTS.get(kind) {
                 Some(Some(part)) => Action::Hit(vec![blow(points, DamageType::Cut, part)]),
-                Some(None) => Action::Edit("a".into(), Edit::Hurt(Harm::new(points, 0, 0))),
+                Some(None) => Action::Edit("a".into(), Edit::Hurt(Harm::new(points, 0))),
                 None => Action::Edit("a".into(), Edit::Heal(Pool::HitPoints, points)),
             };
             world = world.after(&world.apply(&action).unwrap_or_default());

@@ -1,15 +1,23 @@
 use crate::support::*;
-use gambeson_rules::hit::DamageType::{Blunt, Cut};
+use gambeson_rules::hit::DamageType;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 
 fn under(preset: Preset, character: Character) -> World {
-    act(&world_of(vec![character]), house_rules(preset.over(&HouseRules::default()).into()))
+    act(&world_of(vec![character]), house_rules(preset.over(&HouseRules::default()).unwrap().into()))
 }
 
 fn lost(world: &World, points: u32) -> World {
-    edit(world, set_damage(Damage::new(points, 0, 0)))
+    edit(world, set_damage(Damage::new(points, 0)))
+}
+
+/// From 0 for a scratch.
+fn wound_level(world: &World) -> Option<usize> {
+    let levels = ["scratched", "light_wounds", "serious_wounds", "critical_wounds"];
+    let states = a(world).standing_states(world.rules());
+    assert!(states.len() <= 1);
+    levels.iter().position(|level| states.iter().any(|(state, _)| state.id.as_str() == *level))
 }
 
 #[test]
@@ -20,28 +28,27 @@ fn each_quarter_lost_is_a_level_with_its_penalties() {
         let world = lost(&world, points);
         let one = a(&world);
         assert_eq!(one.full_action_points(rules), 7);
-        (
-            one.wound_level(rules).unwrap(),
-            one.encumbrance(rules).dexterity,
-            one.attribute_in_play(&"intelligence".into(), rules),
-        )
+        (wound_level(&world).unwrap(), dexterity(one, rules), one.attribute_in_play(&"intelligence".into(), rules))
     };
     assert_eq!(
         [1, 4, 5, 8, 9, 12, 13].map(state),
         [(0, 5, 5), (0, 5, 5), (1, 4, 5), (1, 4, 5), (2, 3, 3), (2, 3, 3), (3, 2, 2)]
     );
-    assert_eq!(a(&world).wound_level(world.rules()), None);
+    assert_eq!(wound_level(&world), None);
 
     let mut clumsy = person();
     clumsy.attributes.insert("dexterity".into(), 1);
     let world = lost(&under(Preset::Gritty, clumsy), 9);
-    assert_eq!(a(&world).encumbrance(world.rules()).dexterity, 0);
+    assert_eq!(dexterity(a(&world), world.rules()), 0);
 }
 
 #[test]
 fn a_bruise_calls_for_a_faint_check_only_when_it_worsens_the_level() {
     let world = under(Preset::Gritty, wearing(vec![piece("suit", 10, Material::Rigid, &["torso"])]));
-    let faint = |before, damage| impact(&lost(&world, before), &blow(damage, Blunt, "torso")).trauma.unwrap().faint;
+    let faint = |before, damage| {
+        let rolls = impact(&lost(&world, before), &blow(damage, DamageType::Blunt, "torso")).trauma.unwrap().rolls;
+        rolls.iter().find(|(id, _)| id.as_str() == "faint").map(|(_, modifier)| -modifier)
+    };
     assert_eq!([faint(5, 9), faint(8, 9), faint(5, 11), faint(1, 11)], [None, Some(1), Some(0), None]);
 
     let bleeding = afflict(&lost(&world, 8), Affliction::Bleeding(3));
@@ -53,49 +60,63 @@ fn a_bruise_calls_for_a_faint_check_only_when_it_worsens_the_level() {
             .iter()
             .any(|event| matches!(event, Event::Sheet { what: SheetEvent::Shaken { .. }, .. }))
     };
-    assert!(shaken(Action::Edit("a".into(), Edit::Hurt(Harm::new(3, 0, 0)))) && !shaken(Action::EndRound("a".into())));
+    assert!(shaken(Action::Edit("a".into(), Edit::Hurt(Harm::new(3, 0)))) && !shaken(Action::EndRound("a".into())));
 }
 
 #[test]
 fn heavy_is_above_health_plus_two_and_worse_above_health_plus_six() {
-    use Injury::*;
     let world = under(Preset::Gritty, person());
-    let injury =
-        |part| move |damage| impact(&under(Preset::Gritty, person()), &blow(damage, Cut, part)).trauma.unwrap().injury;
-    assert_eq!([7, 8, 11, 12].map(injury("left_arm")), [None, Some(Disabled), Some(Disabled), Some(Ruined)]);
-    assert_eq!([3, 4, 6].map(injury("head")), [None, Some(KnockedOut), Some(Fatal)]);
+    let injury = |part| {
+        move |damage| {
+            let states =
+                impact(&under(Preset::Gritty, person()), &blow(damage, DamageType::Cut, part)).trauma.unwrap().states;
+            let injuries = ["disabled", "ruined", "knocked_out", "fatal"];
+            let mut found = injuries.into_iter().filter(|injury| states.contains(&Key::new(injury)));
+            let injury = found.next();
+            assert_eq!(found.next(), None);
+            injury
+        }
+    };
+    assert_eq!([7, 8, 11, 12].map(injury("left_arm")), [None, Some("disabled"), Some("disabled"), Some("ruined")]);
+    assert_eq!([3, 4, 6].map(injury("head")), [None, Some("knocked_out"), Some("fatal")]);
     assert_eq!(injury("torso")(15), None);
 
-    let out = hit(&world, blow(4, Cut, "head"));
+    let out = hit(&world, blow(4, DamageType::Cut, "head"));
     assert_eq!(a(&out).incapacity(out.rules()), Some(Forbidden::KnockedOut));
     assert_eq!(a(&edit(&out, Edit::Relieve(Relief::EndInjury("head".into())))).incapacity(out.rules()), None);
-    assert_eq!(impact(&world_of(vec![person()]), &blow(12, Cut, "head")).trauma, None);
+    assert_eq!(impact(&world_of(vec![person()]), &blow(12, DamageType::Cut, "head")).trauma, None);
 }
 
 #[test]
 fn armor_only_has_no_critical_pool_and_no_events() {
-    let world = hit(&under(Preset::ArmorOnly, person()), blow(16, Cut, "torso"));
+    let world = hit(&under(Preset::ArmorOnly, person()), blow(16, DamageType::Cut, "torso"));
     assert!(a(&world).pools(world.rules()).is_down() && world.rules().critical_faces().next().is_none());
 }
 
 #[test]
-fn proportional_armor_rolls_a_d10_and_doubles_the_head() {
-    let rules = Preset::Proportional.over(&HouseRules::default());
+fn a_body_may_be_on_a_d10_and_double_the_head() {
+    let rules = standard_but(on_a_d10);
     let body = person().under(&rules).body;
     let landings: Vec<&str> = (1..=10).map(|number| body.part_at(number).unwrap().id.as_str()).collect();
     assert_eq!(landings.join(" "), "head torso torso torso right_arm left_arm right_leg right_leg left_leg left_leg");
-    assert_eq!(impact(&under(Preset::Proportional, person().under(&rules)), &blow(5, Cut, "head")).harm.wounds, 10);
-    assert_eq!(Preset::Standard.over(&rules), HouseRules::default());
+    assert_eq!(
+        impact(
+            &act(&world_of(vec![person().under(&rules)]), house_rules(rules.into())),
+            &blow(5, DamageType::Cut, "head")
+        )
+        .harm
+        .wounds,
+        10
+    );
 
-    let mut own = HouseRules::default();
-    own.bodies[0].parts[0].multiplier = 3;
-    assert_eq!(Preset::Gritty.over(&own).bodies, own.bodies);
+    let own = standard_but(|game| game.bodies[0].parts[0].multiplier = 3);
+    assert_eq!(Preset::Gritty.over(&own).unwrap().bodies, own.bodies);
 }
 
 #[test]
 fn a_survey_gives_chances_gaps_and_overlaps() {
     assert!(HouseRules::default().bodies.iter().all(Body::is_sound));
-    let mut body = Body::humanoid();
+    let mut body = stock_body("humanoid");
     let in_36ths: Vec<f64> =
         body.survey().unwrap().chances.iter().map(|chance| (chance * 36e3).round() / 1e3).collect();
     assert_eq!(in_36ths, [2.0, 16.0, 4.0, 4.0, 5.0, 5.0]);
@@ -110,21 +131,20 @@ fn a_survey_gives_chances_gaps_and_overlaps() {
 fn a_new_body_drops_no_armor_and_keeps_its_wear() {
     let world = hit(
         &world_of(vec![wearing(vec![piece("mail", 6, Material::Rigid, &["torso", "left_arm"])])]),
-        blow(8, Cut, "left_arm"),
+        blow(8, DamageType::Cut, "left_arm"),
     );
     let values = |body: Body, moves: &[(&str, &str)]| {
         let world = edit(&world, Edit::Body(body, moves.iter().map(|&(from, to)| (from.into(), to.into())).collect()));
         a(&world).pieces[0].patches.iter().map(|patch| format!("{} {}", patch.part, 6 - patch.lost)).collect::<Vec<_>>()
     };
-    assert_eq!(values(Body::four_legged(), &[]), ["torso 6", "left_foreleg 5"]);
-    assert_eq!(values(Body::winged(), &[("left_arm", "head")]), ["torso 6", "head 5"]);
-    assert_eq!(values(Body::one_part(), &[]), ["whole_body 5"]);
+    assert_eq!(values(stock_body("four_legged"), &[]), ["torso 6", "left_foreleg 5"]);
+    assert_eq!(values(stock_body("winged"), &[("left_arm", "head")]), ["torso 6", "head 5"]);
+    assert_eq!(values(stock_body("one_part"), &[]), ["whole_body 5"]);
 }
 
 #[test]
 fn a_lower_formula_leaves_a_last_point() {
-    let mut rules = HouseRules::default();
-    rules.formulas.insert(Derived::HitPoints, dice::Formula::number(8));
+    let rules = standard_but(|game| set_formula(game, Derived::HitPoints, &dice::Formula::number(8)));
     let world = act(&lost(&world_of(vec![person()]), 12), house_rules(rules.into()));
     assert_eq!(a(&world).pools(world.rules()).hit_points, 1);
 }

@@ -8,7 +8,14 @@ use gambeson_rules::*;
 use std::rc::Rc;
 
 fn with_bandit(world: &World, fight: &str, id: &str) -> World {
-    let bandit = Rc::new(catalogue::quick_enemy(Name::own("Bandit"), Body::humanoid(), 9, None, None));
+    let bandit = Rc::new(catalogue::quick_enemy(
+        Name::own("Bandit"),
+        stock_body("humanoid"),
+        9,
+        None,
+        None,
+        &HouseRules::default(),
+    ));
     let enlist = FightAction::Enlist(bandit, vec![id.into()], Side::Foes);
     let actions = [enlist, FightAction::Next].map(|action| Action::Fight(fight.into(), action));
     act(&act(world, Action::Prepare(fight.into(), Name::own(fight))), Action::Together(actions.into()))
@@ -43,13 +50,15 @@ fn a_correction_runs_in_its_own_fight_whichever_came_later() {
 
 #[test]
 fn a_new_name_keeps_the_last_harm_and_the_faint_check() {
-    let mut table = Table::new(under(&world_of(vec![person()]), |rules| rules.wound_levels.on = true));
+    let mut table =
+        Table::new(under(&world_of(vec![person()]), |rules| rules.set_option("wound_levels", Setting::Switch(true))));
     table.run(&cut("a", 7).into(), 0).unwrap();
-    let faint = a(table.world()).wound_checks(table.world().rules()).remove(0);
+    let faint = a(table.world()).due_checks(table.world().rules()).remove(0);
     for edit in [Edit::MakeCheck(faint, Roll::Total(3)), renaming(a(table.world()), "Bea")] {
         table.run(&Action::Edit("a".into(), edit).into(), 0).unwrap();
     }
-    assert_eq!(table.check_since_harm(&"a".into(), CheckPurpose::Faint).unwrap().grade, Grade::Failure);
+    let failed = a(table.world()).failed_saves(table.world().rules());
+    assert_eq!(failed, [(CheckPurpose::new("faint"), vec![Condition::new(Name::stock("fainted"), None)])]);
     let harm = table.recent().flat_map(|step| step.events).find(|event| event.befalls(&"a".into())).unwrap();
     assert_eq!(harm.people(), [&Mention::new(&"a".into(), &Name::own("Anna"))]);
 }
@@ -59,7 +68,7 @@ fn arrows(id: &str, count: u32) -> Item {
 }
 
 fn bow() -> Weapon {
-    catalogue::weapons().into_iter().find(Weapon::is_bow).unwrap()
+    HouseRules::default().sample_weapons().into_iter().find(Weapon::is_shot).unwrap()
 }
 
 /// The counts in the pack of "a" after one shot.
@@ -116,7 +125,7 @@ fn a_copy_that_has_left_keeps_its_number_and_stands_in_the_summary_and_the_loot(
     let world = fighting(&world_of(vec![person(), person()]));
     let enlist =
         |id: &str| FightAction::Enlist(Rc::new(catalogue::characters().remove(0)), vec![id.into()], Side::Foes);
-    let fallen = act(&order(&world, enlist("x")), Action::Edit("x".into(), Edit::Hurt(Harm::new(99, 0, 0))));
+    let fallen = act(&order(&world, enlist("x")), Action::Edit("x".into(), Edit::Hurt(Harm::new(99, 0))));
     let world = order(&order(&order(&fallen, FightAction::Leave("x".into())), enlist("y")), FightAction::End);
     let fight = world.fight(&"f".into()).unwrap();
     assert_ne!(world.name(&"x".into()), world.name(&"y".into()));

@@ -1,7 +1,7 @@
 //! Thousands of random actions.
 
 use crate::support::*;
-use gambeson_rules::hit::{Critical, DamageType, Harm};
+use gambeson_rules::hit::Harm;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
 use proptest::collection::vec;
@@ -25,12 +25,17 @@ impl Choices<'_> {
     fn strike(&mut self, world: &World, cast: &[Id]) -> Option<Strike> {
         let target = self.of(cast)?;
         let delivery = self.of(&[Delivery::Hand, Delivery::BareHands, Delivery::Shot(Arrow::Piercing)])?;
-        let mut attack =
-            Attack::direct(Manner::new(self.of(DamageType::ALL)?, delivery, false), DamageRoll::Total(self.below(16)));
+        let mut attack = Attack::direct(
+            Manner::new(self.of(&world.rules().damage_types)?, delivery, false),
+            DamageRoll::Total(self.below(16)),
+        );
         attack.attacker = self.of(cast);
-        attack.critical = Critical::ALL.get(self.below(14) as usize).copied();
-        let subjects =
-            attack.critical.zip(world.character(&target).ok()).map(|(event, one)| one.subjects(event, world.rules()));
+        attack.critical = critical_events().get(self.below(14) as usize).copied();
+        let subjects = attack
+            .critical
+            .and_then(|event| world.rules().lasting(event))
+            .zip(world.character(&target).ok())
+            .map(|(event, one)| one.subjects(event, world.rules()));
         attack.critical_details.subject = self.of(&subjects.unwrap_or_default());
         attack.critical_details.distance = Some(Throw::Rolled(3));
         attack.critical_details.direction = Some(Throw::Typed(1 + self.below(6)));
@@ -47,7 +52,11 @@ impl Choices<'_> {
             8 => Action::Hit(vec![self.strike(world, &cast)?, self.strike(world, &cast)?]),
             9..16 => order(FightAction::Next),
             16 => edit(Edit::Heal(self.of(&[Pool::HitPoints, Pool::Critical])?, self.below(12))),
-            17 => edit(self.of(&[Edit::FullRest, Edit::Repair(Repair::All), Edit::Hurt(Harm::new(3, 2, 1))])?),
+            17 => edit(self.of(&[
+                Edit::FullRest,
+                Edit::Repair(Repair::All),
+                Edit::Hurt(Harm::new(3, 2).with(Pool::Critical, 1)),
+            ])?),
             18 => edit(Edit::Afflict(Affliction::Bleeding(self.below(4)))),
             19 => edit(Edit::Afflict(Affliction::Condition(Condition::new(Name::own("Hexed"), Some(self.below(3)))))),
             20 => edit(Edit::Relieve(self.of(&[
@@ -85,7 +94,7 @@ fn assert_sound(world: &World) {
     for (_, character) in world.characters() {
         let left = character.pools(rules);
         let full = character.full_pools(rules);
-        assert!(left.hit_points <= full.hit_points && left.critical <= full.critical);
+        assert!(left.hit_points <= full.hit_points && left.of(Pool::Critical) <= full.of(Pool::Critical));
         assert!(character.action_points(rules) <= character.full_action_points(rules));
         assert!(rules.attributes.iter().all(|one| character.attribute(&one.id) >= 1));
         assert!(character.pieces.iter().all(|piece| piece.patches.iter().all(|patch| patch.lost <= piece.value)));

@@ -12,11 +12,17 @@ fn stabs(dice: &str, target: Character, rules: HouseRules) -> Matchup {
 }
 
 fn in_plate(value: u32) -> Character {
-    wearing(vec![Piece::new("plate".into(), Name::own("Plate"), value, Material::Rigid, &Body::humanoid().part_ids())])
+    wearing(vec![Piece::new(
+        "plate".into(),
+        Name::own("Plate"),
+        value,
+        Material::Rigid,
+        &stock_body("humanoid").part_ids(),
+    )])
 }
 
 fn only(event: Critical) -> HouseRules {
-    HouseRules { criticals: vec![(event, 1)], ..HouseRules::default() }
+    standard_but(|game| game.events[0].rows.iter_mut().for_each(|row| row.faces = (row.id == event).into()))
 }
 
 fn close(one: f64, other: f64) -> bool {
@@ -63,7 +69,7 @@ fn the_attacker_adds_a_bonus_by_hand_and_none_by_bow() {
             .overall
             .mean()
     };
-    let bow = ilona.weapons[1].ways();
+    let bow = ilona.weapons[1].ways(&HouseRules::default());
     assert!(close(mean(&ilona.weapons[0].modes[0]), 9.0) && close(mean(&bow[0]), 7.0) && close(mean(&bow[1]), 3.75));
 }
 
@@ -92,7 +98,7 @@ fn misses_stretch_the_curve() {
 #[test]
 fn playing_it_out_agrees_with_the_exact_result() {
     // A stun changes no blow, but calls for the estimate.
-    let mut matchup = stabs("2d6+2", in_plate(5), only(Critical::Stun));
+    let mut matchup = stabs("2d6+2", in_plate(5), only(Critical::new("stun")));
     matchup.hit_chance = 0.8;
     let exact = reckon(&matchup);
     matchup.critical_chance = 0.2;
@@ -101,11 +107,11 @@ fn playing_it_out_agrees_with_the_exact_result() {
 
 #[test]
 fn vital_hits_and_blows_to_the_head_end_it_sooner() {
-    let mut matchup = stabs("10", person(), only(Critical::Vital));
+    let mut matchup = stabs("10", person(), only(Critical::new("vital")));
     matchup.critical_chance = 0.25;
     let vital = reckon(&matchup);
     // Over Health + 2, once doubled, is a knock-out. The head takes 2 blows in 36.
-    let gritty = reckon(&stabs("9", person(), Preset::Gritty.over(&HouseRules::default())));
+    let gritty = reckon(&stabs("9", person(), Preset::Gritty.over(&HouseRules::default()).unwrap()));
     for (curve, chance) in [(vital, 0.25), (gritty, 2.0 / 36.0)] {
         assert!((curve.down_after(1) - chance).abs() <= 2.0 * curve.margin().unwrap());
     }
@@ -122,9 +128,9 @@ fn a_target_that_cannot_be_hurt_never_falls() {
     walled.covers.push(Cover::new(Name::own("Wall"), 30, Hides::WholeBody));
     assert_eq!(lasts("1d6", in_plate(12), HouseRules::default(), 0.0), Lasts::Forever);
     assert_eq!(lasts("1d6", walled, HouseRules::default(), 1.0), Lasts::Forever);
-    assert_eq!(lasts("1d6", in_plate(12), only(Critical::Stun), 1.0), Lasts::Forever);
+    assert_eq!(lasts("1d6", in_plate(12), only(Critical::new("stun")), 1.0), Lasts::Forever);
     // The plate is chipped away.
-    assert!(matches!(lasts("30", in_plate(60), only(Critical::DamagedArmor), 1.0), Lasts::Blows(..40.0)));
+    assert!(matches!(lasts("30", in_plate(60), only(Critical::new("damaged_armor")), 1.0), Lasts::Blows(..40.0)));
     // One throw in 216 bruises.
     assert!(matches!(lasts("3d6", in_plate(34), HouseRules::default(), 0.0), Lasts::Over(299.0..)));
 }
@@ -165,7 +171,7 @@ fn a_body_of_many_parts_gets_a_short_list_with_its_likeliest_parts() {
 #[test]
 fn a_target_that_is_down_already_says_so() {
     let mut target = person();
-    target.damage = Damage::new(16, 0, 10);
+    target.damage = damage_of(16, 0, 10);
     let curve = reckon(&stabs("1d6", target, HouseRules::default()));
     assert_eq!((curve.lasts(), curve.down_after(0)), (Lasts::AlreadyDown, 1.0));
 }

@@ -62,7 +62,7 @@ fn ancestor() -> World {
     sheet
         .counters
         .push(Counter { maximum: Some(Formula::number(3)), ..Counter::new("luck".into(), Name::own("Luck"), 1) });
-    edit(&world_of(vec![sheet]), Edit::Hurt(Harm::new(3, 0, 0)))
+    edit(&world_of(vec![sheet]), Edit::Hurt(Harm::new(3, 0)))
 }
 
 /// As the app's dialogs would make it on this sheet. `device` goes into the ids of what is new.
@@ -71,11 +71,13 @@ fn action(play: &Play, sheet: &Character, device: &str) -> Action {
     let edit = match *play {
         Play::Cut(damage, part) => return Action::Hit(vec![blow(damage, DamageType::Cut, part)]),
         Play::EndRound => return Action::EndRound("a".into()),
-        Play::Hurt(wounds, bruises) => Edit::Hurt(Harm::new(wounds, bruises, 0)),
+        Play::Hurt(wounds, bruises) => Edit::Hurt(Harm::new(wounds, bruises)),
         Play::Heal(pool, points) => Edit::Heal(pool, points),
         Play::Rest => Edit::FullRest,
         Play::Repair => Edit::Repair(Repair::All),
-        Play::TypeWounds(wounds) => Edit::ReviseDamage { was: sheet.damage, now: Damage { wounds, ..sheet.damage } },
+        Play::TypeWounds(wounds) => {
+            Edit::ReviseDamage { was: sheet.damage.clone(), now: Damage { wounds, ..sheet.damage.clone() } }
+        }
         Play::Count(what, by) => Edit::Pack(PackEdit::Count(what.into(), by)),
         Play::TypeSilver(value) => {
             let was = sheet.counters[0].clone();
@@ -235,15 +237,15 @@ fn harm_from_both_sides_spills_over_as_one_blow_after_another_would() {
     let (questions, sheet) = counted_twice(&[Play::Cut(14, "head")], &[Play::Cut(13, "head")]);
     assert_eq!((questions, sheet.pools(&rules).is_down()), (1, true));
     let (_, sheet) = counted_twice(&[Play::Cut(12, "head")], &[Play::Hurt(0, 10)]);
-    assert_eq!(sheet.pools(&rules).critical, Some(4));
+    assert_eq!(sheet.pools(&rules).of(Pool::Critical), Some(4));
 }
 
 #[test]
 fn a_file_with_no_history_gets_a_question_and_the_same_arithmetic() {
-    let wounded = |wounds| Character { damage: Damage::new(wounds, 0, 0), ..person() };
+    let wounded = |wounds| Character { damage: Damage::new(wounds, 0), ..person() };
     let merge = |answers: &[_]| Merge::of(&HouseRules::default(), Some(&person()), &wounded(14), &wounded(13), answers);
     assert_eq!(merge(&[]).sheet(), None);
-    assert_eq!(merge(&[(Field::Damage, Choice::Both)]).sheet().unwrap().damage, Damage::new(16, 0, 10));
+    assert_eq!(merge(&[(Field::Damage, Choice::Both)]).sheet().unwrap().damage, damage_of(16, 0, 10));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The merge of two versions of a sheet that say nothing of how they came about, under random edits.
 
+use crate::support::stock_body;
 use gambeson_rules::merge::{Changed, Choice, Field, GearField, Merge};
 use gambeson_rules::*;
 use proptest::collection::btree_map;
@@ -221,7 +222,7 @@ fn changes_to_one_item_that_do_not_go_together_are_one_question() {
 #[test]
 fn wear_from_there_follows_the_armor_into_a_new_body() {
     let rules = HouseRules::default();
-    let mine = sent().edited(&play::Edit::Body(Body::winged(), Vec::new()), &rules).unwrap();
+    let mine = sent().edited(&play::Edit::Body(stock_body("winged"), Vec::new()), &rules).unwrap();
     let mut theirs = sent();
     worn(&mut theirs, "mail_shirt").patches.iter_mut().for_each(|patch| patch.lost = 3);
     let merge = Merge::of(&HouseRules::default(), Some(&sent()), &mine, &theirs, &[]);

@@ -51,7 +51,7 @@ fn the_aftermath_has_the_harm_and_the_repairs() {
     let world = hit(&sample(), stab(ORC_1, 9, "left_leg"));
     let [archer, orc, ..] = &world.summary(fight(&world))[..] else { panic!("five fought") };
     assert_eq!((archer.harm(), archer.character.repairs_due().len()), (None, 0));
-    assert_eq!((orc.harm(), orc.left.hit_points, orc.full.hit_points), (Some(Harm::new(5, 0, 0)), 13, 18));
+    assert_eq!((orc.harm(), orc.left.hit_points, orc.full.hit_points), (Some(Harm::new(5, 0)), 13, 18));
     assert_eq!(orc.character.repairs_due().iter().map(Gear::id).collect::<Vec<_>>(), [&"leather_leggings".into()]);
 }
 
@@ -77,7 +77,7 @@ fn an_area_attack_rolls_for_each_and_surprises_only_the_unaware() {
 fn a_volley_adds_up() {
     let volley = Action::Hit(vec![stab(ORC_1, 9, "left_leg"), stab(ORC_1, 9, "torso"), stab(WOLF, 5, "head")]);
     let change = sample().apply(&volley).unwrap();
-    assert_eq!((change.total_harm(), change.total_damage()), (Harm::new(8, 1, 0), 23));
+    assert_eq!((change.total_harm(), change.total_damage()), (Harm::new(8, 1), 23));
     assert!(!change.deals_the_same_as(&sample().after(&change).apply(&volley).unwrap()));
 }
 
@@ -86,25 +86,28 @@ fn an_event_with_one_subject_needs_no_question() {
     let rules = HouseRules::default();
     let wolf = sample().character(&WOLF.into()).unwrap().clone();
     let subject = |event| wolf.settled_critical_details(event, &rules).map(|critical_details| critical_details.subject);
-    assert_eq!(subject(Critical::Disarm), Some(Some("bite".into())));
-    assert_eq!(subject(Critical::DamagedArmor), Some(Some("hide".into())));
-    assert_eq!(subject(Critical::Slowed), Some(None));
-    assert_eq!([Critical::Weakened, Critical::Stun, Critical::Knockdown].map(subject), [None, None, None]);
+    assert_eq!(subject(Lasting::Disarm), Some(Some("bite".into())));
+    assert_eq!(subject(Lasting::DamagedArmor), Some(Some("hide".into())));
+    assert_eq!(subject(Lasting::Slowed), Some(None));
+    assert_eq!([Lasting::Weakened, Lasting::Stun, Lasting::Knockdown].map(subject), [None, None, None]);
 }
 
 #[test]
 fn of_a_target_elsewhere_only_the_blow_bars_an_event() {
     let rules = HouseRules::default();
     let sword = Some(Manner::new(DamageType::Cut, Delivery::Hand, false));
-    assert_eq!(rules.bars_so_far(None, None, sword), [(Critical::StuckArrow, WhyNotCritical::NoArrowWound)]);
-    let unarmed = [(Critical::Disarm, WhyNotCritical::NoWeapon), (Critical::DamagedArmor, WhyNotCritical::NoArmor)];
+    assert_eq!(rules.bars_so_far(None, None, sword), [(Critical::new("stuck_arrow"), WhyNotCritical::NoArrowWound)]);
+    let unarmed = [
+        (Critical::new("disarm"), WhyNotCritical::NoWeapon),
+        (Critical::new("damaged_armor"), WhyNotCritical::NoArmor),
+    ];
     assert_eq!(rules.bars_so_far(Some(&person()), None, None), unarmed);
 }
 
 #[test]
 fn a_strangers_armor_reads_back() {
     let mail = Some(Armor::new(4, Material::Flexible));
-    let cover = Cover::stranger(&HouseRules::default(), mail, &Body::humanoid(), Hides::WholeBody);
+    let cover = Cover::stranger(&HouseRules::default(), mail.clone(), &stock_body("humanoid"), Hides::WholeBody);
     assert_eq!((cover.is_stranger(), cover.strangers_armor(), cover.value), (true, mail, 10));
 }
 

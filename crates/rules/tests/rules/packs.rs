@@ -21,7 +21,7 @@ fn pack(world: &World, packing: PackEdit) -> World {
 /// "a" has ten arrows that her bow shoots, and ten silver.
 fn packed() -> World {
     let mut archer = person();
-    let bow = catalogue::weapons().into_iter().find(Weapon::is_bow).unwrap();
+    let bow = HouseRules::default().sample_weapons().into_iter().find(Weapon::is_shot).unwrap();
     archer.weapons.push(bow.shooting(&arrows("quiver", 10), true));
     archer.items.push(arrows("quiver", 10));
     archer.counters.push(silver(10));
@@ -126,7 +126,7 @@ fn the_party_joins_rests_and_is_paid_together() {
         (joined.fight(&"f".into()).unwrap().combatants.len(), joined.party_joins(&party, &"f".into())),
         (2, None)
     );
-    let hurt = act(&joined, Action::for_all(&party, &Edit::Hurt(Harm::new(3, 0, 0))));
+    let hurt = act(&joined, Action::for_all(&party, &Edit::Hurt(Harm::new(3, 0))));
     let rested = act(&hurt, Action::for_all(&party, &Edit::FullRest));
     assert!(rested.characters().all(|(id, one)| one.is_same_but_for_history(joined.character(id).unwrap())));
     let paid = |shared| {

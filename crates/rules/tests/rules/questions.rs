@@ -7,7 +7,14 @@ fn every_reference_hit_gets_its_answer() {
         include_str!("cases/hits.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(cases.len(), 96);
     for case in cases {
-        assert_eq!(ask(&case["question"]).unwrap(), case["answer"], "{}", case["name"]);
+        let mut answer = ask(&case["question"]).unwrap();
+        // The cases are older than these fields, which every game's answer has.
+        for field in
+            ["cover", "harm", "pools", "states"].into_iter().filter(|field| case["answer"].get(field).is_none())
+        {
+            answer.as_object_mut().unwrap().remove(field);
+        }
+        assert_eq!(answer, case["answer"], "{}", case["name"]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! An editor's changes meet a world that has changed since it opened.
 
 use crate::support::*;
+use gambeson_rules::games::Game;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
@@ -22,9 +23,8 @@ fn revised(piece: Piece, change: impl FnOnce(&mut Piece)) -> Edit {
     Edit::revise_gear(Gear::Piece(piece), Gear::Piece(now))
 }
 
-fn rules_revision(was: &HouseRules, change: impl FnOnce(&mut HouseRules)) -> Action {
-    let mut now = was.clone();
-    change(&mut now);
+fn rules_revision(was: &HouseRules, change: impl FnOnce(&mut Game)) -> Action {
+    let now = was.edited(change).unwrap();
     Action::ReviseRules(Edited::new(Rc::new(was.clone()), Rc::new(now)))
 }
 
@@ -38,18 +38,18 @@ fn notes(was: &str, theirs: &str, ours: &str) -> String {
 #[test]
 fn damage_set_by_hand_keeps_a_hit_that_came_meanwhile() {
     let world = hit(&world_of(vec![person()]), blow(5, DamageType::Cut, "torso"));
-    let world = edit(&world, Edit::ReviseDamage { was: Damage::default(), now: Damage::new(1, 2, 0) });
-    assert_eq!(a(&world).damage, Damage::new(6, 2, 0));
+    let world = edit(&world, Edit::ReviseDamage { was: Damage::default(), now: Damage::new(1, 2) });
+    assert_eq!(a(&world).damage, Damage::new(6, 2));
 }
 
 #[test]
 fn damage_set_by_hand_cannot_overfill_a_pool_but_can_lessen_one_that_is() {
-    let overfull = Damage::new(12, 12, 0);
+    let overfull = Damage::new(12, 12);
     let world = world_of(vec![person()]);
-    let too_much = refusal(&world, Edit::ReviseDamage { was: Damage::default(), now: overfull });
+    let too_much = refusal(&world, Edit::ReviseDamage { was: Damage::default(), now: overfull.clone() });
     assert_eq!(too_much, Refusal::TooMuchDamage { most: 16 });
-    let world = world_of(vec![Character { damage: overfull, ..person() }]);
-    let world = edit(&world, Edit::ReviseDamage { was: overfull, now: Damage::new(12, 10, 0) });
+    let world = world_of(vec![Character { damage: overfull.clone(), ..person() }]);
+    let world = edit(&world, Edit::ReviseDamage { was: overfull, now: Damage::new(12, 10) });
     assert_eq!(a(&world).damage.bruises, 10);
 }
 
@@ -122,7 +122,7 @@ fn an_edited_cover_is_told_from_its_neighbour_and_from_a_new_one() {
 
 #[test]
 fn editing_a_mode_that_was_removed_meanwhile_is_refused() {
-    let sword = catalogue::weapons().into_iter().find(|weapon| weapon.modes.len() == 2).unwrap();
+    let sword = HouseRules::default().sample_weapons().into_iter().find(|weapon| weapon.modes.len() == 2).unwrap();
     let mut armed = person();
     armed.weapons = vec![sword.clone()];
     armed.weapons[0].modes.remove(0);
@@ -140,34 +140,34 @@ fn editing_a_mode_that_was_removed_meanwhile_is_refused() {
 fn two_edits_of_the_rules_both_stay() {
     let was = HouseRules::default();
     let theirs = rules_revision(&was, |rules| {
-        rules.bruising = false;
-        rules.layering[0].1 = 6;
+        rules.set_option("bruising", Setting::Switch(false));
+        rules.tables[0].rows[0].1 = 6;
         rules.covers.remove(0);
     });
     let ours = rules_revision(&was, |rules| {
-        rules.layering.insert(1, (2, 5));
+        rules.tables[0].rows.insert(1, (2, 5));
         rules.covers[1].value = 26;
     });
     let world = act(&act(&World::default(), theirs), ours);
     let rules = world.rules();
-    assert_eq!((rules.bruising, &rules.layering[..3]), (false, &[(0, 6), (2, 5), (5, 4)][..]));
+    assert_eq!((rules.is_on("bruising"), &rules.table("layering")[..3]), (false, &[(0, 6), (2, 5), (5, 4)][..]));
     assert_eq!(rules.covers[0], CoverKind::new(Name::stock("brick_wall"), 26));
 }
 
 #[test]
 fn a_body_is_found_by_its_id_wherever_it_stands_and_whatever_it_is_called() {
     let was = HouseRules::default();
-    let winged = Body::winged().id();
+    let winged = stock_body("winged").id();
     let ours = rules_revision(&was, |rules| rules.bodies[2].parts[0].multiplier = 3);
     let theirs = rules_revision(&was, |rules| {
         rules.bodies[2].name = Name::own("Harpy");
-        rules.bodies[2] = rules.bodies[2].clone().with_id(Body::winged().id());
+        rules.bodies[2] = rules.bodies[2].clone().with_id(stock_body("winged").id());
         rules.bodies.remove(1);
     });
     let world = act(&act(&World::default(), theirs), ours.clone());
     let harpy = world.rules().body(&winged).unwrap();
     assert_eq!((&harpy.name, harpy.parts[0].multiplier), (&Name::own("Harpy"), 3));
-    assert_eq!(world.rules().bodies[2], Body::one_part());
+    assert_eq!(world.rules().bodies[2], stock_body("one_part"));
 
     let without = act(&World::default(), rules_revision(&was, |rules| _ = rules.bodies.remove(2)));
     assert_eq!(without.apply(&ours), Err(Refusal::RemovedMeanwhile));
@@ -175,8 +175,8 @@ fn a_body_is_found_by_its_id_wherever_it_stands_and_whatever_it_is_called() {
 
 #[test]
 fn the_id_that_a_name_gives_never_changes() {
-    assert_eq!(Body::humanoid().id().as_str(), "stock-97f5e7c79047acc2");
-    assert_eq!(Body::humanoid().with_id(Body::humanoid().id()), Body::humanoid());
+    assert_eq!(stock_body("humanoid").id().as_str(), "stock-97f5e7c79047acc2");
+    assert_eq!(stock_body("humanoid").with_id(stock_body("humanoid").id()), stock_body("humanoid"));
 }
 
 #[test]
@@ -227,7 +227,7 @@ fn spending_counts_from_the_points_that_are_left_by_then() {
 
 #[test]
 fn a_changed_body_is_still_checked() {
-    let mut gapped = Body::humanoid();
+    let mut gapped = stock_body("humanoid");
     gapped.parts[0].numbers.clear();
     assert_eq!(refusal(&world_of(vec![person()]), Edit::Body(gapped, Vec::new())), ValidationError::Numbers.into());
 }

@@ -37,13 +37,13 @@ fn what_came_before_and_after_is_left_out() {
     let before = afflict(&act(&anna(), stab(3, "head")), Affliction::Slowed);
     let fought = afflict(&act(&start(&before, "f"), stab(4, "torso")), Affliction::Bleeding(1));
     let ended = order(&fought, "f", FightAction::End);
-    let later = edit(&ended, Edit::Hurt(Harm::new(5, 0, 0)));
+    let later = edit(&ended, Edit::Hurt(Harm::new(5, 0)));
     let left = left(&later, "f");
-    assert_eq!((left.harm(), left.left.hit_points), (Some(Harm::new(4, 0, 0)), 9));
+    assert_eq!((left.harm(), left.left.hit_points), (Some(Harm::new(4, 0)), 9));
     assert_eq!((left.character.effects.bleeding, left.character.effects.slowed), (1, 0));
     assert_eq!(left.character.repairs_due().iter().map(Gear::parts).collect::<Vec<_>>(), [ids(&["torso"])]);
 
-    let reopened = edit(&order(&later, "f", FightAction::Reopen), Edit::Hurt(Harm::new(1, 0, 0)));
+    let reopened = edit(&order(&later, "f", FightAction::Reopen), Edit::Hurt(Harm::new(1, 0)));
     assert_eq!(wounds(&reopened, "f"), 5);
 }
 

@@ -1,3 +1,4 @@
+use gambeson_rules::games::Game;
 use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
@@ -14,7 +15,7 @@ pub fn ids(parts: &[&str]) -> Vec<Id> {
 }
 
 pub fn person() -> Character {
-    Character::new(Name::own("Anna"), Body::humanoid())
+    Character::new(Name::own("Anna"), stock_body("humanoid"))
 }
 
 pub fn piece(id: &str, value: u32, material: Material, parts: &[&str]) -> Piece {
@@ -80,9 +81,8 @@ pub fn reckon(matchup: &odds::Matchup) -> odds::Curve {
     reckoning.curve().unwrap()
 }
 
-pub fn under(world: &World, change: impl FnOnce(&mut HouseRules)) -> World {
-    let mut rules = HouseRules::clone(world.rules());
-    change(&mut rules);
+pub fn under(world: &World, change: impl FnOnce(&mut Game)) -> World {
+    let rules = world.rules().edited(change).unwrap();
     act(world, Action::ReviseRules(Edited::new(Rc::clone(world.rules()), Rc::new(rules))))
 }
 
@@ -116,4 +116,44 @@ pub fn write_notes(now: String) -> Edit {
 /// Typed for someone unhurt.
 pub fn set_damage(now: Damage) -> Edit {
     Edit::ReviseDamage { was: Damage::default(), now }
+}
+
+pub fn stock_body(id: &str) -> Body {
+    HouseRules::default().bodies.iter().find(|body| body.name == Name::stock(id)).unwrap().clone()
+}
+
+pub fn standard_but(change: impl FnOnce(&mut Game)) -> HouseRules {
+    HouseRules::default().edited(change).unwrap()
+}
+
+pub fn choice(id: &str) -> Setting {
+    Setting::Choice(Key::new(id))
+}
+
+pub fn critical_events() -> Vec<Critical> {
+    HouseRules::default().critical_events().iter().map(|row| row.id).collect()
+}
+
+pub fn damage_of(wounds: u32, bruises: u32, critical: u32) -> Damage {
+    let mut damage = Damage::new(wounds, bruises);
+    damage.set(Pool::Critical, None, critical);
+    damage
+}
+
+/// Puts the Humanoid on a d10, and has its head count double.
+pub fn on_a_d10(game: &mut Game) {
+    let body = &mut game.bodies[0];
+    body.dice = "1d10".parse().unwrap();
+    for (part, numbers) in body.parts.iter_mut().zip([1..=1, 2..=4, 5..=5, 6..=6, 7..=8, 9..=10]) {
+        part.numbers = numbers.collect();
+    }
+    body.parts[0].multiplier = 2;
+}
+
+pub fn set_formula(game: &mut Game, id: Derived, formula: &dice::Formula) {
+    game.derived.iter_mut().find(|value| value.id == id).unwrap().formula = games::Script::of(formula);
+}
+
+pub fn dexterity(sheet: &Character, rules: &HouseRules) -> u32 {
+    sheet.attribute_in_play(&"dexterity".into(), rules)
 }

@@ -119,7 +119,7 @@ impl Paper {
 }
 
 fn hurt(who: &Id, wounds: u32) -> Rc<Action> {
-    Rc::new(Action::Edit(who.clone(), Edit::Hurt(Harm::new(wounds, 0, 0))))
+    Rc::new(Action::Edit(who.clone(), Edit::Hurt(Harm::new(wounds, 0))))
 }
 
 fn begun() -> Table {

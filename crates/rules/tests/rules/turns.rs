@@ -41,9 +41,8 @@ impl Game {
         self.0.world().apply(&Action::Fight("f".into(), order)).unwrap_err()
     }
 
-    fn set_rules(&mut self, change: impl FnOnce(&mut HouseRules)) {
-        let mut rules = HouseRules::default();
-        change(&mut rules);
+    fn set_rules(&mut self, change: impl FnOnce(&mut games::Game)) {
+        let rules = standard_but(change);
         self.act(house_rules(Rc::new(rules)));
     }
 
@@ -92,7 +91,7 @@ fn totals(totals: &[(&str, u32)]) -> FightAction {
 }
 
 fn hurt(who: &str, wounds: u32) -> Action {
-    Action::Edit(who.into(), Edit::Hurt(Harm::new(wounds, 0, 0)))
+    Action::Edit(who.into(), Edit::Hurt(Harm::new(wounds, 0)))
 }
 
 fn stun(who: &str) -> Action {
@@ -131,15 +130,15 @@ fn ties_can_go_to_the_party_or_to_dexterity() {
     let tied = |ties| {
         let mut game = Game::on_orc_1s_turn();
         if ties != Ties::Order {
-            game.set_rules(|rules| rules.ties = ties);
+            game.set_rules(|rules| rules.turns.ties = ties);
         }
         game.order(totals(&EVERYONE.map(|id| (id, 10))));
         game
     };
     assert_eq!(tied(Ties::Order).line_up(), EVERYONE);
     assert_eq!(tied(Ties::Party).line_up(), [ARCHER, KNIGHT, ORC_1, WOLF, ORC_2]);
-    let game = tied(Ties::Dexterity);
-    let dexterity = |id: &&str| game.sheet(id).encumbrance(game.0.world().rules()).dexterity;
+    let game = tied(Ties::TieBreak);
+    let dexterity = |id: &&str| dexterity(game.sheet(id), game.0.world().rules());
     let mut nimblest_first = EVERYONE;
     nimblest_first.sort_by_key(|id| std::cmp::Reverse(dexterity(id)));
     assert_ne!(nimblest_first, EVERYONE);
@@ -241,7 +240,7 @@ fn the_fled_and_the_surrendered_are_passed_over_and_do_not_stand() {
 #[test]
 fn with_initiative_each_round_a_round_ends_with_nobody_acting() {
     let mut game = Game::on_orc_1s_turn();
-    game.set_rules(|rules| rules.initiative_when = InitiativeWhen::EachRound);
+    game.set_rules(|rules| rules.turns.initiative_when = InitiativeWhen::EachRound);
     game.next(4);
     assert!(game.fight().is_between_rounds());
     assert_eq!((game.now(), game.sheet(KNIGHT).damage.wounds), ((1, ""), 2));

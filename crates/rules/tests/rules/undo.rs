@@ -1,6 +1,6 @@
 use crate::support::*;
 use gambeson_rules::Damage;
-use gambeson_rules::hit::DamageType::Cut;
+use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::*;
 
 fn note(text: usize) -> Command {
@@ -9,8 +9,8 @@ fn note(text: usize) -> Command {
 
 #[test]
 fn undo_gives_back_what_was_lost_and_no_more() {
-    let mut table = Table::new(edit(&world_of(vec![person()]), set_damage(Damage::new(13, 0, 0))));
-    table.run(&Command::from(Action::Hit(vec![blow(10, Cut, "torso")])), 0).unwrap();
+    let mut table = Table::new(edit(&world_of(vec![person()]), set_damage(Damage::new(13, 0))));
+    table.run(&Command::from(Action::Hit(vec![blow(10, DamageType::Cut, "torso")])), 0).unwrap();
     let commit = table.run(&Command::Undo(1), 0).unwrap();
     assert_eq!(a(table.world()).pools(table.world().rules()).hit_points, 3);
     assert_eq!(

@@ -1,8 +1,9 @@
 //! Keeping and exploding, against every way that the dice can fall.
 
 use crate::support::seeded;
+use crate::support::stock_body;
 use gambeson_rules::dice::{Dice, DiceError, Roll, RollError};
-use gambeson_rules::{Body, Character, Name, ValidationError};
+use gambeson_rules::{Character, Name, ValidationError};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 
@@ -98,7 +99,7 @@ fn dice_that_are_too_many_to_work_out_are_estimated_and_marked() {
 
 #[test]
 fn a_bodys_dice_cannot_explode() {
-    let mut body = Body::one_part();
+    let mut body = stock_body("one_part");
     body.dice = dice("1d2!");
     body.parts[0].numbers = (1..=20).collect();
     assert_eq!(Character::new(Name::own("Blob"), body).validate(), Err(ValidationError::Numbers));
