@@ -6,7 +6,7 @@ use crate::migrate::{Version, add_old_lineages, migrate_rules_code, migrate_worl
 use crate::save::{Dump, RecordRow};
 use crate::{Campaign, Parcel, ReadError, Scope, VERSION, json};
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
-use gambeson_rules::{Attribute, Id, ValidationError};
+use gambeson_rules::{Attribute, HouseRules, Id, ValidationError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -43,6 +43,9 @@ pub(crate) struct Envelope {
     /// The group's own attributes that its sheets name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     attributes: Vec<Attribute>,
+    /// The game of its sheets, if that is not shipped and is not among its records.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<HouseRules>,
     /// How many of the oldest entries the log lacks. Formats 1 and 2 left some out of a large backup.
     log_left_out: u32,
     /// For each sheet or item that was sent to be merged later: the id of this version, then those that it descends from.
@@ -84,6 +87,7 @@ impl Parcel {
             rules_code: self.rules_code.clone(),
             gear: self.gear.clone(),
             attributes: self.attributes.clone(),
+            game: self.game.clone(),
             log_left_out: self.log_left_out,
             lineages: self.lineages.clone(),
             records: self.world.records().map(|(id, record)| RecordRow::new(id, record)).collect(),
@@ -149,7 +153,7 @@ fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
     let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
     let parts = Parts::of(&members);
 
-    let Envelope { scope, time, campaign, mut rules_code, gear, attributes, log_left_out, mut lineages, .. } =
+    let Envelope { scope, time, campaign, mut rules_code, gear, attributes, game, log_left_out, mut lineages, .. } =
         version.read(&parts.envelope, json::LARGEST_PIECE)?;
     if let Some(gear) = &gear {
         gear.validate().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
@@ -173,6 +177,7 @@ fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
         world,
         gear,
         attributes,
+        game,
         log,
         log_left_out,
         unreadable: 0,

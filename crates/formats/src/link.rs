@@ -50,7 +50,8 @@ pub(crate) fn without_portrait(sheet: &Character) -> Character {
 }
 
 pub(crate) fn pack(mark: &str, text: &str) -> String {
-    let place = usize::from(text.contains(r#""record":{"rules":"#));
+    let has_rules = [r#""record":{"rules":"#, r#""game":{"#].iter().any(|start| text.contains(start));
+    let place = usize::from(has_rules);
     format!("{mark}{}/{}", place + 1, BASE32HEX_NOPAD.encode(&deflate(PREAMBLES[place], text.as_bytes())))
 }
 
@@ -133,4 +134,10 @@ pub(crate) fn unpack(mark: &str, text: &str) -> Result<String, ReadError> {
 fn a_link_stops_inflating_at_the_limit() {
     let bomb = format!("{MARK}1/{}", BASE32HEX_NOPAD.encode(&deflate(PREAMBLE, &vec![b' '; 3 * LARGEST_LINK])));
     assert_eq!(read(&bomb), Err(ReadError::TooLarge(LARGEST_LINK)));
+}
+
+/// Deflate looks 32 KB back at most.
+#[test]
+fn the_rules_can_refer_to_all_of_their_preamble() {
+    assert!((10_000..30_000).contains(&PREAMBLE_OF_RULES.len()));
 }

@@ -2,9 +2,11 @@
 
 use crate::import::attributes;
 use crate::import::lineage::Lineages;
+use crate::migrate::is_untouched_sample;
 use crate::{Campaign, ReadError, file, limit_for, link, rules_code, text};
+use gambeson_rules::games::Shipped;
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
-use gambeson_rules::{Attribute, Id};
+use gambeson_rules::{Attribute, HouseRules, Id, Key};
 use serde::{Deserialize, Serialize};
 
 /// What a parcel was made of.
@@ -34,6 +36,8 @@ pub struct Parcel {
     pub gear: Option<Gear>,
     /// The group's own attributes that its sheets name, unless it has the rules.
     pub attributes: Vec<Attribute>,
+    /// The game of its sheets, if that is not shipped and is not among its records. It replaces no table's rules.
+    pub game: Option<HouseRules>,
     /// The oldest first.
     pub log: Vec<LogEntry>,
     /// Entries of the log that a file of format 1 or 2 had no room for.
@@ -61,8 +65,11 @@ impl Parcel {
         };
         let rules_code = rules_code(world.rules());
         let has_rules = records.record(&World::RULES.into()).is_some();
+        let has_sheets = records.records().any(|(_, record)| record.sheet().is_some());
+        let needs_game = has_sheets && !has_rules && Shipped::of(world.rules().id).is_none();
         Self {
             campaign: None,
+            game: needs_game.then(|| HouseRules::clone(world.rules())),
             attributes: if has_rules { Vec::new() } else { attributes::needed_by(&records, world.rules()) },
             others: Vec::new(),
             scope,
@@ -75,6 +82,27 @@ impl Parcel {
             unreadable: 0,
             lineages: Lineages::new(),
         }
+    }
+
+    /// The game that its sheets or its rules are of, where that keeps them out of `here`.
+    pub fn other_game(&self, here: &World) -> Option<Key> {
+        let of_rules = self.own_rules().map(|rules| rules.id);
+        let of_sheets = self.world.records().filter_map(|(_, record)| Some(record.sheet()?.game));
+        let game = of_sheets.chain(of_rules).find(|game| *game != here.rules().id)?;
+        // A table where nobody plays yet can take up the game. A backup also clears the sample away.
+        let gives_way = |id| self.scope == Scope::Everything && is_untouched_sample(here, id);
+        let is_vacant = here.records().all(|(id, record)| record.sheet().is_none() || gives_way(id));
+        (of_rules != Some(game) || !is_vacant).then_some(game)
+    }
+
+    /// The rules for a new campaign of `game`: those that it carries, or else the shipped ones.
+    pub fn rules_for(&self, game: Key) -> Option<HouseRules> {
+        let carried = self.own_rules().into_iter().chain(&self.game).find(|rules| rules.id == game);
+        carried.cloned().or_else(|| Shipped::of(game)?.rules().ok())
+    }
+
+    fn own_rules(&self) -> Option<&HouseRules> {
+        self.world.record(&World::RULES.into()).map(|_| &**self.world.rules())
     }
 
     /// Reads a file, a rescued save, or any text with a link in it.

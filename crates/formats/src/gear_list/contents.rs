@@ -2,7 +2,7 @@
 
 use super::cells::Row;
 use super::vocabulary::{heading_meanings, listed};
-use super::{Column, Header, Hints, damage};
+use super::{Column, Header, Hints, damage, traits};
 
 /// The cells that say something. A row of one cell is a title.
 pub(super) fn filled(rows: &[Row], place: usize) -> impl Iterator<Item = &str> {
@@ -20,9 +20,9 @@ pub(super) fn all_numbers(rows: &[Row], place: usize) -> bool {
     all(rows, place, |cell| cell.parse::<u32>().is_ok())
 }
 
-fn holds(column: Column, cell: &str) -> bool {
+fn holds(column: Column, cell: &str, hints: &Hints) -> bool {
     let words = listed(cell, |_| false);
-    !words.is_empty() && words.iter().all(|word| column.usual_meaning(word).is_some())
+    !words.is_empty() && words.iter().all(|word| column.usual_meaning(word, &hints.rules).is_some())
 }
 
 /// "Armor" heads names or protections. Over numbers it is the protection, and the names are still to be found.
@@ -45,9 +45,13 @@ pub(super) fn settle_names(header: &mut Header, rows: &[Row], hints: &Hints) {
 
 /// Reads the columns that are not read yet and hold only words of one kind, such as "melee" and "ranged".
 pub(super) fn recognise(header: &mut Header, rows: &[Row], hints: &Hints) {
+    if let Some(place) = header.place(Column::Traits).filter(|_| !traits::are_in(&hints.rules)) {
+        header.headings[place].1 = None;
+    }
     // "Type" also heads kinds of weapon and of armor. It stays a type of blow only if nothing better is found.
-    let has_no_types =
-        |&place: &usize| !header.is_told(place, hints) && !filled(rows, place).any(|cell| holds(Column::Type, cell));
+    let has_no_types = |&place: &usize| {
+        !header.is_told(place, hints) && !filled(rows, place).any(|cell| holds(Column::Type, cell, hints))
+    };
     let misnamed = header.place(Column::Type).filter(has_no_types);
     if let Some(place) = misnamed {
         header.headings[place].1 = None;
@@ -59,8 +63,10 @@ pub(super) fn recognise(header: &mut Header, rows: &[Row], hints: &Hints) {
         (Column::Protection, Column::Parts),
     ];
     for (table, column) in kinds {
-        if header.has(table) && !header.has(column) {
-            let found = header.open_places(hints).find(|&place| all(rows, place, |cell| holds(column, cell)));
+        // Where a game has no materials, any word would pass for one.
+        let is_in_game = column != Column::Material || !hints.rules.materials.is_empty();
+        if is_in_game && header.has(table) && !header.has(column) {
+            let found = header.open_places(hints).find(|&place| all(rows, place, |cell| holds(column, cell, hints)));
             if let Some(place) = found {
                 header.headings[place].1 = Some(column);
             }

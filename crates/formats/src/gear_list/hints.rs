@@ -1,9 +1,9 @@
 //! What the user says about a list, where the vocabulary does not know or is wrong.
 
-use super::vocabulary::{DELIVERIES, FLAGS, IS_RANGED, MATERIALS, SKILLS, TYPES, UNITS, exactly, meaning, parts};
-use super::{Column, Encoding, Unit};
+use super::vocabulary::{DELIVERIES, FLAGS, IS_RANGED, MATERIALS, SHOTS, SKILLS, UNITS, exactly, meaning, parts};
+use super::{Column, Encoding, Unit, game_words};
 use gambeson_rules::hit::DamageType;
-use gambeson_rules::{Delivery, Id, Material, folded};
+use gambeson_rules::{Delivery, HouseRules, Id, Key, Material, folded};
 use std::collections::BTreeMap;
 
 /// What a word in a cell can mean.
@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub enum Meaning {
     Type(DamageType),
     Delivery(Delivery),
-    /// Shot if it stabs, and otherwise thrown.
+    /// Shot if the game's samples shoot its type, and otherwise thrown.
     Ranged,
     Material(Material),
     /// In the column of materials.
@@ -29,12 +29,14 @@ pub enum Meaning {
 }
 
 impl Column {
-    /// All that a word here can mean. The parts are not listed, since they are the body's.
-    pub fn meanings(self) -> Vec<Meaning> {
+    /// All that a word here can mean in this game. The parts are not listed, since they are the body's.
+    pub fn meanings(self, rules: &HouseRules) -> Vec<Meaning> {
         match self {
-            Self::Type => TYPES.iter().map(|(one, _)| Meaning::Type(*one)).collect(),
+            Self::Type => rules.damage_types.iter().copied().map(Meaning::Type).collect(),
             Self::Delivery => DELIVERIES.iter().map(|(one, _)| Meaning::Delivery(*one)).collect(),
-            Self::Material => MATERIALS.iter().map(|(one, _)| one.map_or(Meaning::Shield, Meaning::Material)).collect(),
+            Self::Material => {
+                rules.materials.iter().map(|kind| Meaning::Material(kind.id)).chain([Meaning::Shield]).collect()
+            }
             Self::Range => UNITS.iter().map(|(one, _)| Meaning::Unit(*one)).chain([Meaning::NoRange]).collect(),
             Self::Reach => (1..=6).map(Meaning::Count).collect(),
             Self::Dice => vec![Meaning::Die],
@@ -43,12 +45,14 @@ impl Column {
         }
     }
 
-    /// By the vocabulary alone.
-    pub(super) fn usual_meaning(self, word: &str) -> Option<Meaning> {
+    /// By the vocabulary and the game alone.
+    pub(super) fn usual_meaning(self, word: &str, rules: &HouseRules) -> Option<Meaning> {
         match self {
-            Self::Type => meaning(TYPES, word).map(Meaning::Type),
-            Self::Delivery => meaning(DELIVERIES, word).map(Meaning::Delivery).or_else(|| use_in_phrase(word)),
-            Self::Material => meaning(MATERIALS, word).map(|one| one.map_or(Meaning::Shield, Meaning::Material)),
+            Self::Type => game_words::damage_type(rules, word).map(Meaning::Type),
+            Self::Delivery => delivery(word),
+            Self::Material if meaning(MATERIALS, word) == Some(None) => Some(Meaning::Shield),
+            Self::Material if rules.materials.is_empty() => Some(Meaning::Material(Material::default())),
+            Self::Material => game_words::material(rules, word).map(Meaning::Material),
             Self::Piercing | Self::Heavy => meaning(FLAGS, word).map(Meaning::Flag),
             Self::Parts => parts(word).map(|ids| Meaning::Parts(ids.split(' ').map(Id::from).collect())),
             Self::Range if matches!(word, "'" | "’" | "′") => Some(Meaning::Unit(Unit::Feet)),
@@ -56,6 +60,11 @@ impl Column {
             _ => None,
         }
     }
+}
+
+/// It is the same in every game.
+pub(super) fn delivery(word: &str) -> Option<Meaning> {
+    meaning(DELIVERIES, word).or_else(|| meaning(SHOTS, word)).map(Meaning::Delivery).or_else(|| use_in_phrase(word))
 }
 
 /// As in "Simple melee weapons" and "Ranged (thrown)".
@@ -86,6 +95,8 @@ pub enum HeaderRow {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
+    /// The campaign's game, whose damage types, materials and traits the list has.
+    pub rules: HouseRules,
     /// For text that is not Unicode.
     pub encoding: Option<&'static Encoding>,
     pub header: HeaderRow,
@@ -93,7 +104,7 @@ pub struct Hints {
     pub columns: BTreeMap<(usize, usize), Option<Column>>,
     /// The [`gambeson_rules::Body::id`] of the body that the armor is for, where several have parts of those names.
     pub body: Option<Id>,
-    /// The group's skills, each with a name by which a cell may call it. Left empty, they are the sample skills.
+    /// The group's skills, each with a name by which a cell may call it. Left empty, they are the game's.
     pub skills: Vec<(Id, String)>,
     /// One value for every row that has none, in the columns of [`super::GearList::unsaid`]. Under
     /// [`Column::Range`] it is the unit.
@@ -132,12 +143,17 @@ impl Hints {
 
     pub(super) fn skill(&self, word: &str) -> Option<Id> {
         let own = self.skills.iter().find(|(_, name)| key(name) == key(word)).map(|(id, _)| id.clone());
-        let is_kept = |id: &Id| self.skills.is_empty() || self.skills.iter().any(|(own, _)| own == id);
-        own.or_else(|| meaning(SKILLS, word).map(Id::from).filter(is_kept))
+        let all = || self.rules.skills.iter().map(|skill| &skill.id);
+        let is_kept = |id: &Id| match self.skills.is_empty() {
+            true => all().any(|own| own == id),
+            false => self.skills.iter().any(|(own, _)| own == id),
+        };
+        let of_game = || game_words::find(&self.rules, all().map(|id| Key::new(id.as_str())), word).map(|id| id.id());
+        own.or_else(|| of_game().filter(is_kept)).or_else(|| meaning(SKILLS, word).map(Id::from).filter(is_kept))
     }
 
     pub(super) fn meaning(&self, column: Column, word: &str) -> Option<Meaning> {
-        self.definition(column, word).cloned().or_else(|| column.usual_meaning(word))
+        self.definition(column, word).cloned().or_else(|| column.usual_meaning(word, &self.rules))
     }
 }
 

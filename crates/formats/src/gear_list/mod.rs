@@ -1,5 +1,7 @@
 //! Weapons and armor as a spreadsheet saves them, or as it puts them on the clipboard.
 //!
+//! A list is read in the words of the game in [`Hints::rules`].
+//!
 //! ```
 //! use gambeson_formats::gear_list::GearList;
 //!
@@ -13,6 +15,7 @@ mod contents;
 mod damage;
 mod doubt;
 mod encoding;
+mod game_words;
 mod header;
 mod hints;
 mod parts;
@@ -20,6 +23,7 @@ mod range;
 mod reader;
 mod row;
 mod stock;
+mod traits;
 mod vocabulary;
 pub mod workbook;
 mod write;

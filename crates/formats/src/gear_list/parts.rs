@@ -1,11 +1,13 @@
 //! The parts that a cell names, on whichever of the group's bodies has them all.
 
 use super::vocabulary::{self, EXCEPTIONS, ONE_LIMB, PART_FILLERS, WHOLE_BODY, is_among, listed};
-use super::{Column, Hints, Meaning};
-use gambeson_rules::{Body, Id, Name, folded};
+use super::{Column, Hints, Meaning, game_words};
+use gambeson_rules::{Body, Id, Name, PartKind, folded};
 use std::collections::BTreeMap;
 
-/// A body, and its parts by the names that the group has given them.
+const TORSO: &str = "torso";
+
+/// A body, and its parts by the names that the group or its game has given them.
 struct Named<'a> {
     body: &'a Body,
     name: Option<String>,
@@ -60,10 +62,12 @@ fn own(name: &Name) -> Option<String> {
 
 impl<'a> PartNames<'a> {
     pub(super) fn new(bodies: &'a [Body], hints: &'a Hints) -> Self {
-        let named = |body: &'a Body| Named {
-            body,
-            name: own(&body.name),
-            parts: body.parts.iter().rev().filter_map(|part| Some((own(&part.name)?, &part.id))).collect(),
+        let named = |body: &'a Body| {
+            let stock = body.parts.iter().rev().filter(|part| matches!(part.name, Name::Stock(_)));
+            let stock = stock
+                .flat_map(|part| game_words::spellings(&hints.rules, part.id.as_str()).map(|name| (name, &part.id)));
+            let renamed = body.parts.iter().rev().filter_map(|part| Some((own(&part.name)?, &part.id)));
+            Named { body, name: own(&body.name), parts: stock.chain(renamed).collect() }
         };
         let mut bodies: Vec<Named> = bodies.iter().map(named).collect();
         bodies.sort_by_key(|named| Some(named.body.id()) != hints.body);
@@ -115,8 +119,16 @@ impl<'a> PartNames<'a> {
         match named.parts.get(&folded(word)) {
             Some(&id) => Some(vec![id.clone()]),
             None if vocabulary::parts(word) == Some(WHOLE_BODY) => Some(named.body.part_ids()),
+            None if vocabulary::parts(word) == Some(TORSO) && !self.has_a_torso() => {
+                let trunk = named.body.parts.iter().filter(|part| part.kind == PartKind::Trunk);
+                Some(trunk.map(|part| part.id.clone()).collect())
+            }
             None => self.by_vocabulary(word).filter(|ids| ids.iter().all(|id| named.body.part(id).is_some())),
         }
+    }
+
+    fn has_a_torso(&self) -> bool {
+        self.bodies.iter().any(|named| named.body.part(&TORSO.into()).is_some())
     }
 
     fn anywhere(&self, word: &str) -> Option<Vec<Id>> {

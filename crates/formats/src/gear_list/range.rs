@@ -1,5 +1,6 @@
 //! A weapon's range, in whatever unit a list gives it.
 
+use super::hints::delivery;
 use super::vocabulary::{RANGE_FILLERS, is_among};
 use super::{Cause, Column, Hints, Meaning};
 use gambeson_rules::limits::{self, NumberError};
@@ -37,7 +38,7 @@ pub(super) fn has_number(cell: &str) -> bool {
 
 /// The words that may change what the cell's number means, as "ft" and the "ST" of "3 ST" do.
 pub(super) fn telling_words(cell: &str) -> impl Iterator<Item = &str> {
-    let is_idle = |word: &str| is_among(RANGE_FILLERS, word) || Column::Delivery.usual_meaning(word).is_some();
+    let is_idle = |word: &str| is_among(RANGE_FILLERS, word) || delivery(word).is_some();
     words(if has_number(cell) { cell } else { "" }).filter(move |word| !is_idle(word))
 }
 

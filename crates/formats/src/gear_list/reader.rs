@@ -148,6 +148,7 @@ fn add(
             if weapon.modes.len() + more.modes.len() > limits::LIST {
                 return Err(ValidationError::TooMany(limits::LIST).into());
             }
+            weapon.magazine = weapon.magazine.or(more.magazine);
             weapon.modes.extend_from_slice(&more.modes);
             list.given[place].extend(vec![given; more.modes.len()]);
             return Ok(());

@@ -5,12 +5,15 @@ use super::header::Header;
 use super::parts::PartNames;
 use super::stock::Given;
 use super::vocabulary::listed;
-use super::{Cause, Column, Hints, Meaning, Unit, damage, range};
+use super::{Cause, Column, Hints, Meaning, Unit, damage, range, traits};
 use gambeson_rules::Mention;
+use gambeson_rules::games::Bearer;
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::limits::{self, whole_number};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Arrow, Delivery, Id, Manner, Mode, Name, Piece, Shield, Weapon};
+use gambeson_rules::{
+    Arrow, Delivery, HouseRules, Id, Look, Magazine, Manner, Material, Mode, Name, Piece, Shield, Traits, Weapon,
+};
 
 /// Not a comma, which a name such as "Arrows, barbed" has.
 pub(super) const AMMUNITION_SEPARATOR: &str = "/";
@@ -64,7 +67,8 @@ impl<'a> GearRow<'a> {
             let parts = self.part_names.strange_words(self.text(Column::Parts).unwrap_or_default());
             words.extend(parts.into_iter().map(|word| (Column::Parts, word)));
         }
-        words.retain(|(column, word)| column.usual_meaning(word).is_none());
+        words.retain(|(column, _)| *column != Column::Type || self.only_type().is_none());
+        words.retain(|(column, word)| column.usual_meaning(word, &self.hints.rules).is_none());
         words.into_iter().map(|(column, word)| (column, word.to_owned())).collect()
     }
 
@@ -82,9 +86,9 @@ impl<'a> GearRow<'a> {
         } else if is_empty(Column::Protection) {
             return Vec::new();
         } else {
-            let is_shield = self.meaning_or_for_all(Column::Material) == Ok(Meaning::Shield);
+            let is_shield = self.material() == Ok(Meaning::Shield);
             [
-                (Column::Material, is_empty(Column::Material)),
+                (Column::Material, is_empty(Column::Material) && !self.hints.rules.materials.is_empty()),
                 (Column::Parts, is_empty(Column::Parts) && !is_shield),
                 (Column::Reach, is_empty(Column::Parts) && is_empty(Column::Reach) && is_shield),
             ]
@@ -129,11 +133,27 @@ impl<'a> GearRow<'a> {
         self.hints.for_all.get(&column)
     }
 
-    fn meaning_or_for_all(&self, column: Column) -> Read<Meaning> {
+    fn material(&self) -> Read<Meaning> {
+        let column = Column::Material;
         match self.text(column) {
             Some(word) => self.word(column, word),
+            None if self.hints.rules.materials.is_empty() => Ok(Meaning::Material(Material::default())),
             None => self.for_all(column).cloned().ok_or((column, Cause::Empty)),
         }
+    }
+
+    fn traits(&self, bearer: Bearer) -> Read<Traits> {
+        let cell = self.text(Column::Traits).unwrap_or_default();
+        traits::read(cell, bearer, &self.hints.rules).map_err(|cause| (Column::Traits, cause))
+    }
+
+    /// By the first number, as in "30+1 (3)".
+    fn magazine(&self) -> Read<Option<Magazine>> {
+        let cell = self.text(Column::Shots).unwrap_or_default();
+        let digits = cell.split(|sign: char| !sign.is_ascii_digit()).next().filter(|digits| !digits.is_empty());
+        let holds = whole_number(digits.unwrap_or("0"), 0..=limits::VALUE as i32);
+        let holds = holds.map_err(|error| (Column::Shots, error.into()))?.unsigned_abs();
+        Ok((holds > 0).then(|| Magazine::full(holds)))
     }
 
     fn flag(&self, column: Column, otherwise: bool) -> Read<bool> {
@@ -158,13 +178,28 @@ impl<'a> GearRow<'a> {
         damage::Cell::of(&damage::joined(dice, self.text(Column::Sides))).plus(self.text(Column::Plus))
     }
 
+    fn only_type(&self) -> Option<DamageType> {
+        if let [only] = self.hints.rules.damage_types[..] { Some(only) } else { None }
+    }
+
+    fn types(&self, damage: &damage::Cell) -> Read<Vec<DamageType>> {
+        if let Some(only) = self.only_type() {
+            return Ok(vec![only]);
+        }
+        match (damage.types_with(self.text(Column::Type), self.hints)?, self.for_all(Column::Type)) {
+            (Some(types), _) => Ok(types),
+            (None, Some(&Meaning::Type(said))) => Ok(vec![said]),
+            (None, _) => Err((Column::Type, Cause::Empty)),
+        }
+    }
+
     fn has_type(&self) -> bool {
-        self.text(Column::Type).is_some() || self.damage().types.is_some()
+        self.only_type().is_some() || self.text(Column::Type).is_some() || self.damage().types.is_some()
     }
 
     /// A column of ranges may say "melee", or "thrown 20/60".
     fn delivery_in_range(&self) -> Option<Meaning> {
-        range::words(self.text(Column::Range)?).find_map(|word| Column::Delivery.usual_meaning(word))
+        range::words(self.text(Column::Range)?).find_map(super::hints::delivery)
     }
 
     /// It has a range or ammunition, and nothing says how it is used.
@@ -199,11 +234,8 @@ impl<'a> GearRow<'a> {
         self.text(Column::Dice).ok_or((Column::Dice, Cause::Empty))?;
         let damage = self.damage();
         let dice = damage.dice(self.hints).map_err(|cause| (Column::Dice, cause))?;
-        let types = match (damage.types_with(self.text(Column::Type), self.hints)?, self.for_all(Column::Type)) {
-            (Some(types), _) => types,
-            (None, Some(&Meaning::Type(said))) => vec![said],
-            (None, _) => return Err((Column::Type, Cause::Empty)),
-        };
+        let types = self.types(&damage)?;
+        let traits = self.traits(Bearer::Weapon)?;
         let uses = self.uses()?;
         let piercing = self.flag(Column::Piercing, false)? || damage.is_piercing;
         let cost = self.number(Column::Cost, Some(0))?;
@@ -213,7 +245,9 @@ impl<'a> GearRow<'a> {
         let ammunition: Vec<Mention> = names.map(Mention::name_only).collect();
         let mut modes: Vec<Mode> = Vec::new();
         for (used, &damage_type) in uses.iter().flat_map(|used| types.iter().map(move |one| (used, one))) {
-            let mut mode = Mode::new(dice.clone(), Manner::new(damage_type, delivery(used, damage_type), piercing));
+            let delivery = delivery(used, damage_type, &self.hints.rules);
+            let mut mode = Mode::new(dice.clone(), Manner::new(damage_type, delivery, piercing));
+            mode.traits.clone_from(&traits);
             mode.skill = self.text(Column::Skill).and_then(|word| self.hints.skill(word));
             mode.range = range;
             mode.cost = cost;
@@ -222,7 +256,7 @@ impl<'a> GearRow<'a> {
                 modes.push(mode);
             }
         }
-        Ok(Gear::Weapon(Weapon::new(id, name, modes)))
+        Ok(Gear::Weapon(Weapon { magazine: self.magazine()?, ..Weapon::new(id, name, modes) }))
     }
 
     /// The weapon is read without it.
@@ -232,7 +266,7 @@ impl<'a> GearRow<'a> {
 
     fn armor(&self, id: Id, name: Name) -> Read<Gear> {
         let value = self.number(Column::Protection, None)?;
-        let material = self.meaning_or_for_all(Column::Material)?;
+        let material = self.material()?;
         let parts = self.part_names.read(self.text(Column::Parts).unwrap_or_default());
         let parts = parts.map_err(|word| (Column::Parts, Cause::Unknown(word)))?;
         let encumbrance = self.number(Column::Encumbrance, Some(0))?;
@@ -251,16 +285,21 @@ impl<'a> GearRow<'a> {
         };
         let mut piece = Piece::new(id, name, value, material, parts);
         piece.encumbrance = encumbrance;
-        piece.heavy = self.flag(Column::Heavy, piece.heavy)?;
+        piece.heavy = self.flag(Column::Heavy, self.hints.rules.look_of(material) != Look::Soft)?;
+        piece.traits = self.traits(Bearer::Piece)?;
         Ok(Gear::Piece(piece))
     }
 }
 
-/// What is "ranged" and does not stab is no arrow, and so is thrown or slung.
-fn delivery(used: &Meaning, damage_type: DamageType) -> Delivery {
+/// What is "ranged" and of a type that none of the game's samples shoots is thrown or slung.
+fn delivery(used: &Meaning, damage_type: DamageType, rules: &HouseRules) -> Delivery {
+    let modes = rules.samples.weapons.iter().flat_map(|weapon| &weapon.modes);
+    let mut shots = modes.filter(|mode| matches!(mode.delivery, Delivery::Shot(_))).peekable();
     match used {
         Meaning::Delivery(delivery) => *delivery,
-        _ if damage_type == DamageType::Stab => Delivery::Shot(Arrow::Ordinary),
+        _ if shots.peek().is_none() || shots.any(|mode| mode.damage_type == damage_type) => {
+            Delivery::Shot(Arrow::Ordinary)
+        }
         _ => Delivery::Thrown,
     }
 }

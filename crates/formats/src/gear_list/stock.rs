@@ -2,7 +2,7 @@
 
 use super::{Column, GearList};
 use gambeson_rules::play::{Gear, World};
-use gambeson_rules::{Id, Manner, Mode, Name, Piece, Shield};
+use gambeson_rules::{HouseRules, Id, Manner, Mode, Name, Piece, Shield, Weapon};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
 
@@ -43,6 +43,8 @@ impl GearList {
         new_id: &mut dyn FnMut() -> Id,
     ) -> Vec<Stocked> {
         let catalogue = world.catalogue();
+        let items: Vec<Gear> =
+            self.items.iter().map(|item| with_stock_ammunition(item, world.rules(), spellings)).collect();
         let mut by_name = BTreeMap::<String, Vec<(usize, &Gear)>>::new();
         for item in &catalogue {
             for (rank, name) in spellings(item.name()).into_iter().enumerate() {
@@ -51,7 +53,7 @@ impl GearList {
         }
         // Among namesakes, the surest pairs are made first: by id, then those that nothing changes.
         let mut pairs = Vec::new();
-        for (place, (item, given)) in self.items.iter().zip(&self.given).enumerate() {
+        for (place, (item, given)) in items.iter().zip(&self.given).enumerate() {
             let names = spellings(item.name());
             let namesakes = names.iter().filter_map(|name| by_name.get(&name.to_lowercase())).flatten();
             for &(rank, old) in namesakes.filter(|(_, old)| discriminant(*old) == discriminant(item)) {
@@ -71,14 +73,29 @@ impl GearList {
             Some(&old) => Stocked { item: updated(old, item, given), replaces: Some(old.clone()) },
             None => Stocked { item: item.copy(new_id()), replaces: None },
         };
-        self.items.iter().zip(&self.given).enumerate().map(stock).collect()
+        items.iter().zip(&self.given).enumerate().map(stock).collect()
     }
+}
+
+/// A sample's ammunition keeps its stock name, by which a weapon finds it in a pack.
+fn with_stock_ammunition(item: &Gear, rules: &HouseRules, spellings: &dyn Fn(&Name) -> Vec<String>) -> Gear {
+    let mut item = item.clone();
+    let modes = if let Gear::Weapon(weapon) = &mut item { &mut weapon.modes[..] } else { &mut [] };
+    for listed in modes.iter_mut().flat_map(|mode| &mut mode.ammunition) {
+        let Name::Own(text) = &listed.name else { continue };
+        let ids = rules.samples.weapons.iter().map(|weapon| weapon.ammunition).filter(|id| !id.is_empty());
+        let is_meant = |name: &Name| spellings(name).iter().any(|one| one.to_lowercase() == text.to_lowercase());
+        if let Some(stock) = ids.map(|id| id.name()).find(is_meant) {
+            listed.name = stock;
+        }
+    }
+    item
 }
 
 fn updated(old: &Gear, new: &Gear, given: &[Given]) -> Gear {
     let mut item = old.clone();
     match (&mut item, new, given) {
-        (Gear::Weapon(weapon), Gear::Weapon(new), _) => weapon.modes = modes(&weapon.modes, &new.modes, given),
+        (Gear::Weapon(weapon), Gear::Weapon(new), _) => update_weapon(weapon, new, given),
         (Gear::Piece(piece), Gear::Piece(new), [given]) => update_piece(piece, new, given),
         (Gear::Shield(shield), Gear::Shield(new), [given]) => update_shield(shield, new, given),
         _ => return new.in_place_of(old),
@@ -90,11 +107,20 @@ fn are_the_same(one: &[Id], other: &[Id]) -> bool {
     BTreeSet::from_iter(one) == BTreeSet::from_iter(other)
 }
 
+fn update_weapon(weapon: &mut Weapon, new: &Weapon, given: &[Given]) {
+    weapon.modes = modes(&weapon.modes, &new.modes, given);
+    let holds = |weapon: &Weapon| weapon.magazine.map(|magazine| magazine.holds);
+    if given.iter().any(|given| given.has(Column::Shots)) && holds(weapon) != holds(new) {
+        weapon.magazine = new.magazine;
+    }
+}
+
 fn update_piece(piece: &mut Piece, new: &Piece, given: &Given) {
     piece.value = new.value;
     piece.material = given.pick(Column::Material, &new.material, &piece.material);
     piece.encumbrance = given.pick(Column::Encumbrance, &new.encumbrance, &piece.encumbrance);
     piece.heavy = given.pick(Column::Heavy, &new.heavy, &piece.heavy);
+    piece.traits = given.pick(Column::Traits, &new.traits, &piece.traits);
     if given.has(Column::Parts) && !are_the_same(&piece.parts(), &new.parts()) {
         piece.fit(&new.parts());
     }
@@ -157,5 +183,6 @@ fn mode(old: &Mode, new: &Mode, given: &Given) -> Mode {
     mode.range = given.pick(Column::Range, &new.range, &old.range);
     mode.cost = given.pick(Column::Cost, &new.cost, &old.cost);
     mode.ammunition = given.pick(Column::Ammunition, &new.ammunition, &old.ammunition);
+    mode.traits = given.pick(Column::Traits, &new.traits, &old.traits);
     mode
 }

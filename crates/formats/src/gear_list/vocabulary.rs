@@ -16,6 +16,12 @@ pub(super) enum Language {
     Russian,
 }
 
+impl Language {
+    pub(super) fn tag(self) -> &'static str {
+        ["en", "hu", "ru"][self as usize]
+    }
+}
+
 /// What a column can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Column {
@@ -38,6 +44,9 @@ pub enum Column {
     Range,
     Cost,
     Ammunition,
+    /// Between two reloads.
+    Shots,
+    Traits,
     /// Tells items of one name apart.
     Id,
 }
@@ -61,6 +70,8 @@ impl Column {
         Self::Range,
         Self::Cost,
         Self::Ammunition,
+        Self::Shots,
+        Self::Traits,
         Self::Id,
     ];
 }
@@ -96,6 +107,8 @@ pub(super) const COLUMNS: &Words<Column> = &[
     // Not "Cost", which is a price, nor "AP", which may be armor-piercing.
     (Column::Cost, "Action points|Akciópont|Пункты действия|AP cost|akciópontok|ПД"),
     (Column::Ammunition, "Ammunition|Lövedék|Боеприпасы|ammo|lőszer|боеприпас"),
+    (Column::Shots, "Shots|Tár|Магазин|holds|magazine|capacity|lövések|ёмкость"),
+    (Column::Traits, "Traits|Jellemzők|Свойства|qualities"),
     // Not "Id", under which other lists number each row.
     (Column::Id, "Catalogue id|Katalógusazonosító|Код в каталоге"),
 ];
@@ -152,6 +165,12 @@ pub(super) const DELIVERIES: &Words<Delivery> = &[
     (Delivery::Shot(Arrow::Piercing), "armor-piercing arrow|páncéltörő vessző|бронебойная стрела"),
     (Delivery::Natural, "natural|természetes|природное"),
     (Delivery::BareHands, "bare hands|puszta kéz|голые руки|unarmed"),
+];
+
+/// For a weapon that holds its shots, and may be no bow.
+pub(super) const SHOTS: &Words<Delivery> = &[
+    (Delivery::Shot(Arrow::Ordinary), "shot|lövés|выстрел|gun|firearm"),
+    (Delivery::Shot(Arrow::Piercing), "armor-piercing shot|páncéltörő lövés|бронебойный выстрел"),
 ];
 
 /// `None` is a shield.
@@ -227,7 +246,8 @@ static ENTRIES: LazyLock<BTreeMap<String, Vec<&str>>> = LazyLock::new(|| {
         words.iter().map(|(_, spellings)| *spellings).collect()
     }
     let mut by_word = BTreeMap::<_, Vec<_>>::new();
-    let of_weapons = [entries(TYPES), entries(DELIVERIES), entries(IS_RANGED), entries(UNITS), entries(SKILLS)];
+    let of_weapons =
+        [entries(TYPES), entries(DELIVERIES), entries(SHOTS), entries(IS_RANGED), entries(UNITS), entries(SKILLS)];
     let of_armor = [entries(MATERIALS), entries(FLAGS), entries(PARTS)];
     for entry in of_weapons.into_iter().chain(of_armor).flatten() {
         entry.split('|').for_each(|word| by_word.entry(folded(word)).or_default().push(entry));

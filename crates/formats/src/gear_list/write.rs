@@ -2,10 +2,14 @@
 
 use super::parts::PartNames;
 use super::row::AMMUNITION_SEPARATOR;
-use super::vocabulary::{COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS, PARTS, TYPES, Words, word};
-use super::{Hints, cells, damage};
+use super::vocabulary::{
+    COLUMNS, Column, DELIVERIES, FLAGS, Language, MATERIALS, PARTS, SHOTS, TYPES, Words, listed, word,
+};
+use super::{Hints, Meaning, cells, damage, game_words, traits};
+use gambeson_rules::games::Bearer;
+use gambeson_rules::hit::DamageType;
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Body, HouseRules, Id, Mode, Name, Piece, Shield, Skill};
+use gambeson_rules::{Body, HouseRules, Id, Material, Mode, Name, Piece, Shield, Traits, Weapon};
 use std::collections::BTreeMap;
 
 const WEAPON_COLUMNS: &[Column] = &[Column::Name, Column::Dice, Column::Type, Column::Delivery, Column::Piercing];
@@ -29,7 +33,9 @@ pub fn write(rules: &HouseRules, items: &[Gear], language: &str, spell: &dyn Fn(
         "ru" => Language::Russian,
         _ => Language::English,
     };
-    let wording = Wording { language, bodies: &rules.bodies, skills: &rules.skills, spell };
+    let mut hints = Hints::default();
+    hints.rules = rules.clone();
+    let wording = Wording { language, rules, part_names: PartNames::new(&rules.bodies, &hints), spell };
     let identity = |item: &Gear| (matches!(item, Gear::Weapon(_)), spell(item.name()).to_lowercase());
     let mut namesakes = BTreeMap::<_, usize>::new();
     items.iter().for_each(|item| *namesakes.entry(identity(item)).or_default() += 1);
@@ -40,15 +46,15 @@ pub fn write(rules: &HouseRules, items: &[Gear], language: &str, spell: &dyn Fn(
         let with_id = |row: Vec<String>| [row, vec![id.clone()]].concat();
         match item {
             Gear::Weapon(weapon) => {
-                weapons.extend(weapon.modes.iter().map(|mode| with_id(wording.mode(&weapon.name, mode))));
+                weapons.extend(weapon.modes.iter().map(|mode| with_id(wording.mode(weapon, mode))));
             }
             Gear::Piece(piece) => armor.push(with_id(wording.piece(piece))),
             Gear::Shield(shield) => armor.push(with_id(wording.shield(shield))),
         }
     }
     let rows = [
-        wording.table(WEAPON_COLUMNS, &[HANDLING_COLUMNS, &[Column::Id]], weapons),
-        wording.table(ARMOR_COLUMNS, &[&[Column::Id]], armor),
+        wording.table(WEAPON_COLUMNS, &[HANDLING_COLUMNS, &[Column::Shots], &[Column::Traits], &[Column::Id]], weapons),
+        wording.table(ARMOR_COLUMNS, &[&[Column::Traits], &[Column::Id]], armor),
     ]
     .concat();
     let separator = if language == Language::English { b',' } else { b';' };
@@ -59,8 +65,8 @@ pub fn write(rules: &HouseRules, items: &[Gear], language: &str, spell: &dyn Fn(
 /// Turns gear into rows, in one language.
 struct Wording<'a> {
     language: Language,
-    bodies: &'a [Body],
-    skills: &'a [Skill],
+    rules: &'a HouseRules,
+    part_names: PartNames<'a>,
     spell: &'a dyn Fn(&Name) -> String,
 }
 
@@ -80,25 +86,69 @@ impl Wording<'_> {
                 columns.extend(*group);
             }
         }
+        for place in (0..columns.len()).rev() {
+            if !self.is_in_game(columns[place], rows.iter().any(|row| !row[place].is_empty())) {
+                columns.remove(place);
+                rows.iter_mut().for_each(|row| drop(row.remove(place)));
+            }
+        }
         if !rows.is_empty() {
             rows.insert(0, columns.iter().map(|&column| self.word(COLUMNS, column)).collect());
         }
         rows
     }
 
-    fn mode(&self, weapon: &Name, mode: &Mode) -> Vec<String> {
+    /// A game with no materials still has that column for its shields.
+    fn is_in_game(&self, column: Column, is_filled: bool) -> bool {
+        match column {
+            Column::Type => self.rules.damage_types.len() > 1,
+            Column::Piercing => self.rules.has_armor_piercing(),
+            Column::Heavy => self.rules.in_play_reads("relief"),
+            Column::Material => is_filled,
+            Column::Reach => is_filled || self.rules.hit.shields,
+            _ => true,
+        }
+    }
+
+    fn damage_type(&self, one: DamageType) -> String {
+        let reads_back = |text: &str| {
+            listed(text, |_| false) == [text]
+                && !text.contains('(')
+                && game_words::damage_type(self.rules, text) == Some(one)
+        };
+        game_words::write(self.rules, one.0.as_str(), self.language, word(TYPES, one, self.language), reads_back)
+    }
+
+    fn material(&self, one: Material) -> String {
+        let reads_back = |text: &str| Column::Material.usual_meaning(text, self.rules) == Some(Meaning::Material(one));
+        game_words::write(
+            self.rules,
+            one.0.as_str(),
+            self.language,
+            word(MATERIALS, Some(one), self.language),
+            reads_back,
+        )
+    }
+
+    fn traits(&self, all: &Traits, bearer: Bearer) -> String {
+        traits::write(all, bearer, self.rules, self.language, |one| self.damage_type(one))
+    }
+
+    fn mode(&self, weapon: &Weapon, mode: &Mode) -> Vec<String> {
         let die = match self.language {
             Language::English => "d",
             Language::Hungarian => "k",
             Language::Russian => "к",
         };
+        let shot = word(SHOTS, mode.manner.delivery, self.language).filter(|_| weapon.magazine.is_some());
         vec![
-            (self.spell)(weapon),
+            (self.spell)(&weapon.name),
             damage::write(&mode.dice, die),
-            self.word(TYPES, mode.manner.damage_type),
-            self.word(DELIVERIES, mode.manner.delivery),
+            self.damage_type(mode.manner.damage_type),
+            shot.map_or_else(|| self.word(DELIVERIES, mode.manner.delivery), str::to_owned),
             self.word(FLAGS, mode.manner.piercing),
-            self.skills
+            self.rules
+                .skills
                 .iter()
                 .find(|skill| Some(&skill.id) == mode.skill.as_ref())
                 .map(|skill| (self.spell)(&skill.name))
@@ -110,6 +160,8 @@ impl Wording<'_> {
                 .map(|it| (self.spell)(&it.name))
                 .collect::<Vec<_>>()
                 .join(&format!(" {AMMUNITION_SEPARATOR} ")),
+            weapon.magazine.map(|magazine| magazine.holds.to_string()).unwrap_or_default(),
+            self.traits(&mode.traits, Bearer::Weapon),
         ]
     }
 
@@ -117,11 +169,12 @@ impl Wording<'_> {
         vec![
             (self.spell)(&piece.name),
             piece.value.to_string(),
-            self.word(MATERIALS, Some(piece.material)),
+            self.material(piece.material),
             self.parts(&piece.parts()),
             piece.encumbrance.to_string(),
             self.word(FLAGS, piece.heavy),
             String::new(),
+            self.traits(&piece.traits, Bearer::Piece),
         ]
     }
 
@@ -134,6 +187,7 @@ impl Wording<'_> {
             shield.encumbrance.to_string(),
             String::new(),
             shield.reach.to_string(),
+            String::new(),
         ]
     }
 
@@ -141,20 +195,23 @@ impl Wording<'_> {
         let names: Vec<String> = ids.iter().map(|id| self.part(id)).collect();
         let cell = names.join(", ");
         // A body of the group's own may have a "Head" too, and then the cell says whose.
-        let is_clear = PartNames::new(self.bodies, &Hints::default()).read(&cell).as_deref() == Ok(ids);
+        let is_clear = self.part_names.read(&cell).as_deref() == Ok(ids);
         let fits = |body: &&Body| matches!(body.name, Name::Own(_)) && ids.iter().all(|id| body.part(id).is_some());
-        match self.bodies.iter().find(fits).filter(|_| !is_clear) {
+        match self.rules.bodies.iter().find(fits).filter(|_| !is_clear) {
             Some(body) => format!("{cell} [{}]", (self.spell)(&body.name)),
             None => cell,
         }
     }
 
     fn part(&self, id: &Id) -> String {
-        if let Some(stock) = word(PARTS, id.as_str(), self.language) {
-            return stock.to_owned();
-        }
-        match self.bodies.iter().find_map(|body| body.part(id)) {
-            Some(own) => (self.spell)(&own.name),
+        let usual = word(PARTS, id.as_str(), self.language);
+        match self.rules.bodies.iter().find_map(|body| body.part(id)).map(|part| &part.name) {
+            Some(Name::Stock(_)) => {
+                let reads_back = |text: &str| self.part_names.read(text).is_ok_and(|ids| ids == [id.clone()]);
+                game_words::write(self.rules, id.as_str(), self.language, usual, reads_back)
+            }
+            _ if let Some(usual) = usual => usual.to_owned(),
+            Some(own) => (self.spell)(own),
             None => id.to_string(),
         }
     }

@@ -200,6 +200,7 @@ impl<'a> Meeting<'a> {
         let merge = own
             .sheet()
             .zip(record.sheet())
+            .filter(|(mine, theirs)| mine.game == theirs.game)
             .map(|(mine, theirs)| Merge::of(self.table.world().rules(), ancestor, mine, theirs, answers));
         let safe_way = match kin {
             _ if is_untouched_sample(self.table.world(), id) && kin.is_none() => Resolution::Replace,

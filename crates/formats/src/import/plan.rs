@@ -33,6 +33,7 @@ pub struct Plan {
     /// The ids here of the lasting characters and the fights that it brings.
     pub arrived: Vec<Id>,
     records: BTreeMap<Id, Option<Record>>,
+    is_of_other_game: bool,
 }
 
 impl Plan {
@@ -51,6 +52,7 @@ impl Plan {
             new_attributes: Vec::new(),
             arrived: Vec::new(),
             records: BTreeMap::new(),
+            is_of_other_game: import.parcel.other_game(here).is_some(),
         };
         let arrivals = meeting.arrivals();
         let wanted: Vec<&Arriving> = arrivals.iter().filter(|one| !import.declined.contains(&one.id)).collect();
@@ -80,11 +82,13 @@ impl Plan {
         merged.flat_map(|clash| &clash.merge).map(|merge| merge.questions().count()).sum()
     }
 
-    /// The one step, with those entries of the parcel's log that `log` lacks. `None` while a question is open.
+    /// The one step, with those entries of the parcel's log that `log` lacks. `None` while a question is open, and
+    /// for a parcel of [another game](crate::Parcel::other_game), unless it is a backup that takes the place of all.
     ///
     /// Where there is nothing new it is a [`Command::Note`], which takes no step and no restore point.
     pub fn command(&self, import: &Import, log: &[LogEntry], here: &World) -> Option<Command> {
-        if self.questions(import) > 0 {
+        let replaces_all = import.parcel.scope == Scope::Everything && import.remove_the_rest;
+        if self.questions(import) > 0 || (self.is_of_other_game && !replaces_all) {
             return None;
         }
         let news = if import.takes_log { LogEntry::news(&import.parcel.log, log) } else { Vec::new() };

@@ -14,7 +14,7 @@ pub(super) fn rewrite_struct(object: &mut Object) {
         let others = if object["vital"] == 0 { json!({}) } else { json!({"critical": object["vital"]}) };
         json!({"wounds": object["wounds"], "bruises": object["bruises"], "others": others})
     } else if is(&["wounds", "bruises", "critical"]) {
-        let lost = json!({"pool": "critical", "part": null, "points": object["critical"]});
+        let lost = json!({"pool": "critical", "points": object["critical"]});
         let lost = Value::from_iter(Some(lost).filter(|_| object["critical"] != 0));
         json!({"wounds": object["wounds"], "bruises": object["bruises"], "lost": lost})
     } else if is(&["hit_points", "critical"]) {
@@ -28,6 +28,8 @@ pub(super) fn rewrite_struct(object: &mut Object) {
         return working(object);
     };
     new.as_object_mut().into_iter().for_each(|new| std::mem::swap(new, object));
+    // A kept version of a sheet is compared as JSON, so it must be just as it is written today.
+    object.retain(|key, value| !(key == "lost" && *value == json!([]) || key == "others" && *value == json!({})));
 }
 
 fn trauma(old: &Object) -> Value {

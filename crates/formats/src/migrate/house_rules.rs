@@ -2,8 +2,8 @@
 
 use crate::json;
 use gambeson_rules::dice::Formula;
-use gambeson_rules::games::Script;
-use gambeson_rules::{HouseRules, Setting};
+use gambeson_rules::games::{Game, Script};
+use gambeson_rules::{HouseRules, Setting, limits};
 use serde_json::{Map, Value, json};
 
 const SAME_OPTIONS: [&str; 10] = [
@@ -63,7 +63,22 @@ pub(super) fn as_game(old: Map<String, Value>) -> Value {
     }
     put_in(&mut game, "/checks", "over", "difficulty", &old["checks"]["difficulty"]);
     formulas(&old, &mut game);
+    attributes(&mut game);
+    // So that a new version of the standard game leaves the group's own sections alone.
+    if let Ok(typed) = json::read_tree::<Game>(&game) {
+        game["changed"] = typed.sections_unlike(&HouseRules::default()).into();
+    }
     game
+}
+
+/// The rules read these three of every sheet, whether the group listed them or not.
+fn attributes(game: &mut Value) {
+    let Some(own) = game["attributes"].as_array_mut() else { return };
+    for id in ["dexterity", "health", "intelligence"] {
+        if own.iter().all(|attribute| attribute["id"] != id) {
+            own.push(json!({"id": id, "name": {"stock": id}}));
+        }
+    }
 }
 
 fn options(old: &Value, game: &mut Value) {
@@ -103,18 +118,15 @@ fn materials(old: &Value, game: &mut Value) {
     }
 }
 
-/// The faces keep their order. An event that the group had left out has none.
+/// The faces keep their order. An event that the group had left out has none, and one listed twice has those of both.
 fn criticals(old: &Value, game: &mut Value) {
-    let standard: Vec<Value> = list(&game["events"][0]["rows"]).cloned().collect();
-    let with_faces = |row: &Value, faces: &Value| {
-        let mut row = row.clone();
-        row["faces"] = faces.clone();
-        row
-    };
-    let listed = |pair: &Value| Some(with_faces(standard.iter().find(|row| row["id"] == pair[0])?, &pair[1]));
-    let left_out = standard.iter().filter(|row| list(&old["criticals"]).all(|pair| pair[0] != row["id"]));
-    let rows = list(&old["criticals"]).filter_map(listed).chain(left_out.map(|row| with_faces(row, &0.into())));
-    put(game, "/events/0/rows", &rows.collect());
+    let pairs = || list(&old["criticals"]);
+    let Some(rows) = game.pointer_mut("/events/0/rows").and_then(Value::as_array_mut) else { return };
+    rows.sort_by_key(|row| pairs().take_while(|pair| pair[0] != row["id"]).count());
+    for row in rows {
+        let faces = pairs().filter(|pair| pair[0] == row["id"]).filter_map(|pair| pair[1].as_u64());
+        row["faces"] = faces.fold(0, u64::saturating_add).min(limits::LIST as u64).into();
+    }
 }
 
 /// A formula that was left out gave 0.

@@ -6,7 +6,7 @@
 use super::migrate_campaign;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{
-    Action, Adjustment, Ammunition, AttackSource, Cause, CombatantEvent, Edit, Entry, Event, FightEvent, Gear,
+    Action, Adjustment, Ammunition, AttackSource, Cause, CombatantEvent, Edit, Entry, Event, FightEvent, Gear, Report,
     SheetEvent, Touched, World,
 };
 use gambeson_rules::{Character, Delivery, FightRound, Id, Mention, Name};
@@ -236,6 +236,11 @@ fn name_in<'a>(world: &'a World, id: &Id) -> Option<&'a Name> {
 /// Whether `new` is how format 3 tells what `old` told in another form.
 fn is_retelling(new: &Event, old: &Event) -> bool {
     match (new, old) {
+        (Event::Hit(new), Event::Hit(old)) => numbers_of(new).is_some() && numbers_of(new) == numbers_of(old),
+        (Event::BlowMissed(new), Event::BlowMissed(old)) => {
+            (&new.attacker.name, &new.attacker_side, &new.guard, new.difficulty, new.verdict)
+                == (&old.attacker.name, &old.attacker_side, &old.guard, old.difficulty, old.verdict)
+        }
         (Event::Joined(new), Event::Joined(old)) => {
             new.iter().map(|it| it.name.base()).eq(old.iter().map(|it| it.name.base()))
         }
@@ -248,6 +253,14 @@ fn is_retelling(new: &Event, old: &Event) -> bool {
         ) => true,
         _ => false,
     }
+}
+
+/// All that a blow came to, apart from the lines that explain it.
+fn numbers_of(report: &Report) -> Option<impl PartialEq> {
+    let (attack, it) = (&report.rolled_attack, report.impact.as_ref()?);
+    let blow = (attack.damage, attack.manner, attack.critical, &report.landing, &it.target.name, &it.layers);
+    let verdict = report.roll_result.as_ref().map(|result| (result.verdict, result.difficulty, result.is_called));
+    Some((blow, verdict, it.protection, it.harm, it.wear, it.by_the_rules, &it.suffered, it.before, it.after))
 }
 
 fn mentions_in(event: &mut Event) -> Vec<&mut Mention> {

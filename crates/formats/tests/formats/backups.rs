@@ -4,6 +4,7 @@ use crate::support::*;
 use gambeson_formats::import::{Here, Import, Opened, missing_attributes};
 use gambeson_formats::{Campaign, NamedDice, Parcel, ReadError, Scope};
 use gambeson_rules::dice::Formula;
+use gambeson_rules::games::Game;
 use gambeson_rules::play::Edited;
 use gambeson_rules::play::*;
 use gambeson_rules::*;
@@ -25,15 +26,15 @@ impl Device {
         Opened::new(parcel.clone(), &here)
     }
 
-    fn revise(&mut self, change: impl FnOnce(&mut HouseRules)) {
+    fn revise(&mut self, change: impl FnOnce(&mut Game)) {
         let was = Rc::clone(self.table.world().rules());
-        let mut now = HouseRules::clone(&was);
-        change(&mut now);
+        let now = was.edited(change).unwrap();
         self.act(Action::ReviseRules(Edited::new(was, Rc::new(now))));
     }
 
     fn stock_flail(&mut self, name: &str) {
-        let flail = Weapon { id: "flail".into(), name: Name::own(name), ..catalogue::weapons().remove(0) };
+        let flail =
+            Weapon { id: "flail".into(), name: Name::own(name), ..HouseRules::default().sample_weapons().remove(0) };
         self.act(Action::Stock(vec![("flail".into(), Some(Gear::Weapon(flail)))]));
     }
 
@@ -51,7 +52,7 @@ fn elsewhere() -> Device {
     let mut device = Device::new();
     device.table = Table::restore(World::sample(), 500, Vec::new(), Vec::new());
     device.store = Store::new(gambeson_formats::save::Rows::whole(&device.table));
-    device.revise(|rules| rules.bruising = false);
+    device.revise(|rules| rules.set_option("bruising", Setting::Switch(false)));
     device.stock_flail("Theirs");
     device
 }
@@ -96,7 +97,7 @@ fn another_campaigns_backup_is_offered_as_its_own_and_leaves_the_rules_if_it_is_
         assert!(opened.import.is_none() && opened.campaigns[0].is_wanted);
         opened.pour_in(0, &device.table);
         device.take(&opened.import.unwrap());
-        assert_eq!((device.table.world().rules().bruising, device.flail()), (true, Name::own("Mine")));
+        assert_eq!((device.table.world().rules().is_on("bruising"), device.flail()), (true, Name::own("Mine")));
         device.run(Command::Undo(device.table.undoable().last().unwrap().number));
     }
 }
@@ -108,7 +109,7 @@ fn one_character_is_recovered_and_nothing_else_rolls_back() {
     let backup = device.backup_as("one");
     device.act(Action::Remove("a".into()));
     device.stock_flail("New");
-    device.revise(|rules| rules.bruising = false);
+    device.revise(|rules| rules.set_option("bruising", Setting::Switch(false)));
     device.act(mace("b", 5));
     let before = device.table.world().clone();
     device.receive(&backup);
@@ -141,9 +142,9 @@ fn an_older_backup_says_so_and_keeps_what_a_newer_one_brought() {
 
 #[test]
 fn a_preset_discards_only_what_was_set_by_hand() {
-    let mut rules = HouseRules::default();
-    assert!(Preset::ALL.iter().all(|preset| !Preset::would_discard(&preset.over(&rules))));
-    rules.formulas.insert(Derived::HitPoints, Formula::number(30));
+    let rules = HouseRules::default();
+    assert!(Preset::ALL.iter().all(|preset| !Preset::would_discard(&preset.over(&rules).unwrap())));
+    let rules = standard_but(|game| game.derived[0].formula = games::Script::of(&Formula::number(30)));
     assert!(Preset::would_discard(&rules));
 }
 
@@ -152,7 +153,7 @@ fn a_sheet_brings_the_attribute_that_its_formula_names() {
     let luck = |id: &str| Attribute { id: id.into(), name: Name::own("Luck") };
     let mut sender = Device::new();
     sender.revise(|rules| rules.attributes.extend([luck("x1"), Attribute { id: "x2".into(), name: Name::own("Wit") }]));
-    let mut sheet = catalogue::blank(Name::own("Vera"), Body::humanoid());
+    let mut sheet = catalogue::blank(Name::own("Vera"), stock_body("humanoid"), &HouseRules::default());
     let formula = Formula::parse("Luck + 9", &sender.table.world().rules().attributes).unwrap();
     sheet.formulas.insert(Derived::HitPoints, formula.clone());
     sender.act(Action::Add("v".into(), Rc::new(sheet.clone())));

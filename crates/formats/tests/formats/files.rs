@@ -129,13 +129,13 @@ fn each_kind_of_bad_file_has_its_own_cause() {
 
 #[test]
 fn the_rules_code_is_fixed_and_follows_each_change() {
-    let changed = |change: fn(&mut HouseRules)| {
-        let mut rules = HouseRules::default();
-        change(&mut rules);
-        rules_code(&rules)
-    };
-    let codes = [changed(|_| ()), changed(|rules| rules.bruising = false), changed(|rules| rules.layering[5].1 = 1)];
-    assert_eq!(codes, ["8TQ3", "W4V4", "CXFH"]);
+    let changed = |change: fn(&mut games::Game)| rules_code(&standard_but(change));
+    let codes = [
+        changed(|_| ()),
+        changed(|rules| rules.set_option("bruising", Setting::Switch(false))),
+        changed(|rules| rules.tables[0].rows[5].1 = 1),
+    ];
+    assert_eq!(codes, ["8TQ3", "5D13", "CFS4"]);
 }
 
 #[track_caller]
@@ -155,8 +155,10 @@ fn the_envelope_and_the_rows_refuse_unknown_and_missing_fields_by_name() {
     assert_eq!(spoilt(r#""version""#, r#""edition""#), "version");
     assert_eq!(spoilt(r#""record""#, r#""age": 3, "record""#), "records.0.age");
     assert_eq!(spoilt(r#""corrected":false"#, r#""corrected":0"#), "log.0.corrected");
-    let in_a_map = spoilt(r#""action_points": ""#, r#""action_points": "("#);
-    assert!(in_a_map.ends_with(".record.rules.formulas"), "{in_a_map}");
+    let in_the_rules = spoilt(r#""formula": ""#, r#""formula": "("#);
+    assert!(in_the_rules.ends_with(".record.rules"), "{in_the_rules}");
+    let in_a_map = spoilt(r#""formulas": {"#, r#""formulas": {"hit_points": "(""#);
+    assert!(in_a_map.ends_with(".record.character.formulas.hit_points"), "{in_a_map}");
     assert_eq!(damaged_at(Meta::read(r#"{"version":1,"head":0,"undo":[],"redo":[],"age":3}"#)), "age");
 }
 

@@ -142,7 +142,7 @@ fn use_what_is_new(device: &mut Device) {
         Edit::Pack(PackEdit::AddItem(pins)),
         Edit::Pack(PackEdit::Split("pins".into(), 9, "few".into())),
         Edit::Pack(PackEdit::Join { heap: "few".into(), onto: "pins".into() }),
-        Edit::Afflict(Affliction::Condition(Condition::new(Name::stock(Condition::FAINTED), None))),
+        Edit::Afflict(Affliction::Condition(Condition::new(Name::stock("fainted"), None))),
         Edit::Heal(Pool::HitPoints, 1),
     ] {
         device.act(Action::Edit(ilona.clone(), edit));

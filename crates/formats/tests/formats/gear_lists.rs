@@ -143,7 +143,7 @@ fn quotes_may_follow_spaces_and_each_line_end_counts_once() {
 
 #[test]
 fn no_separator_in_an_exported_name_lays_a_formula_bare() {
-    let modes = catalogue::weapons()[0].modes.clone();
+    let modes = HouseRules::default().sample_weapons()[0].modes.clone();
     for language in ["en", "hu"] {
         for (name, cell) in [("a,=1", "\"a,=1\""), ("a;=1", "\"a;=1\""), ("a\t=1", "a =1")] {
             let weapon = Gear::Weapon(Weapon::new("x".into(), Name::own(name), modes.clone()));
@@ -232,9 +232,9 @@ fn a_workbook_is_told_by_what_it_is() {
 fn exported_cells_never_run_and_come_back_unchanged() {
     let odd = NAMES.into_iter().chain(["=1+1", "+3 sword", "-", "@home", "'Tis", "a \"b\", c; d|e"]);
     let mut gear = World::default().catalogue();
-    gear.extend(
-        odd.map(|name| Gear::Weapon(Weapon::new("x".into(), Name::own(name), catalogue::weapons()[0].modes.clone()))),
-    );
+    gear.extend(odd.map(|name| {
+        Gear::Weapon(Weapon::new("x".into(), Name::own(name), HouseRules::default().sample_weapons()[0].modes.clone()))
+    }));
     for language in ["en", "hu", "ru"] {
         let text = write(&HouseRules::default(), &gear, language, &spell);
         assert!(text.lines().all(|line| !line.trim_start_matches('"').starts_with(['=', '+', '-', '@'])));

@@ -1,6 +1,7 @@
 //! Lists that the vocabulary cannot read alone.
 
 use crate::gear_lists::{rows, spell};
+use crate::support::{standard_but, stock_body};
 use gambeson_formats::gear_list::{Cause, Column, GearList, HeaderRow, Hints, Meaning, write};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::*;
@@ -71,7 +72,7 @@ fn armor_goes_on_a_groups_own_body_though_its_parts_have_stock_names() {
     let part = |id: &str, name, number| Part::new(id.into(), Name::own(name), PartKind::Limb, vec![number]);
     let spider =
         Body::new(Name::own("Spider"), "1d2".parse().unwrap(), vec![part("p1", "Head", 1), part("p2", "Abdomen", 2)]);
-    let bodies = [Body::humanoid(), spider.clone()];
+    let bodies = [stock_body("humanoid"), spider.clone()];
     let parts = |text: &str, hints: &Hints| {
         let list = GearList::read_with("en", text.as_bytes(), hints, &bodies).unwrap();
         (
@@ -88,6 +89,6 @@ fn armor_goes_on_a_groups_own_body_though_its_parts_have_stock_names() {
     hints.body = Some(spider.id());
     let (on_the_spider, list) = parts(text, &hints);
     assert_eq!(on_the_spider, ["p1 p2", "p1", "torso"]);
-    let rules = HouseRules { bodies: bodies.to_vec(), ..HouseRules::default() };
+    let rules = standard_but(|game| game.bodies = bodies.to_vec());
     assert_eq!(parts(&write(&rules, &list.items, "en", &spell), &Hints::default()).0, on_the_spider);
 }

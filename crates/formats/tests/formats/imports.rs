@@ -1,6 +1,7 @@
 //! What an import merges, replaces and keeps, and what a stash of notes still has to save.
 
 use crate::support::{Device, mace, write_notes};
+use crate::support::{on_a_d10, standard_but, stock_body};
 use gambeson_formats::gear_list::GearList;
 use gambeson_formats::import::{Import, Resolution, SheetPart};
 use gambeson_formats::save::TypedNotes;
@@ -50,7 +51,7 @@ impl Device {
     }
 
     fn hurt(&mut self, who: &str, wounds: u32) {
-        self.edit(who, Edit::Hurt(hit::Harm::new(wounds, 0, 0)));
+        self.edit(who, Edit::Hurt(hit::Harm::new(wounds, 0)));
     }
 
     fn sheets(&self) -> Vec<(&str, u32)> {
@@ -65,9 +66,8 @@ impl Device {
         self.run(Command::Undo(self.table.undoable().last().unwrap().number));
     }
 
-    fn choose(&mut self, preset: Preset) {
-        let was = Rc::clone(self.table.world().rules());
-        self.act(Action::ReviseRules(Edited::new(Rc::clone(&was), Rc::new(preset.over(&was)))));
+    fn roll_a_d10(&mut self) {
+        self.act(Action::ReviseRules(Edited::new(Rc::default(), standard_but(on_a_d10).into())));
     }
 
     fn dice(&self) -> Vec<String> {
@@ -82,7 +82,7 @@ fn a_sheet_that_comes_back_keeps_the_wounds_from_there_and_the_gear_from_here() 
     master.receive(&player.share(ILONA));
     assert!(player.table.undoable().is_empty() && master.table.undoable().is_empty(), "neither took a step");
     master.act(mace(ILONA, 9));
-    player.edit(ILONA, Edit::Put(Gear::Weapon(catalogue::weapons()[0].clone()).copy("new".into())));
+    player.edit(ILONA, Edit::Put(Gear::Weapon(HouseRules::default().sample_weapons()[0].clone()).copy("new".into())));
     player.edit(ILONA, write_notes("mine".to_owned()));
     let returned = master.share(ILONA);
     for _ in 0..2 {
@@ -307,9 +307,9 @@ fn a_declined_fight_takes_its_extras_with_it_and_a_declined_hero_stays_as_a_name
 #[test]
 fn an_invitation_reaches_the_characters_and_templates_that_are_here_in_one_step() {
     let (mut master, mut player) = (Device::new(), Device::noting("mine"));
-    master.choose(Preset::Proportional);
+    master.roll_a_d10();
     player.act(Action::MakeTemplate { original: ilona(), id: "t".into() });
-    let mut odd = catalogue::blank(Name::own("Odd"), Body::humanoid());
+    let mut odd = catalogue::blank(Name::own("Odd"), stock_body("humanoid"), &HouseRules::default());
     odd.body.parts[0].multiplier = 3;
     player.act(Action::Add("z".into(), Rc::new(odd)));
     let invitation = master.send(Scope::Invitation, &[]);
@@ -325,14 +325,16 @@ fn an_invitation_reaches_the_characters_and_templates_that_are_here_in_one_step(
 #[test]
 fn a_sheet_from_a_table_with_other_rules_gets_this_tables_body() {
     let mut master = Device::new();
-    master.choose(Preset::Proportional);
+    master.roll_a_d10();
     master.receive(&Device::noting("theirs").share(ILONA));
     assert_eq!((master.sheets(), master.dice()), (vec![("theirs", 0)], vec!["1d10".to_owned()]));
 }
 
 #[test]
 fn an_invitation_takes_back_what_the_last_one_changed_in_the_catalogue_and_leaves_the_players_own() {
-    let item = |id: &str| (Id::from(id), Some(Gear::Weapon(catalogue::weapons()[0].clone()).copy(id.into())));
+    let item = |id: &str| {
+        (Id::from(id), Some(Gear::Weapon(HouseRules::default().sample_weapons()[0].clone()).copy(id.into())))
+    };
     let has = |device: &Device| ["flail", "helm", "own"].map(|id| device.table.world().item(&id.into()).is_some());
     let (mut master, mut player) = (Device::new(), Device::new());
     let helm = master.table.world().item(&"helm".into());
@@ -364,11 +366,10 @@ fn a_list_replaces_the_item_of_the_same_kind_and_name() {
 
 #[test]
 fn a_bodys_id_is_no_part_of_the_rules_code() {
-    let mut rules = HouseRules::default();
-    rules.bodies[0].name = Name::own("Folk");
-    let without_id = rules_code(&rules);
-    rules.bodies[0] = rules.bodies[0].clone().with_id(Body::humanoid().id());
-    assert_eq!(rules_code(&rules), without_id);
+    let without_id = standard_but(|game| game.bodies[0].name = Name::own("Folk"));
+    let with_id =
+        without_id.edited(|game| game.bodies[0] = game.bodies[0].clone().with_id(stock_body("humanoid").id()));
+    assert_eq!(rules_code(&with_id.unwrap()), rules_code(&without_id));
 }
 
 #[test]

@@ -23,7 +23,7 @@ impl Device {
     fn taking(link: &Parcel) -> Self {
         let mut device = Self::new();
         assert_eq!(link.known_item(device.table.world(), &[]), None);
-        let given = link.gear.as_ref().unwrap().handed_to(&Body::humanoid(), "given".into());
+        let given = link.gear.as_ref().unwrap().handed_to(&stock_body("humanoid"), "given".into());
         device.act(Action::Edit(World::SAMPLE.into(), Edit::Put(given)));
         device.run(link.note_item_taken(device.table.world(), &World::SAMPLE.into(), &"given".into()));
         device
@@ -82,7 +82,7 @@ fn one_value_set_in_two_ways_is_asked_about_even_after_a_restore() {
 
 #[test]
 fn each_ready_weapon_comes_back_as_itself() {
-    for weapon in catalogue::weapons() {
+    for weapon in HouseRules::default().sample_weapons() {
         let mut home = Device::new();
         home.act(Action::Edit(World::SAMPLE.into(), Edit::Put(Gear::Weapon(weapon).copy("own".into()))));
         let mut away = Device::taking(&home.send_item("own"));

@@ -32,7 +32,7 @@ fn each_kind_of_bad_link_has_its_own_cause() {
     assert_eq!(read(&link[..link.len() / 2]), Err(ReadError::CutShort));
     assert_eq!(read("https://example.org/#/open/"), Err(ReadError::CutShort));
     assert_eq!(read(&format!("{}000000", &link[..link.len() - 6])), Err(ReadError::Garbled));
-    assert_eq!(read(&link.replace("/1/", "/2/")), Err(ReadError::Newer(2)));
+    assert_eq!(read(&link.replace("/1/", "/3/")), Err(ReadError::Newer(3)));
     assert_eq!(read("https://example.org/#/sheet"), Err(ReadError::Foreign));
 }
 
@@ -48,7 +48,7 @@ fn each_ready_character_is_short_enough_to_scan_well() {
 
 #[test]
 fn what_could_not_be_opened_is_not_made_a_link() {
-    let mut wordy = catalogue::blank(Name::own("Bard"), Body::humanoid());
+    let mut wordy = catalogue::blank(Name::own("Bard"), stock_body("humanoid"), &HouseRules::default());
     wordy.notes = "la".repeat(10_000);
     let world: World =
         (0..60).map(|id| (id.to_string().as_str().into(), Record::Character(wordy.clone().into()))).collect();
@@ -60,5 +60,41 @@ fn a_link_opens_whatever_the_number_of_digits_after_it() {
     let link = ilona().link().unwrap();
     for count in 0..=8 {
         assert!(read(&format!("{link} {}", "v".repeat(count))) == Ok(ilona()), "{count}");
+    }
+}
+
+#[test]
+fn a_link_of_house_rules_fits_a_qr_code() {
+    let length = |rules: HouseRules| {
+        let parcel = Parcel::of(Scope::Invitation, &World::sample_of(&rules), &[], 1_800_000_000_000);
+        let link = parcel.link().unwrap();
+        assert!(read(&link) == Ok(parcel));
+        link.len()
+    };
+    let own = standard_but(|game| {
+        on_a_d10(game);
+        game.set_option("wound_levels", Setting::Switch(true));
+        game.set_option("bruising", Setting::Switch(false));
+        game.set_table("layering", &[(0, 4), (6, 2), (12, 0)]);
+        game.attributes.push(Attribute::new("x1".into(), Name::own("Luck")));
+        game.skills.push(Skill::new("x2".into(), Name::own("Flails"), None));
+    });
+    let lengths = [HouseRules::default(), own].map(length);
+    assert!(lengths[0] < 600 && lengths[1] < 1_000, "{lengths:?}");
+}
+
+/// Every link with rules depends on these bytes, so they never change once they are released.
+#[test]
+#[ignore = "it writes the preamble of links with rules"]
+fn write_missing_preamble() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/link_preamble_rules.txt");
+    if std::fs::read(path).unwrap().trim_ascii().is_empty() {
+        let text = Parcel::of(Scope::Invitation, &World::default(), &[], 1_800_000_000_000).file().text;
+        let mut is_in_text = false;
+        let is_kept = |sign: &char| {
+            is_in_text ^= *sign == '"';
+            is_in_text || !sign.is_whitespace()
+        };
+        std::fs::write(path, text.chars().filter(is_kept).chain(['\n']).collect::<String>()).unwrap();
     }
 }

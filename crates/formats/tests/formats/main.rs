@@ -3,13 +3,14 @@
 mod backups;
 mod files;
 mod fixtures;
+mod games;
 mod gear_lists;
 mod hints;
 mod imports;
 mod items;
 mod links;
-
 mod migrations;
+mod old_rules;
 mod ordinary_lists;
 mod packing;
 mod packs;

@@ -84,7 +84,7 @@ fn a_correction_replays_later_steps_with_the_numbers_that_they_recorded() {
     let table = places().table;
     let numbers = |world: &World| {
         let of = |(id, sheet): (&Id, &std::rc::Rc<Character>)| {
-            (id.clone(), sheet.damage, sheet.pieces.clone(), sheet.items.clone())
+            (id.clone(), sheet.damage.clone(), sheet.pieces.clone(), sheet.items.clone())
         };
         (world.characters().map(of).collect::<Vec<_>>(), world.fight(&"mill".into()).unwrap().turn.clone())
     };
@@ -133,7 +133,7 @@ fn ammunition_weight_fainting_and_those_who_left_keep_their_meaning() {
     let bow = petra.weapon(&"bow".into()).unwrap();
     assert!(bow.shoots(&"arrows".into()) && bow.shoots(&"three".into()));
     assert_eq!(petra.item(&"arrows".into()).unwrap().weight, Weight::read("0.05").unwrap());
-    assert_eq!(sheet(&world, "odd").effects.conditions[0].name, Name::stock(Condition::FAINTED));
+    assert_eq!(sheet(&world, "odd").effects.conditions[0].name, Name::stock("fainted"));
     assert_eq!(world.fight(&"mill".into()).unwrap().departed[0].id.as_str(), "new-3");
 }
 
@@ -210,7 +210,7 @@ fn a_humanoid_that_format_1_renamed_is_still_the_humanoid() {
     let old =
         String::from_utf8(fixture("1-backup.json")).unwrap().replace(r#"{"stock":"humanoid"}"#, r#"{"own":"Folk"}"#);
     let world = read(&old).unwrap().world;
-    let proportional = Preset::Proportional.over(world.rules());
-    assert_eq!((proportional.bodies.len(), &proportional.bodies[0].name), (4, &Name::own("Folk")));
+    let gritty = Preset::Gritty.over(world.rules()).unwrap();
+    assert_eq!((gritty.bodies.len(), &gritty.bodies[0].name), (4, &Name::own("Folk")));
     assert_eq!(world.outdated_bodies(world.rules()), []);
 }

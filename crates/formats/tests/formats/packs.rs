@@ -69,10 +69,9 @@ fn silver_that_was_spent_on_both_sides_is_asked_about_and_can_add_up() {
 
 #[test]
 fn the_attack_roll_changes_the_rules_code_only_when_it_is_on() {
-    let mut rules = HouseRules::default();
     let released = read(include_str!("fixtures/1-backup.json")).unwrap();
     assert_eq!(rules_code(released.world.rules()), released.rules_code);
-    rules.attack_roll = AttackRoll::Passive;
+    let rules = standard_but(|game| game.attack.roll = AttackRoll::Passive);
     assert_ne!(rules_code(&rules), rules_code(&HouseRules::default()));
 }
 
@@ -90,8 +89,7 @@ fn a_list_may_give_a_skill_a_range_a_cost_and_ammunition() {
         Flail,2d6,blunt,hand,flails,melee,,-,10 gp\n\
         Whip,1d4,cut,hand,Whips,,,,2 gp\n\
         Sabre,1d8,cut,hand,Swords,,,,9 gp";
-    let mut rules = HouseRules::default();
-    rules.skills.push(Skill::new("own".into(), Name::own("Flails"), None));
+    let rules = standard_but(|game| game.skills.push(Skill::new("own".into(), Name::own("Flails"), None)));
     let mut hints = Hints::default();
     hints.skills = vec![("own".into(), "Flails".to_owned()), ("bows".into(), "Bows".to_owned())];
     let list = GearList::read_with("en", text.as_bytes(), &hints, &[]).unwrap();

@@ -19,7 +19,7 @@ fn play_with(parcel: &Parcel) {
     device.import(parcel);
     let world = device.table.world();
     for (id, character) in world.characters() {
-        character.encumbrance(world.rules());
+        character.influences(world.rules());
         for action in [mace(id.as_str(), 9_999), Action::EndRound(id.clone()), Action::Edit(id.clone(), Edit::FullRest)]
         {
             let _ = world.apply(&action);
@@ -44,7 +44,7 @@ fn paths(value: &Value, path: String, found: &mut Vec<String>) {
 fn every_format_gives_back_what_was_put_in() {
     let text = || vec(any::<char>(), 1..40).prop_map(String::from_iter);
     let steps = vec((select(catalogue::characters()), text(), text(), 0..30_u32), 1..4);
-    proptest!(seeded(40), |(steps in steps, piece in select(catalogue::pieces()))| {
+    proptest!(seeded(40), |(steps in steps, piece in select(HouseRules::default().sample_pieces()))| {
         let mut device = Device::new();
         for ((mut character, name, notes, damage), id) in steps.into_iter().zip(["a", "b", "c"]) {
             character.name = Name::Own(name);

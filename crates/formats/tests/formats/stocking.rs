@@ -1,6 +1,7 @@
 //! What a list changes in the catalogue, and what it leaves alone.
 
 use crate::gear_lists::{rows, spell};
+use crate::support::{standard_but, stock_body};
 use gambeson_formats::gear_list::{Column, GearList, Hints, Meaning, Stocked, write};
 use gambeson_rules::HouseRules;
 use gambeson_rules::hit::DamageType;
@@ -77,7 +78,7 @@ fn one_value_for_all_rows_goes_only_to_new_items() {
 
 #[test]
 fn two_items_of_one_name_stay_two_through_a_list() {
-    let modes = |place: usize| catalogue::weapons()[place].modes.clone();
+    let modes = |place: usize| HouseRules::default().sample_weapons()[place].modes.clone();
     let weapon = |id: &str, place| Gear::Weapon(Weapon::new(id.into(), Name::own("Twin"), modes(place)));
     let helm = |id: &str, value| {
         Gear::Piece(Piece::new(id.into(), Name::own("Pot"), value, Material::Rigid, &["head".into()]))
@@ -100,17 +101,24 @@ fn armor_for_a_renamed_part_of_an_own_body_fits_no_other() {
         body.parts[1].name = Name::own("Abdomen");
         body
     };
-    let mut spider = Body::humanoid();
+    let mut spider = stock_body("humanoid");
     spider.name = Name::own("Spider");
-    let saved = renamed(spider.clone()).with_own_parts(Some(&spider), &mut || "own".into());
-    assert_eq!(renamed(spider).with_own_parts(None, &mut || "own".into()), saved);
-    assert_eq!(saved.clone().with_own_parts(Some(&saved), &mut || "other".into()), saved);
-    assert_eq!(renamed(Body::humanoid()).with_own_parts(None, &mut || "own".into()), renamed(Body::humanoid()));
+    let saved =
+        renamed(spider.clone()).with_own_parts(Some(&spider), &HouseRules::default().bodies, &mut || "own".into());
+    assert_eq!(renamed(spider).with_own_parts(None, &HouseRules::default().bodies, &mut || "own".into()), saved);
+    assert_eq!(
+        saved.clone().with_own_parts(Some(&saved), &HouseRules::default().bodies, &mut || "other".into()),
+        saved
+    );
+    assert_eq!(
+        renamed(stock_body("humanoid")).with_own_parts(None, &HouseRules::default().bodies, &mut || "own".into()),
+        renamed(stock_body("humanoid"))
+    );
 
-    let bodies = [Body::humanoid(), saved];
+    let bodies = [stock_body("humanoid"), saved];
     let text = b"Name,Protection,Material,Parts\nShell,4,rigid,Abdomen\nWeb,1,soft,whole body except head [Spider]";
     let items = GearList::read(text, None, &bodies).unwrap().items;
     assert!(items.len() == 2 && items.iter().all(|item| !item.fits(&bodies[0]) && item.fits(&bodies[1])));
-    let rules = HouseRules { bodies: bodies.to_vec(), ..HouseRules::default() };
+    let rules = standard_but(|game| game.bodies = bodies.to_vec());
     assert!(write(&rules, &items, "en", &spell).contains("Shell,4,rigid,Abdomen,"));
 }

@@ -78,7 +78,10 @@ impl Device {
         let mut device = Self::new();
         device.act(catalogue::sample_fight(&"f".into(), &HouseRules::default()));
         for (name, id) in NAMES.into_iter().zip(["a", "b", "c", "d"]) {
-            device.act(Action::Add(id.into(), Rc::new(catalogue::blank(Name::own(name), Body::humanoid()))));
+            device.act(Action::Add(
+                id.into(),
+                Rc::new(catalogue::blank(Name::own(name), stock_body("humanoid"), &HouseRules::default())),
+            ));
         }
         device.act(mace(World::SAMPLE, 9));
         device
@@ -157,4 +160,22 @@ pub fn ilona() -> Parcel {
 /// Typed into an empty field.
 pub fn write_notes(now: String) -> Edit {
     Edit::ReviseNotes(Edited::new(String::new(), now))
+}
+
+pub fn stock_body(id: &str) -> Body {
+    HouseRules::default().bodies.iter().find(|body| body.name == Name::stock(id)).unwrap().clone()
+}
+
+pub fn standard_but(change: impl FnOnce(&mut games::Game)) -> HouseRules {
+    HouseRules::default().edited(change).unwrap()
+}
+
+/// Puts the Humanoid on a d10, and has its head count double.
+pub fn on_a_d10(game: &mut games::Game) {
+    let body = &mut game.bodies[0];
+    body.dice = "1d10".parse().unwrap();
+    for (part, numbers) in body.parts.iter_mut().zip([1..=1, 2..=4, 5..=5, 6..=6, 7..=8, 9..=10]) {
+        part.numbers = numbers.collect();
+    }
+    body.parts[0].multiplier = 2;
 }
