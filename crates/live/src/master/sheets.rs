@@ -73,6 +73,10 @@ impl Master {
             let id = &brought.id;
             let mut theirs = Character::clone(&brought.sheet);
             theirs.validate().map_err(|_| Reason::Impossible)?;
+            // A merge would take its numbers for those of this game.
+            if theirs.game != world.rules().id {
+                return Err(Reason::Impossible);
+            }
             theirs.secret.clear();
             theirs.extra = false;
             theirs.asked = None;

@@ -4,6 +4,7 @@ mod apart;
 mod bad_input;
 mod checks;
 mod counting;
+mod games;
 mod importing;
 mod looks;
 mod noise;
