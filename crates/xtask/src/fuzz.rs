@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use std::{fs, process::Command};
 
 pub const MANIFEST: &str = "--manifest-path crates/formats/fuzz/Cargo.toml --target-dir target/fuzz --locked";
-const TARGETS: [&str; 7] = ["dice", "link", "save", "csv", "workbook", "invitation", "letter"];
+const TARGETS: [&str; 8] = ["dice", "game", "link", "save", "csv", "workbook", "invitation", "letter"];
 const COVERAGE: &str = "--cfg fuzzing -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares";
@@ -56,6 +56,17 @@ fn seeds(target: &str) -> Result<Vec<String>> {
             let cases = serde_json::from_str(&read("crates/rules/tests/rules/cases/dice.json")?)?;
             let mut seeds = texts(&cases);
             seeds.extend(["2 × Egészség + 6", "(Сила − 4) ÷ 2", "5+{dexterity}/2", "2, 6–8"].map(String::from));
+            seeds
+        }
+        "game" => {
+            let mut seeds = vec![read("crates/rules/tests/games/made_up.toml")?];
+            for entry in fs::read_dir(root().join("crates/rules/games"))? {
+                let path = entry?.path();
+                if path.extension().is_some_and(|extension| extension == "toml") {
+                    // With its words, a file is longer than an input may be.
+                    seeds.extend(fs::read_to_string(path)?.split("[words.").next().map(str::to_owned));
+                }
+            }
             seeds
         }
         "link" => vec![fixture("1-link.txt")?, fixture("2-link.txt")?, fixture("3-link.txt")?],

@@ -2,7 +2,6 @@
 
 use gambeson_formats::Parcel;
 use gambeson_formats::save::{Meta, Rows};
-use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::{Action, Attack, DamageRoll, Edit, FightAction, Location, Strike, Table, World};
 use gambeson_rules::{Delivery, Manner};
 
@@ -16,12 +15,14 @@ pub fn check(parcel: &Parcel) {
     assert_eq!(Parcel::read(parcel.file().text.as_bytes()).map(|again| again.world).as_ref(), Ok(&parcel.world));
 }
 
-fn play_in(world: &World) {
+/// Any step may be refused, and none may panic.
+pub fn play_in(world: &World) {
+    let rules = world.rules();
     for (id, character) in world.characters() {
-        character.encumbrance(world.rules());
-        let manner = Manner::new(DamageType::Blunt, Delivery::Hand, false);
+        character.influences(rules);
+        let manner = Manner::new(rules.damage_types[0], Delivery::Hand, false);
         let mut attack = Attack::direct(manner, DamageRoll::Total(9_999));
-        attack.critical = Some(Critical::Vital);
+        attack.critical = rules.critical_events().iter().map(|row| row.id).rfind(|event| rules.changes_damage(*event));
         attack.strength = Some(9_999);
         let strike = |part| Strike::new(attack.clone(), Some(id.clone()), Location::Picked(part));
         let hit = Action::Hit(character.body.part_ids().into_iter().map(strike).collect());
