@@ -10,6 +10,7 @@ use std::path::PathBuf;
 const LIVE: &str = "live.bench.js";
 
 pub fn everything() -> Result<()> {
+    hit()?;
     odds(false)?;
     site::dist()?;
     programs::host_for_dist()?;
@@ -65,6 +66,11 @@ fn time_loading() -> Result<()> {
     let released = release::LAST.site()?;
     say(&format!("Timing the load of this build, and then of {}", release::LAST.name()));
     Node::ready()?.with_chromium("node bench/load.mjs")?.arg(site::folder()).arg(released).run()
+}
+
+pub fn hit() -> Result<()> {
+    say("Timing one hit in each game");
+    SearchPath::inherited().command("cargo bench --quiet --locked --package gambeson-rules --bench hit").run()
 }
 
 pub fn odds(beside_icepool: bool) -> Result<()> {

@@ -26,8 +26,8 @@ Usage: cargo xtask COMMAND
   quick [PLAYWRIGHT OPTIONS]        Run tests of tests/ on an unoptimised build
   browser [PLAYWRIGHT OPTIONS]      Run tests of tests/ on the packages in dist, which it builds
   upgrade                           Open each release's real save, and its open tab, under this build
-  bench [NAME]                      Time apply, growth, limits, live, load, odds or icepool; with no name, all but icepool
-  fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, link, save, csv, workbook, invitation, letter or all, for ten minutes each
+  bench [NAME]                      Time apply, growth, limits, live, load, hit, odds or icepool; with no name, all but icepool
+  fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, game, link, save, csv, workbook, invitation, letter or all, for ten minutes each
   dist                              Build the site, its archive, the one-file app, the npm package and the host into dist";
 
 fn main() -> ExitCode {
@@ -56,6 +56,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["bench", "growth"] => bench::in_browser("growth").and_then(|()| bench::seats()),
         ["bench", "live"] => bench::live(),
         ["bench", "load"] => bench::load(),
+        ["bench", "hit"] => bench::hit(),
         ["bench", "odds"] => bench::odds(false),
         ["bench", "icepool"] => bench::odds(true),
         ["fuzz", target, options @ ..] => fuzz::run(target, options),
