@@ -142,6 +142,7 @@ pub(crate) struct Verdict {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "pools are held in place, so that they can be copied")]
 pub enum Outcome {
     Done,
     /// Done, but it dealt the player's characters other harm than the preview showed.

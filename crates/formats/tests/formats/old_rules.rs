@@ -136,8 +136,7 @@ fn what_no_blow_shows_is_kept_too() {
 
 #[test]
 fn lying_prone_costs_nothing_in_an_old_campaign_with_or_without_rules_of_its_own() {
-    let mut dump = Dump::default();
-    dump.meta = r#"{"version":2,"head":0,"undo":[],"redo":[]}"#.to_owned();
+    let dump = Dump { meta: r#"{"version":2,"head":0,"undo":[],"redo":[]}"#.to_owned(), ..Dump::default() };
     let without = HouseRules::clone(Parcel::of_save(&dump, 0).unwrap().world.rules());
     let mut fallen = Character::new(Name::own("Anna"), stock_body("humanoid"));
     fallen.effects.prone = Some(Cell::Own);

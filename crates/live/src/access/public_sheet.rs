@@ -21,6 +21,7 @@ pub struct PublicSheet {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "pools are held in place, so that they can be copied")]
 pub enum PublicState {
     /// One of the party. `effects` is a blank sheet with only their effects, and the weapons that these name.
     Friend {

@@ -18,6 +18,7 @@ pub(crate) trait Surroundings {
 }
 
 /// Anything that an action on a fight can lead to.
+#[allow(clippy::large_enum_variant, reason = "pools are held in place, so that they can be copied")]
 pub(crate) enum Happening {
     Fight(FightEvent),
     Joined(Vec<Mention>),

@@ -282,7 +282,7 @@ impl Encounter {
         }
         let mut total = self.join(own, self.worn, working);
         let (mut cover, mut first) = (0, self.worn + 1);
-        for place in first..self.slots.len() {
+        for place in self.worn + 1..self.slots.len() {
             if let layer @ Layer::Cover(_) = self.slots[place].layer {
                 let held = self.pieces(first..place, working);
                 let hiding = self.join(held, place, working);

@@ -9,6 +9,9 @@ use crate::dice::{Dice, Draws};
 use crate::game::{Body, HouseRules, Owner, Puts, Traits};
 use crate::hit::{Blow, Encounter, Layer, Target};
 
+/// Each with its chance.
+type Damages = Vec<(u32, f64)>;
+
 /// What an attack roll may come to, as far as the hit turns on it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Landing {
@@ -65,7 +68,7 @@ impl Landing {
 
 impl Volley<'_> {
     /// The damages with their chances, by the traits that the dice give them.
-    fn damages(&self) -> Option<Vec<(Traits, Vec<(u32, f64)>)>> {
+    fn damages(&self) -> Option<Vec<(Traits, Damages)>> {
         let damage = |result: i32| (result + self.bonus).clamp(0, limits::VALUE as i32).unsigned_abs();
         let counting = self
             .rules
