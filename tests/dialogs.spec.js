@@ -1,5 +1,6 @@
 // Save changes only what was edited, and nothing typed is lost unasked.
 import { expect, test } from "./support/player.js";
+import { putOnOneDie } from "./support/rules.js";
 
 const GONE = "That character, item or part is no longer there.";
 const group = (player, name) => player.page.getByRole("group", { name, exact: true });
@@ -67,15 +68,13 @@ test.describe("beside a second tab", () => {
     await expect(bodies).toHaveText(["Humanoid", "Harpy", "One part"]);
   });
 
-  test("a preset keeps a body that was made while it asked", async ({ page, player }) => {
-    await player.open("#/rules");
-    await player.tap("Proportional armor");
+  test("an edited body keeps another that was made while it asked", async ({ page, player }) => {
+    await putOnOneDie(player);
     const other = await player.secondTab("#/rules/location");
     await other.tap("New body", "Save");
     await other.saved();
     await player.tap("Update them");
-    await expect(player.control("Proportional armor")).toHaveAttribute("aria-pressed", "true");
-    await player.tap("Where the blow lands");
+    await expect(page.getByRole("columnheader", { name: "1d10" })).toBeVisible();
     await expect(page.getByRole("heading", { name: "My body" })).toBeVisible();
   });
 

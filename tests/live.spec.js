@@ -115,7 +115,9 @@ test("the hidden and the notes reach no phone, and Open play shows foes whole", 
   await expect(row(vera, "Orc")).toContainText("18 / 18");
   await expect(vera.page.locator(".combatant")).toHaveCount(2);
   await vera.go("Saved");
-  expect(await vera.download("Back up")).not.toMatch(/Heir|"wolf"|private/);
+  // The game's own samples have a wolf, at every table.
+  const backup = JSON.stringify(JSON.parse(await vera.download("Back up")), (key, value) => (key === "samples" ? undefined : value));
+  expect(backup).not.toMatch(/Heir|"wolf"|private/);
   await master.go("Saved");
   const backup = await master.download("Back up");
   expect(backup).toContain("Heir to the duke");

@@ -1,5 +1,6 @@
 // Sheets and rules that travel between two phones.
 import { expect, test } from "./support/player.js";
+import { putOnOneDie } from "./support/rules.js";
 
 async function link(player) {
   await player.tap("Share");
@@ -105,9 +106,9 @@ test("a hero who is unticked stays in the imported fight as a name", async ({ pl
   await expect(stranger.page.locator(".combatant").last()).toContainText(/Anna.*on their own phone/);
 });
 
-test("a preset reaches the sample fight, and by invitation the character that a player has already", async ({ page, player, stranger }) => {
-  await player.open("#/rules");
-  await player.tap("Proportional armor", "Update them", "Fight", "Sample fight", "Attack", "Orc 1");
+test("an edited body reaches the sample fight, and by invitation the character that a player has already", async ({ page, player, stranger }) => {
+  await putOnOneDie(player);
+  await player.tap( "Update them", "Fight", "Sample fight", "Attack", "Orc 1");
   await expect(player.control("Head")).toHaveAccessibleName(/ 1$/);
   await stranger.open();
   await stranger.startOwn("Bea");

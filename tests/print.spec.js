@@ -1,4 +1,5 @@
 import { expect, test } from "./support/player.js";
+import { putOnOneDie } from "./support/rules.js";
 
 test.use({ colorScheme: "dark" });
 
@@ -38,8 +39,8 @@ test("boxes that do not fit are counted, and long notes are printed whole", asyn
 
 test("a part's multiplier is printed on the sheet and in the game master's tables", async ({ context, page, player }) => {
   await context.addInitScript(() => (window.print = () => {}));
-  await player.open("#/rules");
-  await player.tap("Proportional armor", "Update them", "Print");
+  await putOnOneDie(player);
+  await player.tap("Update them", "All rules", "Print");
   await expect(page.locator(".paper tr", { hasText: "Head" }).first()).toContainText("×2");
   await player.go("Sheet");
   await page.emulateMedia({ media: "print" });
@@ -48,8 +49,9 @@ test("a part's multiplier is printed on the sheet and in the game master's table
 
 test("with bruising off, the game master's page gives no bruise rule", async ({ context, page, player }) => {
   await context.addInitScript(() => (window.print = () => {}));
-  await player.open("#/rules");
-  await player.tap("Proportional armor", "Update them", "Print");
+  await player.open("#/rules/result");
+  await player.press(player.control("No", page.getByRole("group", { name: "A stopped blow can bruise" })));
+  await player.tap("All rules", "Print");
   await expect(page.locator(".paper")).toContainText("A blow that is stopped does no harm.");
   await expect(page.locator(".paper")).not.toContainText("leaves one bruise");
 });

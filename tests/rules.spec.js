@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/player.js";
+import { putOnOneDie } from "./support/rules.js";
 
 const group = (player, name) => player.page.getByRole("group", { name, exact: true });
 
@@ -69,9 +70,9 @@ test("a sixth attribute can drive a formula", async ({ player }) => {
   await player.expectHitPoints("24 / 24");
 });
 
-test("a preset that changes the body updates characters in one step", async ({ player }) => {
-  await player.open("#/rules");
-  await player.tap("Proportional armor", "Update them", "Sheet");
+test("a change to the body updates characters in one step", async ({ player }) => {
+  await putOnOneDie(player);
+  await player.tap( "Update them", "Sheet");
   await expect(player.control("Head")).toHaveAccessibleName(/ on 1,/);
   await player.tap("Undo");
   await expect(player.control("Head")).toHaveAccessibleName(/ on 2, 12,/);
@@ -129,14 +130,13 @@ test("the catalogue is edited, and odd names go through CSV unchanged", { tag: "
   expect((await added.allTextContents()).toSorted()).toEqual(names.toSorted());
 });
 
-test("a preset asks before it replaces an edited Humanoid, and whoever is left behind is named", async ({ page, player }) => {
+test("whoever is left behind is named", async ({ page, player }) => {
   await player.open("#/rules/location");
   await player.tap("Edit: Humanoid");
   await group(player, "Head").first().getByLabel("Damage ×").fill("3");
-  await player.tap("Save", "Update them", "All rules", "Proportional armor", "Continue", "Sheet");
+  await player.tap("Save", "Update them", "Sheet");
   await expect(player.control("Head")).toHaveAccessibleName(/ on 2, 12,/);
-  await player.tap("More", "Rules", "Proportional armor");
-  await player.dialog.getByLabel("You have edited “Humanoid”").check();
+  await putOnOneDie(player);
   await player.tap("Leave them");
   await expect(page.getByText("Not on the group’s version of their body: Ilona.")).toBeVisible();
   await player.tap("Show");

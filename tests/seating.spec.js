@@ -2,6 +2,7 @@
 import { Player, watch } from "./support/player.js";
 import { mosquitto, started } from "./support/relays.js";
 import { calls, expect, expectLive, mark, strike, tableLink, test } from "./support/table.js";
+import { putOnOneDie } from "./support/rules.js";
 
 const main = (device) => device.page.getByRole("main");
 
@@ -117,7 +118,8 @@ test("the table's rules reach its campaign and no other, and a device runs one t
   await expectLive(vera);
   const code = async (device) => (await device.go("More"), main(device).getByText(/^Rules code/).textContent());
   const standard = await code(master);
-  await master.tap("Rules", master.words["preset-proportional"], "Update them");
+  await putOnOneDie(master);
+  await master.tap("Update them");
   const changed = await code(master);
   expect(changed).not.toBe(standard);
   await expect.poll(() => code(vera)).toBe(changed);

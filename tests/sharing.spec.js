@@ -92,7 +92,7 @@ test("an invitation brings the house rules and the chosen character, and the cod
   await player.open("#/data");
   const backup = await player.download("Back up");
   await player.tap("Import");
-  await player.choose(backup.replace('"bruising": true', '"bruising": false'));
+  await player.choose(backup.replace('"held_person": 10', '"held_person": 12'));
   await player.tap("Import", "More", "Characters", "Ready-made", "Knight", "More", "Characters", "Ready-made", "Archer");
   await stranger.open();
   expect(await code(stranger)).not.toBe(await code(player));

@@ -10,3 +10,45 @@ export async function chooseGame(player, game) {
   await player.tap(game);
   await expect(player.page.locator(".toast")).toContainText(game);
 }
+
+const isShown = (player, name) => player.control(name).isVisible();
+
+/** From the fight to the hit form, against the first foe who stands. */
+export async function beginAttack(master) {
+  await master.tapInView("Attack");
+  await master.press(master.dialog.locator(".kinds button").first());
+  await expect(master.page.locator(".to-hit")).toBeVisible();
+}
+
+/** Rolls whatever the blow lacks, and applies it. What the game forbids is allowed, so that any dice will do. */
+export async function finishAttack(master) {
+  const apply = master.page.locator(".hit footer .primary");
+  await expect(async () => {
+    if (await master.dialog.count()) await master.tap("Not critical");
+    for (const name of ["Reload", "Allow it anyway"]) {
+      if (await master.control(name, master.result).isVisible()) await master.press(master.control(name, master.result));
+    }
+    if (await apply.isDisabled()) await master.press(master.control("Roll", master.page.locator(".keypad")));
+    await expect(apply).toBeEnabled({ timeout: 500 });
+    await expect(master.dialog).toBeHidden({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  await master.press(apply);
+}
+
+/** A blow that the players say hits, for so much in all, on the trunk. */
+export async function strikeFor(master, damage) {
+  await beginAttack(master);
+  await master.tap("That hits");
+  if (await isShown(master, "Allow it anyway")) await master.tap("Allow it anyway");
+  if (await isShown(master, "Type the total")) await master.tap("Type the total");
+  await master.key(damage);
+  await master.press(master.page.locator(".hit .target").getByRole("button", { name: /^(Torso|Body|Chest),/ }));
+  await finishAttack(master);
+}
+
+/** Ends the turn, and rolls initiative if a round that has ended asks for it. */
+export async function nextTurn(master) {
+  await master.go("Fight");
+  await master.press(master.page.locator(".fight footer button").last());
+  if (await master.control("Roll the rest").isVisible()) await master.tap("Roll the rest", "Start");
+}

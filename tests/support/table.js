@@ -51,8 +51,13 @@ export class Evening {
   }
 
   /** The game master, on the Table screen of a table that they have just started. */
-  async start(options) {
-    this.master = await this.device(options);
+    async start(options) {
+    return this.startAt(await this.device(options));
+  }
+
+  /** The same, with the campaign that this device has open. */
+  async startAt(master) {
+    this.master = master;
     await this.master.open("#/table");
     await this.master.tapWords("start-table");
     await expectLive(this.master);

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { putOnOneDie } from "./rules.js";
 
 /** Visits every screen and dialog in the player's language, and calls `look` with a name for each. */
 export async function tour(player, look) {
@@ -292,10 +293,15 @@ async function rulesTour(player, look, peek) {
   const { page, words } = player;
   const edit = (id) => player.tap(`${words.edit}: ${words[id]}`);
   const section = async (id) => (await player.go(words["nav-more"]), player.tapWords("rules", id));
-  await section("preset-proportional");
+  await putOnOneDie(player);
   await look("update-bodies");
-  await player.tapWords("update-them");
+  await player.tapWords("update-them", "all-rules");
   await look("rules");
+  await player.tapWords("which-game");
+  await look("games");
+  await page.keyboard.press("Escape");
+  await player.tapWords("make-own");
+  await look("own-game");
   for (const [id, table] of [["on-protection", "name-cover"], ["on-halving", "on-halving"], ["on-criticals", "on-criticals"], ["characters", "formulas"], ["wound-levels", "wound-levels"]]) {
     await section(id);
     await look(id);

@@ -16,12 +16,12 @@ function localePath(tag) {
 /**
  * @param {string} name
  * @param {string} text
- * @param {"json" | "csv"} ending
+ * @param {"json" | "csv" | "toml"} ending
  * @returns {void}
  */
 function saveFile(name, text, ending) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: ending === "csv" ? "text/csv" : "application/json" }));
+  link.href = URL.createObjectURL(new Blob([text], { type: { csv: "text/csv", json: "application/json", toml: "application/toml" }[ending] }));
   link.download = `${name} ${new Date().toLocaleDateString("sv")}.${ending}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

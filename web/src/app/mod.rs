@@ -19,6 +19,7 @@ use gambeson_rules::play::World;
 use yew::prelude::*;
 
 pub fn start() {
+    platform::parts::WORDS.set(crate::i18n::fetch_later_words);
     platform::spawn(async {
         // A browser that keeps the app has been here before, and most likely has a save.
         if Offline::now().readiness == Readiness::Ready {

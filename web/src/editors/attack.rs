@@ -29,7 +29,17 @@ pub fn by_turn(open: &OpenFight) {
     open.fight.turn.iter().for_each(|attacker| by(open, attacker, None));
 }
 
-pub fn by(OpenFight { fight, .. }: &OpenFight, attacker: &Id, weapon: Option<&Id>) {
+pub fn by(open: &OpenFight, attacker: &Id, weapon: Option<&Id>) {
+    type Attacking = (OpenFight, Id, Option<Id>);
+    let ask = crate::platform::parts::deferred!(
+        play,
+        |(open, who, weapon)| ask_whom(&open, &who, weapon.as_ref()),
+        fn(Attacking)
+    );
+    crate::state::later::call(ask, (open.clone(), attacker.clone(), weapon.cloned()));
+}
+
+fn ask_whom(OpenFight { fight, .. }: &OpenFight, attacker: &Id, weapon: Option<&Id>) {
     let world = store::world();
     let name = |id| world.name(id).map(Worded::worded).unwrap_or_default();
     let hit = |target: &Combatant| {

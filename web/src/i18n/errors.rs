@@ -192,7 +192,7 @@ fn formula_error(error: &FormulaError) -> String {
                 format!("{text} {}", t!("game-nearest", name = it))
             })
         }
-                FormulaError::CannotRead(name) => t!("game-cannot-read", name = name),
+        FormulaError::CannotRead(name) => t!("game-cannot-read", name = name),
         FormulaError::CannotSet(name) => t!("game-cannot-set", name = name),
         FormulaError::Arguments(name) => t!("game-arguments", name = name),
         FormulaError::DivisionByZero => t!("game-division"),

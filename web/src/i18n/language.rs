@@ -2,9 +2,11 @@
 
 use super::Worded;
 use super::messages::{Messages, Value};
+use super::stamp::{HALF, stamp};
+use crate::platform::parts::{Fetching, Unfetched};
 use crate::platform::{self, dom, intl, preference};
 use gambeson_rules::Name;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Language {
@@ -13,25 +15,6 @@ pub struct Language {
     pub name: &'static str,
     /// Changes with the file, so that one from another build is known.
     stamp: u32,
-}
-
-/// Passes over line ends, which a host may turn, and comments and spaces, which the release trims.
-const fn stamp(text: &str) -> u32 {
-    let mut hash = 0_u32;
-    let mut rest = text.as_bytes();
-    let mut first_in_line = None;
-    while let [byte, tail @ ..] = rest {
-        first_in_line = match (*byte, first_in_line) {
-            (b'\r' | b'\n', _) => None,
-            (byte, None) => Some(byte),
-            (_, first) => first,
-        };
-        if *byte != b' ' && !matches!(first_in_line, None | Some(b'#')) {
-            hash = hash.wrapping_mul(31).wrapping_add(*byte as u32);
-        }
-        rest = tail;
-    }
-    hash
 }
 
 impl Language {
@@ -55,9 +38,11 @@ impl Language {
         preference::write("language", self.tag);
     }
 
-    async fn fetch(self) -> Option<String> {
-        let path = platform::locale_path(self.tag);
-        let ours = |source: &String| stamp(source) == self.stamp;
+    async fn fetch_from(self, path: String) -> Option<String> {
+        let ours = |source: &String| {
+            let of_whole = source.lines().next().and_then(|line| line.strip_prefix(HALF)?.parse().ok());
+            of_whole.unwrap_or_else(|| stamp(source)) == self.stamp
+        };
         let mut source = platform::fetch_text(&path).await.filter(ours);
         if source.is_none() {
             // The query gets past a cache that holds an old one.
@@ -66,9 +51,24 @@ impl Language {
         source
     }
 
+    /// All its messages, or on a site that comes in parts, the names and those of the first part.
+    async fn fetch(self) -> Option<String> {
+        self.fetch_from(platform::locale_path(self.tag)).await
+    }
+
+    /// `first` with the other half, if it lacks one.
+    async fn whole(self, first: String) -> Option<String> {
+        let Some(first) = first.strip_prefix(HALF) else { return Some(first) };
+        Some(format!("#{first}{}", self.fetch_from(format!("later/{}", platform::locale_path(self.tag))).await?))
+    }
+
     /// Fetches its messages and speaks it from now on. Says whether that worked.
     pub async fn load(self) -> bool {
-        let Some(source) = self.fetch().await else { return false };
+        let Some(mut source) = self.fetch().await else { return false };
+        if HAS_LATER_PARTS.get() {
+            let Some(whole) = self.whole(source).await else { return false };
+            source = whole;
+        }
         speak(source);
         TAG.set(self.tag);
         intl::set_language(self.tag);
@@ -106,7 +106,23 @@ impl OtherLanguages {
 
 thread_local! {
     static MESSAGES: RefCell<Messages> = RefCell::default();
-    static TAG: std::cell::Cell<&'static str> = const { std::cell::Cell::new("en") };
+        static TAG: Cell<&'static str> = const { Cell::new("en") };
+    static HAS_LATER_PARTS: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The messages of the parts after the first. It begins at once, so that they come while the part does.
+pub fn fetch_later_words() -> Fetching {
+    HAS_LATER_PARTS.set(true);
+    let first =
+        MESSAGES.with_borrow(|messages| messages.source().starts_with(HALF).then(|| messages.source().to_owned()));
+    let Some((first, language)) = first.zip(Language::of(tag())) else { return Box::pin(async { Ok(()) }) };
+    let fetching = wasm_bindgen_futures::future_to_promise(async move {
+        let whole = language.whole(first).await.ok_or(wasm_bindgen::JsValue::NULL)?;
+        // Another language may have been chosen meanwhile, and then it came whole.
+        (tag() == language.tag).then(|| speak(whole));
+        Ok(wasm_bindgen::JsValue::NULL)
+    });
+    Box::pin(async { wasm_bindgen_futures::JsFuture::from(fetching).await.map(drop).map_err(|_| Unfetched) })
 }
 
 pub fn tag() -> &'static str {

@@ -27,6 +27,8 @@ impl Worded for WorkbookError {
 impl Worded for Column {
     fn worded(&self) -> String {
         t!(match self {
+            Self::Shots => "magazine",
+            Self::Traits => "traits",
             Self::Name => "item-name",
             Self::Dice => "damage-dice",
             Self::Sides => "dice-sides",

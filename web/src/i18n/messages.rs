@@ -36,6 +36,10 @@ impl Messages {
         Self { source, shelves }
     }
 
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     /// `plural` gives a number's category, such as `few`.
     pub fn format(&self, id: &str, values: &[(&str, Value)], plural: &dyn Fn(i64) -> String) -> Option<String> {
         let after_id = |&start: &usize| self.source[start..].strip_prefix(id)?.trim_ascii_start().strip_prefix('=');

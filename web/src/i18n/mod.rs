@@ -27,6 +27,7 @@ mod merge;
 mod messages;
 mod odds;
 mod sheets;
+mod stamp;
 mod steps;
 mod terms;
 #[cfg(test)]
@@ -44,7 +45,7 @@ pub use errors::{
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use game::{game, meaning, short, speak_of, spoken, word, word_in};
 pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
-pub use language::{Language, OtherLanguages, tag as language_tag};
+pub use language::{Language, OtherLanguages, fetch_later_words, tag as language_tag};
 pub use live::{armor_of, health, invitation_error, notice, public_sheet_tags, what_stopped};
 pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;

@@ -153,7 +153,13 @@ impl Worded for Mode {
         let thrown = (self.manner.delivery == Delivery::Thrown).then(|| t!("thrown").lowered());
         let bare = self.manner.delivery == Delivery::BareHands && super::game().hit_reads(Key::new("unarmed"));
         let manner = if bare { t!("only-bruises") } else { self.manner.worded() };
-        let facts = [manner].into_iter().chain(thrown).chain([traits(&self.traits)]).filter(|fact| !fact.is_empty());
+        // A table of ranges would fill the screen.
+        let (game, mut told) = (super::game(), self.traits.clone());
+        let is_few = told.iter().len() <= 4;
+        told.retain(|id| {
+            is_few || game.hit_reads(*id) || game.attack.ways.iter().any(|way| way.when.text.contains(id.as_str()))
+        });
+        let facts = [manner].into_iter().chain(thrown).chain([traits(&told)]).filter(|fact| !fact.is_empty());
         format!("{} {}", self.dice.worded(), list(facts)).trim_end().to_owned()
     }
 }
@@ -201,12 +207,12 @@ pub fn signed(number: i32) -> String {
     format!("{}{}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
 }
 
-/// Each run of more than three numbers, and each other number alone.
+/// Each run of more than three numbers, or of three long ones, and each other number alone.
 pub fn runs_of(numbers: &[u32]) -> Vec<RangeInclusive<u32>> {
     let mut runs = Vec::new();
     for run in numbers.chunk_by(|one, next| one + 1 == *next) {
         match *run {
-            [first, _, _, .., last] => runs.push(first..=last),
+            [first, _, _, .., last] | [first @ (10..), _, last] => runs.push(first..=last),
             _ => runs.extend(run.iter().map(|&number| number..=number)),
         }
     }

@@ -3,6 +3,9 @@
 //! Whatever only a [`deferred!`] value leads to is left out of the first part. A build without the feature `parts` is
 //! whole, and has every value at once.
 
+use gambeson_formats::save::Run;
+use gambeson_rules::play::{Command, Table};
+use std::cell::Cell;
 use std::pin::Pin;
 
 /// A part could not be fetched. Asking for it again tries again.
@@ -39,12 +42,24 @@ impl<F> Deferred<F> {
     }
 }
 
+thread_local! {
+    static RUN_ANY: Cell<Option<Run>> = const { Cell::new(if cfg!(feature = "parts") { None } else { Some(Table::run) }) };
+    /// Fetched along with any part.
+    pub static WORDS: Cell<fn() -> Fetching> = const { Cell::new(|| Box::pin(async { Ok(()) })) };
+}
+
+/// The first part runs only plain commands. Any other part brings the rest, so its own code always has this.
+pub fn runner_of(command: &Command) -> Option<Run> {
+    if command.is_plain() { Some(Table::run_plain) } else { RUN_ANY.get() }
+}
+
 /// What every part leads to is one file. The reader would otherwise be cut in seven by what it shares with each other
 /// part, and a return visit waits for all of it.
 #[cfg(feature = "parts")]
-pub fn lead_to_the_saves_reader() {
+pub fn take_up_what_parts_share() {
     let reader: fn(_, _, _) -> _ = gambeson_formats::save::Meta::sound_table;
     std::hint::black_box(reader);
+    RUN_ANY.set(Some(Table::run));
 }
 
 /// `deferred!(part, function, its type)`. `docs/architecture.md` lists the parts.
@@ -58,11 +73,15 @@ macro_rules! deferred {
         fn fetch() -> Fetching {
             #[wasm_split_helpers::wasm_split($part, fallible)]
             fn entry() -> Result<$type, Unfetched> {
-                $crate::platform::parts::lead_to_the_saves_reader();
+                $crate::platform::parts::take_up_what_parts_share();
                 let function: $type = $function;
                 Ok(function)
             }
-            Box::pin(async { entry().await.map(|function| HELD.set(Some(function))) })
+            Box::pin(async {
+let words = $crate::platform::parts::WORDS.get()();
+let function = entry().await?;
+words.await.map(|()| HELD.set(Some(function)))
+})
         }
         Deferred { held: || HELD.get(), fetch }
     }};

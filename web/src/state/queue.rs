@@ -1,6 +1,7 @@
 //! What is done in memory and not yet saved.
 
 use crate::platform::database::{Held, TableRow};
+use crate::platform::parts::runner_of;
 use gambeson_formats::save::Rows;
 use gambeson_live::{CommandRun, Write};
 use gambeson_rules::play::{Action, Command, Commit, Entry, Refusal, Table, World};
@@ -30,7 +31,7 @@ impl Pending {
     ) -> Result<Self, Refusal> {
         let before_import = matches!(command, Command::Import(..)).then(|| table.world().clone());
         let head = table.head();
-        let (commit, rows) = Rows::run(table, &command, time)?;
+        let (commit, rows) = Rows::run_by(runner_of(&command).ok_or(Refusal::NotTheLatest)?, table, &command, time)?;
         Ok(Self { head, step: Some(CommandRun { command, commit, rows }), row: None, withdrawn, before_import })
     }
 
@@ -128,8 +129,9 @@ impl Queue {
 
 /// The player agreed to the harm that they saw, and to no other.
 fn hit_now_differs(table: &Table, command: &Command, seen: &Commit) -> bool {
-    let Command::Do { action, shown } = command else { return false };
-    table.world().apply_in(shown.as_ref(), action).is_ok_and(|change| !change.deals_the_same_as(&seen.change))
+    let run = runner_of(command).filter(|_| matches!(command, Command::Do { .. }));
+    run.and_then(|run| run(&mut table.clone(), command, 0).ok())
+        .is_some_and(|now| !now.change.deals_the_same_as(&seen.change))
 }
 
 #[cfg(test)]

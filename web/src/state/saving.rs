@@ -211,7 +211,8 @@ async fn work() {
 }
 
 fn leave_the_deleted() {
-    platform::spawn(campaigns::leave_the_deleted());
+    let leave = platform::parts::deferred!(live, |()| platform::spawn(campaigns::leave_the_deleted()), fn(()));
+    super::later::call(leave, ());
 }
 
 impl Writer {

@@ -110,6 +110,12 @@ pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
     if let Some(outcome) = live::run(&command) {
         return outcome;
     }
+    if platform::parts::runner_of(&command).is_none() {
+        // A tap in a first visit's first moments.
+        let again = platform::parts::deferred!(saved, |command| _ = succeeded(run(command, None)), fn(Command));
+        super::later::call(again, command);
+        return Ok(Vec::new());
+    }
     let mut table = Table::clone(&table());
     let pending = match super::queue::Pending::run(&mut table, command, platform::now(), withdrawn) {
         Err(Refusal::NoChange) => return Ok(Vec::new()),

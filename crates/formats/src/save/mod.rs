@@ -80,7 +80,7 @@ impl Meta {
     }
 
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        // Each start and each write reads it, and nearly always finds this release's.
+                // Each start reads it, and nearly always finds this release's.
         let current = json::read_if_sound(text, LARGEST_PIECE).filter(Self::is_current);
         current.map_or_else(|| Version::of_meta(text).and_then(|_| json::read(text)), Ok)
     }
@@ -136,6 +136,8 @@ pub fn read_sound_entry(text: &str) -> Option<Rc<Entry>> {
     json::read_if_sound(text, LARGEST_ENTRY)
 }
 
+pub type Run = fn(&mut Table, &Command, u64) -> Result<Commit, Refusal>;
+
 /// What one transaction writes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rows {
@@ -152,8 +154,13 @@ impl Rows {
     /// Runs a command, and gives the rows that keep it. One whose rows would be too large to read back, or to export,
     /// is refused and changes nothing.
     pub fn run(table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
+                Self::run_by(Table::run, table, command, time)
+    }
+
+    /// The same, with [`Table::run`] or [`Table::run_plain`].
+    pub fn run_by(run: Run, table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
         let mut after = table.clone();
-        let commit = after.run(command, time)?;
+        let commit = run(&mut after, command, time)?;
         // A file tells the events as one piece, with a number and a time around them.
         json::write_within(&commit.entry.change.events, LARGEST_PIECE - STEP_WITHOUT_EVENTS)?;
         let rows = Self::within(&commit)?;

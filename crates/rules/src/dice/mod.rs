@@ -98,7 +98,11 @@ impl Dice {
 
     /// Spaces mean nothing here.
     fn read(text: &str) -> Result<Self, DiceError> {
-        let expression = parse::parse(token::read(text, token::Names::Typed(&[]))?)?;
+                Self::of(parse::parse(token::read(text, token::Names::Typed(&[]))?)?)
+    }
+
+    fn of(expression: Expression) -> Result<Self, DiceError> {
+
         if expression.groups().iter().map(|group| group.count).sum::<u32>() > limits::DICE {
             return Err(DiceError::TooManyDice);
         }
@@ -134,7 +138,7 @@ impl Dice {
             whole => (expression::Operator::Add, whole.clone()),
         };
         let expression = self.expression.clone().join(operator, right);
-        Self::try_from(Self { expression, ..self.clone() }.to_string()).unwrap_or_else(|_| self.clone())
+        Self::of(expression).unwrap_or_else(|_| self.clone())
     }
 
     /// How many dice its first group has.

@@ -27,6 +27,20 @@ pub enum Command {
     Mirror(World, Rc<[LogEntry]>),
 }
 
+/// What a command changes, and for a correction, what it tells anew.
+type Worked = Result<(Change, Option<Revision>), Refusal>;
+
+impl Command {
+    /// A hit, an Undo or a Redo.
+    pub fn is_plain(&self) -> bool {
+        match self {
+            Self::Do { action, .. } => matches!(**action, Action::Hit(_)),
+            Self::Undo(_) | Self::Redo(_) => true,
+            Self::Correct(..) | Self::Import(..) | Self::Note(_) | Self::Mirror(..) => false,
+        }
+    }
+}
+
 impl From<Action> for Command {
     fn from(action: Action) -> Self {
         Self::Do { action: Rc::new(action), shown: None }
@@ -135,11 +149,47 @@ impl Table {
     }
 
     /// Carries out `command` at `time`. A refusal leaves the table as it was.
-    pub fn run(&mut self, command: &Command, time: u64) -> Result<Commit, Refusal> {
+        pub fn run(&mut self, command: &Command, time: u64) -> Result<Commit, Refusal> {
+        self.run_by(command, time, Self::change_of)
+    }
+
+    /// The same for a command that [is plain](Command::is_plain). A program that calls only this needs no code for the others.
+    pub fn run_plain(&mut self, command: &Command, time: u64) -> Result<Commit, Refusal> {
+        self.run_by(command, time, |table, command| match command {
+            Command::Do { action, shown } => Ok((table.world.apply_hit(shown.as_ref(), action)?, None)),
+            _ => Err(Refusal::NoChange),
+        })
+    }
+
+    fn change_of(&self, command: &Command) -> Worked {
+        let change = match command {
+            Command::Do { action, shown } => self.world.apply_in(shown.as_ref(), action)?,
+            Command::Import(action, _) => self.world.apply(action)?,
+            Command::Correct(of, action) => {
+                let correction = self.preview_correction(*of, action.as_ref()).map_err(|refused| refused.why)?;
+                return Ok((correction.change, Some(correction.revision)));
+            }
+            Command::Note(notes) => self.world.noted(notes)?,
+            Command::Mirror(world, log) => {
+                world.validate().map_err(|(_, flaw)| flaw)?;
+                let records = self.world.differences(world);
+                if records.is_empty() && log.is_empty() {
+                    return Err(Refusal::NoChange);
+                }
+                Change { records, ..Change::default() }
+            }
+            // Their entries hold their changes.
+            Command::Undo(_) | Command::Redo(_) => return Err(Refusal::NoChange),
+        };
+        Ok((change, None))
+    }
+
+    fn run_by(&mut self, command: &Command, time: u64, change_of: fn(&Self, &Command) -> Worked) -> Result<Commit, Refusal> {
+
         let log = if let Command::Import(_, log) | Command::Mirror(_, log) = command { &log[..] } else { &[] };
         let first = self.head.saturating_add(1);
         let number = first.saturating_add(log.len() as u32);
-        let step = |action, change: Change, revision| {
+        let step = |action, (change, revision): (Change, _)| {
             (Rc::new(Entry { number, time, cause: Cause::Action, action, change: change.clone(), revision }), change)
         };
         let marker = |cause, of: &Entry| Rc::new(Entry { number, time, cause, revision: None, ..of.events_only() });
@@ -147,14 +197,6 @@ impl Table {
             Rc::new(Entry { number, time, cause: Cause::Note, action: None, change: Change::default(), revision: None })
         };
         let (entry, change) = match *command {
-            Command::Do { ref action, ref shown } => {
-                step(Some(Rc::clone(action)), self.world.apply_in(shown.as_ref(), action)?, None)
-            }
-            Command::Import(ref action, _) => step(Some(Rc::clone(action)), self.world.apply(action)?, None),
-            Command::Correct(of, ref action) => {
-                let correction = self.preview_correction(of, action.as_ref()).map_err(|refused| refused.why)?;
-                step(None, correction.change, Some(correction.revision))
-            }
             Command::Undo(of) => {
                 let undone = move_top(&mut self.undo, &mut self.redo, of)?;
                 (marker(Cause::Undo(of), &undone), undone.change.inverse())
@@ -163,15 +205,9 @@ impl Table {
                 let redone = move_top(&mut self.redo, &mut self.undo, of)?;
                 (marker(Cause::Redo(of), &redone), redone.change.clone())
             }
-            Command::Note(ref notes) => (note(), self.world.noted(notes)?),
-            Command::Mirror(ref world, _) => {
-                world.validate().map_err(|(_, flaw)| flaw)?;
-                let records = self.world.differences(world);
-                if records.is_empty() && log.is_empty() {
-                    return Err(Refusal::NoChange);
-                }
-                (note(), Change { records, ..Change::default() })
-            }
+            Command::Do { ref action, .. } | Command::Import(ref action, _) => step(Some(Rc::clone(action)), change_of(self, command)?),
+            Command::Correct(..) => step(None, change_of(self, command)?),
+            Command::Note(_) | Command::Mirror(..) => (note(), change_of(self, command)?.0),
         };
         let is_mirror = matches!(command, Command::Mirror(..));
         let mut aged = Vec::new();

@@ -8,6 +8,9 @@ use crate::sheet::{Character, Edit, History, SheetEvent};
 use std::cell::LazyCell;
 use std::rc::Rc;
 
+/// Carries an action out on a copy of the world, in this fight.
+type Perform<'a> = &'a mut dyn FnMut(&mut World, Option<&Id>) -> Result<Vec<Event>, Refusal>;
+
 impl World {
     /// What `action` would change, or why it cannot be done.
     pub fn apply(&self, action: &Action) -> Result<Change, Refusal> {
@@ -38,11 +41,21 @@ impl World {
         &self,
         shown: Option<&Id>,
         action: &Action,
-        replay: &mut TurnReplay,
+                replay: &mut TurnReplay,
     ) -> Result<Change, Refusal> {
+        self.change_by(shown, action, &mut |later, fight| later.perform(action, fight, replay))
+    }
+
+    /// [`World::apply_in`] for an [`Action::Hit`]. A program that calls only this needs no code for the other actions.
+    pub fn apply_hit(&self, shown: Option<&Id>, hit: &Action) -> Result<Change, Refusal> {
+        let Action::Hit(strikes) = hit else { return Err(Refusal::NoChange) };
+        self.change_by(shown, hit, &mut |later, fight| later.hit(strikes, fight))
+    }
+
+    fn change_by(&self, shown: Option<&Id>, action: &Action, perform: Perform) -> Result<Change, Refusal> {
         let fight = self.fight_for(action, shown);
         let mut later = self.clone();
-        let mut events = later.perform(action, fight, replay)?;
+        let mut events = perform(&mut later, fight)?;
         later.settle_sight(self, action, &mut events);
         let mut records = self.differences(&later);
         if later.settle_tallies(self, action, fight, &records) {

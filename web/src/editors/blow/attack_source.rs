@@ -106,10 +106,11 @@ pub fn row(form: &BlowForm, preview: &Preview) -> Html {
             let left = html! { <small>{format!("{} / {}", magazine.left(), magazine.holds)}</small> };
             (
                 with_dice,
-                reload.map_or_else(
-                    || html! { <p class="wide">{left.clone()}</p> },
-                    |it| it.with(left.clone()).class("stacked wide").html(),
-                ),
+                reload
+                    .unwrap_or_else(|| Button::new(t!("reload-weapon"), || ()).enabled(false))
+                    .with(left)
+                    .class("stacked wide")
+                    .html(),
             )
         }
         _ if let Some(quiver) = quiver(form, preview, weapon, mode) => (with_dice, quiver),

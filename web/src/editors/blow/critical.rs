@@ -46,7 +46,12 @@ fn choose(form: &BlowForm, event: Critical, die: Option<Throw>) {
     ask_what_lacks(form);
 }
 
-pub fn ask_what_lacks(form: &BlowForm) {
+pub fn ask_later(form: &BlowForm) {
+    let ask = crate::platform::parts::deferred!(play, |form| ask_what_lacks(&form), fn(BlowForm));
+    crate::state::later::call(ask, form.clone());
+}
+
+fn ask_what_lacks(form: &BlowForm) {
     let preview = form.preview();
     let Some(event) = preview.form.blow.critical.as_ref().map(|critical| critical.event) else { return };
     let rules = preview.world.rules();

@@ -102,31 +102,30 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
     let pick = use_memo(form.clone(), |form| form.on(Message::Pick));
     let is_quick = preview.form.purpose == Purpose::QuickCalc;
     html! {
-            <section class="screen hit">
-                <header>
-                    <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "nav-hit" })}</h1>
-                    {roles::pickers(form, &preview)}
-                    if preview.form.is_correction() {
-                        {Button::new(t!("cancel"), || Route::Log.go()).icon(Icon::CLOSE).class("stacked on").html()}
-                    } else {
-                        <History />
-                    }
-                </header>
-                <div class="content">
-                    {attack_source::row(form, &preview)}
-                    <>{way::row(form, &preview)}</>
-    <>{to_hit::line(form, &preview)}</>
-                    if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
-                        {later! { live, <asking::Asking form={form.clone()} /> }}
-                    }
-                    {options::row(form, &preview)}
-                    <div class="card board">
-                        {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview, &pick) }}
-                        {keypad::pad(form, &preview)}
-                    </div>
-                    {result::card(form, &preview)}
+        <section class="screen hit">
+            <header>
+                <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "nav-hit" })}</h1>
+                {roles::pickers(form, &preview)}
+                if preview.form.is_correction() {
+                    {Button::new(t!("cancel"), || Route::Log.go()).icon(Icon::CLOSE).class("stacked on").html()}
+                } else {
+                    <History />
+                }
+            </header>
+            <div class="content">
+                {attack_source::row(form, &preview)}
+                <>{preview.has_attack_roll().then(|| later! { play, <way::AttackRoll form={form.clone()} /> })}</>
+                if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
+                    {later! { live, <asking::Asking form={form.clone()} /> }}
+                }
+                {options::row(form, &preview)}
+                <div class="card board">
+                    {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview, &pick) }}
+                    {keypad::pad(form, &preview)}
                 </div>
-                <footer>{actions::buttons(form, &preview)}</footer>
-            </section>
-        }
+                {result::card(form, &preview)}
+            </div>
+            <footer>{actions::buttons(form, &preview)}</footer>
+        </section>
+    }
 }

@@ -15,6 +15,7 @@ pub fn row(form: &BlowForm, preview: &Preview) -> Html {
     let buttons = [
         Some(cover_button(form, preview).icon(Icon::COVER).key("K")),
         critical_button(form, preview),
+        super::way::traits_button(form, preview),
         preview.world.rules().attack.surprise_deals_most.then(|| surprise_button(form, preview)),
         (preview.form.purpose != Purpose::QuickCalc).then_some(aim),
     ];
@@ -62,6 +63,12 @@ fn scratch_wearer(form: &BlowForm, sheet: &Sheet) -> Wearer {
     Wearer { owner: Owner::TryOut(TryOut { read, edit }), ..sheet.wearer() }
 }
 
+#[component]
+fn ScratchCovers(super::Props { form }: &super::Props) -> Html {
+    let wearer = use_memo((), |()| form.preview().target.as_ref().map(|sheet| scratch_wearer(form, sheet)));
+    html! { {for wearer.iter().map(|wearer| html! { <Covers hider={Hider::One(wearer.clone())} /> })} }
+}
+
 fn cover_button(form: &BlowForm, preview: &Preview) -> Button {
     let Some(sheet) = &preview.target else { return Button::new(t!("name-cover"), || ()).enabled(false) };
     let covers = &sheet.character.covers;
@@ -73,7 +80,7 @@ fn cover_button(form: &BlowForm, preview: &Preview) -> Button {
             let ignore = Button::new(t!("name-cover"), form.tap(Message::IgnoreCover(!ignored)));
             return ignore.enabled(!covers.is_empty()).pressed(counts);
         }
-        Purpose::QuickCalc => later! { play, <Covers hider={Hider::One(scratch_wearer(form, sheet))} /> },
+        Purpose::QuickCalc => later! { play, <ScratchCovers form={form.clone()} /> },
         Purpose::RealHit => {
             let blow = ForBlow { meets_cover: !covers.is_empty(), ignored, ignore: form.on(Message::IgnoreCover) };
             later! { play, <Covers hider={Hider::One(sheet.wearer())} {blow} /> }

@@ -200,8 +200,8 @@ impl Question {
             // Its picker is on the screen already.
             Missing::Target => Self { label: None, ask: roles::choose_target, ask_by_key: roles::choose_target },
             Missing::Event => Self { ask_by_key: critical::open_by_key, ..Self::new("choose", critical::open) },
-            Missing::Refused(Refusal::NeedsStrength) => Self::new("attackers-strength", critical::ask_what_lacks),
-            Missing::Refused(Refusal::NeedsCriticalDetails) => Self::new("choose", critical::ask_what_lacks),
+            Missing::Refused(Refusal::NeedsStrength) => Self::new("attackers-strength", critical::ask_later),
+            Missing::Refused(Refusal::NeedsCriticalDetails) => Self::new("choose", critical::ask_later),
             Missing::Refused(Refusal::CannotBeCritical(_)) => {
                 Self { ask_by_key: critical::open_by_key, ..Self::new("another-event", critical::open) }
             }
@@ -268,10 +268,17 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
     }
 }
 
+#[component]
+fn Chances(super::Props { form }: &super::Props) -> Html {
+    let chances = super::handle::use_preview(form).chances();
+    html! { {for chances.map(|chances| html! { <p class="chances">{Icon::ODDS.html()}<span>{chances.worded()}</span></p> })} }
+}
+
 fn lacking(form: &BlowForm, preview: &Preview, missing: &Missing) -> Html {
     let is_wrong = missing.slot().is_some()
         || matches!(missing, Missing::Refused(Refusal::Forbidden(_) | Refusal::CannotBeCritical(_)));
-    let chances = matches!(missing, Missing::DiceSum | Missing::Damage).then(|| preview.chances()).flatten();
+    let has_chances = matches!(missing, Missing::DiceSum | Missing::Damage) && preview.dice().is_some();
+
     let below = if preview.form.is_volley() {
         volley::button(form, preview.strikes.len()).class("volley").html()
     } else if let Some(working) = preview.rolled_attack().ok().as_ref().and_then(i18n::working) {
@@ -281,7 +288,7 @@ fn lacking(form: &BlowForm, preview: &Preview, missing: &Missing) -> Html {
     };
     html! {
         <>
-            {chances.map(|chances| html! { <p class="chances">{Icon::ODDS.html()}<span>{chances.worded()}</span></p> })}
+            {has_chances.then(|| crate::ui::later! { play, <Chances form={form.clone()} /> })}
             <div class="line">
                 <p id="lack" class={if is_wrong { "problem" } else { "prompt" }}>
                     {is_wrong.then(|| Icon::WARNING.html())}

@@ -24,7 +24,7 @@ fn Blows(Props { form }: &Props) -> Html {
     let dealt = preview
         .scene
         .world()
-        .apply_in(preview.scene.fight.as_ref(), &Action::Hit(preview.strikes.clone()))
+        .apply_hit(preview.scene.fight.as_ref(), &Action::Hit(preview.strikes.clone()))
         .unwrap_or_default();
     let row = |index: usize| {
         let label = dealt.events.get(index).map_or_else(|| t!("blow-number", number = index + 1), i18n::event);

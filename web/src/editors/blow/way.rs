@@ -12,21 +12,28 @@ use gambeson_rules::dice::Roll;
 use gambeson_rules::play::{DamageRoll, Location};
 use yew::prelude::*;
 
-pub fn row(form: &BlowForm, preview: &Preview) -> Option<Html> {
-    let (ways, blow) = (&preview.ways, &preview.form.blow);
-    let has_ways = ways.len() > 1 && preview.has_attack_roll();
-    let has_traits = !preview.open_traits().is_empty();
-    let said = Some(i18n::traits(&blow.traits)).filter(|said| !said.is_empty());
+/// The way to attack, and the line of the attack roll.
+#[component]
+pub fn AttackRoll(Props { form }: &Props) -> Html {
+    let preview = super::handle::use_preview(form);
+    let ways = &preview.ways;
+    html! {
+        <>
+            if ways.len() > 1 {
+                <div class="ways">{segments(t!("way"), ways, preview.way().as_ref().or(ways.first()), form.on(Message::Way))}</div>
+            }
+            {super::to_hit::line(form, &preview)}
+        </>
+    }
+}
+
+/// `None` where there is nothing that the players can say of the blow.
+pub fn traits_button(form: &BlowForm, preview: &Preview) -> Option<Button> {
+    let said = Some(i18n::traits(&preview.form.blow.traits)).filter(|said| !said.is_empty());
     let open = dialog::opener(later! { play, <Particulars form={form.clone()} /> });
-    let traits = Button::new(said.clone().unwrap_or_else(|| t!("blow-traits")), open).picker();
-    (has_ways || has_traits).then(|| {
-        html! {
-            <div class="ways">
-                {has_ways.then(|| segments(t!("way"), ways, preview.way().as_ref().or(ways.first()), form.on(Message::Way)))}
-                {has_traits.then(|| traits.class(if said.is_some() { "on" } else { "" }).html())}
-            </div>
-        }
-    })
+    let button = Button::new(i18n::list([t!("blow-traits")].into_iter().chain(said.clone())), open).icon(Icon::DOTS);
+    let face = html! { <span>{said.clone().unwrap_or_else(|| t!("blow-traits"))}</span> };
+    (!preview.open_traits().is_empty()).then(|| button.face(face).class(if said.is_some() { "on" } else { "" }))
 }
 
 #[component]

@@ -10,7 +10,7 @@ use crate::platform::parts::deferred;
 use crate::state::{Sheet, later};
 use crate::ui::{Button, Icon};
 pub use critical_details::ask as ask_critical_details;
-pub use rows::rows;
+pub use rows::{Rows, rows};
 
 pub fn add_button(sheet: &Sheet) -> Button {
     let sheet = sheet.clone();

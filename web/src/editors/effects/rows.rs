@@ -142,3 +142,8 @@ fn losses(sheet: &Sheet) -> Option<Html> {
     let heal = Button::new(t!("heal-fully"), sheet.on(Edit::Heal(pool, gambeson_rules::limits::VALUE)));
     Some(html! { <>{for rows}{row(String::new(), Some(changed.chain([cure]).collect()), vec![heal])}</> })
 }
+
+#[component]
+pub fn Rows(sheet: &Sheet) -> Html {
+    rows(sheet)
+}

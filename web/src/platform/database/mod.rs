@@ -25,9 +25,9 @@ const POINTS: &str = "points";
 /// `preload.js` makes them on a first visit.
 const STORES: [&str; 4] = [META, RECORDS, JOURNAL, POINTS];
 
-type ReadTable = fn(&Meta, &[String], &[String]) -> Option<Table>;
+type ReadTable = (fn(&str) -> Result<Meta, ReadError>, fn(&Meta, &[String], &[String]) -> Option<Table>);
 /// A first visit has nothing to read, and does not wait for it.
-pub const READ_TABLE: Deferred<ReadTable> = deferred!(saved, Meta::sound_table, ReadTable);
+pub const READ_TABLE: Deferred<ReadTable> = deferred!(saved, (Meta::read, Meta::sound_table), ReadTable);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
@@ -118,16 +118,30 @@ impl Database {
     }
 
     pub async fn read(&self) -> Result<Found, Trouble> {
+        loop {
+            match self.read_if_able().await? {
+                Some(found) => return Ok(found),
+                // A transaction does not outlast a fetch.
+                None => _ = READ_TABLE.get().await?,
+            }
+        }
+    }
+
+    /// `None` where there is something to read, and no reader.
+    async fn read_if_able(&self) -> Result<Option<Found>, Trouble> {
         let transaction = self.reading.transaction(&STORES, TransactionMode::ReadOnly)?;
         // All at once, since the start waits for each answer.
         let (records, meta, row) =
             join3(texts(&transaction, RECORDS), read_meta(&transaction), TableRow::read(&transaction)).await;
-        let (records, row) = (records?, row?);
-        let meta = match meta? {
-            None if records.is_empty() => return Ok(Found::Nothing),
+        let (records, meta, row) = (records?, meta?, row?);
+        if meta.is_none() && records.is_empty() {
+            return Ok(Some(Found::Nothing));
+        }
+        let Some((read_meta, read_table)) = READ_TABLE.now() else { return Ok(None) };
+        let meta = match meta.map(|meta| read_meta(&meta)) {
             Some(Ok(meta)) if meta.is_current() => meta,
             Some(Err(newer @ ReadError::Newer(_))) => return Err(newer.into()),
-            _ => return Ok(Found::ToRebuild),
+            _ => return Ok(Some(Found::ToRebuild)),
         };
         let journal = transaction.object_store(JOURNAL)?;
         let mut requests = Vec::new();
@@ -138,8 +152,7 @@ impl Database {
         for request in requests {
             entries.extend(request.await?.as_ref().map(text));
         }
-        Ok(READ_TABLE.get().await?(&meta, &records, &entries)
-            .map_or(Found::ToRebuild, |table| Found::Table(table, row)))
+        Ok(Some(read_table(&meta, &records, &entries).map_or(Found::ToRebuild, |table| Found::Table(table, row))))
     }
 
     /// The journal from one number to another. `None` is a row that cannot be read.
@@ -155,7 +168,7 @@ impl Database {
         // Both at once: each answer may have to wait for a frame, and a live hit waits for this write.
         let saved_row = OptionFuture::from(row.map(|_| TableRow::read(&transaction)));
         let (meta, saved_row) = join(read_meta(&transaction), saved_row).await;
-        let follows = meta?.map(|meta| meta.map(|meta| meta.head())) == Some(Ok(head));
+        let follows = meta?.is_some_and(|meta| is_at(&meta, head));
         if !follows || saved_row.transpose()?.map(|saved| saved.revision + 1) != row.map(|row| row.revision) {
             return Ok(false);
         }
@@ -185,8 +198,15 @@ async fn texts(transaction: &Transaction, store: &str) -> Result<Vec<String>, Tr
     Ok(transaction.object_store(store)?.get_all(None, None)?.await?.iter().map(text).collect())
 }
 
-async fn read_meta(transaction: &Transaction) -> Result<Option<Result<Meta, ReadError>>, Trouble> {
-    Ok(transaction.object_store(META)?.get(JsValue::from(META))?.await?.map(|row| Meta::read(&text(&row))))
+async fn read_meta(transaction: &Transaction) -> Result<Option<String>, Trouble> {
+    Ok(transaction.object_store(META)?.get(JsValue::from(META))?.await?.as_ref().map(text))
+}
+
+/// Whether `meta` is this format's, with this head. The browser reads it, so that writing needs no reader of ours.
+fn is_at(meta: &str, head: u32) -> bool {
+    let meta = js_sys::JSON::parse(meta).unwrap_or_default();
+    let has = |(name, number): (&str, u32)| super::property(&meta, name).as_f64() == Some(number.into());
+    [("version", gambeson_formats::VERSION), ("head", head)].into_iter().all(has)
 }
 
 fn put(transaction: &Transaction, rows: &Rows) -> Result<(), idb::Error> {

@@ -46,7 +46,7 @@ fn body(list: &GearList, rules: &HouseRules, hints: &Draft<Hints>) -> Option<Htm
 /// Asks for one of the column's meanings, or for some of the body's parts.
 fn ask(label: String, column: Column, said: Option<&Meaning>, body: &Body, say: Callback<Option<Meaning>>) -> Html {
     if column != Column::Parts {
-        return choice(label, t!("choose"), column.meanings(), said, say);
+        return choice(label, t!("choose"), column.meanings(crate::state::store::world().rules()), said, say);
     }
     let parts = if let Some(Meaning::Parts(parts)) = said { parts.clone() } else { Vec::new() };
     let so_far = parts.clone();
@@ -66,7 +66,11 @@ fn for_all(column: Column, body: &Body, hints: &Draft<Hints>) -> Html {
     let said = hints.get().for_all.remove(&column);
     match column {
         Column::Range => {
-            let units = column.meanings().into_iter().filter(|meaning| *meaning != Meaning::NoRange).collect();
+            let units = column
+                .meanings(crate::state::store::world().rules())
+                .into_iter()
+                .filter(|meaning| *meaning != Meaning::NoRange)
+                .collect();
             choice(t!("ranges-are-in"), t!("unit-unsaid"), units, said.as_ref(), say)
         }
         Column::Delivery => ask(t!("ranged-are-used"), column, said.as_ref(), body, say),

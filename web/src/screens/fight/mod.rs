@@ -132,7 +132,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
                 <span class="who">{t!("heading-name")}</span>
                 <span class="health">{t!("hit-points")}</span>
                 <ArmorHeading rules={Rc::clone(world.rules())} />
-                <span class="stat">{t!("action-points-short")}</span>
+                {world.rules().has_action_points().then(|| html! { <span class="stat">{t!("action-points-short")}</span> })}
             </div>
             <>{for fight.combatants.chunks(BLOCK).map(block)}</>
         </div>

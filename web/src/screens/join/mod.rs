@@ -72,7 +72,7 @@ pub fn Screen(Props { link }: &Props) -> Html {
     let world = use_world();
     let view = use_view();
     let live = use_live();
-        let read = Invitation::read(link);
+    let read = Invitation::read(link);
     let other_game = read.as_ref().ok().map(Invitation::game).filter(|game| *game != world.rules().id);
     let free = if other_game.is_some() { Vec::new() } else { joining::free_characters(&world) };
     let left_behind = read.as_ref().ok().and_then(joining::left_behind);

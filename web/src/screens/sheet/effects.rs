@@ -38,14 +38,17 @@ pub fn EffectsCard(Props { sheet, alone }: &Props) -> Html {
     let ending = sheet.clone();
     let end = Button::new(t!("end-round"), move || end_round(&ending)).icon(Icon::NEXT).once();
     let ticking = *alone && sheet.character.effects.are_ticking();
+    let has_any = sheet.character.effects != Effects::default();
+    let rows =
+        |is_here: bool| (is_here && has_any).then(|| crate::ui::later! { play, <effects::Rows ..sheet.clone() /> });
     html! {
         <section class="card stack effects" aria-label={t!("effects")}>
-            {(!ticking).then(|| effects::rows(sheet))}
+            {rows(!ticking)}
             <div class="pair">
                 {effects::add_button(sheet).html()}
                 {alone.then(|| end.class(if ticking { "primary" } else { "" }).html())}
             </div>
-            {ticking.then(|| effects::rows(sheet))}
+            {rows(ticking)}
         </section>
     }
 }

@@ -31,7 +31,7 @@ pub fn Welcome(sheet: &Sheet) -> Html {
                 {share::import_button().face(Html::default()).class("square plain").html()}
                 {Button::new(t!("not-now"), put_away).only_icon(Icon::CLOSE).class("plain").html()}
             </div>
-                        {crate::editors::games::button().picker().html()}
+                        {crate::editors::games::button().picker().class("small").html()}
             <div class="options">
                 {Button::new(t!("try-a-hit"), move || blow::begin_example(&who)).icon(Icon::SWORD).class("stacked").html()}
                 {start.icon(Icon::SHEET).class("stacked").html()}

@@ -3,7 +3,7 @@
 use gambeson_rules::{Body, HouseRules, Name};
 
 /// Where a part is drawn.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Slot {
     pub class: &'static str,
     /// The centres of its value, of its dice numbers, and of the harm that it has taken.
@@ -58,6 +58,50 @@ const HUMANOID: Drawing = Drawing {
             "left_leg",
             "M101 156L136 144C143 163 142 181 138 197C140 210 138 224 134 236C139 241 148 243 148 248\
              C148 252 144 252 138 252H116C112 252 111 250 112 246C113 231 107 218 108 202C103 189 101 173 101 156Z",
+        ),
+    ],
+    ornament: "",
+};
+
+/// The same, for a game that calls the torso so.
+const WITH_BODY: Drawing = {
+    Drawing {
+        parts: &[
+            HUMANOID.parts[0],
+            ("body", HUMANOID.parts[1].1),
+            HUMANOID.parts[2],
+            HUMANOID.parts[3],
+            HUMANOID.parts[4],
+            HUMANOID.parts[5],
+        ],
+        ..HUMANOID
+    }
+};
+
+/// The same, with the torso in two.
+const WITH_ABDOMEN: Drawing = Drawing {
+    slots: &[
+        SLOTS[0],
+        Slot { class: "at-chest", value: (86, 84), numbers: (36, 52), harm: (119, 84) },
+        SLOTS[2],
+        SLOTS[3],
+        SLOTS[4],
+        SLOTS[5],
+        Slot { class: "at-abdomen", value: (86, 126), numbers: (100, 156), harm: (118, 126) },
+    ],
+    parts: &[
+        HUMANOID.parts[0],
+        (
+            "chest",
+            "M85 60H115C121 64 130 65 139 66C138 78 137 88 135 98L133 106H67L65 98C63 88 62 78 61 66C70 65 79 64 85 60Z",
+        ),
+        HUMANOID.parts[2],
+        HUMANOID.parts[3],
+        HUMANOID.parts[4],
+        HUMANOID.parts[5],
+        (
+            "abdomen",
+            "M67 106H133C131 113 129 118 130 125C131 132 135 138 136 144L100 157L64 144C65 138 69 132 70 125C71 118 69 113 67 106Z",
         ),
     ],
     ornament: "",
@@ -167,5 +211,5 @@ pub fn drawing(body: &Body) -> Option<&'static Drawing> {
     }
     let has = |(id, _): &(&str, &str)| body.part(&(*id).into()).is_some();
     let fits = |drawing: &&Drawing| drawing.parts.len() == body.parts.len() && drawing.parts.iter().all(has);
-    [&HUMANOID, &FOUR_LEGGED, &WINGED, &ONE_PART].into_iter().find(fits)
+    [&HUMANOID, &FOUR_LEGGED, &WINGED, &ONE_PART, &WITH_BODY, &WITH_ABDOMEN].into_iter().find(fits)
 }

@@ -1,6 +1,7 @@
 //! Makes the packages in `dist` from the compiled wasm, and from the page that Trunk has put in `dist/site`.
 
 mod finish;
+mod locales;
 mod one_file;
 mod package;
 mod parts;

@@ -18,5 +18,7 @@ pub fn optimise(from: &Path, to: &Path) -> Result<()> {
     let line = "wasm-opt --quiet -Oz --enable-bulk-memory --enable-nontrapping-float-to-int";
     let mut command = SearchPath::inherited().command(line);
     command.args(["--one-caller-inline-max-function-size", "40", "--reorder-functions-by-name"]);
+    // The lowest addresses are the far end of Rust's stack, so small offsets can be folded into loads.
+    command.arg("--low-memory-unused");
     command.arg(from).arg("-o").arg(to).run()
 }

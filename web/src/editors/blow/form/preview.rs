@@ -33,7 +33,7 @@ impl Deref for Preview {
 fn deal(scene: &Scene, strikes: Vec<Strike>) -> Result<Deal, Missing> {
     let world = scene.world();
     let action = Rc::new(Action::Hit(strikes));
-    Ok(Deal { change: world.apply_in(scene.fight.as_ref(), &action)?, action })
+    Ok(Deal { change: world.apply_hit(scene.fight.as_ref(), &action)?, action })
 }
 
 impl Preview {

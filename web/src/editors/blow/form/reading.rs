@@ -114,7 +114,7 @@ impl Reading {
         } else if form.earlier.is_empty() {
             (before.clone(), form.target_id().cloned())
         } else {
-            let so_far = before.apply_in(shown, &Action::Hit(form.earlier.clone())).unwrap_or_default();
+            let so_far = before.apply_hit(shown, &Action::Hit(form.earlier.clone())).unwrap_or_default();
             (before.after(&so_far), form.target_id().cloned())
         };
         let attacker_id = form.attacker_id(scene);

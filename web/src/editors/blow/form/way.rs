@@ -45,7 +45,12 @@ impl Reading {
         let of_events = |id| rules.critical_events().iter().any(|event| event.traits.get(&id).is_some());
         let is_open = |kind: &&TraitKind| match kind.of {
             Bearer::Blow if is_told => rules.hit_reads(kind.id) && !of_events(kind.id),
-            Bearer::Blow => kind.asked,
+            Bearer::Blow => {
+                kind.asked
+                    && (rules.hit_reads(kind.id)
+                        || self.ways.len() > 1
+                        || !rules.attack.ways.iter().any(|way| way.shots.text.contains(kind.id.as_str())))
+            }
             Bearer::Weapon => self.weapon().is_none() && rules.hit_reads(kind.id),
             Bearer::Piece | Bearer::Material | Bearer::Part | Bearer::Character => false,
         };
