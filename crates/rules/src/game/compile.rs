@@ -207,6 +207,9 @@ fn check_body(body: &Body, path: &str) -> Checked {
 }
 
 impl<'a> Checker<'a> {
+    /// Pairs of rolls, times the length of the lines that run for each.
+    const OPPOSED_WORK: usize = 250_000_000;
+
     fn new(game: &'a Game) -> Checked<Self> {
         let names = vocabulary(game).map_err(|name| ValidationError::RepeatedId(name.as_str().into())).at("")?;
         Ok(Self { game, names })
@@ -247,6 +250,13 @@ impl<'a> Checker<'a> {
 
     fn check_kind(&self, kind: &mut CheckKind, path: &str) -> Checked {
         kind.validate().at(path)?;
+        // The odds run these lines for each pair of two rolls, so long ones allow only small dice.
+        let attack = &self.game.attack;
+        let lines = kind.against.iter().chain(&attack.after_roll).map(|line| line.when.len() + line.set.len());
+        let length: usize = lines.chain(attack.ways.iter().map(|way| way.hits.text.len())).sum();
+        let most = (Self::OPPOSED_WORK / length.max(1)).isqrt();
+        let results = kind.dice.listable_chances().map_or(0, |chances| chances.len());
+        require(results <= most, ValidationError::TooMany(most)).at(&format!("{path}.dice"))?;
         self.script(&mut kind.when, 0, path, "when")?;
         let mut compiler = Compiler::new(&self.names, &|_| false);
         (0..2 * CheckKind::DEFENDER).try_for_each(|_| compiler.register().map(drop)).at(path)?;
