@@ -84,18 +84,25 @@ fn contract_name(item: &mut Value, keeps_id: bool) {
 const NEVER_LEFT_OUT: [&str; 10] =
     ["usual", "chosen", "value", "multiplier", "difficulty", "range", "counts_face", "points", "name", "dice"];
 
+/// Fields whose keys are ids. An entry at 0 is still an entry.
+const BY_ID: [&str; 4] = ["traits", "skills", "items", "counters"];
+
 /// Leaves out what is the same as not being there.
 fn prune(tree: &mut Value) {
     match tree {
         Value::Array(items) => items.iter_mut().for_each(prune),
         Value::Object(object) => object.retain(|key, value| {
-            if key != "traits" || value.is_array() {
+            if !BY_ID.contains(&key.as_str()) || value.is_array() {
                 prune(value);
             }
             let is_nothing = [json!(null), json!(""), json!([]), json!({})].contains(value);
-            let is_usual =
-                [json!(0), json!(false), json!([0, 0]), json!("no"), json!("nowhere")].contains(value) && key != "id";
-            !is_nothing && (!is_usual || NEVER_LEFT_OUT.contains(&key.as_str()) || key.len() == 2)
+            let is_usual = match key.as_str() {
+                "rolls" => *value == json!([0, 0]),
+                "stays" => value == "no",
+                "puts" => value == "nowhere",
+                key => (value == 0 || value == false) && !NEVER_LEFT_OUT.contains(&key),
+            };
+            !is_nothing && !is_usual
         }),
         _ => {}
     }

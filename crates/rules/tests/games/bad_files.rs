@@ -97,6 +97,22 @@ fn what_is_too_large_is_refused() {
 }
 
 #[test]
+fn a_check_whose_odds_would_take_too_long_is_refused() {
+    let lines = format!("{{ set = \"margin = margin{}\" }},", " + roll".repeat(60)).repeat(20);
+    let check = |dice| format!("dice = \"{dice}\"\nagainst = [{lines}]");
+    let cause = fault_at("1d1000", "dice = \"2d6\"", &check("1d1000"));
+    assert!(matches!(cause, GameFault::Invalid(ValidationError::TooMany(100..1000))));
+    assert!(HouseRules::read(&FILE.replace("dice = \"2d6\"", &check("1d100"))).is_ok());
+    // The standard game has always taken any dice.
+    let any_dice = |game: &mut games::Game| {
+        for kind in &mut game.checks {
+            kind.dice = "1d1000".parse().unwrap();
+        }
+    };
+    assert!(HouseRules::default().edited(any_dice).is_ok());
+}
+
+#[test]
 fn what_is_too_deep_is_refused() {
     for deep in [format!("{}grit{}", "(".repeat(17), ")".repeat(17)), format!("{}grit", "-".repeat(400))] {
         assert_eq!(fault("2 * grit", &deep), FormulaError::TooDeep.into());
@@ -114,8 +130,13 @@ fn mutated(file: &str, dice: &mut SeededDice) -> String {
     const SIGNS: [&str; 8] = [" + ", " - ", " * ", " / ", " % ", " < ", " and ", " * -"];
     let is_in_word = |sign: char| sign.is_alphanumeric() || "_.".contains(sign);
     let mut lines: Vec<String> = file.lines().map(str::to_owned).collect();
-    let words: Vec<&str> =
-        file.split('"').skip(1).step_by(2).flat_map(|text| text.split(|sign| !is_in_word(sign))).collect();
+    let words: Vec<&str> = file
+        .split('"')
+        .skip(1)
+        .step_by(2)
+        .flat_map(|text| text.split(|sign| !is_in_word(sign)))
+        .filter(|word| !word.is_empty())
+        .collect();
     for _ in 0..=dice.below(2) {
         let place = dice.below(lines.len());
         let line = &mut lines[place];
@@ -142,6 +163,7 @@ fn mutated(file: &str, dice: &mut SeededDice) -> String {
 /// Any step may be refused.
 fn play(rules: &HouseRules, dice: &mut SeededDice) {
     let mut world = World::sample_of(rules);
+    characters_of(rules).iter().for_each(|sheet| sheet.validate().unwrap());
     let act =
         |world: &mut World, action: Action| world.apply(&action).iter().for_each(|change| *world = world.after(change));
     act(&mut world, sample_fight(&"f".into(), rules));
@@ -191,7 +213,8 @@ fn a_file_with_slips_is_refused_or_can_be_played_and_written_again() {
                     read += 1;
                 }
                 Err(error) => {
-                    assert!(error.line.is_some() || error.cause == GameFault::Missing, "{error}");
+                    let is_about_a_lack = matches!(error.cause, GameFault::Missing | GameFault::FirstPool);
+                    assert!(error.line.is_some() || is_about_a_lack, "{error}");
                     refused += 1;
                 }
             }

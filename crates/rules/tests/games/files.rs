@@ -24,6 +24,13 @@ fn each_setting_of_each_option_compiles_and_is_kept_in_the_file() {
 }
 
 #[test]
+fn a_counter_at_zero_is_kept_in_the_file() {
+    let file = crate::made_up::FILE.replace("skills = { arms = 2 }", "counters = { scars = 0 }");
+    let again = HouseRules::read(&HouseRules::read(&file).unwrap().file()).unwrap();
+    assert_eq!(again.samples.characters[0].counters.get(&Key::new("scars")), Some(&0));
+}
+
+#[test]
 fn a_file_is_read_as_editors_save_it() {
     let file = crate::made_up::FILE;
     let for_windows = |file: &str| format!("\u{feff}{}", file.replace('\n', "\r\n"));

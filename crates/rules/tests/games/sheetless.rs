@@ -35,7 +35,10 @@ fn a_trial_tells_what_each_line_did() {
     let trial = HouseRules::default().try_out(&hit::Blow::new(9, DamageType::Cut), Some(armor), 1).unwrap();
     let change = |stage, line| trial.said(stage, line).map(|said| said.change);
     assert_eq!((trial.protection, trial.harm.wounds), (3, 6));
-    assert_eq!([change(Stage::Layer, 1), change(Stage::Harm, 6), change(Stage::Harm, 0)], [Some(Some([6, 3])), Some(Some([0, 6])), None]);
+    assert_eq!(
+        [change(Stage::Layer, 1), change(Stage::Harm, 6), change(Stage::Harm, 0)],
+        [Some(Some([6, 3])), Some(Some([0, 6])), None]
+    );
 }
 
 #[test]
