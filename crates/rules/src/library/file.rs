@@ -2,6 +2,7 @@
 
 use super::shorthand;
 use crate::basics::{ValidationError, limits};
+use crate::catalogue::characters_of;
 use crate::game::{At, Game, GameError, GameFault, HouseRules};
 use crate::script::FormulaError;
 use serde_json::Value;
@@ -32,7 +33,18 @@ impl HouseRules {
         let game: Game = serde_path_to_error::deserialize(tree)
             .or_else(|error| Err(GameFault::Unreadable(error.inner().to_string())).at(&error.path().to_string()))?;
         let rules = Self::new(&game)?;
+        rules.refuse_unsound_samples()?;
         game.refuse_division_by_zero().and(game.refuse_unknown_attributes()).and(game.refuse_the_unplayable()).map(|()| rules)
+    }
+
+    /// A campaign that began with one could not be opened again.
+    fn refuse_unsound_samples(&self) -> Result<(), GameError> {
+        let (gear, samples) = (self.sample_gear(), &self.samples);
+        let lists = [("shields", samples.shields.len()), ("pieces", samples.pieces.len()), ("weapons", samples.weapons.len())];
+        let paths = lists.into_iter().flat_map(|(list, count)| (0..count).map(move |place| format!("samples.{list}[{place}]")));
+        gear.iter().zip(paths).try_for_each(|(gear, path)| gear.validate().at(&path))?;
+        let mut sheets = characters_of(self).into_iter().enumerate();
+        sheets.try_for_each(|(place, sheet)| sheet.validate().at(&format!("samples.characters[{place}]")))
     }
 }
 

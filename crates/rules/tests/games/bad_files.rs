@@ -86,6 +86,9 @@ fn pools_that_spill_in_a_circle_are_refused() {
 fn what_is_too_large_is_refused() {
     assert_eq!(fault("[turns]", &"#".repeat(limits::GAME_FILE)), GameFault::TooLarge);
     assert_eq!(fault("2 * grit", &format!("grit{}", " + 1".repeat(125))), FormulaError::TooLong.into());
+    for (was, now) in [("arms = 2", "arms = 10000"), ("dice = \"1d8\"", "range = 10000, dice = \"1d8\"")] {
+        assert_eq!(fault(was, now), ValidationError::TooLarge.into());
+    }
     let many = |count: usize, item: fn(usize) -> String| (0..count).map(item).collect::<String>();
     let too_many = |most| GameFault::from(ValidationError::TooMany(most));
     let pools = many(6, |place| format!("{{ id = \"p{place}\", most = \"1\" }},"));
