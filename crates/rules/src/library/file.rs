@@ -34,14 +34,19 @@ impl HouseRules {
             .or_else(|error| Err(GameFault::Unreadable(error.inner().to_string())).at(&error.path().to_string()))?;
         let rules = Self::new(&game)?;
         rules.refuse_unsound_samples()?;
-        game.refuse_division_by_zero().and(game.refuse_unknown_attributes()).and(game.refuse_the_unplayable()).map(|()| rules)
+        game.refuse_division_by_zero()
+            .and(game.refuse_unknown_attributes())
+            .and(game.refuse_the_unplayable())
+            .map(|()| rules)
     }
 
     /// A campaign that began with one could not be opened again.
     fn refuse_unsound_samples(&self) -> Result<(), GameError> {
         let (gear, samples) = (self.sample_gear(), &self.samples);
-        let lists = [("shields", samples.shields.len()), ("pieces", samples.pieces.len()), ("weapons", samples.weapons.len())];
-        let paths = lists.into_iter().flat_map(|(list, count)| (0..count).map(move |place| format!("samples.{list}[{place}]")));
+        let lists =
+            [("shields", samples.shields.len()), ("pieces", samples.pieces.len()), ("weapons", samples.weapons.len())];
+        let paths =
+            lists.into_iter().flat_map(|(list, count)| (0..count).map(move |place| format!("samples.{list}[{place}]")));
         gear.iter().zip(paths).try_for_each(|(gear, path)| gear.validate().at(&path))?;
         let mut sheets = characters_of(self).into_iter().enumerate();
         sheets.try_for_each(|(place, sheet)| sheet.validate().at(&format!("samples.characters[{place}]")))
@@ -56,19 +61,26 @@ impl Game {
         toml::to_string(&tree).unwrap_or_default()
     }
 
-        /// What compiles, and could end no fight or settle no check.
+    /// What compiles, and could end no fight or settle no check.
     fn refuse_the_unplayable(&self) -> Result<(), GameError> {
-        let sets_success = |lines: &[crate::game::Line]| lines.iter().any(|line| line.set.trim_start().starts_with("success"));
+        let sets_success =
+            |lines: &[crate::game::Line]| lines.iter().any(|line| line.set.trim_start().starts_with("success"));
         let mut lacks = vec![
             ("hit.harm".to_owned(), self.hit.harm.is_empty()),
             ("states.puts".to_owned(), self.states.iter().all(|state| state.puts < crate::game::Puts::Out)),
-            ("attribute_range".to_owned(), !self.attributes.is_empty() && (!self.attribute_range.is_sorted() || self.attribute_range[2] == 0)),
+            (
+                "attribute_range".to_owned(),
+                !self.attributes.is_empty() && (!self.attribute_range.is_sorted() || self.attribute_range[2] == 0),
+            ),
         ];
         for (place, kind) in self.checks.iter().enumerate() {
             lacks.push((format!("checks[{place}].dice"), kind.dice.sides().is_empty()));
             lacks.push((format!("checks[{place}].alone.success"), !sets_success(&kind.alone)));
         }
-        lacks.into_iter().find(|(_, is_lacking)| *is_lacking).map_or(Ok(()), |(path, _)| Err(GameFault::Missing).at(&path))
+        lacks
+            .into_iter()
+            .find(|(_, is_lacking)| *is_lacking)
+            .map_or(Ok(()), |(path, _)| Err(GameFault::Missing).at(&path))
     }
 
     /// In play a skill does without an attribute that is gone, but in a file that is a slip.

@@ -33,7 +33,7 @@ pub(super) fn expand(tree: &mut Value) {
             part["numbers"] = numbers.into();
         }
     }
-        for (list, field) in [("pools", "most"), ("pools", "rest"), ("derived", "formula"), ("states", "amount")] {
+    for (list, field) in [("pools", "most"), ("pools", "rest"), ("derived", "formula"), ("states", "amount")] {
         let numbers = items(tree, list).filter_map(|item| item.get_mut(field)).filter(|formula| formula.is_i64());
         numbers.for_each(|number| *number = number.to_string().into());
     }

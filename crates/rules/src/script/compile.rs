@@ -179,7 +179,7 @@ impl<'a, I: Clone> Compiler<'a, I> {
                 Ok(Node::new(Kind::Input(name.to_owned()), *range))
             }
             Some(Meaning::Word(..) | Meaning::Table(_)) => Err(FormulaError::Misplaced(name.to_owned())),
-                        Some(Meaning::Input(..)) => Err(FormulaError::CannotRead(name.to_owned())),
+            Some(Meaning::Input(..)) => Err(FormulaError::CannotRead(name.to_owned())),
             None => {
                 let is_known =
                     |meaning: &Meaning<I>| !matches!(meaning, Meaning::Input(input, _) if !(self.allows)(input));

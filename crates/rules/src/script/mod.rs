@@ -23,7 +23,7 @@ pub enum FormulaError {
     Misplaced(String),
     #[error("the name {name} is not known{}", .nearest.as_ref().map(|it| format!("; the nearest is {it}")).unwrap_or_default())]
     UnknownName { name: String, nearest: Option<String> },
-        #[error("{0} cannot be read here")]
+    #[error("{0} cannot be read here")]
     CannotRead(String),
     #[error("{0} cannot be set here")]
     CannotSet(String),
@@ -43,8 +43,12 @@ impl FormulaError {
     /// With the one of `known` that is spelled most like it.
     pub(crate) fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         // A name may only lack its owner, as `rate` does for `blow.rate`. One that is far off is no help.
-        let distance = |other: &str| if other.rsplit('.').next() == Some(name) { 0 } else { strsim::osa_distance(name, other) };
-        let nearest = known.min_by_key(|other| distance(other)).filter(|other| 2 * distance(other) <= name.len()).map(str::to_owned);
+        let distance =
+            |other: &str| if other.rsplit('.').next() == Some(name) { 0 } else { strsim::osa_distance(name, other) };
+        let nearest = known
+            .min_by_key(|other| distance(other))
+            .filter(|other| 2 * distance(other) <= name.len())
+            .map(str::to_owned);
         Self::UnknownName { name: name.to_owned(), nearest }
     }
 }
