@@ -7,8 +7,15 @@ import { calls, expect, expectLive, test } from "./support/table.js";
 const MADE_UP = readFileSync(new URL("../crates/rules/tests/games/made_up.toml", import.meta.url), "utf8");
 const main = (player) => player.page.getByRole("main");
 
-/** A blow that calls for a save in each game, as someone tells it: its type, its damage and its part. */
-const GRAVE = [["Bullet", 12, "Torso"], ["Melee", 99, "Body"], ["Slashing", 99, "Torso"], [null, 12, "Chest"], ["Melee", 99, "Body"], ["Crushing", 9, "Torso"]];
+/** For each game, a blow that calls for a save, or for a roll on a table of injuries once that is filled. */
+const GRAVE = [
+  { type: "Bullet", damage: 12, part: "Torso" },
+  { type: "Melee", damage: 12, part: "Body", said: ["Sixes on the dice", "2"], rows: "2-12 Sore ribs" },
+  { type: "Slashing", damage: 9, part: "Torso", said: ["Margin of the attack", "7"] },
+  { damage: 12, part: "Chest" },
+  { type: "Melee", damage: 20, part: "Body", rows: "1-100 Sore ribs" },
+  { type: "Crushing", damage: 9, part: "Torso" },
+];
 
 for (const [place, game] of GAMES.entries()) {
   test(`${game}: a new character saves on a second phone, and the sample fight is played to its end`, { tag: place === 0 ? "@core" : [] }, async ({ evening }) => {
@@ -27,12 +34,25 @@ for (const [place, game] of GAMES.entries()) {
     await master.tap("Admit");
     await expectLive(vera, master);
 
-    const [type, damage, part] = GRAVE[place];
+        const { type, damage, part, said, rows } = GRAVE[place];
+    if (rows) {
+      await master.open("#/rules");
+      await master.tap("Edit: Injuries of the body");
+      await master.fill("Rows", rows);
+      await master.tap("Save");
+    }
+
     await master.open("#/characters");
     await master.tap("Vera", "I’m hit");
     if (await master.control("Type of blow").isVisible()) await master.tap("Type of blow");
     await master.tap(...(type ? [type] : []));
+        if (said) {
+      await master.tap("This blow");
+      await master.fill(...said);
+      await master.tap("Done");
+    }
     await master.key(damage);
+
     await master.press(master.control(part, master.page.locator(".hit")));
     await master.tap("Apply");
     await expect(calls(master)).toContainText("Awaited: Vera");

@@ -50,5 +50,6 @@ export async function strikeFor(master, damage) {
 export async function nextTurn(master) {
   await master.go("Fight");
   await master.press(master.page.locator(".fight footer button").last());
-  if (await master.control("Roll the rest").isVisible()) await master.tap("Roll the rest", "Start");
+    await master.page.waitForTimeout(100);
+  if (await master.dialog.count()) await master.tap("Start");
 }

@@ -2,6 +2,7 @@
 
 use crate::{Key, RelayAddress, limits};
 use gambeson_formats::{ReadError, wire};
+use gambeson_rules::HouseRules;
 use gambeson_rules::{Id, Name, limits::NAME};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ pub struct Invitation {
     pub name: Name,
     pub(crate) master: Key,
     pub(crate) secret: Id,
-        pub relays: Vec<String>,
+    pub relays: Vec<String>,
     /// The id of the table's game, unless it is the standard one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) game: Option<gambeson_rules::Key>,
@@ -32,12 +33,12 @@ pub(crate) fn is_name(name: &Name) -> bool {
 
 impl Invitation {
     /// It tells a player which characters they can bring.
-    pub fn to_play(self, rules: &gambeson_rules::HouseRules) -> Self {
-        Self { game: Some(rules.id).filter(|id| *id != gambeson_rules::HouseRules::STANDARD), ..self }
+    pub fn to_play(self, rules: &HouseRules) -> Self {
+        Self { game: Some(rules.id).filter(|id| *id != HouseRules::STANDARD), ..self }
     }
 
     pub fn game(&self) -> gambeson_rules::Key {
-        self.game.unwrap_or(gambeson_rules::HouseRules::STANDARD)
+        self.game.unwrap_or(HouseRules::STANDARD)
     }
 
     /// What follows the app's address.

@@ -8,6 +8,7 @@ mod overlay;
 mod routes;
 
 use crate::editors::blow::BlowForm;
+use crate::i18n;
 use crate::platform::database::{READ_TABLE, Trouble};
 use crate::platform::offline::{self, Offline, Readiness};
 use crate::platform::{dom, taps, wake};
@@ -19,7 +20,7 @@ use gambeson_rules::play::World;
 use yew::prelude::*;
 
 pub fn start() {
-    platform::parts::WORDS.set(crate::i18n::fetch_later_words);
+    platform::parts::WORDS.set(i18n::fetch_later_words);
     platform::spawn(async {
         // A browser that keeps the app has been here before, and most likely has a save.
         if Offline::now().readiness == Readiness::Ready {

@@ -4,7 +4,8 @@ use super::blow;
 use super::several::{Who, without_a_sheet};
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{OpenFight, Route, Sheet, Victim, dialog, store};
+use crate::platform::parts::deferred;
+use crate::state::{OpenFight, Route, Sheet, Victim, dialog, later, store};
 use crate::ui::{Button, Dialog};
 use gambeson_rules::play::World;
 use gambeson_rules::{Combatant, Id};
@@ -31,12 +32,8 @@ pub fn by_turn(open: &OpenFight) {
 
 pub fn by(open: &OpenFight, attacker: &Id, weapon: Option<&Id>) {
     type Attacking = (OpenFight, Id, Option<Id>);
-    let ask = crate::platform::parts::deferred!(
-        play,
-        |(open, who, weapon)| ask_whom(&open, &who, weapon.as_ref()),
-        fn(Attacking)
-    );
-    crate::state::later::call(ask, (open.clone(), attacker.clone(), weapon.cloned()));
+    let ask = deferred!(play, |(open, who, weapon)| ask_whom(&open, &who, weapon.as_ref()), fn(Attacking));
+    later::call(ask, (open.clone(), attacker.clone(), weapon.cloned()));
 }
 
 fn ask_whom(OpenFight { fight, .. }: &OpenFight, attacker: &Id, weapon: Option<&Id>) {

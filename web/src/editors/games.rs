@@ -44,7 +44,11 @@ fn Games() -> Html {
     let row = |rules: HouseRules| {
         let (name, is_played) = (i18n::word_in(&rules, "game"), rules.id == played);
         let hint = i18n::spoken(rules.words.lines.get("mark")).unwrap_or_else(|| t!("standard-game-hint"));
-        let choose = move || (!is_played).then(|| begin_at_sheet(None, rules.clone())).unwrap_or_default();
+        let choose = move || {
+            if !is_played {
+                begin_at_sheet(None, rules.clone());
+            }
+        };
         Button::new(name, dialog::closing(choose)).row(hint).pressed(is_played).html()
     };
     let own = Button::new(t!("another-game"), dialog::closing(|| Route::Rules(Some("own".to_owned())).go()));

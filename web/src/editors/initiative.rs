@@ -8,7 +8,7 @@ use crate::state::{OpenFight, dialog, store};
 use crate::ui::{Button, Icon, NumberInput, later, use_draft};
 use gambeson_live::Topic;
 use gambeson_rules::play::{Action, FightAction, Initiative};
-use gambeson_rules::{Fight, Id, Stage};
+use gambeson_rules::{Fight, HouseRules, Id, Stage};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -115,7 +115,7 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
     });
     let body = html! {
         <>
-            <small>{t!(if world.rules().id == gambeson_rules::HouseRules::STANDARD { "initiative-hint" } else { "initiative-hint-game" }, dice = world.rules().turns.initiative)}</small>
+            <small>{t!(if world.rules().id == HouseRules::STANDARD { "initiative-hint" } else { "initiative-hint-game" }, dice = world.rules().turns.initiative)}</small>
             <div class="columns">{for fields}</div>
         </>
     };

@@ -6,6 +6,7 @@ use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{Wearer, dialog};
 use crate::ui::{Button, Dialog, bar, harm_tag, later, track};
+use gambeson_rules::games::PoolKind;
 use gambeson_rules::play::Edit;
 use gambeson_rules::{Derived, Pool};
 use yew::prelude::*;
@@ -15,7 +16,7 @@ pub fn PoolsCard(wearer: &Wearer) -> Html {
     let Wearer { character, rules, .. } = wearer;
     let left = character.pools(rules);
     let full = character.full_pools(rules);
-    let pool = |kind: &gambeson_rules::games::PoolKind| {
+    let pool = |kind: &PoolKind| {
         let (pool, left, full) = (kind.id, left.of(kind.id)?, full.get(kind.id));
         let bruised = if pool == Pool::HitPoints { character.damage.bruises } else { 0 };
         let drawn = if kind.boxes > 0 { track(left, full, kind.boxes) } else { bar(pool, left, bruised, full) };

@@ -9,6 +9,9 @@ use gambeson_rules::{HouseRules, Key, TraitValue, Traits};
 use std::collections::BTreeMap;
 use yew::prelude::*;
 
+/// What a field does with its text.
+type Change = dyn Fn(&mut TraitsInput, String);
+
 #[derive(Clone, Default, PartialEq)]
 pub struct TraitsInput {
     /// With all that has no field.
@@ -38,7 +41,7 @@ impl TraitsInput {
     }
 
     pub fn html<'a>(&self, kinds: impl IntoIterator<Item = &'a TraitKind>, changed: Callback<Self>) -> Html {
-        let with = |change: Box<dyn Fn(&mut Self, String)>| {
+        let with = |change: Box<Change>| {
             let input = self.clone();
             changed.reform(move |text| {
                 let mut input = input.clone();

@@ -3,12 +3,11 @@
 use super::initiative;
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::live;
-use crate::state::{OpenFight, Route, Sheet, dialog, store, toast, view};
+use crate::state::{OpenFight, Route, Sheet, dialog, live, store, toast, view};
 use crate::ui::{Button, Dialog, problem, select_or_none};
-use gambeson_rules::play::CombatantEvent;
-use gambeson_rules::play::FightEvent;
-use gambeson_rules::play::{Action, AttackOption, AttackSource, Event, FightAction, World};
+use gambeson_rules::play::{
+    Action, Attack, AttackOption, AttackSource, CombatantEvent, DamageRoll, Event, FightAction, FightEvent, World,
+};
 use gambeson_rules::{Combatant, Fight, Id};
 use std::collections::BTreeSet;
 use yew::prelude::*;
@@ -43,9 +42,7 @@ pub fn overrule_label() -> String {
 
 /// A miss that the rules forbid asks the game master first, unless they have `allowed` it already.
 pub fn record_miss(attacker: &Id, attack_source: Option<AttackSource>, allowed: bool, done: Callback<Vec<Event>>) {
-    let attack = attack_source.clone().map(|source| {
-        gambeson_rules::play::Attack::new(Some(attacker.clone()), source, gambeson_rules::play::DamageRoll::Missed)
-    });
+    let attack = attack_source.clone().map(|source| Attack::new(Some(attacker.clone()), source, DamageRoll::Missed));
     let forbidden = store::world().permit(attacker, attack.as_ref(), false).err();
     let action = Action::Miss { attacker: attacker.clone(), attack_source, overruled: forbidden.is_some() };
     let record =

@@ -4,7 +4,7 @@ use super::steps::term;
 use super::{Line, Worded, list, signed};
 use gambeson_rules::dice::Roll;
 use gambeson_rules::play::{AttackRollResult, AttackerSide, CheckPurpose, CheckReport, FreeRoll, Verdict};
-use gambeson_rules::{Grade, HouseRules, Name, Rating, Style};
+use gambeson_rules::{Character, Grade, HouseRules, Name, Rating, SkillOrAttribute, Style};
 
 impl Worded for Verdict {
     fn worded(&self) -> String {
@@ -209,13 +209,9 @@ pub fn difficulty(number: u32) -> String {
 }
 
 /// "Dodge 8". Not defending has no rating.
-pub fn defence(
-    character: &gambeson_rules::Character,
-    tested: &gambeson_rules::SkillOrAttribute,
-    rules: &HouseRules,
-) -> String {
+pub fn defence(character: &Character, tested: &SkillOrAttribute, rules: &HouseRules) -> String {
     match (character.rating(tested, rules), tested) {
-        (None, gambeson_rules::SkillOrAttribute::Defence(id)) => id.worded(),
+        (None, SkillOrAttribute::Defence(id)) => id.worded(),
         (rating, _) => rating.map_or_else(|| t!("defenceless"), |rating| rating.worded()),
     }
 }

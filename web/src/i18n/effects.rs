@@ -1,7 +1,7 @@
 //! Effects, and where things land.
 
 use super::{Worded, list};
-use gambeson_rules::{Affliction, Cell, Condition, Direction, Lasting, Name, Relief, Suffered, Trauma};
+use gambeson_rules::{Affliction, Cell, Condition, Direction, Key, Lasting, Name, Relief, Suffered, Trauma};
 
 impl Worded for Direction {
     fn worded(&self) -> String {
@@ -72,15 +72,14 @@ pub fn relief(relief: &Relief, subject: Option<&Name>) -> String {
 /// "Wound level: serious, limb disabled, faint check at −1".
 impl Worded for Trauma {
     fn worded(&self) -> String {
-        let state = |id: &gambeson_rules::Key| match id.as_str() {
+        let state = |id: &Key| match id.as_str() {
             "scratched" | "light_wounds" | "serious_wounds" | "critical_wounds" => {
                 t!("wound-level", level = id.lowered())
             }
             _ => id.lowered(),
         };
         // A state's name may say already that it calls for the roll.
-        let is_untold =
-            |(id, _): &&(gambeson_rules::Key, i32)| self.states.iter().all(|it| !state(it).contains(&id.lowered()));
+        let is_untold = |(id, _): &&(Key, i32)| self.states.iter().all(|it| !state(it).contains(&id.lowered()));
         let rolls = self.rolls.iter().filter(is_untold).map(|(id, modifier)| match modifier {
             0 => id.lowered(),
             _ => t!("roll-at", roll = id.lowered(), modifier = super::signed(*modifier)),

@@ -5,8 +5,7 @@ use gambeson_formats::ReadError;
 use gambeson_rules::dice::{DiceError, RollError};
 use gambeson_rules::games::{FormulaError, GameError, GameFault};
 use gambeson_rules::limits::{self, NumberError};
-use gambeson_rules::play::CorrectionRefused;
-use gambeson_rules::play::Refusal;
+use gambeson_rules::play::{CorrectionRefused, Refusal};
 use gambeson_rules::{Derived, ValidationError};
 
 pub fn number_error(error: NumberError) -> String {

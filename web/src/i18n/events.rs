@@ -1,11 +1,9 @@
 //! What happened, in a line.
 
 use super::{Worded, checks, effects, list};
-use gambeson_rules::Lasting;
 use gambeson_rules::hit::{Harm, Pools};
-use gambeson_rules::play::{CombatantEvent, FightEvent, SheetEvent};
-use gambeson_rules::play::{DamageRoll, Event, Landed, Report, Throw};
-use gambeson_rules::{Mention, Name, Pool};
+use gambeson_rules::play::{CombatantEvent, DamageRoll, Event, FightEvent, Landed, Report, SheetEvent, Throw};
+use gambeson_rules::{Lasting, Mention, Name, Pool};
 
 /// An event in words, with whom it is about apart from the rest.
 struct Told {

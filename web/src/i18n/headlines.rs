@@ -3,8 +3,9 @@
 use super::events::{bleeding, harm, joiners};
 use super::{Worded, checks, event, list, pools_line, read_aloud, story};
 use gambeson_rules::hit::{Harm, Pools, Step};
-use gambeson_rules::play::{AttackRollResult, Event, Impact, Report, Verdict, Witnessed};
-use gambeson_rules::play::{CombatantEvent, FightEvent, SheetEvent};
+use gambeson_rules::play::{
+    AttackRollResult, CombatantEvent, Event, FightEvent, Impact, Report, SheetEvent, Verdict, Witnessed,
+};
 use gambeson_rules::{Id, Mention};
 
 /// What the number means.

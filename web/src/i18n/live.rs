@@ -5,7 +5,7 @@ use gambeson_formats::ReadError;
 use gambeson_live::access::{Health, PublicSheet, PublicState, Sign};
 use gambeson_live::{Dismissal, Harmed, Notice, Outcome, Reach, Reason, Standing};
 use gambeson_rules::play::{Obstacle, Witnessed};
-use gambeson_rules::{Delivery, HouseRules, Material};
+use gambeson_rules::{Delivery, HouseRules, Look, Material};
 
 impl Worded for Reason {
     fn worded(&self) -> String {
@@ -116,9 +116,9 @@ impl Worded for Harmed {
 
 pub fn armor_of(material: Material) -> String {
     t!(match super::game().look_of(material) {
-        gambeson_rules::Look::Soft => "soft-armor",
-        gambeson_rules::Look::Flexible => "flexible-armor",
-        gambeson_rules::Look::Rigid => "rigid-armor",
+        Look::Soft => "soft-armor",
+        Look::Flexible => "flexible-armor",
+        Look::Rigid => "rigid-armor",
     })
 }
 

@@ -2,10 +2,9 @@
 
 use super::{Worded, affliction, attribute, cover_facts, formula, gear_facts, list, modes, part_list, wear};
 use gambeson_formats::import::{Resolution, SheetPart};
-use gambeson_rules::Pool;
 use gambeson_rules::merge::{Field, GearField, Merge};
 use gambeson_rules::play::Gear;
-use gambeson_rules::{Affliction, ArmorSkill, Body, Character, HouseRules, Id};
+use gambeson_rules::{Affliction, ArmorSkill, Body, Character, HouseRules, Id, Pool};
 
 impl Worded for Resolution {
     fn worded(&self) -> String {

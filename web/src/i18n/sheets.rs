@@ -4,8 +4,8 @@ use super::{Worded, list, part_list, signed};
 use crate::platform::intl;
 use gambeson_rules::play::{Gear, World};
 use gambeson_rules::{
-    Arrow, AttackRoll, Body, Character, Cover, Derived, Hides, HouseRules, Item, Key, Mode, PartWear, Piece, Place,
-    Setting, Weapon,
+    Arrow, AttackRoll, Body, Character, Cover, Derived, Hides, HouseRules, Influence, Item, Key, Mode, PartWear, Piece,
+    Place, Setting, Weapon,
 };
 
 /// "2d6+1 cut · 2d6 stab".
@@ -179,7 +179,7 @@ pub fn state_tags(character: &Character, rules: &HouseRules) -> Vec<String> {
 
 /// What states and armor do to them: "Reflexes −2, wounds".
 pub fn influences(character: &Character, rules: &HouseRules) -> Vec<String> {
-    let line = |influence: gambeson_rules::Influence| {
+    let line = |influence: Influence| {
         let [from, to] = influence.said.change?;
         let value = |name| influence.said.values.get(name).copied().unwrap_or(0);
         let (name, load, relief) = (super::attribute(rules, &influence.on), value("load"), value("relief"));

@@ -1,12 +1,12 @@
 //! The game's terms, one at a time.
 
-use gambeson_rules::Mention;
 use gambeson_rules::dice::{Dice, Formula};
+use gambeson_rules::games::TraitShape;
 use gambeson_rules::hit::Pools;
 use gambeson_rules::play::Forbidden;
 use gambeson_rules::{
-    Arrow, Body, Character, Delivery, Hides, HouseRules, Id, Key, Manner, Mode, Name, PartKind, Pool, Refill, Side,
-    Stage, TraitValue, Traits, WhyNotCritical, Withdrawal,
+    Arrow, Body, Character, Delivery, Hides, HouseRules, Id, Key, Manner, Mention, Mode, Name, PartKind, Pool, Refill,
+    Side, Stage, TraitValue, Traits, WhyNotCritical, Withdrawal,
 };
 use std::ops::RangeInclusive;
 
@@ -167,8 +167,7 @@ impl Worded for Mode {
 /// "rate 3, impaling".
 pub fn traits(traits: &Traits) -> String {
     let game = super::game();
-    let is_mark =
-        |id| game.traits.iter().any(|kind| kind.id == id && kind.shape == gambeson_rules::games::TraitShape::Mark);
+    let is_mark = |id| game.traits.iter().any(|kind| kind.id == id && kind.shape == TraitShape::Mark);
     list(traits.iter().map(|(id, value)| match value {
         TraitValue::Number(_) if is_mark(*id) => id.lowered(),
         TraitValue::Number(number) => format!("{} {number}", id.lowered()),

@@ -4,10 +4,10 @@ use super::messages::{Messages, Value};
 use super::{Worded, language};
 use fluent_bundle::{FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
-use gambeson_rules::Mention;
 use gambeson_rules::dice::Formula;
-use gambeson_rules::play::SheetEvent;
-use gambeson_rules::{HouseRules, Name, catalogue};
+use gambeson_rules::games::Shipped;
+use gambeson_rules::play::{SheetEvent, World};
+use gambeson_rules::{HouseRules, Mention, Name, catalogue};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -87,7 +87,7 @@ fn every_message_is_used() {
 
 #[test]
 fn every_stock_name_is_worded() {
-    let gear = gambeson_rules::play::World::default().catalogue();
+    let gear = World::default().catalogue();
     let everything = format!("{:?}", (gear, catalogue::characters(), HouseRules::default()));
     let english = messages(LOCALES[0].1);
     let code = app_code();
@@ -152,8 +152,8 @@ fn a_story_names_someone_once_whatever_their_name_holds() {
 
 #[test]
 fn every_id_that_a_shipped_game_shows_has_a_word_in_each_language() {
-    for rules in gambeson_rules::games::Shipped::ALL.iter().map(|game| game.rules().unwrap()) {
-        let world = gambeson_rules::play::World::sample_of(&rules);
+    for rules in Shipped::ALL.iter().map(|game| game.rules().unwrap()) {
+        let world = World::sample_of(&rules);
         let sheets = format!(
             "{:?}",
             (world.catalogue(), catalogue::characters_of(&rules), &rules.bodies, &rules.skills, &rules.covers)

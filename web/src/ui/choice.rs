@@ -3,7 +3,7 @@
 use super::Button;
 use crate::i18n::Worded;
 use crate::platform::dom;
-use gambeson_rules::{Body, Id};
+use gambeson_rules::{Body, Id, Material};
 use yew::prelude::*;
 
 fn group(class: &'static str, label: String, buttons: Html) -> Html {
@@ -88,10 +88,7 @@ pub fn select_or_none<T: Clone + PartialEq + 'static>(
 }
 
 /// The game's materials. Nothing where it has none.
-pub fn material_choice(
-    chosen: Option<&gambeson_rules::Material>,
-    choose: Callback<gambeson_rules::Material>,
-) -> Option<Html> {
+pub fn material_choice(chosen: Option<&Material>, choose: Callback<Material>) -> Option<Html> {
     let all: Vec<_> = crate::i18n::game().materials.iter().map(|kind| kind.id).collect();
     (all.len() > 1).then(|| segments(t!("material"), &all, chosen, choose))
 }

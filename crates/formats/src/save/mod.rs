@@ -80,7 +80,7 @@ impl Meta {
     }
 
     pub fn read(text: &str) -> Result<Self, ReadError> {
-                // Each start reads it, and nearly always finds this release's.
+        // Each start reads it, and nearly always finds this release's.
         let current = json::read_if_sound(text, LARGEST_PIECE).filter(Self::is_current);
         current.map_or_else(|| Version::of_meta(text).and_then(|_| json::read(text)), Ok)
     }
@@ -154,7 +154,7 @@ impl Rows {
     /// Runs a command, and gives the rows that keep it. One whose rows would be too large to read back, or to export,
     /// is refused and changes nothing.
     pub fn run(table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
-                Self::run_by(Table::run, table, command, time)
+        Self::run_by(Table::run, table, command, time)
     }
 
     /// The same, with [`Table::run`] or [`Table::run_plain`].

@@ -145,7 +145,14 @@ impl Master {
     pub fn invitation(&self) -> Invitation {
         let SavedMaster { table, name, keys, secret, relays, .. } = &self.saved;
         let relays = relays.addresses.clone();
-        Invitation { table: table.clone(), name: name.clone(), master: keys.public, secret: secret.clone(), relays, game: None }
+        Invitation {
+            table: table.clone(),
+            name: name.clone(),
+            master: keys.public,
+            secret: secret.clone(),
+            relays,
+            game: None,
+        }
     }
 
     /// Where it listens.

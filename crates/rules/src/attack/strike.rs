@@ -93,7 +93,7 @@ pub(crate) struct Meeting<'a> {
     pub before: &'a Character,
     pub part: &'a Part,
     pub layers: Layers,
-        pub cover_ignored: bool,
+    pub cover_ignored: bool,
     /// The attacker's, where they have a sheet or it was told.
     pub strength: Option<u32>,
 }
@@ -101,9 +101,10 @@ pub(crate) struct Meeting<'a> {
 impl Meeting<'_> {
     /// Resolves it, and changes `character`, who is as [`Meeting::before`].
     pub(crate) fn land_on(self, character: &mut Character, rules: &HouseRules) -> Result<Impact, Refusal> {
-        let Self { strike, attack, who, before, part, layers: Layers { target, layers }, cover_ignored, strength } = self;
-let mut blow = attack.blow();
-blow.strength = strength.unwrap_or(blow.strength);
+        let Self { strike, attack, who, before, part, layers: Layers { target, layers }, cover_ignored, strength } =
+            self;
+        let mut blow = attack.blow();
+        blow.strength = strength.unwrap_or(blow.strength);
         let mut outcome = resolve(rules, &blow, &target);
         if strength.is_none() && outcome.steps.iter().any(Step::reads_strength) {
             return Err(Refusal::NeedsStrength);

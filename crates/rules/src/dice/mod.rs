@@ -98,11 +98,10 @@ impl Dice {
 
     /// Spaces mean nothing here.
     fn read(text: &str) -> Result<Self, DiceError> {
-                Self::of(parse::parse(token::read(text, token::Names::Typed(&[]))?)?)
+        Self::of(parse::parse(token::read(text, token::Names::Typed(&[]))?)?)
     }
 
     fn of(expression: Expression) -> Result<Self, DiceError> {
-
         if expression.groups().iter().map(|group| group.count).sum::<u32>() > limits::DICE {
             return Err(DiceError::TooManyDice);
         }

@@ -49,6 +49,10 @@ pub(crate) trait At<T> {
 
 impl<T, E: Into<GameFault>> At<T> for Result<T, E> {
     fn at(self, path: &str) -> Result<T, GameError> {
-        self.map_err(|cause| GameError { path: path.trim_start_matches('.').to_owned(), line: None, cause: cause.into() })
+        self.map_err(|cause| GameError {
+            path: path.trim_start_matches('.').to_owned(),
+            line: None,
+            cause: cause.into(),
+        })
     }
 }

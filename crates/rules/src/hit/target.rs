@@ -80,7 +80,7 @@ impl Target {
         self.known.insert(0, (What::Attribute(id.clone()), value as i32));
     }
 
-        /// Of someone who has no sheet, from the attributes that are known.
+    /// Of someone who has no sheet, from the attributes that are known.
     fn derived(&self, id: crate::game::Derived, damage_type: DamageType, rules: &HouseRules) -> i32 {
         let attribute = |id: &Id| {
             let known = self.known.iter().find(|(what, _)| matches!(what, What::Attribute(other) if other == id));
@@ -88,7 +88,11 @@ impl Target {
         };
         let by_script = || rules.derived_value(id)?.formula.value(&|input| self.value(input, damage_type, rules));
         let (least, most) = rules.range_of(id).into_inner();
-        rules.formula(id).map_or_else(by_script, |formula| formula.value(&attribute).ok()).unwrap_or(0).clamp(least, most)
+        rules
+            .formula(id)
+            .map_or_else(by_script, |formula| formula.value(&attribute).ok())
+            .unwrap_or(0)
+            .clamp(least, most)
     }
 
     pub(crate) fn value(&self, input: &Input, damage_type: DamageType, rules: &HouseRules) -> i32 {
@@ -106,7 +110,7 @@ impl Target {
             What::Most(pool) => self.full.get(*pool),
             What::Has(pool) => self.pools.of(*pool).is_some().into(),
             What::Attribute(_) => known.unwrap_or(rules.average() as i32),
-                        What::Derived(id) => known.unwrap_or_else(|| self.derived(*id, damage_type, rules)),
+            What::Derived(id) => known.unwrap_or_else(|| self.derived(*id, damage_type, rules)),
             _ => known.unwrap_or(0),
         }
     }

@@ -149,7 +149,7 @@ impl Table {
     }
 
     /// Carries out `command` at `time`. A refusal leaves the table as it was.
-        pub fn run(&mut self, command: &Command, time: u64) -> Result<Commit, Refusal> {
+    pub fn run(&mut self, command: &Command, time: u64) -> Result<Commit, Refusal> {
         self.run_by(command, time, Self::change_of)
     }
 
@@ -184,8 +184,12 @@ impl Table {
         Ok((change, None))
     }
 
-    fn run_by(&mut self, command: &Command, time: u64, change_of: fn(&Self, &Command) -> Worked) -> Result<Commit, Refusal> {
-
+    fn run_by(
+        &mut self,
+        command: &Command,
+        time: u64,
+        change_of: fn(&Self, &Command) -> Worked,
+    ) -> Result<Commit, Refusal> {
         let log = if let Command::Import(_, log) | Command::Mirror(_, log) = command { &log[..] } else { &[] };
         let first = self.head.saturating_add(1);
         let number = first.saturating_add(log.len() as u32);
@@ -205,7 +209,9 @@ impl Table {
                 let redone = move_top(&mut self.redo, &mut self.undo, of)?;
                 (marker(Cause::Redo(of), &redone), redone.change.clone())
             }
-            Command::Do { ref action, .. } | Command::Import(ref action, _) => step(Some(Rc::clone(action)), change_of(self, command)?),
+            Command::Do { ref action, .. } | Command::Import(ref action, _) => {
+                step(Some(Rc::clone(action)), change_of(self, command)?)
+            }
             Command::Correct(..) => step(None, change_of(self, command)?),
             Command::Note(_) | Command::Mirror(..) => (note(), change_of(self, command)?.0),
         };

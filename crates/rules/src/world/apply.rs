@@ -41,7 +41,7 @@ impl World {
         &self,
         shown: Option<&Id>,
         action: &Action,
-                replay: &mut TurnReplay,
+        replay: &mut TurnReplay,
     ) -> Result<Change, Refusal> {
         self.change_by(shown, action, &mut |later, fight| later.perform(action, fight, replay))
     }

@@ -81,7 +81,7 @@ impl World {
         let before = self.sheltered(who, strike.attack.attacker.as_ref(), shown)?;
         let landing = strike.location.landing(&before.body)?;
         let part = before.body.part(&landing.part).ok_or(Refusal::NoSuchPart)?;
-                let attacker = strike.attack.attacker.as_ref().and_then(|id| self.character(id).ok());
+        let attacker = strike.attack.attacker.as_ref().and_then(|id| self.character(id).ok());
         let own_strength = attacker.map(|attacker| attacker.attribute(&crate::basics::Attribute::STRENGTH.into()));
         let meeting = Meeting {
             strength: rolled_attack.strength.or(own_strength).or(strike.attack.strength),

@@ -43,7 +43,8 @@ fn a_trial_tells_what_each_line_did() {
 
 #[test]
 fn a_file_that_could_not_be_played_is_refused_by_what_it_lacks() {
-    let slips: [(&str, fn(&mut Game)); 3] = [
+    type Slip = fn(&mut Game);
+    let slips: [(&str, Slip); 3] = [
         ("states.puts", |game| game.states.iter_mut().for_each(|state| state.puts = Default::default())),
         ("attribute_range", |game| game.attribute_range = [8, 4, 1]),
         ("checks[0].alone.success", |game| game.checks[0].alone.truncate(1)),

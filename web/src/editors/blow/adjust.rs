@@ -2,8 +2,10 @@
 
 use super::BlowForm;
 use super::form::Message;
+use crate::i18n;
 use crate::state::dialog;
 use crate::ui::{Button, Dialog, NumberInput, use_draft};
+use gambeson_rules::Pool;
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{Adjustment, Impact};
 use yew::prelude::*;
@@ -12,7 +14,7 @@ use yew::prelude::*;
 struct Numbers {
     wounds: NumberInput,
     bruises: NumberInput,
-    others: Vec<(gambeson_rules::Pool, NumberInput)>,
+    others: Vec<(Pool, NumberInput)>,
     wear: NumberInput,
 }
 
@@ -35,15 +37,14 @@ pub fn Adjust(Props { form, impact }: &Props) -> Html {
             .collect(),
         wear: NumberInput::optional(impact.wear.unwrap_or(0)),
     });
-    let other = |(at, (pool, input)): (usize, &(gambeson_rules::Pool, NumberInput))| {
-        let label =
-            if *pool == gambeson_rules::Pool::Critical { t!("vital-label") } else { crate::i18n::Worded::worded(pool) };
+    let other = |(at, (pool, input)): (usize, &(Pool, NumberInput))| {
+        let label = if *pool == Pool::Critical { t!("vital-label") } else { i18n::Worded::worded(pool) };
         input.stepper(label, draft.tried(), draft.on(move |numbers, text| numbers.others[at].1.text = text)).html()
     };
     let body = html! {
         <div class="columns">
             {draft.stepper(t!("wounds-label"), |numbers| &mut numbers.wounds).html()}
-            {crate::i18n::game().has_bruises().then(|| draft.stepper(t!("bruises-label"), |numbers| &mut numbers.bruises).html())}
+            {i18n::game().has_bruises().then(|| draft.stepper(t!("bruises-label"), |numbers| &mut numbers.bruises).html())}
             {for draft.get().others.iter().enumerate().map(other)}
             {impact.wear.map(|_| draft.stepper(t!("wear-label"), |numbers| &mut numbers.wear).html())}
         </div>

@@ -5,12 +5,13 @@ use super::{BlowForm, Props, dice};
 use crate::editors::effects;
 use crate::i18n;
 use crate::i18n::Worded;
+use crate::platform::parts::deferred;
 use crate::platform::random;
 use crate::state::{dialog, toast};
 use crate::ui::{Button, Dialog, Icon, NumberInput, later, use_draft};
 use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Refusal, Throw};
-use gambeson_rules::{Character, Lasting, WhyNotCritical};
+use gambeson_rules::{Character, Key, Lasting, WhyNotCritical};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -47,7 +48,7 @@ fn choose(form: &BlowForm, event: Critical, die: Option<Throw>) {
 }
 
 pub fn ask_later(form: &BlowForm) {
-    let ask = crate::platform::parts::deferred!(play, |form| ask_what_lacks(&form), fn(BlowForm));
+    let ask = deferred!(play, |form| ask_what_lacks(&form), fn(BlowForm));
     crate::state::later::call(ask, form.clone());
 }
 
@@ -60,7 +61,7 @@ fn ask_what_lacks(form: &BlowForm) {
     let to_tell = preview.target.is_none()
         && preview.attacker.is_none()
         && rules.changes_damage(event)
-        && rules.hit_reads(gambeson_rules::Key::new("strength"));
+        && rules.hit_reads(Key::new("strength"));
     if to_tell || preview.report == Err(Missing::Refused(Refusal::NeedsStrength)) {
         dialog::open(later! { play, <Strength form={form.clone()} /> });
     } else if lasting == Some(Lasting::StuckArrow) && preview.dice().is_none() {

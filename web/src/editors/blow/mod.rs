@@ -23,6 +23,7 @@ mod way;
 
 use crate::editors::history::History;
 use crate::editors::several::Who;
+use crate::i18n;
 use crate::platform;
 use crate::state::{Route, Victim, view};
 use crate::ui::{Button, Icon, later};
@@ -59,7 +60,7 @@ pub fn begin_area(route: &Route, everyone: Vec<Who>) {
 /// A mace's blow on the leg, entered for a newcomer to look at and change.
 pub fn begin_example(target: &Id) {
     let form = begin(&Route::hit(None, Victim::Character(target.clone())));
-    let types = &crate::i18n::game().damage_types;
+    let types = &i18n::game().damage_types;
     let blunt = types.iter().find(|kind| **kind == DamageType::Blunt);
     blunt.or(types.first()).into_iter().for_each(|kind| form.send(Message::DamageType(*kind)));
     form.send(Message::Type(Slot::Damage, "9".to_owned()));

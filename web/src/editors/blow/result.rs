@@ -2,15 +2,15 @@
 
 use super::form::{Message, Missing, Preview, Purpose};
 use super::{BlowForm, critical, dice, recent, roles, volley};
+use crate::editors::gear;
 use crate::editors::once_saved::OnceSaved;
 use crate::editors::turn;
 use crate::i18n;
 use crate::i18n::{Line, Worded};
 use crate::state::{Route, dialog, live};
-use crate::ui::{Button, Dialog, Icon, harm_tag, layers, linked_steps, steps, tag};
+use crate::ui::{Button, Dialog, Icon, harm_tag, later, layers, linked_steps, steps, tag};
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::SheetEvent;
-use gambeson_rules::play::{Change, Event, Impact, Refusal, Report, Verdict};
+use gambeson_rules::play::{Change, Event, Forbidden, Impact, Refusal, Report, SheetEvent, Verdict};
 use yew::prelude::*;
 
 pub fn card(form: &BlowForm, preview: &Preview) -> Html {
@@ -243,10 +243,9 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
     }
     let all_included = preview.form.blow.all_included;
     match missing {
-        Missing::Refused(Refusal::Forbidden(gambeson_rules::play::Forbidden::NotLoaded))
+        Missing::Refused(Refusal::Forbidden(Forbidden::NotLoaded))
             if !preview.form.is_correction()
-                && let Some(reload) =
-                    crate::editors::gear::reload_button(preview.attacker.as_ref()?, preview.weapon()?.0) =>
+                && let Some(reload) = gear::reload_button(preview.attacker.as_ref()?, preview.weapon()?.0) =>
         {
             Some(reload)
         }
@@ -288,7 +287,7 @@ fn lacking(form: &BlowForm, preview: &Preview, missing: &Missing) -> Html {
     };
     html! {
         <>
-            {has_chances.then(|| crate::ui::later! { play, <Chances form={form.clone()} /> })}
+            {has_chances.then(|| later! { play, <Chances form={form.clone()} /> })}
             <div class="line">
                 <p id="lack" class={if is_wrong { "problem" } else { "prompt" }}>
                     {is_wrong.then(|| Icon::WARNING.html())}

@@ -3,9 +3,8 @@
 use super::form::{Message, Preview, Slot};
 use super::{BlowForm, entry};
 use crate::i18n::{self, Worded};
-use crate::ui::material_choice;
-use crate::ui::{select, select_or_none};
-use gambeson_rules::Id;
+use crate::ui::{material_choice, select, select_or_none};
+use gambeson_rules::{HouseRules, Id};
 use yew::prelude::*;
 
 pub fn fields(form: &BlowForm, preview: &Preview) -> Html {
@@ -24,7 +23,7 @@ pub fn fields(form: &BlowForm, preview: &Preview) -> Html {
                 {material_choice( preview.form.scratch.material.as_ref(), form.on(Message::Material))}
                 {rules.hit.shields.then(|| entry::field(form, preview, Slot::Shield, t!("name-shield"), None))}
     {rules.hit_reads_the_part().then(|| select_or_none(t!("part"), t!("none"), parts, scratch.part.as_ref(), form.on(Message::ScratchPart)))}
-    {for rules.attributes_in_hit().filter(|_| rules.id != gambeson_rules::HouseRules::STANDARD).map(attribute)}
+    {for rules.attributes_in_hit().filter(|_| rules.id != HouseRules::STANDARD).map(attribute)}
                 <small>{t!("scratch-hint")}</small>
             </div>
         }

@@ -2,6 +2,7 @@
 
 use super::form::{Circumstances, Message, Preview, Slot};
 use super::{BlowForm, Props, entry};
+use crate::editors::checks;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::dialog;
@@ -122,7 +123,7 @@ fn Details(Props { form }: &Props) -> Html {
     let difficulty = {
         let choose = set(form, |circumstances, chosen| circumstances.difficulty = Some(chosen as u32));
         let shown = now.difficulty.or(roll_result.as_ref().and_then(|it| it.difficulty?.try_into().ok()));
-        crate::editors::checks::named_difficulty(rules.check(), shown, choose.reform(|chosen| chosen as usize))
+        checks::named_difficulty(rules.check(), shown, choose.reform(|chosen| chosen as usize))
     };
     // The keypad has no key for a die that is thrown again and taken off.
     let faces = |slot, id| {

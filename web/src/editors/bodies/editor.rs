@@ -7,6 +7,8 @@ use crate::platform::{intl, random};
 use crate::state::store::use_world;
 use crate::state::{dialog, store};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, NameInput, NumberInput, check, problem, segments, use_draft};
+use gambeson_rules::games::Game;
+use gambeson_rules::play::Refusal;
 use gambeson_rules::{Body, BodySurvey, HouseRules, Id, Name, Part, PartKind};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -64,7 +66,7 @@ impl Form {
     }
 
     /// The change from the rules as they were to the rules with `body` in them.
-    fn change(&self, body: Body, in_force: &HouseRules) -> Result<BodyChange, gambeson_rules::play::Refusal> {
+    fn change(&self, body: Body, in_force: &HouseRules) -> Result<BodyChange, Refusal> {
         // A name that is free may still give the id of a body that has been renamed.
         let new_id = || if in_force.body(&body.id()).is_some() { random::id() } else { body.id() };
         let id = self.id.clone().unwrap_or_else(new_id);
@@ -191,8 +193,7 @@ pub fn Editor(&Props { ref body, exists }: &Props) -> Html {
     let mut dialog = draft.dialog(t!(if exists { "body" } else { "new-body" }), content);
     if exists {
         let remove = draft.save(|form| {
-            let without =
-                |rules: &mut gambeson_rules::games::Game| rules.bodies.retain(|body| Some(body.id()) != form.id);
+            let without = |rules: &mut Game| rules.bodies.retain(|body| Some(body.id()) != form.id);
             Some(store::rules_revision(&form.was, without).and_then(store::attempt))
         });
         // What was typed goes on in the copy.

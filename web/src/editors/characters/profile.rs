@@ -10,6 +10,7 @@ use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{Route, Sheet, dialog, guide, store};
 use crate::ui::{Button, Draft, Icon, NameInput, NumberInput, segments, select, use_draft};
+use gambeson_rules::games::Bearer;
 use gambeson_rules::play::{Action, Edit, Refusal};
 use gambeson_rules::{ArmorSkill, Body, Character, Counter, HouseRules, Id, Name, catalogue};
 use std::rc::Rc;
@@ -168,7 +169,7 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
                 {(sheet.is_none() && form.rules.bodies.len() > 1).then(bodies)}
                 <div class="columns three">{for attributes}</div>
                 {form.rules.in_play_reads("relief").then(|| skill(&draft, &character))}
-    {form.traits.html(form.rules.traits_of(gambeson_rules::games::Bearer::Character), draft.on(|form, traits| form.traits = traits))}
+    {form.traits.html(form.rules.traits_of(Bearer::Character), draft.on(|form, traits| form.traits = traits))}
                 {for derived}
                 {sheet.as_ref().map(|sheet| change_body(sheet, &draft))}
             </>

@@ -3,15 +3,16 @@
 mod ask;
 mod make;
 
+use crate::i18n;
 use crate::platform::random;
 use crate::state::store::Outcome;
 use crate::state::view::SheetTab;
-use crate::state::{Route, Sheet, dialog, store, toast, view};
+use crate::state::{Route, Sheet, dialog, live, store, toast, view};
 use crate::ui::{Button, Icon, later};
 pub use ask::{ask_button, calls};
-use gambeson_rules::Id;
 use gambeson_rules::dice::Roll;
-use gambeson_rules::play::{CheckSpec, Edit};
+use gambeson_rules::play::{CheckPurpose, CheckSpec, Edit};
+use gambeson_rules::{Affliction, CheckKind, Condition, Id, Name, Relief};
 use yew::prelude::*;
 
 /// A check that someone is to make.
@@ -47,10 +48,7 @@ impl Due {
     /// The skill, or what the roll is for.
     pub fn title(&self) -> String {
         let rating = self.sheet.character.rating(&self.check_spec.tested, &self.sheet.rules);
-        crate::i18n::check_title(
-            &rating.map_or(gambeson_rules::Name::own(""), |rating| rating.name),
-            self.check_spec.purpose,
-        )
+        i18n::check_title(&rating.map_or(Name::own(""), |rating| rating.name), self.check_spec.purpose)
     }
 
     /// On its own terms.
@@ -71,29 +69,25 @@ impl Due {
 }
 
 /// In a game whose difficulties have names.
-pub fn named_difficulty(kind: &gambeson_rules::CheckKind, chosen: Option<u32>, choose: Callback<u32>) -> Option<Html> {
+pub fn named_difficulty(kind: &CheckKind, chosen: Option<u32>, choose: Callback<u32>) -> Option<Html> {
     let (names, numbers): (Vec<String>, Vec<u32>) =
-        kind.difficulties.iter().map(|(id, number)| (crate::i18n::word(id.as_str()), *number)).unzip();
+        kind.difficulties.iter().map(|(id, number)| (i18n::word(id.as_str()), *number)).unzip();
     let place = numbers.iter().position(|number| Some(*number) == chosen.or(kind.difficulty))?;
     Some(crate::ui::select(t!("difficulty"), names, place, choose.reform(move |place: usize| numbers[place])))
 }
 
 /// For a save that has failed, of which the players are to say what follows.
-pub fn after_failure(
-    sheet: &Sheet,
-    save: gambeson_rules::play::CheckPurpose,
-    offered: Vec<gambeson_rules::Condition>,
-) -> Vec<Button> {
-    let put_away = Edit::Relieve(gambeson_rules::Relief::SkipRoll(save.0));
-    let take = |condition: gambeson_rules::Condition| {
-        let is_faint = condition.name == gambeson_rules::Name::stock("fainted");
-        let label = if is_faint { t!("faints") } else { crate::i18n::Worded::worded(&condition.name) };
-        let edits = vec![Edit::Afflict(gambeson_rules::Affliction::Condition(condition)), put_away.clone()];
+pub fn after_failure(sheet: &Sheet, save: CheckPurpose, offered: Vec<Condition>) -> Vec<Button> {
+    let put_away = Edit::Relieve(Relief::SkipRoll(save.0));
+    let take = |condition: Condition| {
+        let is_faint = condition.name == Name::stock("fainted");
+        let label = if is_faint { t!("faints") } else { i18n::Worded::worded(&condition.name) };
+        let edits = vec![Edit::Afflict(Affliction::Condition(condition)), put_away.clone()];
         let wearer = sheet.wearer();
         Button::new(label, move || _ = store::succeeded(wearer.edit_all(edits.clone())))
     };
     let close = Button::new(t!("close"), sheet.on(put_away.clone())).only_icon(Icon::CLOSE);
     // At a live table, only the game master puts a save away.
-    let decides = crate::state::live::now().playing.is_none();
+    let decides = live::now().playing.is_none();
     [close].into_iter().chain(offered.into_iter().map(take)).filter(|_| decides).collect()
 }

@@ -5,12 +5,10 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::{Outcome, use_world};
 use crate::state::{Sheet, store};
-use crate::ui::material_choice;
-use crate::ui::{Draft, NameInput, NumberInput, problem, select, use_draft};
-use gambeson_rules::Id;
+use crate::ui::{Draft, NameInput, NumberInput, material_choice, problem, select, use_draft};
 use gambeson_rules::hit::Armor;
 use gambeson_rules::play::{Edit, World};
-use gambeson_rules::{Body, Cover, HouseRules, Material, Name};
+use gambeson_rules::{Body, Cover, HouseRules, Id, Material, Name};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]

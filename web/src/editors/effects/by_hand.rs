@@ -5,11 +5,10 @@ use super::critical_details;
 use crate::i18n::Worded;
 use crate::state::{Sheet, dialog, toast};
 use crate::ui::{Button, Dialog, DiceInput, NumberInput, later, segments, use_draft};
-use gambeson_rules::Name;
-use gambeson_rules::games::Stays;
+use gambeson_rules::games::{State, Stays};
 use gambeson_rules::hit::Harm;
 use gambeson_rules::play::{CriticalDetails, Edit};
-use gambeson_rules::{Affliction, Arrow, Condition, Lasting, StuckArrow};
+use gambeson_rules::{Affliction, Arrow, Condition, Lasting, Name, StuckArrow};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -35,7 +34,7 @@ pub fn open(sheet: &Sheet) {
             Button::new(event.worded(), move || critical_details::ask(event, Rc::clone(&target), done.clone()));
         bar.into_iter().fold(button, |button, bar| button.row(bar.worded()).enabled(false)).html()
     };
-    let state = |state: &gambeson_rules::games::State| {
+    let state = |state: &State| {
         let condition = Condition::new(Name::stock(state.id.as_str()), None);
         Button::new(state.id.worded(), dialog::closing(sheet.on(Edit::Afflict(Affliction::Condition(condition)))))
             .html()

@@ -5,9 +5,8 @@ use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog, Draft, Icon, NumberInput, later, select, use_draft};
-use gambeson_rules::Lasting;
 use gambeson_rules::play::{CriticalDetails, Throw};
-use gambeson_rules::{Character, Id, Name, Stage, limits};
+use gambeson_rules::{Character, Id, Lasting, Name, Stage, limits};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -3,10 +3,10 @@
 use super::by_hand;
 use super::pull::PullArrow;
 use crate::editors::checks::Due;
+use crate::state::{Sheet, dialog, live, store};
 
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{Sheet, dialog, store};
 use crate::ui::{Button, Icon, later};
 use gambeson_rules::play::{Action, CheckPurpose, CheckSpec, Edit};
 use gambeson_rules::{Affliction, Attribute, Pool, Relief};
@@ -100,7 +100,7 @@ fn checks(sheet: &Sheet) -> Html {
 fn due_rolls(sheet: &Sheet) -> Vec<Html> {
     let due = |check_spec: CheckSpec| {
         let skip = Button::new(t!("stop-asking"), sheet.on(Edit::Relieve(Relief::SkipRoll(check_spec.purpose.0))));
-        let skip = crate::state::live::now().playing.is_none().then(|| skip.only_icon(Icon::CLOSE).html());
+        let skip = live::now().playing.is_none().then(|| skip.only_icon(Icon::CLOSE).html());
         let due = Due::new(sheet, check_spec);
         let open = Button::new(due.title(), due.opener()).class("wide");
         html! { <div class="line effect">{open.html()}{due.roll_button(due.title()).html()}{skip}</div> }

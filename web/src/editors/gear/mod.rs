@@ -10,12 +10,13 @@ mod shelf;
 mod shield;
 mod weapon;
 
+use crate::i18n;
 use crate::platform::random;
 use crate::state::store::Outcome;
 use crate::state::{Wearer, dialog, store, toast};
 use crate::ui::{Button, Dialog, Draft, Icon, later};
 use gambeson_rules::play::{Action, Edit, Edited, Gear, World};
-use gambeson_rules::{Body, Id};
+use gambeson_rules::{Body, Id, Item, Weapon};
 pub use offer::{offer, own_buttons};
 pub use shelf::{Shelf, search};
 use yew::prelude::*;
@@ -138,15 +139,15 @@ fn remover<F: GearForm>(holder: &Holder, gear: &Gear, draft: &Draft<F>) -> Callb
 }
 
 /// `None` where it has no magazine, or a full one. With several kinds of ammunition in the pack, it asks which.
-pub fn reload_button(sheet: &crate::state::Sheet, weapon: &gambeson_rules::Weapon) -> Option<Button> {
+pub fn reload_button(sheet: &crate::state::Sheet, weapon: &Weapon) -> Option<Button> {
     let reload = |with| sheet.on(Edit::Reload { weapon: weapon.id.clone(), with });
     let items: Vec<_> = sheet.character.reloads_for(weapon).filter(|item| item.count > 0).collect();
     weapon.magazine.filter(|magazine| magazine.fired > 0 || items.len() > 1)?;
     if items.len() < 2 {
         return Some(Button::new(t!("reload-weapon"), reload(None)).once());
     }
-    let row = |item: &&gambeson_rules::Item| {
-        let name = crate::i18n::Worded::worded(&item.name);
+    let row = |item: &&Item| {
+        let name = i18n::Worded::worded(&item.name);
         Button::new(name, dialog::closing(reload(Some(item.id.clone())))).row(format!("× {}", item.count)).html()
     };
     Some(Button::new(

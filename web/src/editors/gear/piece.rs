@@ -2,14 +2,16 @@
 
 use super::{GearForm, Holder};
 use crate::editors::traits::TraitsInput;
+use crate::i18n;
 use crate::platform::random;
 use crate::state::store;
 use crate::state::store::use_world;
-use crate::ui::material_choice;
-use crate::ui::{Draft, NameInput, NumberInput, check, part_chips, problem, select, toggle, use_draft};
+use crate::ui::{
+    Draft, NameInput, NumberInput, check, material_choice, part_chips, problem, select, toggle, use_draft,
+};
 use gambeson_rules::games::Bearer;
 use gambeson_rules::play::{Edit, Gear, World};
-use gambeson_rules::{Id, Material, Name, Piece};
+use gambeson_rules::{HouseRules, Id, Look, Material, Name, Piece};
 use yew::prelude::*;
 
 /// Where a piece lies among the others.
@@ -40,7 +42,7 @@ impl Form {
         Self {
             name: NameInput::new(&base.name, "armor"),
             value: NumberInput::new(piece.map(|piece| piece.value)),
-            material: piece.map(|piece| piece.material).or(crate::i18n::game().only_material()),
+            material: piece.map(|piece| piece.material).or(i18n::game().only_material()),
             traits: TraitsInput::new(&base.traits),
             parts: parts.to_vec(),
             encumbrance: NumberInput::optional(base.encumbrance),
@@ -52,7 +54,7 @@ impl Form {
     /// Another material brings its usual weight. The same one leaves what the user has said.
     fn set_material(&mut self, material: Material) {
         if self.material.replace(material) != Some(material) {
-            self.base.heavy = crate::i18n::game().look_of(material) != gambeson_rules::Look::Soft;
+            self.base.heavy = i18n::game().look_of(material) != Look::Soft;
         }
     }
 
@@ -110,7 +112,7 @@ pub fn Editor(Props { holder, piece, parts }: &Props) -> Html {
                 {draft.number(t!("protection"), |form| &mut form.value).first(piece.is_none()).html()}
                 {material_choice( form.material.as_ref(), draft.on(Form::set_material))}
                 {missing(form.material.is_none(), "choose-material")}
-                if rules.id == gambeson_rules::HouseRules::STANDARD {
+                if rules.id == HouseRules::STANDARD {
     <small>{t!("material-hint")}</small>
     }
     {form.traits.html(rules.traits_of(Bearer::Piece), draft.on(|form, traits| form.traits = traits))}

@@ -6,9 +6,9 @@ use crate::editors::traits::TraitsInput;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::use_world;
-use crate::ui::type_choice;
 use crate::ui::{
-    Button, DiceInput, Draft, Icon, NameInput, NumberInput, check, problem, segments, select, select_or_none, use_draft,
+    Button, DiceInput, Draft, Icon, NameInput, NumberInput, check, problem, segments, select, select_or_none,
+    type_choice, use_draft,
 };
 use gambeson_rules::games::Bearer;
 use gambeson_rules::hit::DamageType;

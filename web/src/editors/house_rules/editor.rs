@@ -8,8 +8,7 @@ use crate::i18n::Worded;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Draft, Field, Icon, problem, select, use_draft};
 use gambeson_rules::HouseRules;
-use gambeson_rules::play::Action;
-use gambeson_rules::play::Edited;
+use gambeson_rules::play::{Action, Edited};
 use std::rc::Rc;
 use yew::prelude::*;
 

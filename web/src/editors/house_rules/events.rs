@@ -5,8 +5,14 @@ use crate::state::{dialog, store};
 use crate::ui::{Button, DiceInput, Field, Icon, use_draft};
 use crate::{i18n, ui};
 use gambeson_rules::Key;
+use gambeson_rules::dice::Dice;
 use gambeson_rules::games::{BadRow, EventRow, EventTable, Game};
 use yew::prelude::*;
+
+/// A table that is yet to be filled has its dice too.
+fn dice_of(table: &EventTable) -> Option<Dice> {
+    table.dice.clone().or_else(|| table.rolled_with())
+}
 
 pub fn rows(table: &EventTable) -> Html {
     let row = |row: &EventRow| {
@@ -15,7 +21,7 @@ pub fn rows(table: &EventTable) -> Html {
         let name = [row.id.worded()].into_iter().chain(meaning).collect::<Vec<_>>().join(": ");
         vec![name, i18n::list(i18n::runs(&faces.collect::<Vec<_>>()))]
     };
-    let dice = table.rolled_with().map(|dice| dice.worded()).unwrap_or_default();
+    let dice = dice_of(table).map(|dice| dice.worded()).unwrap_or_default();
     ui::table(vec![t!("item-name"), dice], table.rows.iter().map(row).collect())
 }
 
@@ -41,7 +47,7 @@ struct Props {
 fn Pasting(&Props { id }: &Props) -> Html {
     let draft = use_draft(|| {
         let world = store::world();
-        let dice = world.rules().event_table(id).and_then(EventTable::rolled_with);
+        let dice = world.rules().event_table(id).and_then(dice_of);
         (DiceInput::new(dice.as_ref()), world.rules().events_as_text(id, i18n::language_tag()))
     });
     let pasted = move |(dice, text): &(DiceInput, String)| {

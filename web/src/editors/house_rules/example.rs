@@ -3,8 +3,11 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::hit::{Armor, Barrier, Blow, DamageType, Piercing, Pools, Target, resolve};
+use gambeson_rules::odds::Matchup;
 use gambeson_rules::play::{Action, Event, FightAction, Initiative, Record, ToHit, World};
-use gambeson_rules::{AttackRoll, Attribute, Character, Combatant, Fight, HouseRules, Id, Material, Name, catalogue};
+use gambeson_rules::{
+    AttackRoll, Attribute, Cell, Character, Combatant, Fight, HouseRules, Id, Manner, Material, Mode, Name, catalogue,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -119,9 +122,9 @@ pub fn attack_roll(rules: &HouseRules) -> String {
 /// That someone average hits `target`.
 fn chance_against(target: Character, rules: &HouseRules) -> String {
     let world = World::from_iter([(World::RULES.into(), Record::Rules(Rc::new(rules.clone())))]);
-    let manner = gambeson_rules::Manner::new(rules.damage_types[0], Default::default(), false);
-    let mode = gambeson_rules::Mode::new(rules.check().dice.clone(), manner);
-    let mut matchup = gambeson_rules::odds::Matchup::new(&world, Some(Rc::new(someone(rules))), mode, Rc::new(target));
+    let manner = Manner::new(rules.damage_types[0], Default::default(), false);
+    let mode = Mode::new(rules.check().dice.clone(), manner);
+    let mut matchup = Matchup::new(&world, Some(Rc::new(someone(rules))), mode, Rc::new(target));
     matchup.to_hit = Some(ToHit::default());
     i18n::chance(matchup.hits())
 }
@@ -131,6 +134,6 @@ pub fn prone(rules: &HouseRules) -> String {
         return t!("example-no-attack-roll");
     }
     let mut lying = someone(rules);
-    lying.effects.prone = Some(gambeson_rules::Cell::Own);
+    lying.effects.prone = Some(Cell::Own);
     t!("example-prone", chance = chance_against(lying, rules))
 }

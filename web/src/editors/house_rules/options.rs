@@ -1,6 +1,6 @@
 //! The options of any game, each set with one tap.
 
-use crate::i18n::Worded;
+use crate::i18n::{self, Worded};
 use crate::state::store;
 use crate::ui::{Button, NumberInput, use_draft};
 use gambeson_rules::games::GameOption;
@@ -33,7 +33,7 @@ pub fn card(option: &GameOption) -> Html {
     html! {
         <section class="card stack">
             <h2>{id.worded()}</h2>
-            {crate::i18n::meaning(id.as_str()).map(|meaning| html! { <p>{meaning}</p> })}
+            {i18n::meaning(id.as_str()).map(|meaning| html! { <p>{meaning}</p> })}
             if let Setting::Number(value) = option.value() {
                 <Number key={value} {id} {value} />
             } else {

@@ -5,7 +5,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use gambeson_rules::dice::{Dice, Formula};
 use gambeson_rules::limits::{self, whole_number};
-use gambeson_rules::{Character, Derived, HouseRules, Name};
+use gambeson_rules::{Character, Derived, HouseRules, Key, Name};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -96,7 +96,7 @@ impl Reader {
     }
 
     /// From each number on, a value.
-    fn steps(&mut self, id: gambeson_rules::Key) -> Vec<(i32, i32)> {
+    fn steps(&mut self, id: Key) -> Vec<(i32, i32)> {
         let most = limits::VALUE as i32;
         let is_signed =
             self.was.id != HouseRules::STANDARD || self.was.table(id.as_str()).iter().any(|row| row.0.min(row.1) < 0);

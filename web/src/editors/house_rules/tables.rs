@@ -5,7 +5,7 @@ use super::reader::Reader;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::{i18n, ui};
-use gambeson_rules::games::{Game, Script};
+use gambeson_rules::games::{Game, MaterialKind, Script};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::{
     ArmorSkill, Attribute, CoverKind, Derived, HouseRules, Key, Material, Setting, TraitValue, Traits, limits,
@@ -128,7 +128,7 @@ pub const HALVING: Table = Table {
     ids: &["on-halving", "material", "cut", "stab", "blunt"],
     shape: Shape::Halves,
     cells: |rules| {
-        let row = |material: &gambeson_rules::games::MaterialKind| {
+        let row = |material: &MaterialKind| {
             let cell = |kind| if material.traits.against(WEAK, kind) != 0 { HALF } else { "1" }.to_owned();
             [material.id.worded()].into_iter().chain(TYPES.map(cell)).collect()
         };

@@ -11,7 +11,7 @@ use crate::state::store::use_world;
 use crate::state::{OpenFight, Sheet, dialog};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_live::{Decision, Prompt, Topic};
-use gambeson_rules::play::World;
+use gambeson_rules::play::{CheckPurpose, World};
 use yew::prelude::*;
 
 /// A defence is shown with its blow, and a shield only in the fight's list, since nobody waits for it.
@@ -33,7 +33,7 @@ pub fn calls(table: &Hosting, world: &World) -> Vec<Call> {
 
 /// The rules leave it to the game master what follows.
 fn failed_saves(sheet: &Sheet) -> Vec<Call> {
-    let call = |(save, offered): (gambeson_rules::play::CheckPurpose, _)| {
+    let call = |(save, offered): (CheckPurpose, _)| {
         let title = t!("fails-save", who = sheet.character.name, save = save.0.lowered());
         Call::new(title, crate::editors::checks::after_failure(sheet, save, offered)).able_to_wait()
     };

@@ -12,7 +12,7 @@ use crate::ui::{Button, Icon, part_chips, roll_field, use_draft};
 use gambeson_live::{Defence, Prompt, Reply, Topic};
 use gambeson_rules::dice::{Dice, Roll};
 use gambeson_rules::play::{Edit, Gear, World};
-use gambeson_rules::{Id, Shield};
+use gambeson_rules::{Delivery, Id, Shield};
 use yew::prelude::*;
 
 /// Results that get a button each.
@@ -114,7 +114,7 @@ fn Typing(TypingProps { dice, take }: &TypingProps) -> Html {
 struct DefendingProps {
     prompt: Prompt,
     sheet: Sheet,
-    delivery: gambeson_rules::Delivery,
+    delivery: Delivery,
 }
 
 /// Their best defence is chosen already.

@@ -2,6 +2,7 @@
 
 use super::mapping::{TABLES_SHOWN, choice, glimpse};
 use crate::i18n::{Worded, lists};
+use crate::state::store;
 use crate::ui::{Button, Draft, part_chips, problem, select, toggle};
 use gambeson_formats::gear_list::{Column, Doubt, GearList, Hints, Meaning};
 use gambeson_rules::{Body, HouseRules, Name};
@@ -46,7 +47,7 @@ fn body(list: &GearList, rules: &HouseRules, hints: &Draft<Hints>) -> Option<Htm
 /// Asks for one of the column's meanings, or for some of the body's parts.
 fn ask(label: String, column: Column, said: Option<&Meaning>, body: &Body, say: Callback<Option<Meaning>>) -> Html {
     if column != Column::Parts {
-        return choice(label, t!("choose"), column.meanings(crate::state::store::world().rules()), said, say);
+        return choice(label, t!("choose"), column.meanings(store::world().rules()), said, say);
     }
     let parts = if let Some(Meaning::Parts(parts)) = said { parts.clone() } else { Vec::new() };
     let so_far = parts.clone();
@@ -67,7 +68,7 @@ fn for_all(column: Column, body: &Body, hints: &Draft<Hints>) -> Html {
     match column {
         Column::Range => {
             let units = column
-                .meanings(crate::state::store::world().rules())
+                .meanings(store::world().rules())
                 .into_iter()
                 .filter(|meaning| *meaning != Meaning::NoRange)
                 .collect();

@@ -7,6 +7,7 @@ use crate::state::view;
 use gambeson_formats::ReadError;
 use gambeson_formats::gear_list::workbook::{LARGEST_WORKBOOK, Workbook, WorkbookError};
 use gambeson_formats::gear_list::{GearList, Hints};
+use gambeson_rules::HouseRules;
 use gambeson_rules::play::World;
 use std::rc::Rc;
 
@@ -58,6 +59,7 @@ impl Source {
     pub fn list(&self, hints: &Hints, world: &World) -> Option<Result<GearList, ReadError>> {
         let rules = world.rules();
         let mut hints = hints.clone();
+        hints.rules = HouseRules::clone(rules);
         hints.skills = rules.skills.iter().map(|skill| (skill.id.clone(), skill.name.worded())).collect();
         let read = |bytes| GearList::read_with(view::now().language.tag, bytes, &hints, &rules.bodies);
         match self {

@@ -2,9 +2,7 @@
 
 use super::add;
 use crate::state::{OpenFight, store};
-use crate::ui::material_choice;
-use crate::ui::type_choice;
-use crate::ui::{DiceInput, NameInput, NumberInput, problem, use_draft};
+use crate::ui::{DiceInput, NameInput, NumberInput, material_choice, problem, type_choice, use_draft};
 use gambeson_rules::hit::{Armor, DamageType};
 use gambeson_rules::{AttackRoll, Character, Delivery, Manner, Material, Mode, Name, Side, catalogue};
 use std::rc::Rc;

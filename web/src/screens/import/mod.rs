@@ -19,8 +19,8 @@ use crate::{i18n, platform};
 use gambeson_formats::import::{Here, Import, Opened, Resolution};
 use gambeson_formats::{Parcel, ReadError, Scope, limit_for, rules_code};
 use gambeson_live::{Decision, Invitation, Restore};
-use gambeson_rules::Id;
 use gambeson_rules::play::{Command, World};
+use gambeson_rules::{HouseRules, Id};
 use std::collections::BTreeSet;
 use yew::prelude::*;
 
@@ -31,7 +31,7 @@ enum Inbox {
     /// Why, in words.
     Refused(String),
     Open(Opened),
-    OfOtherGame(Box<Parcel>, gambeson_rules::HouseRules),
+    OfOtherGame(Box<Parcel>, HouseRules),
     /// It is being taken in, and a second tap must not take it again.
     Busy,
 }
@@ -133,7 +133,7 @@ async fn take_all(inbox: Draft<Inbox>) {
     }
 }
 
-async fn take_into_new(inbox: Draft<Inbox>, parcel: Parcel, rules: gambeson_rules::HouseRules) {
+async fn take_into_new(inbox: Draft<Inbox>, parcel: Parcel, rules: HouseRules) {
     if !other_game::begin(&rules).await {
         return inbox.change(|inbox| *inbox = Inbox::OfOtherGame(parcel.into(), rules));
     }

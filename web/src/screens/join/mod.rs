@@ -1,6 +1,7 @@
 //! The page that a table's link opens. Nothing connects until Join.
 
 use crate::editors::copy::copy;
+use crate::editors::games;
 use crate::editors::{characters, share};
 use crate::i18n::Worded;
 use crate::platform::{address, campaign, offline};
@@ -11,7 +12,8 @@ use crate::state::{Route, Sheet, campaigns};
 use crate::ui::{Button, Icon, NameInput, problem, toggle, use_draft};
 use crate::{i18n, platform};
 use gambeson_live::{Invitation, RelayAddress};
-use gambeson_rules::{Id, Name};
+use gambeson_rules::games::Shipped;
+use gambeson_rules::{Id, Key, Name};
 use yew::prelude::*;
 
 #[derive(Clone)]
@@ -54,15 +56,15 @@ fn from_the_cellar(relay: &RelayAddress, link: &str, free: &[Sheet]) -> Html {
 }
 
 /// Nobody here can come. A character for it is made in a campaign of that game, or else at the table.
-fn of_other_game(game: gambeson_rules::Key) -> Html {
-    let Some(rules) = gambeson_rules::games::Shipped::of(game).and_then(|game| game.rules().ok()) else {
+fn of_other_game(game: Key) -> Html {
+    let Some(rules) = Shipped::of(game).and_then(|game| game.rules().ok()) else {
         return html! { <p>{t!("table-plays-own-game")}</p> };
     };
     let name = i18n::word_in(&rules, "game");
     let said = t!("table-plays", game = name);
     let begin = move || {
         let (name, rules) = (campaigns::name_apart(name.clone()), rules.clone());
-        platform::spawn(async move { _ = crate::editors::games::begin(name, &rules).await });
+        platform::spawn(async move { _ = games::begin(name, &rules).await });
     };
     html! { <><p>{said}</p>{Button::new(t!("character-for-game"), begin).icon(Icon::SHEET).once().html()}</> }
 }

@@ -5,6 +5,7 @@ use super::work::use_work;
 use super::{Props, handle};
 use crate::i18n;
 use crate::i18n::Worded;
+use crate::state::store;
 use crate::ui::Button;
 use gambeson_rules::odds::{Curve, Interest, Matchup, ranking};
 use gambeson_rules::play::{Edit, Gear};
@@ -29,7 +30,7 @@ fn weapons(present: &Matchup) -> Vec<Choice> {
     present
         .attacker
         .iter()
-        .flat_map(|attacker| Arm::all(&attacker.weapons, crate::state::store::world().rules()))
+        .flat_map(|attacker| Arm::all(&attacker.weapons, store::world().rules()))
         .map(choice)
         .collect()
 }

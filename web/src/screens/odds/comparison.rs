@@ -4,7 +4,7 @@
 
 use gambeson_rules::odds::Matchup;
 use gambeson_rules::play::{Edit, Gear, ToHit, World};
-use gambeson_rules::{AttackRoll, Character, Cover, Id, Mode, Name, Weapon, catalogue, limits};
+use gambeson_rules::{AttackRoll, Character, Cover, HouseRules, Id, Key, Mode, Name, Weapon, catalogue, limits};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +87,7 @@ pub struct Arm {
 }
 
 impl Arm {
-    pub fn all(weapons: &[Weapon], rules: &gambeson_rules::HouseRules) -> Vec<Self> {
+    pub fn all(weapons: &[Weapon], rules: &HouseRules) -> Vec<Self> {
         let mut arms = Vec::new();
         for weapon in weapons {
             for (way, mode) in weapon.ways(rules).into_iter().enumerate() {
@@ -222,7 +222,7 @@ pub enum SetupChange {
     Aim(Option<Id>),
     HitChance(String),
     CriticalChance(String),
-    Band(gambeson_rules::Key),
+    Band(Key),
     Modifier(i32),
     Try(Role, Vec<Edit>),
     AsNew,

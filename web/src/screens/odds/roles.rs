@@ -24,9 +24,8 @@ fn message_id(role: Role) -> &'static str {
 /// The characters at hand, and then the ready-made ones that they are not.
 fn sources(world: &World) -> Vec<Source> {
     let at_hand = Sheet::at_hand(world);
-    let ready = catalogue::characters_of(crate::state::store::world().rules())
-        .into_iter()
-        .map(|ready| Source::ReadyMade(Rc::new(ready)));
+    let ready =
+        catalogue::characters_of(store::world().rules()).into_iter().map(|ready| Source::ReadyMade(Rc::new(ready)));
     let ready = ready.filter(|ready| at_hand.iter().all(|sheet| sheet.character != ready.character(world)));
     let at_table = at_hand.iter().map(|sheet| Source::AtTable(sheet.who.clone(), Rc::clone(&sheet.character)));
     at_table.chain(ready).collect()

@@ -9,8 +9,7 @@ use crate::state::{Route, Victim, dialog};
 use crate::ui::figure::Figure;
 use crate::ui::{Button, Dialog, Icon, harm_tag};
 use gambeson_live::access::PublicState;
-use gambeson_rules::Look;
-use gambeson_rules::{Id, Part};
+use gambeson_rules::{Id, Look, Part};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -3,8 +3,7 @@
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::live::Playing;
-use crate::state::store;
-use crate::state::{Route, Sheet, dialog};
+use crate::state::{Route, Sheet, dialog, store};
 use crate::ui::{Icon, bar, harm_tag, place_tag, tag};
 use gambeson_live::access::PublicState;
 use gambeson_rules::play::World;

@@ -3,6 +3,7 @@
 use super::sections::SECTIONS;
 use crate::state::{dialog, store};
 use crate::ui::{Button, Dialog};
+use gambeson_rules::play::Refusal;
 use gambeson_rules::{HouseRules, Preset};
 use yew::prelude::*;
 
@@ -13,7 +14,7 @@ const WORDS: [(Preset, &str, &str); 3] = [
 ];
 
 fn apply(preset: Preset) {
-    let new = preset.over(store::world().rules()).map_err(|error| gambeson_rules::play::Refusal::BadGame(error.into()));
+    let new = preset.over(store::world().rules()).map_err(|error| Refusal::BadGame(error.into()));
     if store::succeeded(new.and_then(|new| store::revise_rules(|game| game.clone_from(&new)))) {
         dialog::close();
     }

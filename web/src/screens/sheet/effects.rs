@@ -4,7 +4,7 @@ use crate::editors::effects;
 use crate::i18n;
 use crate::platform::dom;
 use crate::state::{Sheet, store, toast};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, later};
 use gambeson_rules::Effects;
 use gambeson_rules::play::Action;
 use yew::prelude::*;
@@ -39,8 +39,7 @@ pub fn EffectsCard(Props { sheet, alone }: &Props) -> Html {
     let end = Button::new(t!("end-round"), move || end_round(&ending)).icon(Icon::NEXT).once();
     let ticking = *alone && sheet.character.effects.are_ticking();
     let has_any = sheet.character.effects != Effects::default();
-    let rows =
-        |is_here: bool| (is_here && has_any).then(|| crate::ui::later! { play, <effects::Rows ..sheet.clone() /> });
+    let rows = |is_here: bool| (is_here && has_any).then(|| later! { play, <effects::Rows ..sheet.clone() /> });
     html! {
         <section class="card stack effects" aria-label={t!("effects")}>
             {rows(!ticking)}

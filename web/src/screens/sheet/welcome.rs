@@ -1,5 +1,6 @@
 //! What the sample's sheet says to a newcomer. It blocks nothing.
 
+use crate::editors::games;
 use crate::editors::{blow, characters, share};
 use crate::platform::preference;
 use crate::state::{Route, Sheet, live, preferences};
@@ -31,7 +32,7 @@ pub fn Welcome(sheet: &Sheet) -> Html {
                 {share::import_button().face(Html::default()).class("square plain").html()}
                 {Button::new(t!("not-now"), put_away).only_icon(Icon::CLOSE).class("plain").html()}
             </div>
-                        {crate::editors::games::button().picker().class("small").html()}
+                        {games::button().picker().class("small").html()}
             <div class="options">
                 {Button::new(t!("try-a-hit"), move || blow::begin_example(&who)).icon(Icon::SWORD).class("stacked").html()}
                 {start.icon(Icon::SHEET).class("stacked").html()}

@@ -9,8 +9,7 @@ use crate::state::{safety, saving, toast};
 use gambeson_live::{
     Admission, Attacked, Decision, Defence, Invitation, JoinRequest, Key, Master, Prompt, Question, Relays,
 };
-use gambeson_rules::play::SheetEvent;
-use gambeson_rules::play::{Command, Event, Refusal};
+use gambeson_rules::play::{Command, Event, Refusal, SheetEvent};
 use gambeson_rules::{Id, Name};
 use std::collections::BTreeSet;
 use yew::Callback;

@@ -38,7 +38,7 @@ pub fn finish(site: &Path, one_file: &Path, parts: Parts) -> Result<()> {
     let whole_app = all_in_one(&page, &files, &parts)?;
     fs::write(one_file, with_policy(&whole_app, Sources::Page)?)?;
 
-        let page = with_parts(&page, &mut files, parts, site)?;
+    let page = with_parts(&page, &mut files, parts, site)?;
     super::locales::cut_in_two(&mut files, &page, site)?;
     files.remove(RELAYS).context("Trunk wrote no relays.json")?;
     let files = with_locales_as_text(files, site)?;

@@ -42,5 +42,8 @@ fn halves(source: &str, code: &str) -> [String; 2] {
 fn a_message_goes_whole_to_the_half_that_needs_it() {
     let source = "apply=Apply\nrules=\n one\n two = 2\nname-orc=Orc\n";
     let head = format!("{HALF}{}\n", stamp(source));
-    assert_eq!(halves(source, "…apply…"), [format!("{head}apply=Apply\nname-orc=Orc\n"), format!("{head}rules=\n one\n two = 2\n")]);
+    assert_eq!(
+        halves(source, "…apply…"),
+        [format!("{head}apply=Apply\nname-orc=Orc\n"), format!("{head}rules=\n one\n two = 2\n")]
+    );
 }

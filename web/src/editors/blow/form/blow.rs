@@ -3,8 +3,7 @@
 use super::ToHitEntry;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType};
-use gambeson_rules::play::Ammunition;
-use gambeson_rules::play::{Adjustment, AttackSource, CriticalDetails, DamageRoll, Location, Strike};
+use gambeson_rules::play::{Adjustment, Ammunition, AttackSource, CriticalDetails, DamageRoll, Location, Strike};
 use gambeson_rules::{Arrow, Delivery, Id, Key, Traits};
 
 /// What the blow is dealt with.

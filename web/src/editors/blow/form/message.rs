@@ -3,12 +3,11 @@
 use super::{Arms, Circumstances, Form, Slot};
 use crate::state::Victim;
 use crate::state::view::Visit;
-use gambeson_rules::SkillOrAttribute;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::dice::Roll;
 use gambeson_rules::hit::{Critical, DamageType};
 use gambeson_rules::play::{Adjustment, Attack, CriticalDetails, DamageRoll, Location, Strike, Throw};
-use gambeson_rules::{Cover, Id, Key, Material, Traits};
+use gambeson_rules::{Cover, Id, Key, Material, SkillOrAttribute, Traits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {

@@ -3,11 +3,9 @@
 use super::tests::{ARCHER, ILONA, ORC_1, ORC_2, Player, WOLF};
 use super::{Arms, Message, Slot};
 use crate::state::Victim;
-use gambeson_rules::HouseRules;
 use gambeson_rules::hit::Harm;
-use gambeson_rules::play::SheetEvent;
-use gambeson_rules::play::{Action, Adjustment, CriticalDetails, Edit, Event, FightAction, World};
-use gambeson_rules::{Affliction, Arrow, Delivery, Fight, Id, Side, StuckArrow};
+use gambeson_rules::play::{Action, Adjustment, CriticalDetails, Edit, Event, FightAction, SheetEvent, World};
+use gambeson_rules::{Affliction, Arrow, Delivery, Fight, HouseRules, Id, Side, StuckArrow};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

@@ -6,11 +6,11 @@ use gambeson_rules::dice::{Dice, RollError};
 use gambeson_rules::hit::{self, Armor, DamageType};
 use gambeson_rules::limits::{NumberError, whole_number};
 use gambeson_rules::odds::{Matchup, Spread};
-use gambeson_rules::play::Ammunition;
 use gambeson_rules::play::{
-    Action, Attack, AttackSource, DamageRoll, Landing, Location, QuickTarget, Refusal, RolledAttack, Strike, World,
+    Action, Ammunition, Attack, AttackSource, DamageRoll, Landing, Location, QuickTarget, Refusal, RolledAttack,
+    Strike, World,
 };
-use gambeson_rules::{Arrow, Character, Delivery, Id, Manner, Mode, Name, Weapon, limits};
+use gambeson_rules::{Arrow, Character, Delivery, HouseRules, Id, Key, Manner, Mode, Name, Weapon, limits};
 use std::rc::Rc;
 
 /// Why there is no result yet.
@@ -72,7 +72,7 @@ pub struct Reading {
     /// With their place's cover. `None` on another device, or where the character is gone.
     pub target: Option<Sheet>,
     /// The ways to attack that are open, the usual one first.
-    pub ways: Vec<gambeson_rules::Key>,
+    pub ways: Vec<Key>,
     /// The weapon's, as its way and its wielder make them.
     pub(super) own_dice: Option<Dice>,
 }
@@ -85,7 +85,7 @@ fn number(form: &Form, slot: Slot) -> Result<Option<u32>, Missing> {
     }
 }
 
-fn scratch(form: &Form, rules: &gambeson_rules::HouseRules) -> Result<QuickTarget, Missing> {
+fn scratch(form: &Form, rules: &HouseRules) -> Result<QuickTarget, Missing> {
     let mut scratch = QuickTarget {
         shield: number(form, Slot::Shield)?.unwrap_or(0),
         part: form.scratch.part.clone(),

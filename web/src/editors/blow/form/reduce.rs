@@ -9,7 +9,7 @@ use crate::state::view::Visit;
 use gambeson_rules::dice::Dice;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
 use gambeson_rules::play::{Attack, AttackSource, CriticalDetails, DamageRoll, Throw, Verdict};
-use gambeson_rules::{Delivery, Id};
+use gambeson_rules::{Delivery, Id, Key, Lasting};
 
 /// One more than the limit allows, so that going past it shows the limit.
 const MOST_DIGITS: usize = 5;
@@ -260,7 +260,7 @@ impl Form {
         }
     }
 
-    fn set_way(&mut self, way: gambeson_rules::Key, scene: &Scene) {
+    fn set_way(&mut self, way: Key, scene: &Scene) {
         let old_dice = Reading::new(self, scene).dice().cloned();
         self.blow.way = Some(way);
         self.blow.further.clear();
@@ -418,6 +418,6 @@ fn critical(event: Critical, die: Option<Throw>, scene: &Scene) -> CriticalEntry
         event,
         strength: None,
         critical_details,
-        unconfirmed: scene.world().rules().lasting(event) == Some(gambeson_rules::Lasting::Knockdown),
+        unconfirmed: scene.world().rules().lasting(event) == Some(Lasting::Knockdown),
     }
 }

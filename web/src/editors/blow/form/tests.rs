@@ -3,12 +3,11 @@
 use super::{Arms, Attacker, Form, Loss, Message, Missing, Preview, Scene, Slot, Target};
 use crate::state::Victim;
 use crate::state::view::Visit;
-use gambeson_rules::HouseRules;
 use gambeson_rules::hit::{Critical, DamageType, Harm};
 use gambeson_rules::play::{
     Action, AttackSource, Command, DamageRoll, Edited, FightAction, Strike, Table, Verdict, World,
 };
-use gambeson_rules::{Arrow, AttackRoll, Delivery, Id, Material, Side, catalogue};
+use gambeson_rules::{Arrow, AttackRoll, Delivery, HouseRules, Id, Material, Side, catalogue};
 use std::rc::Rc;
 
 pub const ILONA: &str = World::SAMPLE;

@@ -1,9 +1,8 @@
 //! What the profile's form makes of what is typed.
 
 use super::{Form, Skill, blank};
-use gambeson_rules::HouseRules;
 use gambeson_rules::play::{Edit, Refusal};
-use gambeson_rules::{ArmorSkill, Attribute, Character};
+use gambeson_rules::{ArmorSkill, Attribute, Character, HouseRules};
 use std::rc::Rc;
 
 #[test]
