@@ -116,8 +116,8 @@ test("the hidden and the notes reach no phone, and Open play shows foes whole", 
   await expect(vera.page.locator(".combatant")).toHaveCount(2);
   await vera.go("Saved");
   // The game's own samples have a wolf, at every table.
-  const backup = JSON.stringify(JSON.parse(await vera.download("Back up")), (key, value) => (key === "samples" ? undefined : value));
-  expect(backup).not.toMatch(/Heir|"wolf"|private/);
+  const hers = JSON.stringify(JSON.parse(await vera.download("Back up")), (key, value) => (key === "samples" ? undefined : value));
+  expect(hers).not.toMatch(/Heir|"wolf"|private/);
   await master.go("Saved");
   const backup = await master.download("Back up");
   expect(backup).toContain("Heir to the duke");

@@ -14,13 +14,19 @@ use yew::prelude::*;
 #[component]
 pub fn PoolsCard(wearer: &Wearer) -> Html {
     let Wearer { character, rules, .. } = wearer;
-    let left = character.pools(rules);
-    let full = character.full_pools(rules);
+    let worst = character.worst_part(rules);
+    let left = character.pools_on(worst, rules);
+    let full = character.full_pools_on(worst, rules);
     let pool = |kind: &PoolKind| {
         let (pool, left, full) = (kind.id, left.of(kind.id)?, full.get(kind.id));
         let bruised = if pool == Pool::HitPoints { character.damage.bruises } else { 0 };
+        let name = i18n::list(
+            [i18n::short(pool.0.as_str())]
+                .into_iter()
+                .chain(worst.filter(|_| kind.by_part).map(|part| part.name.lowered())),
+        );
         let drawn = if kind.boxes > 0 { track(left, full, kind.boxes) } else { bar(pool, left, bruised, full) };
-        let face = html! { <><span>{i18n::short(pool.0.as_str())}</span><b>{format!("{left} / {full}")}</b>{drawn}</> };
+        let face = html! { <><span>{name}</span><b>{format!("{left} / {full}")}</b>{drawn}</> };
         let open = dialog::opener(later! { play, <DamageEditor ..wearer.clone() /> });
         let button = Button::new(t!("pool-spoken", pool = pool, left = left, full = full), open);
         Some(button.face(face).class("pool plain").html())
@@ -63,4 +69,14 @@ fn Spending(opened: &Wearer) -> Html {
     };
     let refill = button(t!("refill"), Edit::ActionPoints(full)).primary().enabled(left < full);
     Dialog::new(Derived::ActionPoints.worded(), body).also(refill).html()
+}
+
+/// The number on a part of their figure. The standard game's is the best piece, as on its paper sheet.
+pub fn armor_shown(character: &gambeson_rules::Character, part: &gambeson_rules::Part) -> u32 {
+    let world = crate::state::store::world();
+    if world.rules().id == gambeson_rules::HouseRules::STANDARD {
+        character.armor_on(&part.id)
+    } else {
+        world.own_protection(character, part)
+    }
 }

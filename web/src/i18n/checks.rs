@@ -155,7 +155,10 @@ pub fn roll_result_lines(roll_result: &AttackRollResult) -> Vec<Line> {
         lines.push(t!("labelled", label = t!("attack-roll"), what = list(parts.into_iter().flatten())));
     }
     if let Some(guard) = &roll_result.guard {
-        let rating = guard.rating.as_ref().map_or_else(|| t!("defenceless"), Worded::worded);
+        let rating = guard.rating.as_ref().map_or_else(
+            || t!(if super::game().id == HouseRules::STANDARD { "defenceless" } else { "none" }),
+            Worded::worded,
+        );
         let difficulty =
             roll_result.difficulty.map(|difficulty| format!("{} {}", t!("difficulty").lowered(), number(difficulty)));
         let modifier = (guard.modifier != 0).then(|| format!("{} {}", t!("effects").lowered(), signed(guard.modifier)));

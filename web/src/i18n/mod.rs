@@ -56,8 +56,8 @@ pub use sheets::{
 };
 pub use steps::{Line, lines, sources, working};
 pub use terms::{
-    Worded, attribute, band, critical_left, fight_facts, formula, hit_points, list, part_list, runs, runs_of, signed,
-    traits,
+    Worded, attribute, band, choose_type, critical_left, fight_facts, formula, hit_points, list, part_list, runs,
+    runs_of, signed, traits,
 };
 
 /// A number, which may choose a plural, or anything with a wording.

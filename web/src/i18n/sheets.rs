@@ -148,6 +148,10 @@ pub fn effect_tags(character: &Character, rules: &HouseRules) -> Vec<String> {
     ];
     let mut tags = state_tags(character, rules);
     tags.extend(simple.into_iter().flatten());
+    let due = character.due_checks(rules).into_iter().map(|check| check.purpose.0);
+    let mut due: Vec<Key> = due.filter(|id| rules.save(*id).is_none_or(|save| !save.advisory)).collect();
+    due.dedup();
+    tags.extend(due.into_iter().map(|id| t!("roll-due", roll = id.lowered())));
     for (part, injury) in &effects.injuries {
         tags.extend(character.body.part(part).map(|part| format!("{} ({})", injury.worded(), part.name.lowered())));
     }

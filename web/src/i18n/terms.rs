@@ -129,12 +129,8 @@ impl Worded for Manner {
     fn worded(&self) -> String {
         let game = super::game();
         let delivery = match self.delivery {
-            // A game with its own word for ammunition shoots no arrows, and only what is unusual is said.
-            Delivery::Shot(Arrow::Ordinary)
-                if game.words.terms.get("arrow").is_some() || !game.has_armor_piercing() =>
-            {
-                None
-            }
+            // Not every game shoots arrows.
+            Delivery::Shot(Arrow::Ordinary) if game.id != HouseRules::STANDARD => None,
             Delivery::Shot(arrow) => Some(arrow.lowered()),
             Delivery::BareHands => Some(self.delivery.lowered()),
             Delivery::Hand | Delivery::Natural | Delivery::Thrown => None,
@@ -252,4 +248,8 @@ pub fn critical_left(left: Pools, full: Pools) -> Option<String> {
     let hurt = left.others.iter().filter(|&(pool, left)| left < full.get(pool) && left > 0);
     Some(list(hurt.map(|(pool, left)| format!("{} {left}", super::short(pool.0.as_str()).lowered()))))
         .filter(|it| !it.is_empty())
+}
+
+pub fn choose_type() -> String {
+    t!(if super::game().id == HouseRules::STANDARD { "choose-type" } else { "choose-any-type" })
 }

@@ -138,6 +138,21 @@ impl Character {
         Pools { down: self.is_put(Puts::Down, rules), ..self.both_pools(part, rules)[0] }
     }
 
+    /// Where hit points are by part, the one that has lost the largest share of its own.
+    pub fn worst_part(&self, rules: &HouseRules) -> Option<&Part> {
+        let kind = rules.pools.first()?;
+        let share = |part| {
+            Some(self.points(kind, Some(part), rules))
+                .filter(|(left, most)| left < most)
+                .map(|(left, most)| 1000 * left / most.max(1))
+        };
+        self.holders(kind)
+            .flatten()
+            .filter_map(|part| Some((share(part)?, part)))
+            .min_by_key(|(share, _)| *share)
+            .map(|(_, part)| part)
+    }
+
     /// The most damage that can be set on a pool.
     pub fn most_damage(&self, pool: Pool, part: Option<&Id>, rules: &HouseRules) -> u32 {
         let kind = rules.pool(pool).filter(|kind| self.has_pool(kind, rules) && kind.by_part == part.is_some());

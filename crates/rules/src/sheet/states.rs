@@ -70,15 +70,15 @@ impl Character {
             let stood = before.stands_in(state, rules).any(|place| place.is_none_or(|place| Some(&place.id) == part));
             if !stood {
                 self.start_state(state, amount.max(0).unsigned_abs(), None, part, rules);
+                let called = std::mem::take(&mut self.effects.due);
                 self.undergo(&state.effects, Occasion { part, values: &with_amount(amount) }, rules);
+                // Two states of one hit call for a roll once. One state may call for it several times.
+                self.effects.due.retain(|due| called.iter().all(|other| other.id != due.id));
+                self.effects.due.splice(0..0, called);
             }
             trauma.states.extend((!state.quiet && (!state.is_standing() || harm.total() > 0)).then_some(state.id));
         }
         for due in std::mem::replace(&mut self.effects.due, earlier) {
-            // One hit calls for each roll once.
-            if trauma.rolls.iter().any(|(id, _)| *id == due.id) {
-                continue;
-            }
             trauma.rolls.extend(self.spec_of(&due, rules).map(|spec| (due.id, spec.modifier)));
             self.call_for(due, rules);
         }

@@ -151,6 +151,13 @@ impl World {
         protection(self.rules(), blow, &self.layers(character, part, ignore_cover).target)
     }
 
+    /// What their armor and their own body come to on `part`, against a blow of no type.
+    pub fn own_protection(&self, character: &Character, part: &Part) -> u32 {
+        let mut target = self.layers(character, part, true).target;
+        target.shield = 0;
+        crate::hit::protection(self.rules(), &Blow::new(0, Default::default()), &target)
+    }
+
     /// Puts each of these characters behind `covers`, as far as their body has the parts that they hide.
     pub fn cover_for_all(&self, ids: &[Id], covers: &[Cover]) -> Action {
         let edit = |id: &Id| {

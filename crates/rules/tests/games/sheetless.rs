@@ -61,3 +61,26 @@ fn the_game_that_the_manual_builds_can_be_read() {
     let file: String = blocks.filter_map(|block| block.split("```").next()).collect();
     assert!(HouseRules::read(&file).unwrap().hit.harm.len() > 1);
 }
+
+#[test]
+fn a_sheet_tells_what_all_its_armor_comes_to_and_which_part_is_worst() {
+    let game = |id| gambeson_rules::games::Shipped::of(Key::new(id)).unwrap().rules().unwrap();
+    let world = World::sample_of(&game("wfrp_4"));
+    let sheet = world.character(&World::SAMPLE.into()).unwrap();
+    assert_eq!(world.own_protection(sheet, sheet.body.part(&"body".into()).unwrap()), 3);
+
+    let mythras = game("mythras");
+    let mut sheet = catalogue::characters_of(&mythras).remove(0);
+    assert_eq!(sheet.worst_part(&mythras), None);
+    ["chest", "left_arm"].iter().for_each(|part| sheet.damage.set(Pool::HitPoints, Some(&(*part).into()), 3));
+    assert_eq!(sheet.worst_part(&mythras).unwrap().id, "left_arm".into());
+}
+
+#[test]
+fn each_multiple_of_hit_points_that_a_blow_passes_calls_for_a_check_against_death() {
+    let world = World::sample_of(&gambeson_rules::games::Shipped::of(Key::new("gurps_4")).unwrap().rules().unwrap());
+    let hurt = Action::Edit(World::SAMPLE.into(), Edit::Hurt(hit::Harm::new(56, 0)));
+    let world = world.after(&world.apply(&hurt).unwrap());
+    let due = world.character(&World::SAMPLE.into()).unwrap().due_checks(world.rules());
+    assert_eq!(due.iter().filter(|check| check.purpose.0.as_str() == "death_check").count(), 3);
+}

@@ -221,7 +221,7 @@ impl Worded for Missing {
         match self {
             Self::Target => t!("choose-target"),
             Self::Material => t!("choose-material"),
-            Self::DamageType => t!("choose-type"),
+            Self::DamageType => crate::i18n::choose_type(),
             Self::DiceSum => t!("enter-dice"),
             Self::Damage => t!("enter-damage"),
             Self::Part => t!("choose-part"),

@@ -31,12 +31,14 @@ pub fn figure(form: &BlowForm, preview: &Preview, pick: &Callback<Id>) -> Html {
         _ => None,
     };
     html! {
-        <div class="target">
-            {figure.html()}
-            if let Some(manner) = preview.manner().filter(|_| preview.target.is_some() && preview.world.rules().only_type().is_none()) {
-                <small class="against">{t!("figure-against", kind = manner.damage_type.lowered())}</small>
-            }
-            {entry::field(form, preview, Slot::Location, t!("caption-location"), rolled)}
-        </div>
+            <div class="target">
+                {figure.html()}
+                if let Some(manner) = preview.manner().filter(|_| preview.target.is_some() && preview.world.rules().only_type().is_none()) {
+                    <small class="against">{t!("figure-against", kind = manner.damage_type.lowered())}</small>
+                }
+                if !character.body.dice.sides().is_empty() {
+    {entry::field(form, preview, Slot::Location, t!("caption-location"), rolled)}
     }
+            </div>
+        }
 }

@@ -31,7 +31,13 @@ pub fn table(body: &Body, rules: &HouseRules) -> Html {
         ]
     };
     let headings = vec![t!("part"), body.dice.worded(), "%".to_owned(), t!("aim-short"), "×".to_owned()];
-    ui::table(headings, body.parts.iter().enumerate().map(row).collect())
+    // Other games multiply in their own lines.
+    let has_multipliers = rules.id == HouseRules::STANDARD || body.parts.iter().any(|part| part.multiplier != 1);
+    let shown = |mut cells: Vec<String>| {
+        cells.truncate(4 + usize::from(has_multipliers));
+        cells
+    };
+    ui::table(shown(headings), body.parts.iter().enumerate().map(row).map(shown).collect())
 }
 
 pub fn cards(rules: &HouseRules) -> Html {

@@ -33,6 +33,10 @@ impl TermsInput {
 
     pub fn fields(draft: &Draft<Self>, rules: &HouseRules) -> Html {
         let kind = rules.check_for(draft.get().base.purpose);
+        if rules.event_table(draft.get().base.purpose.0).is_some() {
+            return Html::default();
+        }
+
         html! {
             <div class="columns">
                 {draft.stepper(t!("modifier"), |input| &mut input.modifier).html()}

@@ -3,7 +3,7 @@
 use super::ammunition::AmmunitionInput;
 use super::{GearForm, Holder};
 use crate::editors::traits::TraitsInput;
-use crate::i18n::Worded;
+use crate::i18n::{self, Worded};
 use crate::platform::random;
 use crate::state::store::use_world;
 use crate::ui::{
@@ -37,7 +37,7 @@ impl ModeForm {
     fn new(mode: Option<&Mode>, pack: &[Item]) -> Self {
         Self {
             dice: DiceInput::new(mode.map(|mode| &mode.dice)),
-            damage_type: mode.map(|mode| mode.manner.damage_type).or(crate::i18n::game().only_type()),
+            damage_type: mode.map(|mode| mode.manner.damage_type).or(i18n::game().only_type()),
             traits: mode.map(|mode| TraitsInput::new(&mode.traits)).unwrap_or_default(),
             delivery: mode.map_or(Delivery::Hand, |mode| mode.manner.delivery),
             piercing: mode.is_some_and(|mode| mode.manner.piercing),
@@ -49,7 +49,7 @@ impl ModeForm {
     }
 
     fn fixed_type(&self) -> Option<DamageType> {
-        crate::i18n::game().type_of(self.delivery).filter(|_| self.delivery == Delivery::BareHands)
+        i18n::game().type_of(self.delivery).filter(|_| self.delivery == Delivery::BareHands)
     }
 
     fn read(&self) -> Option<Mode> {
@@ -158,8 +158,8 @@ fn handling(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) ->
     let list = draft.on(move |form, ammunition| form.modes[index].ammunition = ammunition);
     html! {
         <>
-            {select_or_none(t!("skill"), t!("no-skill"), skills, mode.skill.as_ref(), choose)}
-            <div class="columns">{crate::i18n::game().has_action_points().then(|| cost.html())}{mode.delivery.is_ranged().then(|| range.html())}</div>
+            {select_or_none(t!("skill"), t!("no-skill", attribute = i18n::attribute(&i18n::game(), i18n::game().attack.attribute.as_str())), skills, mode.skill.as_ref(), choose)}
+            <div class="columns">{i18n::game().has_action_points().then(|| cost.html())}{mode.delivery.is_ranged().then(|| range.html())}</div>
             {mode.delivery.is_ranged().then(|| mode.ammunition.html(&form.pack, list))}
         </>
     }
@@ -167,7 +167,7 @@ fn handling(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) ->
 
 fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Html {
     let mode = &form.modes[index];
-    let rules = crate::i18n::game();
+    let rules = i18n::game();
     let chosen = DELIVERIES.iter().position(|one| discriminant(one) == discriminant(&mode.delivery)).unwrap_or(0);
     let deliver = draft.on(move |form, chosen: usize| form.modes[index].delivery = DELIVERIES[chosen]);
     let remove = Button::new(t!("remove-mode"), draft.tap(move |form| _ = form.modes.remove(index)));
@@ -187,7 +187,7 @@ fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Htm
             {select(t!("delivery"), DELIVERIES.iter().map(Worded::worded).collect(), chosen, deliver)}
             if mode.fixed_type().is_none() {
                 {type_choice( mode.damage_type.as_ref(), damage_type)}
-                {problem((draft.tried() && mode.damage_type.is_none()).then(|| t!("choose-type")))}
+                {problem((draft.tried() && mode.damage_type.is_none()).then(i18n::choose_type))}
                 {rules.has_armor_piercing().then(|| check(t!("piercing-weapon"), mode.piercing, draft.on(move |form, piercing| form.modes[index].piercing = piercing)))}
             }
             if let (Delivery::Shot(arrow), true) = (mode.delivery, rules.has_armor_piercing()) {

@@ -84,7 +84,7 @@ pub fn QuickEnemy(open: &OpenFight) -> Html {
                 form.damage_type.as_ref(),
                 draft.on(|form, kind| form.damage_type = Some(kind)),
             )}
-            {problem((armed && form.damage_type.is_none()).then(|| t!("choose-type")))}
+            {problem((armed && form.damage_type.is_none()).then(crate::i18n::choose_type))}
             if store::world().rules().attack.roll != AttackRoll::Off {
                 <div class="columns">
                     {rating(t!("attack-rating"), &form.attack, draft.on(|form, text| form.attack.text = text))}

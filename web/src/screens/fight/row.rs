@@ -77,26 +77,28 @@ fn turn_button(Props { fight, combatant, turn, .. }: &Props, name: &str) -> Opti
 }
 
 fn health(Sheet { character, rules, .. }: &Sheet) -> Html {
-    let left = character.pools(rules);
-    let full = character.full_pools(rules);
+    let worst = character.worst_part(rules);
+    let left = character.pools_on(worst, rules);
+    let full = character.full_pools_on(worst, rules);
     let critical = |(pool, points): (Pool, i32)| {
         let name = i18n::short(pool.0.as_str());
         html! { <small class="heart" title={name.clone()}><span class="unseen">{name}{" "}</span>{Icon::HEART.html()}{points}</small> }
     };
     html! {
-        <span class="health">
-            <span class="points"><b>{left.hit_points}</b><small>{format!(" / {}", full.hit_points)}</small></span>
-            {for left.others.iter().map(critical)}
-            {bar(Pool::HitPoints, left.hit_points, character.damage.bruises, full.hit_points)}
-        </span>
-    }
+            <span class="health">
+                <span class="points"><b>{left.hit_points}</b><small>{format!(" / {}", full.hit_points)}</small></span>
+                {worst.map(|part| html! { <small>{part.name.lowered()}</small> })}
+    {for left.others.iter().map(critical)}
+                {bar(Pool::HitPoints, left.hit_points, character.damage.bruises, full.hit_points)}
+            </span>
+        }
 }
 
 /// The armor on each part. A body of many parts gets the least and the most.
 fn strip(character: &Character) -> Html {
     const MOST_PARTS: usize = 7;
     let parts = &character.body.parts;
-    let values = || parts.iter().map(|part| character.armor_on(&part.id));
+    let values = || parts.iter().map(|part| pools::armor_shown(character, part));
     let spoken = i18n::list(parts.iter().zip(values()).map(|(part, value)| format!("{} {value}", part.name.lowered())));
     let most = values().max().unwrap_or(0);
     let cell = |(part, value): (_, u32)| html! { <i class={texture(material_on(character, part))}>{value}</i> };

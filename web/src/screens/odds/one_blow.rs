@@ -28,7 +28,8 @@ struct Column {
 fn others(spread: &Spread) -> Vec<Column> {
     let column = |class, mark: &str, chance| Column { class, mark: mark.to_owned(), chance };
     let miss = (spread.miss > 0.0).then(|| column("miss", "×", spread.miss));
-    miss.into_iter().chain([column("no-harm", "0", spread.no_harm), column("bruise", "●", spread.bruise)]).collect()
+    let bruise = i18n::game().has_bruises().then(|| column("bruise", "●", spread.bruise));
+    miss.into_iter().chain([column("no-harm", "0", spread.no_harm)]).chain(bruise).collect()
 }
 
 fn damages(spread: &Spread) -> Vec<Column> {
@@ -74,7 +75,7 @@ fn histogram(spread: &Spread) -> Html {
         <section class="card stack">
             <ul class="key">{for keys}</ul>
             {chart::chart(t!("histogram"), top, marks.collect())}
-            <p>{t!("mean-damage", mean = intl::decimal(spread.mean()))}</p>
+            <p>{t!(if i18n::game().has_bruises() { "mean-damage" } else { "mean-harm" }, mean = intl::decimal(spread.mean()))}</p>
             {chart::as_table(vec![t!("damage"), t!("chance")], rows)}
         </section>
     }
@@ -101,18 +102,21 @@ fn heat_map(matchup: &Matchup, blow: &OneBlow) -> Html {
     };
     let row = |(part, (lands, spread)): (&Part, &(f64, Spread))| {
         let mut row = vec![part.name.worded()];
-        row.extend([*lands, spread.no_harm, spread.bruise, spread.damage()].map(i18n::chance));
+        let bruise = i18n::game().has_bruises().then_some(spread.bruise);
+        row.extend([*lands, spread.no_harm].into_iter().chain(bruise).chain([spread.damage()]).map(i18n::chance));
         row.push(intl::decimal(spread.mean()));
         row
     };
-    let headings = ["part", "lands", "no-harm", "bruise", "damage", "mean"].map(|id| t!(id));
+    let headings = ["part", "lands", "no-harm", "bruise", "damage", "mean"].into_iter();
+    let headings: Vec<String> =
+        headings.filter(|id| *id != "bruise" || i18n::game().has_bruises()).map(|id| t!(id)).collect();
     html! {
         <section class="card stack">
             <div class="heat-map">
                 {figure.html()}
                 <div class="stack"><h2>{t!("by-part")}</h2><small>{t!("heat-hint")}</small></div>
             </div>
-            {chart::as_table(headings.into(), parts().map(row).collect())}
+            {chart::as_table(headings, parts().map(row).collect())}
         </section>
     }
 }

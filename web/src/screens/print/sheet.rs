@@ -1,5 +1,6 @@
 //! A character to play on with a pencil. One with much gear or long notes takes more than a page.
 
+use crate::editors::pools;
 use crate::i18n::Worded;
 use crate::ui::figure::Figure;
 use crate::{i18n, ui};
@@ -71,7 +72,7 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
     let shown = |number: String| if blank { String::new() } else { number };
     let figure = Figure {
         character,
-        value: &|part| (!blank).then(|| character.armor_on(&part.id)),
+        value: &|part| (!blank).then(|| pools::armor_shown(character, part)),
         heat: None,
         picked: None,
         struck: None,

@@ -2,6 +2,7 @@
 
 use super::part;
 use crate::editors::gear;
+use crate::editors::pools;
 use crate::i18n;
 use crate::state::{Sheet, view};
 use crate::ui::figure::Figure;
@@ -16,7 +17,7 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
     let tapped = sheet.clone();
     let figure = Figure {
         character,
-        value: &|part| Some(character.armor_on(&part.id)),
+        value: &|part| Some(pools::armor_shown(character, part)),
         heat: None,
         picked: None,
         struck: None,

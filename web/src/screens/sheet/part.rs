@@ -95,10 +95,11 @@ fn PartDialog(Props { sheet, part }: &Props) -> Html {
     let gone =
         sheet.character.pieces.iter().filter(|one| typed.contains_key(&one.id) && character.piece(&one.id).is_none());
     let pieces = character.pieces.iter().filter(|piece| piece.worn).chain(gone);
-    let numbers = i18n::list(part.numbers.iter().map(u32::to_string));
+    let numbers = i18n::list(i18n::runs(&part.numbers));
+    let is_rolled = !numbers.is_empty() && !character.body.dice.sides().is_empty();
     let body = html! {
         <>
-            <small>{t!("part-facts", dice = character.body.dice, numbers = numbers, penalty = part.aim_penalty)}</small>
+            <small>{t!(if is_rolled { "part-facts" } else { "part-only-aimed" }, dice = character.body.dice, numbers = numbers, penalty = part.aim_penalty)}</small>
             {for pieces.filter_map(|piece| Some(editor.layer(piece, piece.patch(&part.id)?)))}
             {character.shield().map(|shield| editor.move_shield(shield))}
         </>

@@ -110,7 +110,8 @@ impl Figure<'_> {
     }
 
     fn numbers(&self, part: &Part) -> String {
-        if self.aiming { format!("−{}", part.aim_penalty) } else { i18n::list(i18n::runs(&part.numbers)) }
+        let numbers = if self.character.body.dice.sides().is_empty() { &[][..] } else { &part.numbers };
+        if self.aiming { format!("−{}", part.aim_penalty) } else { i18n::list(i18n::runs(numbers)) }
     }
 
     /// `None` on paper.

@@ -174,6 +174,7 @@ impl Reading {
     pub fn shoots_uncounted(&self) -> bool {
         let (Some(attacker), Some((weapon, mode))) = (&self.attacker, self.weapon()) else { return false };
         matches!(weapon.modes[mode].manner.delivery, Delivery::Shot(_))
+            && weapon.magazine.is_none()
             && attacker.character.items.iter().any(|item| item.ammunition.is_some())
             && self.attack_source().is_some_and(|source| source.ammunition(&attacker.character).is_none())
     }
@@ -335,6 +336,7 @@ impl Reading {
             }
             (_, Spot::Rolled(faces)) => Location::Faces(faces.clone()),
             _ if blow.aimed => return Err(Missing::AimedPart),
+            _ if self.struck().body.dice.sides().is_empty() => Location::Faces(Vec::new()),
             _ => Location::Typed(number(&self.form, Slot::Location)?.ok_or(Missing::Part)?),
         })
     }
