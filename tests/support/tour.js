@@ -267,7 +267,7 @@ async function dataTour(player, look, peek) {
   await player.choose(backup.slice(0, 999));
   await expect(page.getByRole("alert")).toBeVisible();
   await look("import-refused");
-  await player.choose(invitation.replace('"bruising": true', '"bruising": false'));
+  await player.choose(invitation.replace('"held_person": 10', '"held_person": 12'));
   await expect(page.locator(".arrival")).toHaveCount(2);
   await look("invitation");
   await player.tapWords("import");
@@ -279,7 +279,7 @@ async function dataTour(player, look, peek) {
   await player.press(player.control(words.import, page.locator("footer")));
   const altered = JSON.parse(backup);
   for (const { character } of altered.records.map(({ record }) => record).filter(({ character }) => character)) {
-    Object.assign(character, { notes: "Owes 3 gold", damage: { wounds: 1, bruises: 0, critical: 0 } });
+    Object.assign(character, { notes: "Owes 3 gold", damage: { wounds: 1, bruises: 0 } });
   }
   await player.choose(JSON.stringify(altered));
   await expect(player.control(words["keep-both"])).toBeVisible();

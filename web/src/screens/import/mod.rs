@@ -173,7 +173,8 @@ async fn take_in(import: &Import) -> Option<(Route, String)> {
     let plan = import.plan(&before);
     let Some(command) = plan.command(import, &log, before.world()) else {
         platform::later(0, || dom::focus(".question.open button"));
-        toast::show(t!("questions-left", count = plan.questions(import)));
+        let count = plan.questions(import);
+toast::show(if count == 0 { t!("refused-other-game") } else { t!("questions-left", count = count) });
         return None;
     };
     let is_news = matches!(command, Command::Import(..));
