@@ -34,7 +34,7 @@ for (const [place, game] of GAMES.entries()) {
     await master.tap("Admit");
     await expectLive(vera, master);
 
-        const { type, damage, part, said, rows } = GRAVE[place];
+    const { type, damage, part, said, rows } = GRAVE[place];
     if (rows) {
       await master.open("#/rules");
       await master.tap("Edit: Injuries of the body");
@@ -46,7 +46,7 @@ for (const [place, game] of GAMES.entries()) {
     await master.tap("Vera", "I’m hit");
     if (await master.control("Type of blow").isVisible()) await master.tap("Type of blow");
     await master.tap(...(type ? [type] : []));
-        if (said) {
+    if (said) {
       await master.tap("This blow");
       await master.fill(...said);
       await master.tap("Done");

@@ -13,6 +13,12 @@ export async function chooseGame(player, game) {
 
 const isShown = (player, name) => player.control(name).isVisible();
 
+async function clearTheWay(master) {
+  for (const name of ["Reload", "Allow it anyway"]) {
+    if (await master.control(name, master.result).isVisible()) await master.press(master.control(name, master.result));
+  }
+}
+
 /** From the fight to the hit form, against the first foe who stands. */
 export async function beginAttack(master) {
   await master.tapInView("Attack");
@@ -25,9 +31,7 @@ export async function finishAttack(master) {
   const apply = master.page.locator(".hit footer .primary");
   await expect(async () => {
     if (await master.dialog.count()) await master.tap("Not critical");
-    for (const name of ["Reload", "Allow it anyway"]) {
-      if (await master.control(name, master.result).isVisible()) await master.press(master.control(name, master.result));
-    }
+    await clearTheWay(master);
     if (await apply.isDisabled()) await master.press(master.control("Roll", master.page.locator(".keypad")));
     await expect(apply).toBeEnabled({ timeout: 500 });
     await expect(master.dialog).toBeHidden({ timeout: 100 });
@@ -39,7 +43,7 @@ export async function finishAttack(master) {
 export async function strikeFor(master, damage) {
   await beginAttack(master);
   await master.tap("That hits");
-  if (await isShown(master, "Allow it anyway")) await master.tap("Allow it anyway");
+  await clearTheWay(master);
   if (await isShown(master, "Type the total")) await master.tap("Type the total");
   await master.key(damage);
   await master.press(master.page.locator(".hit .target").getByRole("button", { name: /^(Torso|Body|Chest),/ }));
@@ -50,6 +54,6 @@ export async function strikeFor(master, damage) {
 export async function nextTurn(master) {
   await master.go("Fight");
   await master.press(master.page.locator(".fight footer button").last());
-    await master.page.waitForTimeout(100);
+  await master.page.waitForTimeout(100);
   if (await master.dialog.count()) await master.tap("Start");
 }

@@ -31,8 +31,9 @@ impl PartProps {
             self.value.map(|value| t!("part-protection", value = value)),
             self.mean.as_ref().map(|mean| t!("part-mean", mean = mean)),
         ];
-        let numbers = t!(if self.aiming { "part-penalty" } else { "part-numbers" }, numbers = self.numbers);
-        i18n::list(figures.into_iter().flatten().chain(self.state.guards()).chain([numbers]).chain(self.state.words()))
+        let key = if self.aiming { "part-penalty" } else { "part-numbers" };
+        let numbers = (!self.numbers.is_empty()).then(|| t!(key, numbers = self.numbers));
+        i18n::list(figures.into_iter().flatten().chain(self.state.guards()).chain(numbers).chain(self.state.words()))
     }
 
     pub fn button(&self) -> Button {
