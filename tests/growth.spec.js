@@ -19,7 +19,8 @@ async function cost(browser, site, combatants, entries) {
     const put = IDBObjectStore.prototype.put;
     window.written = 0;
     IDBObjectStore.prototype.put = function (row, key) {
-      window.written += row.length;
+      // A restore point is taken on a timer, apart from any hit.
+      if (this.name !== "points") window.written += row.length;
       return put.call(this, row, key);
     };
   });
