@@ -93,6 +93,23 @@ fn a_gift_outlasts_a_restore_whoever_got_it_and_wherever_they_are() {
 }
 
 #[test]
+fn a_gift_that_is_undone_after_the_backup_is_neither_lost_nor_doubled_by_a_restore() {
+    for is_to_the_player in [true, false] {
+        let mut game = Game::fighting(&["Vera"]);
+        let (vera, orc) = (game.phones[0].hero(), Id::from(ORC));
+        let weapons = |game: &Game| [&vera, &orc].map(|who| game.sheet(who).weapons.len());
+        let before = weapons(&game);
+        let (from, to) = if is_to_the_player { (orc.clone(), vera.clone()) } else { (vera.clone(), orc.clone()) };
+        game.act(Action::Give { gear: game.sheet(&from).weapons[0].id.clone(), from, to, id: "gift".into() });
+        let (backup, made) = (game.table.world().clone(), game.now);
+        game.undo();
+        game.act(hit(mace(9, &orc, "left_leg")));
+        game.decide(restoring(&backup, made)).unwrap();
+        assert_eq!((weapons(&game), game.sheet(&orc).damage.total()), (before, 0));
+    }
+}
+
+#[test]
 fn a_restore_and_its_undo_leave_the_players_steps_alone() {
     let mut game = Game::fighting(&["Vera"]);
     let (vera, orc) = (game.phones[0].hero(), Id::from(ORC));

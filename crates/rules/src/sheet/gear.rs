@@ -135,6 +135,12 @@ impl Character {
         self.piece(id).cloned().map(Gear::Piece).or_else(shield).or_else(|| self.weapon(id).cloned().map(Gear::Weapon))
     }
 
+    /// Every piece, shield and weapon.
+    pub fn all_gear(&self) -> impl Iterator<Item = Gear> {
+        let (pieces, shields) = (self.pieces.iter().cloned(), self.shields.iter().cloned());
+        pieces.map(Gear::Piece).chain(shields.map(Gear::Shield)).chain(self.weapons.iter().cloned().map(Gear::Weapon))
+    }
+
     /// The pieces and shields that need repair.
     pub fn repairs_due(&self) -> Vec<Gear> {
         let pieces = self.pieces.iter().filter(|piece| piece.needs_repair()).cloned().map(Gear::Piece);
