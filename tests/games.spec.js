@@ -1,7 +1,7 @@
 // The games that are shipped, and making one's own. Their rules are tested natively, in `crates/rules/tests/games`.
 import { readFileSync } from "node:fs";
 import { row } from "./support/fight.js";
-import { beginAttack, chooseGame, finishAttack, GAMES, nextTurn, strikeFor } from "./support/games.js";
+import { beginAttack, chooseGame, finishAttack, GAMES, nextTurn, rollSaves, strikeFor } from "./support/games.js";
 import { calls, expect, expectLive, test } from "./support/table.js";
 
 const MADE_UP = readFileSync(new URL("../crates/rules/tests/games/made_up.toml", import.meta.url), "utf8");
@@ -82,9 +82,10 @@ for (const [place, game] of GAMES.entries()) {
     await master.tap("Confirm");
     await expect(master.page.locator(".log .row").first()).toContainText("Correction of");
 
-    for (let turn = 0; turn < 30 && !(await master.go("Fight"), await master.control("Fight over").isVisible()); turn += 1) {
+    for (let turn = 0; turn < 60 && !(await master.go("Fight"), await master.control("Fight over").isVisible()); turn += 1) {
       await strikeFor(master, 400);
       await master.go("Fight");
+      await rollSaves(master);
       if (!(await master.control("Fight over").isVisible())) await nextTurn(master);
     }
     await vera.go("Fight");

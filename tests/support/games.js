@@ -50,6 +50,19 @@ export async function strikeFor(master, damage) {
   await finishAttack(master);
 }
 
+/** Rolls the saves that are due in the fight. In some games the mortally wounded stand until they fail one. */
+export async function rollSaves(master) {
+  const owing = master.page.locator(".combatant").filter({ hasText: "Due: " });
+  for (let left = await owing.count(); left > 0; left -= 1) {
+    await master.press(owing.nth(left - 1).locator(".who"));
+    const roll = master.dialog.getByRole("button", { name: /^Roll: / });
+    await expect(master.dialog).toBeVisible();
+    for (let rolls = 0; rolls < 4 && (await roll.count()); rolls += 1) await master.press(roll.first());
+    await master.page.keyboard.press("Escape");
+    await expect(master.dialog).toBeHidden();
+  }
+}
+
 /** Ends the turn, and rolls initiative if a round that has ended asks for it. */
 export async function nextTurn(master) {
   await master.go("Fight");

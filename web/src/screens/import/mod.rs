@@ -174,7 +174,7 @@ async fn take_in(import: &Import) -> Option<(Route, String)> {
     let Some(command) = plan.command(import, &log, before.world()) else {
         platform::later(0, || dom::focus(".question.open button"));
         let count = plan.questions(import);
-toast::show(if count == 0 { t!("refused-other-game") } else { t!("questions-left", count = count) });
+        toast::show(if count == 0 { t!("refused-other-game") } else { t!("questions-left", count = count) });
         return None;
     };
     let is_news = matches!(command, Command::Import(..));
