@@ -2,15 +2,16 @@
 
 use super::shorthand;
 use crate::basics::{ValidationError, limits};
-use crate::catalogue::characters_of;
 use crate::game::{At, Game, GameError, GameFault, HouseRules};
 use crate::script::FormulaError;
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
+/// What a room above this one requires of a game.
+type Requirement = fn(&HouseRules) -> Result<(), GameError>;
+
 impl HouseRules {
-    /// Reads a game's file. What is wrong with it is told with its line.
-    pub fn read(text: &str) -> Result<Self, GameError> {
+    pub(crate) fn read_requiring(text: &str, require: Requirement) -> Result<Self, GameError> {
         let line_at = |byte: usize| 1 + text.bytes().take(byte).filter(|byte| *byte == b'\n').count();
         if text.len() > limits::GAME_FILE {
             let line = Some(line_at(limits::GAME_FILE));
@@ -21,35 +22,22 @@ impl HouseRules {
             line: error.span().map(|span| line_at(span.start)),
             cause: GameFault::Unreadable(error.message().to_owned()),
         })?;
-        Self::of_tree(tree).map_err(|error| {
+        Self::of_tree_requiring(tree, require).map_err(|error| {
             let start = start_of(&error.path, text).or_else(|| start_of_repeated(&error.cause, text));
             GameError { line: start.map(line_at), ..error }
         })
     }
 
-    /// Reads what a game's file holds, given as JSON.
-    pub(crate) fn of_tree(mut tree: Value) -> Result<Self, GameError> {
+    pub(crate) fn of_tree_requiring(mut tree: Value, require: Requirement) -> Result<Self, GameError> {
         shorthand::expand(&mut tree);
         let game: Game = serde_path_to_error::deserialize(tree)
             .or_else(|error| Err(GameFault::Unreadable(error.inner().to_string())).at(&error.path().to_string()))?;
         let rules = Self::new(&game)?;
-        rules.refuse_unsound_samples()?;
+        require(&rules)?;
         game.refuse_division_by_zero()
             .and(game.refuse_unknown_attributes())
             .and(game.refuse_the_unplayable())
             .map(|()| rules)
-    }
-
-    /// A campaign that began with one could not be opened again.
-    fn refuse_unsound_samples(&self) -> Result<(), GameError> {
-        let (gear, samples) = (self.sample_gear(), &self.samples);
-        let lists =
-            [("shields", samples.shields.len()), ("pieces", samples.pieces.len()), ("weapons", samples.weapons.len())];
-        let paths =
-            lists.into_iter().flat_map(|(list, count)| (0..count).map(move |place| format!("samples.{list}[{place}]")));
-        gear.iter().zip(paths).try_for_each(|(gear, path)| gear.validate().at(&path))?;
-        let mut sheets = characters_of(self).into_iter().enumerate();
-        sheets.try_for_each(|(place, sheet)| sheet.validate().at(&format!("samples.characters[{place}]")))
     }
 }
 

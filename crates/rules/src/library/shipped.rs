@@ -29,9 +29,14 @@ impl Shipped {
         thread_local!(static READ: [OnceCell<Result<HouseRules, GameError>>; Shipped::ALL.len()] = Default::default());
         match Self::ALL.iter().position(|other| other.id == self.id) {
             Some(0) => Ok(HouseRules::default()),
-            Some(place) => READ.with(|read| read[place].get_or_init(|| HouseRules::read(self.file)).clone()),
-            None => HouseRules::read(self.file),
+            Some(place) => READ.with(|read| read[place].get_or_init(|| self.read()).clone()),
+            None => self.read(),
         }
+    }
+
+    /// Tests check the samples of these.
+    fn read(&self) -> Result<HouseRules, GameError> {
+        HouseRules::read_requiring(self.file, |_| Ok(()))
     }
 }
 
@@ -64,8 +69,7 @@ impl HouseRules {
 /// `WRITE_GAME=1` writes it anew.
 #[test]
 fn the_compiled_standard_game_is_that_of_its_file() {
-    let compiled =
-        borsh::to_vec(&HouseRules::read(Shipped::ALL[0].file).unwrap_or_else(|error| panic!("{error}"))).unwrap();
+    let compiled = borsh::to_vec(&Shipped::ALL[0].read().unwrap_or_else(|error| panic!("{error}"))).unwrap();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/games/standard.bin");
     if std::env::var_os("WRITE_GAME").is_some() {
         std::fs::write(path, &compiled).unwrap();

@@ -2,6 +2,7 @@
 
 mod characters;
 mod fight;
+mod reading;
 
 pub use characters::{blank, characters, characters_of};
 pub use fight::{quick_enemy, rated, sample_fight};
