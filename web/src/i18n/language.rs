@@ -3,7 +3,7 @@
 use super::Worded;
 use super::messages::{Messages, Value};
 use super::stamp::{HALF, stamp};
-use crate::platform::parts::{Fetching, Unfetched};
+use crate::platform::parts::{self, Fetching};
 use crate::platform::{self, dom, intl, preference};
 use gambeson_rules::Name;
 use std::cell::{Cell, RefCell};
@@ -106,7 +106,7 @@ impl OtherLanguages {
 
 thread_local! {
     static MESSAGES: RefCell<Messages> = RefCell::default();
-        static TAG: Cell<&'static str> = const { Cell::new("en") };
+    static TAG: Cell<&'static str> = const { Cell::new("en") };
     static HAS_LATER_PARTS: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -116,13 +116,12 @@ pub fn fetch_later_words() -> Fetching {
     let first =
         MESSAGES.with_borrow(|messages| messages.source().starts_with(HALF).then(|| messages.source().to_owned()));
     let Some((first, language)) = first.zip(Language::of(tag())) else { return Box::pin(async { Ok(()) }) };
-    let fetching = wasm_bindgen_futures::future_to_promise(async move {
-        let whole = language.whole(first).await.ok_or(wasm_bindgen::JsValue::NULL)?;
+    parts::begin(async move {
+        let whole = language.whole(first).await?;
         // Another language may have been chosen meanwhile, and then it came whole.
         (tag() == language.tag).then(|| speak(whole));
-        Ok(wasm_bindgen::JsValue::NULL)
-    });
-    Box::pin(async { wasm_bindgen_futures::JsFuture::from(fetching).await.map(drop).map_err(|_| Unfetched) })
+        Some(())
+    })
 }
 
 pub fn tag() -> &'static str {

@@ -42,10 +42,21 @@ impl<F> Deferred<F> {
     }
 }
 
+/// A native build, which the unit tests are, has every part from the start.
+const IS_SPLIT: bool = cfg!(all(feature = "parts", target_family = "wasm"));
+
 thread_local! {
-    static RUN_ANY: Cell<Option<Run>> = const { Cell::new(if cfg!(feature = "parts") { None } else { Some(Table::run) }) };
+    static RUN_ANY: Cell<Option<Run>> = const { Cell::new(if IS_SPLIT { None } else { Some(Table::run) }) };
     /// Fetched along with any part.
     pub static WORDS: Cell<fn() -> Fetching> = const { Cell::new(|| Box::pin(async { Ok(()) })) };
+}
+
+/// Starts `fetching` now, where a future would wait until it is awaited.
+pub fn begin(fetching: impl Future<Output = Option<()>> + 'static) -> Fetching {
+    use wasm_bindgen::JsValue;
+    let begun =
+        wasm_bindgen_futures::future_to_promise(async { fetching.await.map(|()| JsValue::NULL).ok_or(JsValue::NULL) });
+    Box::pin(async { wasm_bindgen_futures::JsFuture::from(begun).await.map(drop).map_err(|_| Unfetched) })
 }
 
 /// The first part runs only plain commands. Any other part brings the rest, so its own code always has this.
