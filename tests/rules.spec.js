@@ -84,7 +84,7 @@ test("Gritty names checks and injuries, and Armor only hides the criticals", asy
   await player.open("#/rules");
   await player.tap("Gritty", "Sheet");
   await player.takeBlow("Stab", 13, "Left leg");
-  await expect(player.result).toContainText("Wound level: serious, faint check at −1, limb disabled");
+  await expect(player.result).toContainText("Wound level: serious, limb disabled, faint check at −1");
   await player.tap("Apply", "Sheet");
   await player.turnTo("Skills");
   await expect(player.control("Dexterity")).toHaveAccessibleName("Dexterity: 2");

@@ -40,10 +40,13 @@ pub(crate) struct Envelope {
     /// Tells whether two tables play by the same rules.
     rules_code: String,
     gear: Option<Gear>,
+    /// The id of the game that the item is of, unless that is the standard one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gear_game: Option<gambeson_rules::Key>,
     /// The group's own attributes that its sheets name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     attributes: Vec<Attribute>,
-    /// The game of its sheets, if that is not shipped and is not among its records.
+    /// The game of its sheets or its item, if that is not shipped and is not among its records.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     game: Option<HouseRules>,
     /// How many of the oldest entries the log lacks. Formats 1 and 2 left some out of a large backup.
@@ -86,6 +89,7 @@ impl Parcel {
             campaign: self.campaign.clone(),
             rules_code: self.rules_code.clone(),
             gear: self.gear.clone(),
+            gear_game: self.gear_game,
             attributes: self.attributes.clone(),
             game: self.game.clone(),
             log_left_out: self.log_left_out,
@@ -153,8 +157,19 @@ fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
     let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
     let parts = Parts::of(&members);
 
-    let Envelope { scope, time, campaign, mut rules_code, gear, attributes, game, log_left_out, mut lineages, .. } =
-        version.read(&parts.envelope, json::LARGEST_PIECE)?;
+    let Envelope {
+        scope,
+        time,
+        campaign,
+        mut rules_code,
+        gear,
+        gear_game,
+        attributes,
+        game,
+        log_left_out,
+        mut lineages,
+        ..
+    } = version.read(&parts.envelope, json::LARGEST_PIECE)?;
     if let Some(gear) = &gear {
         gear.validate().map_err(|flaw| ReadError::Inconsistent { name: Some(gear.name().clone()), flaw })?;
     }
@@ -176,6 +191,7 @@ fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
         rules_code,
         world,
         gear,
+        gear_game,
         attributes,
         game,
         log,

@@ -17,6 +17,7 @@ pub mod gear_list;
 pub mod import;
 mod json;
 mod link;
+mod link_rules;
 pub mod migrate;
 mod parcel;
 mod rules_code;

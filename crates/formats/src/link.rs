@@ -2,7 +2,7 @@
 //!
 //! Chat apps leave digits and capitals alone, and a QR code packs them tighter than base 64.
 
-use crate::{Parcel, ReadError, file};
+use crate::{Parcel, ReadError, file, link_rules};
 use data_encoding::BASE32HEX_NOPAD;
 use gambeson_rules::play::Record;
 use gambeson_rules::{Character, Id};
@@ -16,10 +16,6 @@ const MARK: &str = "#/open/";
 /// Typical text that both ends know, and that the stream may refer back to. It makes a link a third as long.
 /// Every link ever made depends on these exact bytes.
 const PREAMBLE: &[u8] = include_str!("link_preamble.txt").trim_ascii().as_bytes();
-/// The same for a link with rules in it: the standard game of format 3, so that a group's rules fit a QR code.
-const PREAMBLE_OF_RULES: &[u8] = include_str!("link_preamble_rules.txt").trim_ascii().as_bytes();
-/// A link names its preamble by its place here, from 1. The JSON inside has a version of its own.
-const PREAMBLES: [&[u8]; 2] = [PREAMBLE, PREAMBLE_OF_RULES];
 
 impl Parcel {
     /// What follows the app's address in a link. It carries no log and no portrait.
@@ -49,10 +45,20 @@ pub(crate) fn without_portrait(sheet: &Character) -> Character {
     sheet
 }
 
+/// A link with rules in it is of kind 2: the length of their stream, that stream, and then one of all the rest.
 pub(crate) fn pack(mark: &str, text: &str) -> String {
-    let has_rules = [r#""record":{"rules":"#, r#""game":{"#].iter().any(|start| text.contains(start));
-    let place = usize::from(has_rules);
-    format!("{mark}{}/{}", place + 1, BASE32HEX_NOPAD.encode(&deflate(PREAMBLES[place], text.as_bytes())))
+    let Some((rest, rules)) = link_rules::set_apart(text) else {
+        return format!("{mark}1/{}", BASE32HEX_NOPAD.encode(&deflate(PREAMBLE, text.as_bytes())));
+    };
+    let rules = deflate(link_rules::PREAMBLE.as_bytes(), rules.as_bytes());
+    let bytes = [&(rules.len() as u32).to_le_bytes()[..], &rules, &deflate(PREAMBLE, rest.as_bytes())].concat();
+    format!("{mark}2/{}", BASE32HEX_NOPAD.encode(&bytes))
+}
+
+fn unpack_with_rules(bytes: &[u8]) -> Result<String, ReadError> {
+    let (length, streams) = bytes.split_first_chunk().ok_or(ReadError::CutShort)?;
+    let (rules, rest) = streams.split_at_checked(u32::from_le_bytes(*length) as usize).ok_or(ReadError::CutShort)?;
+    link_rules::put_back(&inflate(PREAMBLE, rest)?, &inflate(link_rules::PREAMBLE.as_bytes(), rules)?)
 }
 
 /// The stream from the end of the preamble on.
@@ -69,12 +75,12 @@ fn deflate(preamble: &[u8], bytes: &[u8]) -> Vec<u8> {
     packed
 }
 
-fn inflate(preamble: &[u8], packed: &[u8]) -> Result<Vec<u8>, ReadError> {
+fn inflate(preamble: &[u8], packed: &[u8]) -> Result<String, ReadError> {
     // A zlib header, then the preamble as a stored block.
     let length = preamble.len() as u16;
     let stream = [&[0x78, 0x01, 0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), preamble, packed].concat();
     match decompress_to_vec_zlib_with_limit(&stream, preamble.len() + LARGEST_LINK) {
-        Ok(mut bytes) => Ok(bytes.split_off(preamble.len())),
+        Ok(mut bytes) => String::from_utf8(bytes.split_off(preamble.len())).map_err(|_| ReadError::Garbled),
         Err(error) => Err(match error.status {
             TINFLStatus::HasMoreOutput => ReadError::TooLarge(LARGEST_LINK),
             TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => ReadError::CutShort,
@@ -123,8 +129,8 @@ pub(crate) fn unpack(mark: &str, text: &str) -> Result<String, ReadError> {
     let (_, link) = text.split_once(mark).ok_or(ReadError::Foreign)?;
     let (encoding, payload) = link.split_once('/').ok_or(ReadError::CutShort)?;
     match encoding.parse() {
-        Ok(number @ 1..=2) => String::from_utf8(inflate(PREAMBLES[number as usize - 1], &from_base32(payload)?)?)
-            .map_err(|_| ReadError::Garbled),
+        Ok(1) => inflate(PREAMBLE, &from_base32(payload)?),
+        Ok(2) => unpack_with_rules(&from_base32(payload)?),
         Ok(newer @ 3..) => Err(ReadError::Newer(newer)),
         _ => Err(ReadError::Garbled),
     }
@@ -134,10 +140,4 @@ pub(crate) fn unpack(mark: &str, text: &str) -> Result<String, ReadError> {
 fn a_link_stops_inflating_at_the_limit() {
     let bomb = format!("{MARK}1/{}", BASE32HEX_NOPAD.encode(&deflate(PREAMBLE, &vec![b' '; 3 * LARGEST_LINK])));
     assert_eq!(read(&bomb), Err(ReadError::TooLarge(LARGEST_LINK)));
-}
-
-/// Deflate looks 32 KB back at most.
-#[test]
-fn the_rules_can_refer_to_all_of_their_preamble() {
-    assert!((10_000..30_000).contains(&PREAMBLE_OF_RULES.len()));
 }

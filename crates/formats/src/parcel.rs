@@ -34,9 +34,11 @@ pub struct Parcel {
     pub rules_code: String,
     pub world: World,
     pub gear: Option<Gear>,
+    /// The id of the game that an item is of. Without it, the standard one.
+    pub gear_game: Option<Key>,
     /// The group's own attributes that its sheets name, unless it has the rules.
     pub attributes: Vec<Attribute>,
-    /// The game of its sheets, if that is not shipped and is not among its records. It replaces no table's rules.
+    /// The game of its sheets or its item, if that is not shipped and is not among its records. It replaces no table's rules.
     pub game: Option<HouseRules>,
     /// The oldest first.
     pub log: Vec<LogEntry>,
@@ -66,7 +68,7 @@ impl Parcel {
         let rules_code = rules_code(world.rules());
         let has_rules = records.record(&World::RULES.into()).is_some();
         let has_sheets = records.records().any(|(_, record)| record.sheet().is_some());
-        let needs_game = has_sheets && !has_rules && Shipped::of(world.rules().id).is_none();
+        let needs_game = (has_sheets || scope == Scope::Item) && !has_rules && Shipped::of(world.rules().id).is_none();
         Self {
             campaign: None,
             game: needs_game.then(|| HouseRules::clone(world.rules())),
@@ -77,6 +79,7 @@ impl Parcel {
             rules_code,
             world: records,
             gear: None,
+            gear_game: Some(world.rules().id).filter(|id| scope == Scope::Item && *id != HouseRules::STANDARD),
             log: Vec::new(),
             log_left_out: 0,
             unreadable: 0,
@@ -84,11 +87,12 @@ impl Parcel {
         }
     }
 
-    /// The game that its sheets or its rules are of, where that keeps them out of `here`.
+    /// The game that its sheets, its item or its rules are of, where that keeps them out of `here`.
     pub fn other_game(&self, here: &World) -> Option<Key> {
         let of_rules = self.own_rules().map(|rules| rules.id);
         let of_sheets = self.world.records().filter_map(|(_, record)| Some(record.sheet()?.game));
-        let game = of_sheets.chain(of_rules).find(|game| *game != here.rules().id)?;
+        let of_gear = self.gear.as_ref().map(|_| self.gear_game.unwrap_or(HouseRules::STANDARD));
+        let game = of_sheets.chain(of_rules).chain(of_gear).find(|game| *game != here.rules().id)?;
         // A table where nobody plays yet can take up the game. A backup also clears the sample away.
         let gives_way = |id| self.scope == Scope::Everything && is_untouched_sample(here, id);
         let is_vacant = here.records().all(|(id, record)| record.sheet().is_none() || gives_way(id));

@@ -19,8 +19,16 @@ pub fn game() -> HouseRules {
 }
 
 /// The app's terms that a game may have its own for.
-const TERMS: [&str; 7] =
-    ["arrow", "arrow-ordinary", "arrow-piercing", "usual-arrow", "delivery-shot", "your-arrow-hits", "the-arrow-hits"];
+const TERMS: [&str; 8] = [
+    "arrow",
+    "arrow-ordinary",
+    "arrow-piercing",
+    "usual-arrow",
+    "delivery-shot",
+    "your-arrow-hits",
+    "the-arrow-hits",
+    "forbidden-barred",
+];
 
 /// The standard game's ids, with their messages: in full, and where there is another for a small button.
 const STANDARD: [(&str, &str, &str); 33] = [

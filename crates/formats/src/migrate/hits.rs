@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 type Object = Map<String, Value>;
 
-const WOUND_LEVELS: [&str; 4] = ["scratched", "light_wounds", "serious_wounds", "critical_wounds"];
+pub(super) const WOUND_LEVELS: [&str; 4] = ["scratched", "light_wounds", "serious_wounds", "critical_wounds"];
 
 const INJURIES: [&str; 4] = ["disabled", "ruined", "knocked_out", "fatal"];
 

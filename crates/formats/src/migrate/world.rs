@@ -1,9 +1,11 @@
 //! What a world of format 1 or 2 meant, where its records alone no longer say it.
 
+use super::hits::WOUND_LEVELS;
 use super::house_rules::released_standard;
 use crate::rules_code;
 use gambeson_rules::play::{Record, World};
 use gambeson_rules::{Body, Character, Fight, HouseRules, Stage};
+use gambeson_rules::{DueRoll, Key, Name};
 use std::rc::Rc;
 
 /// A whole save. One that had no rules of its own was played by the standard game of its day.
@@ -27,6 +29,7 @@ pub(crate) fn migrate_rules_code(code: String, world: &World) -> String {
 pub(crate) fn migrate_world(old: &World) -> World {
     let mut world = old.clone();
     name_renamed_stock_bodies(&mut world);
+    call_for_wound_checks(&mut world);
     for (id, fight) in old.fights() {
         if fight.stage != Stage::Over {
             take_off_place_covers(&mut world, fight);
@@ -76,6 +79,28 @@ fn name_renamed_stock_bodies(world: &mut World) {
                 let body = sheet.body.clone().with_id(stock.id());
                 world.set(id, Some(record.with_sheet(Character { body, ..Character::clone(sheet) })));
             }
+        }
+    }
+}
+
+/// These followed from the wounds alone, and were not kept on the sheet.
+fn call_for_wound_checks(world: &mut World) {
+    let old = world.clone();
+    let rules = old.rules();
+    let penalties = rules.tables.iter().find(|table| table.id.as_str() == "faint_penalty");
+    let due = |id, amount| DueRoll { id: Key::new(id), amount, part: None, failed: false };
+    for (id, sheet) in old.characters() {
+        let states = sheet.standing_states(rules);
+        let level = WOUND_LEVELS.iter().position(|level| states.iter().any(|(state, _)| state.id.as_str() == *level));
+        let has_fainted = sheet.effects.conditions.iter().any(|condition| condition.name == Name::stock("fainted"));
+        let penalty = level.and_then(|level| Some(penalties?.rows.get(level)?.1));
+        let faint = penalty.filter(|penalty| *penalty >= 0 && !has_fainted).map(|penalty| due("faint", penalty));
+        let is_ruined = sheet.effects.injuries.iter().any(|(_, injury)| injury.as_str() == "ruined");
+        let checks: Vec<DueRoll> = faint.into_iter().chain(is_ruined.then(|| due("survival", 0))).collect();
+        if !checks.is_empty() {
+            let mut sheet = Character::clone(sheet);
+            sheet.effects.due = checks;
+            world.set(id, Some(Record::Character(Rc::new(sheet))));
         }
     }
 }

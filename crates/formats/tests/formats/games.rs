@@ -178,3 +178,19 @@ fn a_list_with_no_column_for_them_leaves_traits_and_shots_as_they_are() {
     rifle.modes[0].dice = "9d6".parse().unwrap();
     assert_eq!(stocked[0].item, Gear::Weapon(rifle));
 }
+
+#[test]
+fn an_item_says_which_game_it_is_of() {
+    for (theirs, ours) in [
+        (shipped("witcher"), HouseRules::default()),
+        (HouseRules::default(), shipped("mythras")),
+        (made_up(), shipped("witcher")),
+    ] {
+        let (from, sample) = (World::sample_of(&theirs), Id::from(World::SAMPLE));
+        let mut parcel = Parcel::of(Scope::Item, &from, &[], 1);
+        parcel.trace_item(&from, &sample, &Gear::Piece(theirs.sample_pieces().remove(0)));
+        let parcel = read(&parcel.link().unwrap()).unwrap();
+        assert_eq!([&from, &World::sample_of(&ours)].map(|here| parcel.other_game(here)), [None, Some(theirs.id)]);
+        assert_eq!(parcel.rules_for(theirs.id), Some(theirs));
+    }
+}

@@ -89,12 +89,20 @@ fn a_link_of_house_rules_fits_a_qr_code() {
 fn write_missing_preamble() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/link_preamble_rules.txt");
     if std::fs::read(path).unwrap().trim_ascii().is_empty() {
-        let text = Parcel::of(Scope::Invitation, &World::default(), &[], 1_800_000_000_000).file().text;
-        let mut is_in_text = false;
-        let is_kept = |sign: &char| {
-            is_in_text ^= *sign == '"';
-            is_in_text || !sign.is_whitespace()
-        };
-        std::fs::write(path, text.chars().filter(is_kept).chain(['\n']).collect::<String>()).unwrap();
+        std::fs::write(path, gambeson_formats::wire::write(&HouseRules::default()) + "\n").unwrap();
     }
+}
+
+#[test]
+fn an_invitation_with_changed_rules_and_two_characters_fits_a_qr_code() {
+    let mut world = World::sample_of(&standard_but(|game| game.held_person = 12));
+    let ids = [Id::from("a"), Id::from("b")];
+    for (id, sheet) in ids.iter().zip(catalogue::characters().into_iter().skip(1)) {
+        world.set(id, Some(Record::Character(sheet.into())));
+    }
+    let parcel = Parcel::of(Scope::Invitation, &world, &ids, 1_800_000_000_000);
+    let link = parcel.link().unwrap();
+    assert!(link.len() < 1_300, "{}", link.len());
+    assert_eq!(read(&link[..link.len() / 8]), Err(ReadError::CutShort));
+    assert!(read(&link) == Ok(parcel));
 }

@@ -184,3 +184,20 @@ fn no_value_in_old_rules_makes_the_migration_panic() {
         }
     }
 }
+
+#[test]
+fn a_faint_check_that_the_wounds_called_for_is_still_due() {
+    let due_after = |wounds: u32| {
+        let mut file: Value = serde_json::from_str(include_str!("fixtures/2-backup.json")).unwrap();
+        let mut old: Value = serde_json::from_str(PROPORTIONAL).unwrap();
+        old["wound_levels"]["on"] = true.into();
+        let mut sheet = file["records"].as_array().unwrap().iter().find(|row| row["id"] == "sample").unwrap().clone();
+        sheet["record"]["character"]["damage"]["wounds"] = wounds.into();
+        sheet["record"]["character"]["damage"]["bruises"] = 0.into();
+        file["records"] = json!([sheet, {"id": "rules", "record": {"rules": old}}]);
+        let world = read(&file.to_string()).unwrap().world;
+        let due = &world.character(&"sample".into()).unwrap().effects.due;
+        due.iter().map(|due| (due.id.as_str().to_owned(), due.amount)).collect::<Vec<_>>()
+    };
+    assert_eq!([1, 10].map(due_after), [vec![], vec![("faint".to_owned(), 1)]]);
+}

@@ -6,6 +6,7 @@ use std::cell::OnceCell;
 
 /// A game that is shipped. Its id is what a question calls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Shipped {
     pub id: &'static str,
     pub file: &'static str,

@@ -153,3 +153,14 @@ fn options_for_wear_cover_and_the_head() {
     assert_eq!(set("cover_counts", Setting::Choice(Key::new("added"))), [9, 20, 6]);
     assert_eq!(set("head_doubles", Setting::Choice(Key::new("after_body"))), [9, 15, 4]);
 }
+
+#[test]
+fn the_stun_save_of_a_further_wound_wakes_nobody() {
+    let mut duel = Duel::against(&someone().with("body", 7));
+    duel.wound("torso", 4);
+    duel.wound("torso", 4);
+    assert!(!duel.save(10));
+    assert_eq!(duel.b().due(), "");
+    duel.wound("torso", 4);
+    assert!(duel.b().due().is_empty() && duel.b().is_down());
+}

@@ -149,3 +149,12 @@ fn locations_of_people_and_monsters_and_initiative() {
     );
     assert_eq!(someone().with("reflexes", 9).initiative(&[4]), 13);
 }
+
+#[test]
+fn the_stun_save_of_a_further_wound_wakes_nobody() {
+    let mut duel = Duel::new(&fencer(), &someone());
+    duel.hit(strike("short_sword").rolls(8, 5).deals("torso", 2));
+    assert!(!duel.save(6));
+    duel.hit(strike("short_sword").roll(9).deals("torso", 2));
+    assert!(!duel.b().due().contains("stun_save") && duel.b().is_down());
+}

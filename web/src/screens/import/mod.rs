@@ -137,9 +137,13 @@ async fn take_into_new(inbox: Draft<Inbox>, parcel: Parcel, rules: HouseRules) {
     if !other_game::begin(&rules).await {
         return inbox.change(|inbox| *inbox = Inbox::OfOtherGame(parcel.into(), rules));
     }
+    // Someone has yet to be chosen to take an item.
+    let is_item = parcel.gear.is_some();
     let opened = Inbox::of(Ok(parcel)).await;
     inbox.change(|inbox| *inbox = opened);
-    take_all(inbox).await;
+    if !is_item {
+        take_all(inbox).await;
+    }
 }
 
 async fn take_each(opened: &mut Opened) -> Option<()> {
