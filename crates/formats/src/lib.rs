@@ -18,6 +18,7 @@ pub mod import;
 mod json;
 mod link;
 mod link_rules;
+pub mod map_file;
 pub mod migrate;
 mod parcel;
 mod rules_code;

@@ -18,7 +18,7 @@ const MARK: &str = "#/open/";
 const PREAMBLE: &[u8] = include_str!("link_preamble.txt").trim_ascii().as_bytes();
 
 impl Parcel {
-    /// What follows the app's address in a link. It carries no log and no portrait.
+    /// What follows the app's address in a link. It carries no log, portrait or picture.
     pub fn link(&self) -> Result<String, ReadError> {
         let bare = |(id, record): (&Id, &Record)| {
             (
@@ -26,7 +26,8 @@ impl Parcel {
                 record.sheet().map_or_else(|| record.clone(), |sheet| record.with_sheet(without_portrait(sheet))),
             )
         };
-        let text = Self { world: self.world.records().map(bare).collect(), ..self.clone() }.without_log();
+        let text =
+            Self { world: self.world.records().map(bare).collect(), ..self.clone() }.without_pictures().without_log();
         if text.len() > LARGEST_LINK {
             return Err(ReadError::TooLarge(LARGEST_LINK));
         }

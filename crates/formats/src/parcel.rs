@@ -20,6 +20,7 @@ pub enum Scope {
     Item,
     /// House rules, the catalogue, and characters to choose from.
     Invitation,
+    Map,
 }
 
 /// Records, an item or a log, on their way to another table.
@@ -55,7 +56,13 @@ impl Parcel {
     /// The records `ids` of `world`, with all that they need. [`Scope::Everything`] takes every record.
     pub fn of(scope: Scope, world: &World, ids: &[Id], time: u64) -> Self {
         let records = match scope {
-            Scope::Everything => world.with_rules(),
+            Scope::Everything => {
+                let shown: Vec<&Id> = world.records().filter_map(|(_, record)| record.picture_shown()).collect();
+                let mut all = world.with_rules();
+                let unused = world.records().filter(|(id, record)| record.is_picture() && !shown.contains(id));
+                unused.for_each(|(id, _)| all.set(id, None));
+                all
+            }
             Scope::Invitation => {
                 let items = world.records().filter(|(_, record)| matches!(record, Record::Item(_)));
                 let mut wanted: Vec<Id> = items.map(|(id, _)| id.clone()).collect();
@@ -85,6 +92,16 @@ impl Parcel {
             unreadable: 0,
             lineages: Lineages::new(),
         }
+    }
+
+    /// For a link or a restore point. Its maps can be played without them.
+    pub fn without_pictures(self) -> Self {
+        let others = self.world.records().filter(|(_, record)| !record.is_picture());
+        Self { world: others.map(|(id, record)| (id.clone(), record.clone())).collect(), ..self }
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.world.records().any(|(_, record)| record.is_picture())
     }
 
     /// The game that its sheets, its item or its rules are of, where that keeps them out of `here`.

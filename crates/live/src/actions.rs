@@ -1,6 +1,7 @@
 //! What both ends need to know of a player's action.
 
 use gambeson_rules::Id;
+use gambeson_rules::maps::{MapAction, Payment};
 use gambeson_rules::play::{Action, Edit, FightAction, PackEdit, World};
 use serde::{Deserialize, Serialize};
 
@@ -33,10 +34,20 @@ pub(crate) fn attacker(action: &Action) -> Option<&Id> {
     })
 }
 
+/// Who moves on a map, and how that is paid for.
+pub(crate) fn mover(action: &Action) -> Option<(&Id, Payment)> {
+    let Action::Fight(_, FightAction::Map(MapAction::Move { who, payment, .. })) = action.parts().first()? else {
+        return None;
+    };
+    Some((who, *payment))
+}
+
 /// Whether it sets the rules aside, which takes the game master's word.
 pub(crate) fn overrules(action: &Action) -> bool {
     let misses = action.parts().into_iter().any(|part| matches!(part, Action::Miss { overruled: true, .. }));
-    misses || action.strikes().iter().any(|strike| strike.attack.overruled)
+    misses
+        || mover(action).is_some_and(|(_, payment)| payment != Payment::ByTheRules)
+        || action.strikes().iter().any(|strike| strike.attack.overruled)
 }
 
 pub(crate) fn moves_the_turn(action: &Action) -> bool {
@@ -64,7 +75,10 @@ pub(crate) fn subjects<'a>(action: &'a Action, stamp: Option<&'a TurnStamp>) -> 
         Action::Roll(_) => Vec::new(),
         Action::Add(who, _) | Action::Remove(who) => vec![who],
         Action::Duplicate { original, id } => vec![original, id],
-        Action::Fight(_, FightAction::Delay(who) | FightAction::StepIn(who)) => vec![who],
+        Action::Fight(
+            _,
+            FightAction::Delay(who) | FightAction::StepIn(who) | FightAction::Map(MapAction::Move { who, .. }),
+        ) => vec![who],
         Action::Fight(_, FightAction::Go(movers, _)) => movers.iter().collect(),
         Action::Fight(..) => stamp.iter().flat_map(|stamp| &stamp.turn).collect(),
         other => other.people(),

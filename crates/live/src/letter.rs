@@ -3,6 +3,8 @@
 use crate::view::{Mark, Patch};
 use crate::{Code, Prompt, Reply, TurnStamp};
 use gambeson_rules::hit::{Critical, Harm};
+use gambeson_rules::maps::{Hex, WayBarred};
+use gambeson_rules::play::Forbidden;
 use gambeson_rules::play::{Action, Edit, Event, Refusal};
 use gambeson_rules::{Character, Id, Name};
 use serde::{Deserialize, Serialize};
@@ -22,6 +24,24 @@ pub(crate) enum ToMaster {
         list: Vec<Rc<Request>>,
     },
     Farewell,
+    /// For the piece of a map's picture that begins here.
+    WantsPicture {
+        id: Id,
+        from: usize,
+        echo: Option<u64>,
+    },
+    Points {
+        at: Hex,
+        echo: Option<u64>,
+    },
+}
+
+/// Someone points at a cell. It is shown for a moment, and never saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pointing {
+    /// `None` is the game master.
+    pub by: Option<Name>,
+    pub at: Hex,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +92,14 @@ pub(crate) enum ToSeat {
         to: Mark,
         patch: Box<Patch>,
     },
+    /// Apart from the views, so that play never waits for it.
+    Picture {
+        id: Id,
+        from: usize,
+        piece: String,
+        is_last: bool,
+    },
+    Pointing(Pointing),
 }
 
 /// Why a device has no place at the table.
@@ -200,6 +228,10 @@ pub enum Reason {
 
     /// The game master's save went back to an earlier day before it arrived.
     Restored,
+    /// Someone has come to that cell first.
+    CellTaken,
+    /// The way is barred by now, or the target has moved out of reach.
+    MapChanged,
     /// Anything else that the rules refuse as things now stand.
     Impossible,
 }
@@ -214,6 +246,8 @@ impl From<Refusal> for Reason {
             | Refusal::NoSuchFight
             | Refusal::RemovedMeanwhile => Self::Gone,
             Refusal::FightOver | Refusal::CannotDelay | Refusal::NotDelaying => Self::TurnPassed,
+            Refusal::WayBarred(WayBarred::Taken | WayBarred::Foe) => Self::CellTaken,
+            Refusal::WayBarred(_) | Refusal::NotBeside | Refusal::Forbidden(Forbidden::OutOfReach) => Self::MapChanged,
             Refusal::Forbidden(_) => Self::CannotAct,
             Refusal::NotEnough { .. } => Self::NotEnough,
             Refusal::TooLargeToSave(_) => Self::OverLimit,

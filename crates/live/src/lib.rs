@@ -27,7 +27,7 @@ pub use actions::TurnStamp;
 pub use envelope::{Message, PROTOCOL};
 pub use invitation::{Invitation, are_relays};
 pub use keys::{Code, Key, Random};
-pub use letter::{Dismissal, EditConflict, Outcome, Reason};
+pub use letter::{Dismissal, EditConflict, Outcome, Pointing, Reason};
 pub use master::{
     Admission, Attacked, Decision, Harmed, Held, HoldReason, JoinRequest, Master, Question, QuestionKind, Relays,
     Restore, SeatRecord, TwoSheets,

@@ -32,6 +32,11 @@ pub(crate) const STRANGER_RATE: Rate = Rate { a_second: 10, burst: 40 };
 pub(crate) const LOG: usize = 40;
 /// Requests in one letter.
 pub(crate) const BATCH: usize = 16;
+/// Characters of a picture in one letter.
+pub(crate) const PICTURE_PIECE: usize = 80_000;
+/// For which a cell is pointed at.
+pub(crate) const POINTING: u64 = 4_000;
+
 pub(crate) const HEARTBEAT: u64 = 4_000;
 /// After which a seat that has no answer asks whether its letter came.
 pub(crate) const RESEND: u64 = 1_000;

@@ -6,6 +6,7 @@ use crate::access::VisibleWorld;
 use crate::invitation::{are_relays, is_name};
 use crate::letter::Verdict;
 use gambeson_formats::wire;
+use gambeson_rules::maps::Map;
 use gambeson_rules::play::LogEntry;
 use gambeson_rules::play::{Event, Record, World};
 use gambeson_rules::{Id, Name};
@@ -69,6 +70,9 @@ pub struct View {
     /// All seats share it, and few steps change it.
     #[serde(default)]
     pub(crate) catalogue: Rc<BTreeMap<Id, Record>>,
+    /// A seat saves them with its campaign, so that a step does not write them again.
+    #[serde(skip)]
+    pub(crate) maps: BTreeMap<Id, Rc<Map>>,
     #[serde(rename = "glimpses")]
     pub(crate) public_sheets: BTreeMap<Id, Rc<PublicSheet>>,
     /// The oldest first.
@@ -80,6 +84,9 @@ pub(crate) struct Patch {
     heading: Heading,
     records: Vec<(Id, Delta)>,
     catalogue: Vec<(Id, Delta)>,
+    /// Each that has changed, whole.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    maps: Vec<(Id, Option<Rc<Map>>)>,
     #[serde(rename = "glimpses")]
     public_sheets: Vec<(Id, Delta)>,
     log: Vec<LogPatch>,
@@ -169,9 +176,18 @@ impl View {
         self.log.iter().find(|told| told.request == Some(request)).map(|told| told.events.clone())
     }
 
+    pub(crate) fn map_records(&self) -> impl Iterator<Item = (Id, Record)> {
+        self.maps.iter().map(|(id, map)| (id.clone(), Record::Map(Rc::clone(map))))
+    }
+
     pub(crate) fn visible(&self) -> VisibleWorld {
         VisibleWorld::new(
-            self.catalogue.iter().chain(&self.records).map(|(id, it)| (id.clone(), it.clone())).collect(),
+            self.catalogue
+                .iter()
+                .chain(&self.records)
+                .map(|(id, it)| (id.clone(), it.clone()))
+                .chain(self.map_records())
+                .collect(),
             self.public_sheets.clone(),
         )
     }
@@ -181,8 +197,11 @@ impl View {
             Some(place) => LogPatch::Kept(place),
             None => LogPatch::New(Rc::clone(told)),
         };
+        let gone = self.maps.keys().filter(|id| !new.maps.contains_key(*id)).map(|id| (id.clone(), None));
+        let drawn = new.maps.iter().filter(|(id, map)| self.maps.get(*id) != Some(map));
         Patch {
             heading: new.heading.clone(),
+            maps: gone.chain(drawn.map(|(id, map)| (id.clone(), Some(Rc::clone(map))))).collect(),
             records: deltas(&self.records, &new.records),
             catalogue: if Rc::ptr_eq(&self.catalogue, &new.catalogue) {
                 Vec::new()
@@ -200,8 +219,18 @@ impl View {
             LogPatch::New(told) => Some(Rc::clone(told)),
         };
         let heading = Some(&patch.heading).filter(|it| are_relays(&it.relays) && it.name.iter().all(is_name))?;
+        let mut maps = self.maps.clone();
+        for (id, map) in &patch.maps {
+            match map {
+                Some(map) => {
+                    id.validate().and(map.validate()).ok().map(|()| maps.insert(id.clone(), Rc::clone(map)))?
+                }
+                None => maps.remove(id),
+            };
+        }
         Some(Self {
             heading: heading.clone(),
+            maps,
             records: patched(&self.records, &patch.records, |record| record.validate().is_ok())?,
             catalogue: Rc::new(patched(&self.catalogue, &patch.catalogue, |record| record.validate().is_ok())?),
             public_sheets: patched(&self.public_sheets, &patch.public_sheets, |public_sheet| {

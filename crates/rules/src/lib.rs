@@ -16,6 +16,7 @@
 //! - [`hit`] resolves one blow on one part, and explains it.
 //! - [`games`] reads a game from its file, and has those that are shipped.
 //! - [`play`] holds the characters at a table, the actions that change them, and undo.
+//! - [`maps`] knows where everyone stands, and what hides each part of them.
 //! - [`odds`] gives the chances of one blow and of many.
 //! - [`dice`] reads and rolls dice and formulas.
 //! - [`ask`] answers questions in JSON: one hit, the odds of many, or the chance of a check.
@@ -32,6 +33,7 @@ mod game;
 pub mod hit;
 mod journal;
 mod library;
+mod map;
 #[path = "merge/mod.rs"]
 mod merging;
 pub mod odds;
@@ -44,9 +46,9 @@ pub use basics::{Attribute, Id, Key, Mention, Name, Pairs, Portrait, ValidationE
 pub use fight::{Combatant, DamageTally, Fight, FightRound, Place, RoundState, Side, Stage, Withdrawal};
 pub use game::{
     Affliction, AttackRoll, Body, BodySurvey, Cell, Check, CheckKind, CheckOdds, Condition, CoverKind, Derived,
-    Direction, DueRoll, Effects, Grade, HouseRules, InitiativeWhen, Lasting, Look, Material, Part, PartKind, Pool,
-    Rating, Relief, Rolled, Setting, Skill, SkillOrAttribute, StuckArrow, Style, Suffered, Ties, TraitValue, Traits,
-    Trauma, WhyNotCritical,
+    Direction, DueRoll, Effects, Grade, Hand, HouseRules, InitiativeWhen, Lasting, Look, Material, Part, PartKind,
+    Pool, Rating, Relief, Rolled, Setting, Skill, SkillOrAttribute, StuckArrow, Style, Suffered, Ties, TraitValue,
+    Traits, Trauma, WhyNotCritical,
 };
 pub use hit::{Arrow, Delivery, Manner};
 pub use library::Preset;
@@ -78,11 +80,24 @@ pub mod games {
 
     pub use crate::game::{
         AttackRules, Band, Bearer, Defence, DerivedValue, Effect, EventRow, EventTable, Game, GameError, GameFault,
-        GameOption, HitStages, Line, MaterialKind, PoolKind, Puts, Save, Script, State, Stays, StepTable, Text,
-        TraitKind, TraitShape, Turns, Way, Words,
+        GameOption, HitStages, Line, MapRules, MaterialKind, PoolKind, Puts, Save, Script, State, Stays, StepTable,
+        Text, TraitKind, TraitShape, Turns, Way, Words,
     };
     pub use crate::library::{BadRow, Shipped};
     pub use crate::script::FormulaError;
+}
+
+pub mod maps {
+    //! A fight's map: cells, walls and things, cover for each part of a body, and paths.
+
+    pub use crate::fight::{
+        Allowance, Board, Dropped, Field, Manoeuvre, MapAction, MapEvent, MoveEvent, Origin, Payment, Spot,
+    };
+    pub use crate::game::WayBarred;
+    pub use crate::map::{
+        Backdrop, Blocker, Facing, Figure, Ground, Hex, InTheWay, Looking, Map, MapEdit, MapState, Path, Picture,
+        Point, Shape, Shelter, Sight, Sighting, Stance, Terrain, Thing, Walker, Wall, height,
+    };
 }
 
 pub mod play {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use std::{fs, process::Command};
 
 pub const MANIFEST: &str = "--manifest-path crates/formats/fuzz/Cargo.toml --target-dir target/fuzz --locked";
-const TARGETS: [&str; 8] = ["dice", "game", "link", "save", "csv", "workbook", "invitation", "letter"];
+const TARGETS: [&str; 9] = ["dice", "game", "link", "save", "csv", "workbook", "map", "invitation", "letter"];
 const COVERAGE: &str = "--cfg fuzzing -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares";
@@ -77,6 +77,7 @@ fn seeds(target: &str) -> Result<Vec<String>> {
         }
         // It writes its own, from a table in play.
         "letter" => Vec::new(),
+        "map" => vec![fixture("../maps/hut.dd2vtt")?],
         "csv" => vec![read("docs/samples/weapons.csv")?, read("docs/samples/armor.csv")?],
         "workbook" => vec![fixture("../workbooks/sheet.xml")?, fixture("../workbooks/table.xml")?],
         _ => {

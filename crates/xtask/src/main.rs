@@ -27,7 +27,7 @@ Usage: cargo xtask COMMAND
   browser [PLAYWRIGHT OPTIONS]      Run tests of tests/ on the packages in dist, which it builds
   upgrade                           Open each release's real save, and its open tab, under this build
   bench [NAME]                      Time apply, growth, limits, live, load, hit, odds or icepool; with no name, all but icepool
-  fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, game, link, save, csv, workbook, invitation, letter or all, for ten minutes each
+  fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, game, link, save, csv, workbook, map, invitation, letter or all, for ten minutes each
   dist                              Build the site, its archive, the one-file app, the npm package and the host into dist";
 
 fn main() -> ExitCode {

@@ -13,7 +13,7 @@ pub fn handle(key: &Key) -> bool {
         let in_own_form = matches!(view.route, Route::Odds | Route::Correct(_));
         return !in_own_form && undo_or_redo(key);
     }
-    let by_a_fight = view.has_panes() || matches!(view.route, Route::Fight(_) | Route::Hit { .. });
+    let by_a_fight = view.has_panes() || matches!(view.route, Route::Fight(_) | Route::Map | Route::Hit { .. });
     let running = view.fight(&store::world()).filter(|open| by_a_fight && open.fight.stage == Stage::Running);
     match (key.name.as_str(), running.filter(|open| live::now().has_the_turn(&open.fight))) {
         ("A", Some(open)) => attack::by_turn(&open),

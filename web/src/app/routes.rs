@@ -13,6 +13,7 @@ const PLAY: Screens = deferred!(play, in_play, fn(Route) -> Html);
 const MORE: Screens = deferred!(more, under_more, fn(Route) -> Html);
 const LIVE: Screens = deferred!(live, at_a_table, fn(Route) -> Html);
 const ODDS: Screens = deferred!(odds, |_| html! { <screens::odds::Screen /> }, fn(Route) -> Html);
+const MAP: Screens = deferred!(map, |_| html! { <screens::map::Screen /> }, fn(Route) -> Html);
 /// With the screens that ask for a print, so that none can ask before it is here.
 const PAPER: Deferred<fn(Paper) -> Html> =
     deferred!(more, |paper| html! { <screens::print::Screen {paper} /> }, fn(Paper) -> Html);
@@ -37,6 +38,7 @@ fn place(route: &Route) -> (&'static str, Option<Screens>) {
         Route::Table => ("nav-table", Some(LIVE)),
         Route::Join(_) => ("join-a-table", Some(LIVE)),
         Route::Campaigns => ("campaigns", Some(LIVE)),
+        Route::Map => ("name-map", Some(MAP)),
         Route::Odds => ("odds", Some(ODDS)),
     }
 }
@@ -103,7 +105,7 @@ pub async fn fetch(route: &Route) {
 
 /// The likeliest first. A page that has them all plays on when its host, or its build, is gone.
 pub async fn fetch_the_rest() {
-    for part in [PLAY, MORE, LIVE, ODDS] {
+    for part in [PLAY, MORE, LIVE, MAP, ODDS] {
         let _ = part.get().await;
     }
     let _ = PAPER.get().await;

@@ -6,7 +6,8 @@ use crate::i18n::Worded;
 use crate::state::{OpenFight, Route, Sheet, dialog, live, store, toast, view};
 use crate::ui::{Button, Dialog, problem, select_or_none};
 use gambeson_rules::play::{
-    Action, Attack, AttackOption, AttackSource, CombatantEvent, DamageRoll, Event, FightAction, FightEvent, World,
+    Action, Attack, AttackOption, AttackSource, CombatantEvent, DamageRoll, Event, FightAction, FightEvent, Refusal,
+    World,
 };
 use gambeson_rules::{Combatant, Fight, Id};
 use std::collections::BTreeSet;
@@ -43,13 +44,21 @@ pub fn overrule_label() -> String {
 /// A miss that the rules forbid asks the game master first, unless they have `allowed` it already.
 pub fn record_miss(attacker: &Id, attack_source: Option<AttackSource>, allowed: bool, done: Callback<Vec<Event>>) {
     let attack = attack_source.clone().map(|source| Attack::new(Some(attacker.clone()), source, DamageRoll::Missed));
-    let forbidden = store::world().permit(attacker, attack.as_ref(), false).err();
+    let (world, shown) = (store::world(), view::now().fight(&store::world()).map(|open| open.id));
+    let forbidden = world
+        .permit(attacker, attack.as_ref(), false)
+        .and(world.permit_cost(attacker, attack_source.as_ref(), shown.as_ref()))
+        .err();
     let action = Action::Miss { attacker: attacker.clone(), attack_source, overruled: forbidden.is_some() };
     let record =
         move || _ = store::succeeded(store::attempt(action.clone()).inspect(|events| done.emit(events.clone())));
     let Some(refusal) = forbidden.filter(|_| !allowed) else { return record() };
-    let allow = Button::new(overrule_label(), dialog::closing(record)).primary();
-    dialog::open(Dialog::new(t!("miss"), problem(Some(i18n::refusal(&refusal)))).also(allow).html());
+    ask_to_overrule(t!("miss"), &refusal, record);
+}
+
+pub fn ask_to_overrule(title: String, refusal: &Refusal, overrule: impl Fn() + 'static) {
+    let allow = Button::new(overrule_label(), dialog::closing(overrule)).primary();
+    dialog::open(Dialog::new(title, problem(Some(i18n::refusal(refusal)))).also(allow).html());
 }
 
 /// A miss costs what a hit does. So where some attack of theirs has a cost, it asks which one missed.

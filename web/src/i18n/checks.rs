@@ -145,6 +145,7 @@ pub fn roll_result_lines(roll_result: &AttackRollResult) -> Vec<Line> {
             (attacker_side.aim > 0).then(|| format!("{} −{}", t!("aim").lowered(), attacker_side.aim)),
             (attacker_side.range != 0).then(|| format!("{} {}", t!("range").lowered(), signed(-attacker_side.range))),
             attacker_side.way.filter(|(_, by)| *by != 0).map(|(way, by)| format!("{} {}", way.lowered(), signed(by))),
+            (attacker_side.behind != 0).then(|| format!("{} {}", t!("from-behind"), signed(attacker_side.behind))),
             (attacker_side.condition != 0)
                 .then(|| format!("{} {}", t!("effects").lowered(), signed(attacker_side.condition))),
             (attacker_side.modifier != 0)

@@ -94,6 +94,9 @@ pub fn refusal(refusal: &Refusal) -> String {
             t!("refused-in-use", what = what, by = by)
         }
         Refusal::NotEnough { what, left } => t!("refused-not-enough", what = what, left = *left),
+        Refusal::NotOnMap => t!("refused-not-on-map"),
+        Refusal::NotBeside => t!("refused-not-beside"),
+        Refusal::WayBarred(bar) => bar.worded(),
         Refusal::OverMaximum { what, most } => t!("refused-over-maximum", what = what, most = *most),
     }
 }
@@ -130,6 +133,8 @@ pub fn flaw(flaw: &ValidationError) -> String {
         ValidationError::RepeatedId(id) => t!("flaw-repeated-id", id = id.as_str()),
         ValidationError::BadId(id) => t!("flaw-bad-id", id = id.as_str()),
         ValidationError::Missing(id) => t!("flaw-missing", id = id.as_str()),
+        ValidationError::MapSize => t!("flaw-map-size", limit = limits::MAP_SIDE),
+        ValidationError::Map => t!("flaw-map"),
         ValidationError::Numbers => t!("flaw-numbers"),
         ValidationError::Empty => t!("flaw-empty"),
         ValidationError::ShieldOverreach => t!("flaw-shield"),

@@ -205,6 +205,7 @@ fn of_combatant(who: &Mention, event: &CombatantEvent) -> Told {
         CombatantEvent::TurnLost => about(t!("event-turn-lost")),
         CombatantEvent::TurnMissed => about(t!("event-turn-missed")),
         CombatantEvent::Hidden { hidden } => about(t!(if *hidden { "hidden" } else { "event-revealed" }).lowered()),
+        CombatantEvent::OnMap(what) => about(what.worded()),
         CombatantEvent::Moved { place } => {
             about(format!("→ {}", place.as_ref().map_or_else(|| t!("no-place").lowered(), Worded::worded)))
         }
@@ -223,6 +224,7 @@ fn of_fight(event: &FightEvent) -> String {
         FightEvent::PlaceChanged { place, removed } => {
             t!(if *removed { "event-place-removed" } else { "event-place" }, place = place)
         }
+        FightEvent::Map(what) => what.worded(),
         FightEvent::FightRemoved { fight } => t!("event-removed", who = fight),
     }
 }

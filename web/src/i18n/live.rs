@@ -23,6 +23,8 @@ impl Worded for Reason {
             Self::OverLimit => "reason-over-limit",
             Self::NotEnough => "reason-not-enough",
             Self::Restored => "reason-restored",
+            Self::CellTaken => "reason-cell-taken",
+            Self::MapChanged => "reason-map-changed",
             Self::Impossible => "reason-impossible",
         })
     }

@@ -23,6 +23,7 @@ mod headlines;
 mod language;
 pub mod lists;
 mod live;
+pub mod maps;
 mod merge;
 mod messages;
 mod odds;

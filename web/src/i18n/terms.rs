@@ -106,8 +106,12 @@ check_spec! {
         Forbidden::WeaponHurt => "forbidden-hurt",
         Forbidden::TooFewPoints => "forbidden-points",
         Forbidden::NoAmmunition => "forbidden-ammunition",
-Forbidden::NotLoaded => "forbidden-not-loaded",
-Forbidden::Barred => "forbidden-barred",
+        Forbidden::NotLoaded => "forbidden-not-loaded",
+        Forbidden::Barred => "forbidden-barred",
+        Forbidden::OutOfReach => "forbidden-reach",
+        Forbidden::TooFar => "forbidden-too-far",
+        Forbidden::CannotMove => "forbidden-to-move",
+        Forbidden::LyingDown => "forbidden-lying",
     }
     Delivery {
         Delivery::Hand => "delivery-hand",

@@ -28,6 +28,10 @@ impl Chosen {
         file.is_object().then_some(Self(file))
     }
 
+    pub fn name(&self) -> String {
+        property(&self.0, "name").as_string().unwrap_or_default()
+    }
+
     pub fn size(&self) -> usize {
         property(&self.0, "size").as_f64().unwrap_or_default() as usize
     }

@@ -15,6 +15,7 @@ pub mod picture;
 pub mod preference;
 pub mod random;
 pub mod socket;
+pub mod surface;
 pub mod tabs;
 pub mod taps;
 pub mod wake;

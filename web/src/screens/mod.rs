@@ -13,6 +13,7 @@ pub mod hit;
 pub mod import;
 pub mod join;
 pub mod log;
+pub mod map;
 pub mod more;
 pub mod odds;
 pub mod order;

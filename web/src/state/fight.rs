@@ -2,6 +2,7 @@
 
 use super::store::{self, Outcome};
 use super::{Sheet, view};
+use gambeson_rules::maps::MapAction;
 use gambeson_rules::play::{Action, FightAction, World};
 use gambeson_rules::{Fight, Id};
 use std::rc::Rc;
@@ -32,6 +33,10 @@ impl OpenFight {
         let outcome = store::attempt(Action::Fight(self.id.clone(), order));
         // It stays on show when the order ends it.
         outcome.inspect(|_| view::show_fight(&self.id))
+    }
+
+    pub fn on_map(&self, action: MapAction) -> Outcome {
+        self.order(FightAction::Map(action))
     }
 
     /// A tap that gives this order.

@@ -13,7 +13,7 @@ const EVERY_MILLISECONDS: u32 = 600_000;
 pub async fn take(database: &Database, point: RestorePoint, world: &World) -> Result<(), Trouble> {
     let copy = deferred!(
         more,
-        |world, time| Parcel::of(Scope::Everything, world, &[], time).file().text,
+        |world, time| Parcel::of(Scope::Everything, world, &[], time).without_pictures().file().text,
         fn(&World, u64) -> String
     );
     database.keep_point(point, &copy.get().await?(world, point.time)).await

@@ -40,6 +40,8 @@ pub enum Route {
     /// Without an id, the fight that was open last.
     Fight(Option<Id>),
     Fights,
+    /// Of the fight that was open last.
+    Map,
     Log,
     More,
     /// With the slug of one section.
@@ -99,6 +101,7 @@ impl Route {
             (Some("characters"), _) => Self::Characters,
             (Some("fight"), id) => Self::Fight(id.map(Id::from)),
             (Some("fights"), _) => Self::Fights,
+            (Some("map"), _) => Self::Map,
             (Some("log"), _) => Self::Log,
             (Some("more"), _) => Self::More,
             (Some("rules"), slug) => Self::Rules(slug.map(str::to_owned)),
@@ -141,6 +144,7 @@ impl Route {
             Self::Fight(None) => "#/fight".to_owned(),
             Self::Fight(Some(id)) => format!("#/fight/{id}"),
             Self::Fights => "#/fights".to_owned(),
+            Self::Map => "#/map".to_owned(),
             Self::Log => "#/log".to_owned(),
             Self::More => "#/more".to_owned(),
             Self::Rules(None) => "#/rules".to_owned(),
@@ -182,6 +186,7 @@ fn each_address_keeps_its_meaning() {
         ("#/fight", Route::Fight(None)),
         ("#/fight/f", Route::Fight(Some("f".into()))),
         ("#/fights", Route::Fights),
+        ("#/map", Route::Map),
         ("#/log", Route::Log),
         ("#/more", Route::More),
         ("#/rules/halving", Route::Rules(Some("halving".to_owned()))),

@@ -23,11 +23,6 @@ impl Sheet {
         Some(Self { who: who.clone(), character, rules: Rc::clone(world.rules()) })
     }
 
-    /// As [`World::sheltered`] has them. Their covers are to be shown, and never edited.
-    pub fn sheltered(world: &World, who: &Id, attacker: Option<&Id>, shown: Option<&Id>) -> Option<Self> {
-        Some(Self { character: world.sheltered(who, attacker, shown).ok()?, ..Self::of(world, who)? })
-    }
-
     /// As it is in `world`. One that has been removed stays as it was, so that its dialog keeps the typing.
     pub fn in_world(&self, world: &World) -> Self {
         Self::of(world, &self.who).unwrap_or_else(|| self.clone())

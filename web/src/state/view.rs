@@ -67,6 +67,8 @@ pub struct View {
     pub paper: Option<Paper>,
     pub sheet_tab: SheetTab,
     pub last_attack: Option<LastAttack>,
+    /// The user has gone from a map to the list, so the fight opens as that.
+    pub prefers_list: bool,
     sheet: Option<Id>,
     fight: Option<Id>,
 }
@@ -89,6 +91,7 @@ impl Store for View {
             sheet_tab: SheetTab::remembered(),
 
             last_attack: None,
+            prefers_list: false,
             sheet: remembered("sheet"),
             fight: remembered("fight"),
         }
@@ -142,6 +145,7 @@ impl View {
         match route {
             Route::Sheet(_) => self.chosen = Some(Pane::Sheet),
             Route::Fight(_) => self.chosen = Some(Pane::Fight),
+            Route::Map => (self.chosen, self.prefers_list) = (Some(Pane::Fight), false),
             _ => {}
         }
         self.route = route;
@@ -281,6 +285,11 @@ pub fn show_beside(who: &Id) {
     if now().columns > 1 && store::world().character(who).is_ok() && live::now().acts_for(who) {
         show_sheet(who);
     }
+}
+
+pub fn show_list() {
+    super::change(|view: &mut View| view.prefers_list = true);
+    Route::Fight(None).go();
 }
 
 pub fn turn_to(tab: SheetTab) {

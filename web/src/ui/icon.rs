@@ -35,6 +35,7 @@ impl Icon {
     pub const HEAL: Self = Self("M9 4h6v5h5v6h-5v5H9v-5H4V9h5z");
     pub const HEART: Self = Self("M12 20C1 12 3 5 8 5q3 0 4 3 1-3 4-3c5 0 7 7-4 15z");
     pub const LESS: Self = Self("M5 12h14");
+    pub const MAP: Self = Self("m12 3 8 4.5v9L12 21l-8-4.5v-9zm0 6.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z");
     pub const MORE: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const QUICK: Self = Self("M5 3h14v18H5zM9 7h6M9 12h.3m5.4 0h.3M9 16.5h.3m5.4 0h.3");
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H10a5.5 5.5 0 000 11h4");
@@ -49,6 +50,11 @@ impl Icon {
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4");
     pub const WAIT: Self = Self("M7 3h10v3l-5 6 5 6v3H7v-3l5-6-5-6z");
     pub const WARNING: Self = Self("M12 3 2 20h20zm0 7v4m0 3v.2");
+
+    /// For a drawing that only one screen has.
+    pub const fn of(path: &'static str) -> Self {
+        Self(path)
+    }
 
     pub fn html(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }

@@ -137,19 +137,21 @@ impl<'a> Meeting<'a> {
         }
         let stands_alone = |id: &Id, record: &Record| match record {
             Record::Rules(_) => true,
+            Record::Map(map) => map.is_kept(),
             _ => record.name().is_some() && !taken.contains(id),
         };
         let records = self.world.records().filter(|(id, record)| stands_alone(id, record));
         records.map(|(id, record)| self.arriving(id, record, extras.remove(id).unwrap_or_default())).collect()
     }
 
-    /// Those who were made for the fight, unless they have a life of their own here.
+    /// Those who were made for the fight, unless they have a life of their own here, and its map.
     fn extras<'b>(&'b self, id: &Id, fight: &'b Fight) -> impl Iterator<Item = &'b Id> {
         let here = self.table.world();
         let fight_is_here = here.fight(id).is_ok();
         let is_free = move |id| here.character(id).map_or(here.record(id).is_none(), |own| own.extra && fight_is_here);
         let ids = fight.combatants.iter().map(|one| &one.id);
         ids.filter(move |id| self.world.character(id).is_ok_and(|one| one.extra) && is_free(id))
+            .chain(fight.field.iter().map(|field| &field.map))
     }
 
     fn arriving(&self, id: &Id, record: &Record, extras: Vec<Id>) -> Arriving {

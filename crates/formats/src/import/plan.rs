@@ -60,6 +60,7 @@ impl Plan {
         for one in &wanted {
             plan.take(one, &incoming, &ids, import.parcel.scope, here);
         }
+        plan.take_maps(&incoming, here);
         plan.take_catalogue(import, here);
         plan.has_later_catalogue = meeting.has_later(&plan.other_items);
         plan.take_attributes(import, here);
@@ -163,6 +164,21 @@ impl Plan {
         self.put(&past, Some(versions));
     }
 
+    /// A map brings its picture, and that of a fight which is replaced goes with it.
+    fn take_maps(&mut self, incoming: &World, here: &World) {
+        let mut more = Vec::new();
+        for (id, record) in self.records.iter().filter_map(|(id, record)| Some((id, record.as_ref()?))) {
+            more.extend(record.picture_shown().and_then(|picture| {
+                Some((picture.clone(), Some(Record::Picture(Rc::clone(incoming.picture(picture)?)))))
+            }));
+            let old = here.fight(id).ok().and_then(|fight| fight.field.as_ref());
+            more.extend(old.map(|field| (field.map.clone(), None)));
+        }
+        for (id, record) in more.into_iter().filter(|(id, record)| record.is_none() || here.record(id).is_none()) {
+            self.records.entry(id).or_insert(record);
+        }
+    }
+
     fn take_catalogue(&mut self, import: &Import, here: &World) {
         let theirs = &import.parcel.world;
         let items = |world: &World| -> Vec<Id> {
@@ -207,7 +223,9 @@ impl Plan {
     }
 
     fn find_the_rest(&mut self, import: &Import, theirs: &World, here: &World) {
-        let is_spared = |record: &Record| matches!(record, Record::Item(_)) && !import.takes_catalogue;
+        // A restore point has no pictures, and its maps may show those that are here.
+        let is_spared =
+            |record: &Record| record.is_picture() || (matches!(record, Record::Item(_)) && !import.takes_catalogue);
         for (id, record) in here.records().filter(|(id, record)| theirs.record(id).is_none() && !is_spared(record)) {
             let stays = subject_of(record).is_some_and(|of| theirs.record(of).is_some());
             if import.remove_the_rest && !stays {

@@ -132,11 +132,14 @@ fn read_rows(list: &str) -> Result<Vec<String>, ReadError> {
     if list.starts_with('[') { json::items(list).map(read_row).collect() } else { Ok(vec![String::new()]) }
 }
 
-/// `world` without what is invalid. A fight loses only the combatants that are gone.
+/// `world` without what is invalid. A fight loses only the combatants, or the map, that are gone.
 fn salvaged(mut world: World) -> World {
     while let Err((id, flaw)) = world.validate() {
         let mut fight = world.fight(&id).ok().cloned().filter(|_| matches!(flaw, ValidationError::Missing(_)));
         if let (Some(fight), ValidationError::Missing(gone)) = (fight.as_mut().map(Rc::make_mut), flaw) {
+            if fight.field.as_ref().is_some_and(|field| field.map == gone) {
+                fight.leave_map();
+            }
             fight.combatants.retain(|one| one.id != gone);
             fight.passed_over.retain(|other| *other != gone);
             fight.turn.take_if(|turn| *turn == gone);

@@ -9,6 +9,7 @@ mod hints;
 mod imports;
 mod items;
 mod links;
+mod maps;
 mod migrations;
 mod old_rules;
 mod ordinary_lists;

@@ -99,11 +99,19 @@ impl Witness<'_> {
         }
     }
 
-    /// The target's own covers that the blow met, in the order of [`Layer::Cover`].
-    fn covers_before(&self, strike: &Strike, part: &Id) -> Vec<&Cover> {
-        let target = strike.target.as_ref().filter(|_| !strike.ignore_cover);
-        let Some(target) = target.and_then(|id| self.played.before.character(id).ok()) else { return Vec::new() };
-        target.covers.iter().filter(|cover| target.body.part(part).is_some_and(|it| cover.hides.includes(it))).collect()
+    /// The covers that the blow met, in the order of [`Layer::Cover`].
+    fn covers_before(&self, strike: &Strike, part: &Id) -> Vec<Cover> {
+        let (attacker, shown) = (strike.attack.attacker.as_ref(), self.played.log_entry.fight());
+        let met = |id| self.played.before.sheltered_by(id, attacker, strike.sighting.as_deref(), shown).ok();
+        let Some(target) = strike.target.as_ref().filter(|_| !strike.ignore_cover).and_then(met) else {
+            return Vec::new();
+        };
+        target
+            .covers
+            .iter()
+            .filter(|cover| target.body.part(part).is_some_and(|it| cover.hides.includes(it)))
+            .cloned()
+            .collect()
     }
 
     /// Whether it is a person whose armor this player may not know.
@@ -115,7 +123,7 @@ impl Witness<'_> {
     }
 
     /// Of a blow that was stopped: the outermost layer that could have stopped it alone, or else the strongest.
-    fn obstacle(&self, impact: &Impact, damage: u32, covers: &[&Cover]) -> Option<Obstacle> {
+    fn obstacle(&self, impact: &Impact, damage: u32, covers: &[Cover]) -> Option<Obstacle> {
         let counted = impact.steps.iter().filter(|_| impact.stopped).filter_map(|step| {
             let Step::Counts { layer, material, counts, value: _, by: _ } = *step else {
                 return None;

@@ -2,6 +2,8 @@
 
 use super::Viewer;
 use super::viewer::{Seen, someone};
+use gambeson_rules::Side;
+use gambeson_rules::maps::{MapEvent, MoveEvent};
 use gambeson_rules::play::{Action, CombatantEvent, Event, FightEvent, FreeRoll, LogEntry, SheetEvent, World};
 use gambeson_rules::{Id, Mention, Name, Relief, Stage};
 
@@ -107,7 +109,9 @@ impl Witness<'_> {
             FightEvent::FightRenamed { fight } => Some(FightEvent::FightRenamed { fight: told(fight) }),
             FightEvent::FightEnded { fight } => Some(FightEvent::FightEnded { fight: told(fight) }),
             FightEvent::FightReopened { fight } => Some(FightEvent::FightReopened { fight: told(fight) }),
-            FightEvent::FightPrepared { fight: _ }
+            FightEvent::Map(MapEvent::Door { is_open: _ }) => Some(event.clone()),
+            FightEvent::Map(MapEvent::Laid(_) | MapEvent::Removed(_) | MapEvent::Drawn | MapEvent::Kept(_))
+            | FightEvent::FightPrepared { fight: _ }
             | FightEvent::FightRemoved { fight: _ }
             | FightEvent::Ambush { side: _ }
             | FightEvent::PlaceChanged { place: _, removed: _ } => None,
@@ -132,6 +136,7 @@ impl Witness<'_> {
             | CombatantEvent::TurnLost
             | CombatantEvent::TurnMissed
             | CombatantEvent::Moved { place: _ } => Seen::AsFoe,
+            CombatantEvent::OnMap(what) => self.least_for_a_move(who.id.as_ref()?, what)?,
             CombatantEvent::Initiative { total: _, dice: _ } | CombatantEvent::GuestStunned { turns: _ } => {
                 Seen::AsFriend
             }
@@ -141,6 +146,24 @@ impl Witness<'_> {
             | CombatantEvent::Hidden { hidden: _ } => return None,
         };
         (seen >= least).then(|| Event::Combatant { who: who.clone(), what: event.clone() })
+    }
+
+    /// A foe's moves are seen on the map. Told, they would say how far off a cell out of sight is.
+    fn least_for_a_move(&self, who: &Id, event: &MoveEvent) -> Option<Seen> {
+        let one = self.played.after.fight(self.action.fight()?).ok()?.combatant(who)?;
+        let is_friend = one.side == Side::Party || self.viewer.own.contains(who);
+        let is_told = match event {
+            MoveEvent::Put
+            | MoveEvent::TakenOff
+            | MoveEvent::Walked { yards: _, is_stopped: _ }
+            | MoveEvent::Turned => is_friend,
+            MoveEvent::Took(_)
+            | MoveEvent::Door { is_open: _ }
+            | MoveEvent::PickedUp(_)
+            | MoveEvent::Mounted
+            | MoveEvent::Dismounted => is_friend || one.spot.as_ref().is_some_and(|spot| spot.is_seen),
+        };
+        is_told.then_some(Seen::AsFoe)
     }
 
     fn covers(&self, who: &Mention) -> Option<Event> {

@@ -2,12 +2,14 @@
 
 use super::Viewer;
 use super::viewer::Seen;
+use gambeson_rules::Side;
+use gambeson_rules::maps::{Dropped, Field, Spot};
 use gambeson_rules::play::World;
 use gambeson_rules::{Combatant, Cover, DamageTally, Fight, Id, Place, RoundState};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Those who are not seen whole stand in it as guests.
-fn combatant(world: &World, one: &Combatant, seen: Seen) -> Combatant {
+fn combatant(world: &World, one: &Combatant, seen: Seen, is_known: &dyn Fn(&Id) -> bool) -> Combatant {
     let Combatant {
         id,
         guest,
@@ -18,11 +20,20 @@ fn combatant(world: &World, one: &Combatant, seen: Seen) -> Combatant {
         stun,
         down,
         at,
+        spot,
+        last_seen,
         hidden: _,
         was_seen: _,
+        is_unmet: _,
         brought: _,
     } = one.clone();
     let brought = DamageTally::default();
+    let is_friend = seen == Seen::AsOwn || side == Side::Party;
+    let told_spot = |Spot { at, facing, stance, walked, rides, held_by, is_seen }| {
+        let [rides, held_by] = [rides, held_by].map(|other| other.filter(|other| is_known(other)));
+        Box::new(Spot { at, facing, stance, walked: if is_friend { walked } else { 0 }, rides, held_by, is_seen })
+    };
+    let spot = spot.filter(|spot| is_friend || spot.is_seen).map(|spot| told_spot(*spot));
     let mut told = Combatant {
         id,
         guest,
@@ -33,8 +44,11 @@ fn combatant(world: &World, one: &Combatant, seen: Seen) -> Combatant {
         stun,
         down,
         at,
+        last_seen: last_seen.filter(|_| spot.is_none()),
+        spot,
         hidden: false,
         was_seen: false,
+        is_unmet: false,
         brought,
     };
     if let Some(character) = world.character(&one.id).ok().filter(|_| seen < Seen::Whole) {
@@ -45,6 +59,17 @@ fn combatant(world: &World, one: &Combatant, seen: Seen) -> Combatant {
         told.stun = told.stun.min(1);
     }
     told
+}
+
+/// The ground is no secret. What lies on it is, until it is seen.
+fn told_field(field: &Field) -> Box<Field> {
+    let seen =
+        |Dropped { owner, weapon, name, at, is_seen }| is_seen.then_some(Dropped { owner, weapon, name, at, is_seen });
+    Box::new(Field::new(
+        field.map.clone(),
+        field.state.clone(),
+        field.dropped.iter().cloned().filter_map(seen).collect(),
+    ))
 }
 
 impl Viewer {
@@ -70,6 +95,7 @@ impl Viewer {
             ambush,
             places,
             round_state,
+            field,
             // These two tell of the last handover, which may have been from someone hidden.
             round_is_new: _,
             passed_over: _,
@@ -78,8 +104,10 @@ impl Viewer {
         } = fight;
         let RoundState { acted, delayed, newcomers, turn_is_missed, round_is_over, left: _ } = round_state;
         let how = |id: &Id| seen.get(id).copied().filter(|how| *how > Seen::Not);
-        let combatants: Vec<Combatant> =
-            combatants.iter().filter_map(|one| Some(combatant(world, one, how(&one.id)?))).collect();
+        let combatants: Vec<Combatant> = combatants
+            .iter()
+            .filter_map(|one| Some(combatant(world, one, how(&one.id)?, &|other| how(other).is_some())))
+            .collect();
         let present = |ids: &BTreeSet<Id>| -> BTreeSet<Id> {
             combatants.iter().map(|one| &one.id).filter(|id| ids.contains(*id)).cloned().collect()
         };
@@ -105,6 +133,7 @@ impl Viewer {
             places: places.iter().filter_map(|place| self.place(place, &combatants)).collect(),
             departed: Vec::new(),
             summary: None,
+            field: field.as_deref().map(told_field),
             turn,
             round_state,
             combatants,

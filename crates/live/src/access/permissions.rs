@@ -4,9 +4,11 @@ use super::viewer::Seen;
 use super::{Viewer, VisibleWorld};
 use crate::actions::moves_the_turn;
 use gambeson_rules::Relief;
+use gambeson_rules::maps::{Manoeuvre, MapAction, Payment};
 use gambeson_rules::play::FreeRoll;
 use gambeson_rules::play::{Action, Attack, Edit, FightAction, Refusal, Strike, World};
 use gambeson_rules::{Cover, Id};
+use std::rc::Rc;
 
 fn allowed(is_allowed: bool) -> Result<(), Refusal> {
     if is_allowed { Ok(()) } else { Err(Refusal::GameMasterOnly) }
@@ -109,8 +111,18 @@ impl Viewer {
     }
 
     fn permit_strike(&self, view: &World, strike: &Strike) -> Result<(), Refusal> {
-        let Strike { attack, target, ignore_cover, adjustment, recorded, location: _, to_hit: _, area: _, further: _ } =
-            strike;
+        let Strike {
+            attack,
+            target,
+            ignore_cover,
+            adjustment,
+            recorded,
+            location: _,
+            to_hit: _,
+            area: _,
+            further: _,
+            sighting: _,
+        } = strike;
         let Attack {
             attacker,
             attack_source: _,
@@ -138,6 +150,20 @@ impl Viewer {
                 movers.iter().try_for_each(|who| self.owns(view, who))?;
                 if is_known { Ok(()) } else { Err(Refusal::RemovedMeanwhile) }
             }
+            FightAction::Map(MapAction::Move { who, manoeuvre, payment }) => {
+                if let Manoeuvre::Mount(mount) = manoeuvre {
+                    view.name(mount)?;
+                }
+                let lies_in_sight = |owner: &Id, weapon: &Id| {
+                    let mut dropped =
+                        view.fight(id).into_iter().flat_map(|fight| &fight.field).flat_map(|field| &field.dropped);
+                    dropped.any(|one| (&one.owner, &one.weapon) == (owner, weapon))
+                };
+                if matches!(manoeuvre, Manoeuvre::PickUp { owner, weapon, id: _ } if !lies_in_sight(owner, weapon)) {
+                    return Err(Refusal::RemovedMeanwhile);
+                }
+                view.fight(id).and_then(|_| self.owns(view, who)).and(allowed(*payment != Payment::Free))
+            }
             FightAction::Delay(who) | FightAction::StepIn(who) => view.fight(id).and_then(|_| self.owns(view, who)),
             // Initiative is given in answer to a prompt, so it is rolled once.
             FightAction::Initiative(_)
@@ -158,7 +184,14 @@ impl Viewer {
             | FightAction::GuestDown(_, _)
             | FightAction::Hide(_, _)
             | FightAction::PutPlace(_)
-            | FightAction::RemovePlace(_) => allowed(false),
+            | FightAction::RemovePlace(_)
+            | FightAction::Map(
+                MapAction::Use(_)
+                | MapAction::Draw(_)
+                | MapAction::Keep(_)
+                | MapAction::Put(_)
+                | MapAction::Door { door: _, is_open: _ },
+            ) => allowed(false),
         }
     }
 
@@ -168,8 +201,41 @@ impl Viewer {
         view.fight(id).is_ok_and(|fight| !fight.turn.as_ref().is_some_and(|turn| self.own.contains(turn)))
     }
 
+    /// What a map says of a player's blow is worked out here. They may set it aside only by the game master's leave.
+    fn sighted(&self, world: &World, strike: Strike, shown: Option<&Id>) -> Strike {
+        if strike.attack.overruled && strike.sighting.is_none() {
+            return strike;
+        }
+        let centre = strike.area.and(strike.sighting.as_ref()).and_then(|sighting| sighting.centre);
+        let mut strike = world.sighted(strike, centre, shown);
+        // The range of a shot at someone out of sight is that to their mark, since the player is told it.
+        let to_mark = |attacker: &Id, target: &Id| {
+            let (_, fight) = world.fight_around(target, shown)?;
+            let unseen = fight
+                .combatant(target)
+                .filter(|one| !self.own.contains(target) && one.spot.as_ref().is_some_and(|spot| !spot.is_seen))?;
+            Some(unseen.last_seen.zip(fight.spot(attacker)).map_or(0, |(mark, spot)| mark.distance(spot.at)))
+        };
+        let sheet = strike.attack.attacker.as_ref().and_then(|id| world.character(id).ok());
+        let is_shot = strike
+            .attack
+            .swing(sheet.map(AsRef::as_ref), world.rules())
+            .is_ok_and(|swing| swing.manner.delivery.is_ranged());
+        let to_mark = strike
+            .attack
+            .attacker
+            .as_ref()
+            .zip(strike.target.as_ref())
+            .and_then(|(attacker, target)| to_mark(attacker, target));
+        if let Some((sighting, distance)) = strike.sighting.as_mut().map(Rc::make_mut).zip(to_mark) {
+            sighting.from_behind = false;
+            sighting.distance = if is_shot { distance } else { sighting.distance };
+        }
+        strike
+    }
+
     /// A player's action as it is meant in the game master's `world`, which knows more of covers, fights and foes.
-    pub fn as_meant(&self, world: &World, action: &Action) -> Action {
+    pub fn as_meant(&self, world: &World, action: &Action, shown: Option<&Id>) -> Action {
         let true_cover = |who: &Id, seen: &Cover| {
             let covers = world.character(who).into_iter().flat_map(|character| &character.covers);
             covers.into_iter().find(|cover| self.cover(world, cover) == *seen).unwrap_or(seen).clone()
@@ -183,6 +249,7 @@ impl Viewer {
             }
             let strikes = if let Action::Hit(strikes) = &mut part { &mut strikes[..] } else { &mut [] };
             for strike in strikes {
+                *strike = self.sighted(world, strike.clone(), shown);
                 if strike.target.as_ref().is_some_and(|id| self.sees(world, id) < Seen::Whole) {
                     strike.attack.critical_details.subject = None;
                     // The defence is the other side's to choose and to roll.

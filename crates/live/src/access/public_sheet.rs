@@ -1,6 +1,7 @@
 //! What a player knows of someone whose sheet they may not see.
 
 use super::Looks;
+use gambeson_rules::Portrait;
 use gambeson_rules::hit::Pools;
 use gambeson_rules::{Body, Character, Cover, Effects, HouseRules, Id, Key, Name, StuckArrow, ValidationError, Weapon};
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,7 @@ pub struct PublicSheet {
 #[serde(rename_all = "snake_case")]
 #[allow(clippy::large_enum_variant, reason = "pools are held in place, so that they can be copied")]
 pub enum PublicState {
-    /// One of the party. `effects` is a blank sheet with only their effects, and the weapons that these name.
+    /// One of the party. `effects` is a blank sheet with only their portrait, their effects, and the weapons that these name.
     Friend {
         left: Pools,
         full: Pools,
@@ -71,6 +72,11 @@ impl PublicSheet {
         }
     }
 
+    /// Only a friend's is known.
+    pub fn portrait(&self) -> Option<&Portrait> {
+        if let PublicState::Friend { effects, .. } = &self.state { effects.portrait.as_ref() } else { None }
+    }
+
     pub fn is_friend(&self) -> bool {
         matches!(self.state, PublicState::Friend { .. })
     }
@@ -78,6 +84,7 @@ impl PublicSheet {
     /// Finds the first flaw, if there is one.
     pub fn validate(&self) -> Result<(), ValidationError> {
         self.name.validate()?;
+        self.portrait().map_or(Ok(()), Portrait::validate)?;
         self.body.validate()
     }
 }
@@ -88,6 +95,7 @@ fn of_friend(friend: &Character, rules: &HouseRules) -> PublicState {
     let arrows = arrows.into_iter().map(|StuckArrow { dice: _, piercing, part }| StuckArrow::new(None, piercing, part));
     let mut effects = Box::new(Character::new(friend.name.clone(), friend.body.clone()));
     effects.game = friend.game;
+    effects.portrait.clone_from(&friend.portrait);
     effects.effects = Effects {
         bleeding,
         stun,

@@ -35,6 +35,8 @@ pub fn told_fight(world: &World, id: &Id) -> Result<(Id, World), Refusal> {
     let summary = (fight.stage == Stage::Over).then_some(summary);
     let as_it_is = Fight { stage: fight.stage, summary, ..Fight::clone(told.fight(id)?) };
     told.set(id, Some(Record::Fight(Rc::new(as_it_is))));
+    let picture = fight.field.as_ref().and_then(|field| world.record(&field.map)?.picture_shown());
+    picture.into_iter().for_each(|id| told.set(id, world.record(id).cloned()));
     for who in &viewer.own {
         let sheet = Character { notes: String::new(), ..Character::clone(told.character(who)?) };
         told.set(who, Some(Record::Character(Rc::new(sheet))));

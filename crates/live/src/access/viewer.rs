@@ -58,7 +58,7 @@ impl Presence {
     /// Whoever is hidden in one fight is seen in none.
     fn with(self, combatant: &Combatant) -> Self {
         match self {
-            _ if combatant.hidden => Self::Hidden,
+            _ if combatant.is_concealed() => Self::Hidden,
             Self::Absent => Self::On(combatant.side),
             Self::On(_) | Self::Hidden => self,
         }
@@ -88,7 +88,7 @@ impl Viewer {
         }
     }
 
-    /// All of `world` that this player may know, but for the catalogue.
+    /// All of `world` that this player may know, but for the catalogue and pictures.
     pub fn view(&self, world: &World) -> VisibleWorld {
         let (records, public_sheets) = self.records(world, &mut SeenSheets::default());
         VisibleWorld::new(World::from_iter(records), public_sheets)
@@ -114,6 +114,9 @@ impl Viewer {
         }
         for (id, fight) in world.all_running_fights() {
             records.insert(id.clone(), Record::Fight(Rc::new(self.fight(world, fight, &seen))));
+            records.extend(
+                fight.field.as_ref().and_then(|field| Some((field.map.clone(), world.record(&field.map)?.clone()))),
+            );
         }
         records.insert(World::RULES.into(), Record::Rules(Rc::clone(world.rules())));
         (records, public_sheets)

@@ -34,7 +34,7 @@ fn renew<T: PartialEq + Serialize>(known: &mut Vec<(T, u64)>, parts: impl IntoIt
 
 impl Digests {
     pub fn of(&mut self, view: &View, of_catalogue: u64) -> u64 {
-        let records = renew(&mut self.records, view.records.clone());
+        let records = renew(&mut self.records, view.records.clone().into_iter().chain(view.map_records()));
         let public_sheets = renew(&mut self.public_sheets, view.public_sheets.clone());
         digest_of(&(&view.heading, of_catalogue, records, public_sheets, renew(&mut self.log, view.log.clone())))
     }

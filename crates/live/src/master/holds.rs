@@ -7,7 +7,7 @@ use super::requests::{DONE, Taken};
 use super::saved::SeatRecord;
 
 use crate::access::{Viewer, held_people, with_criticals_drawn, with_parries_rolled};
-use crate::actions::{acquires, attacker, made_by, moves_the_turn, overrules};
+use crate::actions::{acquires, attacker, made_by, mover, moves_the_turn, overrules};
 use crate::letter::{Attempt, Outcome, Reason, Request};
 use crate::{CommandRun, Key, Random, TurnStamp, limits};
 use gambeson_rules::play::{Action, Command, Edit, Event, PackEdit, Refusal, Table, World};
@@ -34,7 +34,12 @@ fn check(
     if seat_record.watches {
         return Err(Reason::GameMasterOnly);
     }
-    if minds_the_turn && moves_the_turn(action) && TurnStamp::of(&visible.world, action, None) != attempt.moment {
+    // A move whose turn has passed is held, as an attack is.
+    if minds_the_turn
+        && moves_the_turn(action)
+        && mover(action).is_none()
+        && TurnStamp::of(&visible.world, action, None) != attempt.moment
+    {
         return Err(Reason::TurnPassed);
     }
     viewer.permit(&visible, action)?;
@@ -54,7 +59,8 @@ fn check(
 fn is_out_of_turn(viewer: &Viewer, world: &World, attempt: &Attempt) -> bool {
     let stamp = TurnStamp::of(world, &attempt.action, attempt.shown.as_ref());
     let is_anothers = |stamp: &TurnStamp| !stamp.turn.as_ref().is_some_and(|turn| viewer.own.contains(turn));
-    attacker(&attempt.action).is_some() && (stamp != attempt.moment || stamp.as_ref().is_some_and(is_anothers))
+    let acts = attacker(&attempt.action).is_some() || mover(&attempt.action).is_some();
+    acts && (stamp != attempt.moment || stamp.as_ref().is_some_and(is_anothers))
 }
 
 fn takes_hold_of_a_foe(viewer: &Viewer, world: &World, action: &Action) -> bool {
@@ -105,7 +111,7 @@ impl Master {
         let seat_record = self.saved.seat_record(key).ok_or(Reason::GameMasterOnly)?;
         let (world, viewer) = (table.world(), self.saved.viewer(seat_record));
         check(seat_record, &viewer, world, sent, true)?;
-        let meant = viewer.as_meant(world, &sent.action);
+        let meant = viewer.as_meant(world, &sent.action, sent.shown.as_ref());
         let die = &mut |sides| face(sides, random);
         let action =
             with_criticals_drawn(world, &with_parries_rolled(world, &meant, die), sent.shown.as_ref(), &viewer, die);

@@ -59,6 +59,8 @@ pub struct Master {
     outdated: Option<u64>,
     /// When a player last passed the turn.
     turn_passed: Option<u64>,
+    /// With when it began.
+    pointing: Option<(u64, crate::Pointing)>,
 }
 
 impl Master {
@@ -97,6 +99,7 @@ impl Master {
             door: Door::default(),
             shared: Shared::default(),
             turn_passed: None,
+            pointing: None,
             served: None,
             outdated: None,
         }

@@ -4,10 +4,12 @@ use super::Master;
 use super::saved::SeatRecord;
 use super::views::Views;
 use crate::envelope::{Channel, Opened, sender};
-use crate::letter::{Dismissal, Hello, Request, ToMaster, ToSeat};
+use crate::letter::{Dismissal, Hello, Pointing, Request, ToMaster, ToSeat};
 use crate::pace::{Pace, within};
 use crate::view::Mark;
 use crate::{Key, Message, Random, limits};
+use gambeson_rules::Id;
+use gambeson_rules::maps::Hex;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -37,6 +39,9 @@ pub(super) struct Connection {
     /// The latest of our own clocks that the seat has echoed.
     echoed: Option<u64>,
     owes_beat: bool,
+    owes_pointing: bool,
+    /// A picture, and where its next piece begins.
+    wants: Option<(Id, usize)>,
     /// When a heartbeat last agreed.
     pub agreed: Option<u64>,
     /// When it last spoke an older protocol.
@@ -58,6 +63,8 @@ impl Connection {
             connected: 0,
             echoed: None,
             owes_beat: true,
+            owes_pointing: false,
+            wants: None,
             agreed: None,
             too_old: None,
         }
@@ -122,6 +129,14 @@ impl Master {
                 line.lacking.take_if(|_| !within(2 * limits::RECENT, echo, clock));
             }
             Some(Opened::Letter(ToMaster::Farewell, _)) => self.saved_mut().dismiss(key, Dismissal::Left),
+            Some(Opened::Letter(ToMaster::WantsPicture { id, from, echo }, _)) => {
+                line.wants = within(2 * limits::RECENT, echo, clock).then_some((id, from)).or(line.wants.take());
+            }
+            Some(Opened::Letter(ToMaster::Points { at, echo }, _)) => {
+                if within(limits::RECENT, echo, clock) && !seat_record.watches && at.is_within_limits() {
+                    self.show_pointing(Pointing { by: Some(seat_record.name.clone()), at }, clock);
+                }
+            }
             Some(Opened::Foreign(order)) => {
                 line.owes_beat = true;
                 *if order.is_gt() { &mut self.outdated } else { &mut line.too_old } = Some(clock);
@@ -181,6 +196,25 @@ impl Master {
         line.inbox.extend(list.into_iter().filter(|it| is_next(it)).map(|request| ((epoch, request.number), request)));
     }
 
+    fn show_pointing(&mut self, pointing: Pointing, clock: u64) {
+        self.pointing = Some((clock, pointing));
+        self.lines.values_mut().for_each(|line| line.owes_pointing = true);
+    }
+
+    /// The game master points at a cell of the map.
+    pub fn point(&mut self, at: Hex, now: u64) {
+        let clock = self.clock.tick(now);
+        self.show_pointing(Pointing { by: None, at }, clock);
+    }
+
+    /// The latest, while it lasts.
+    pub fn pointing(&self, now: u64) -> Option<&Pointing> {
+        self.pointing
+            .as_ref()
+            .filter(|(since, _)| within(limits::POINTING, Some(*since), self.clock.at(now)))
+            .map(|(_, it)| it)
+    }
+
     /// A relay has become ready, so the seats are told at once.
     pub fn connected(&mut self) {
         for line in self.lines.values_mut() {
@@ -207,6 +241,16 @@ impl Master {
                 }
                 line.sent.truncate(UNDER_WAY);
                 line.sent.push((epoch, mark, Some(clock)));
+            }
+            if let Some((_, pointing)) = self.pointing.as_ref().filter(|_| std::mem::take(&mut line.owes_pointing)) {
+                messages.extend(line.channel.seal(&ToSeat::Pointing(pointing.clone()), clock, random));
+            }
+            if let Some((id, from)) = line.wants.take()
+                && let Some(rest) = self.shared.pictures.get(&id).and_then(|picture| picture.as_str().get(from..))
+            {
+                let (piece, after) = rest.split_at(rest.len().min(limits::PICTURE_PIECE));
+                let letter = ToSeat::Picture { id, from, piece: piece.to_owned(), is_last: after.is_empty() };
+                messages.extend(line.channel.seal(&letter, clock, random));
             }
             if std::mem::take(&mut line.owes_beat) {
                 let beat = ToSeat::Beat { echo: line.seats_clock, epoch, mark, received: line.received(seat_record) };

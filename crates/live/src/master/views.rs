@@ -10,6 +10,7 @@ use crate::prompt::due;
 use crate::view::{Heading, Mark, Patch, View};
 use crate::{Key, Prompt};
 use gambeson_rules::Id;
+use gambeson_rules::maps::Picture;
 use gambeson_rules::play::{Record, Table, World};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -23,6 +24,8 @@ pub(super) struct Shared {
     sheets: SeenSheets,
     catalogue: Rc<BTreeMap<Id, Record>>,
     catalogues_digest: u64,
+    /// Under the maps of the running fights.
+    pub pictures: BTreeMap<Id, Rc<Picture>>,
 }
 
 /// One seat's.
@@ -46,6 +49,10 @@ impl Shared {
             self.catalogue = Rc::new(world.item_records().map(|(id, record)| (id.clone(), record.clone())).collect());
             self.catalogues_digest = if self.catalogue.is_empty() { 0 } else { digest_of(&self.catalogue) };
         }
+        let shown = world
+            .all_running_fights()
+            .filter_map(|(_, fight)| world.record(&fight.field.as_ref()?.map)?.picture_shown());
+        self.pictures = shown.filter_map(|id| Some((id.clone(), Rc::clone(world.picture(id)?)))).collect();
         self.sheets.forget_all_but(|id| world.character(id).is_ok());
     }
 }
@@ -90,7 +97,9 @@ impl SavedMaster {
         let ahead = viewer.steps_ahead(world);
         let seen = ahead.last().map_or(world, |played| &played.after);
         views.ahead = ahead.last().into_iter().flat_map(|it| world.differences(&it.after)).map(|it| it.id).collect();
-        let (records, public_sheets) = viewer.records(seen, &mut shared.sheets);
+        let (mut records, public_sheets) = viewer.records(seen, &mut shared.sheets);
+        let maps = records.extract_if(.., |_, record| record.map().is_some());
+        let maps = maps.filter_map(|(id, record)| Some((id, Rc::clone(record.map()?)))).collect();
         let log = views.heard.log(&viewer, &seat_record.steps, &mut seat_record.window, past, &ahead);
 
         let own: BTreeSet<Id> = viewer.own.into_iter().filter(|id| records.contains_key(id)).collect();
@@ -122,7 +131,7 @@ impl SavedMaster {
             }
         }
         views.prompts = heading.prompts_with(due);
-        View { heading, records, catalogue: Rc::clone(&shared.catalogue), public_sheets, log }
+        View { heading, records, maps, catalogue: Rc::clone(&shared.catalogue), public_sheets, log }
     }
 
     fn rename_seats(&mut self, world: &World) -> bool {

@@ -3,6 +3,7 @@
 mod asking;
 mod importing;
 mod knock;
+mod maps;
 mod news;
 mod post;
 mod shown;
@@ -82,6 +83,7 @@ pub struct Seat {
     to_archive: Vec<LogEntry>,
     channel: Channel,
     post: Post,
+    pictures: maps::Pictures,
 }
 
 impl SavedSeat {
@@ -101,6 +103,7 @@ impl Seat {
             is_dirty: false,
             to_archive: Vec::new(),
             post: Post::default(),
+            pictures: maps::Pictures::default(),
         }
     }
 
@@ -113,6 +116,7 @@ impl Seat {
     pub fn reload(&mut self, mut saved: Self) {
         if saved.saved.keys.public == self.saved.keys.public {
             saved.post = self.post.clone();
+            saved.pictures = self.pictures.clone();
             if saved.saved.invitation.secret == self.saved.invitation.secret {
                 saved.channel = self.channel.clone();
             }
@@ -120,12 +124,19 @@ impl Seat {
         *self = saved;
     }
 
-    /// What there is to save. `table` is the campaign's own, which follows [`Seat::keepsake`].
+    /// What there is to save. `table` is the campaign's own, which follows [`Seat::keepsake`] and the maps.
     pub fn work(&mut self, table: &mut Table, now: u64) -> Option<Write> {
+        self.recall(table.world());
         if !std::mem::take(&mut self.is_dirty) {
             return None;
         }
-        let mirror = Command::Mirror(self.keepsake(), std::mem::take(&mut self.to_archive).into());
+        let mut kept = self.keepsake();
+        self.saved
+            .view
+            .map_records()
+            .chain(self.picture_records())
+            .for_each(|(id, record)| kept.set(&id, Some(record)));
+        let mirror = Command::Mirror(kept, std::mem::take(&mut self.to_archive).into());
         // The row holds the sheets too, so a copy that cannot be written loses nothing.
         let step = CommandRun::run(table, mirror, now).ok().flatten();
         Some(Write::new(&mut self.revision, &self.saved, table, step))

@@ -2,10 +2,11 @@
 
 use super::Seat;
 use crate::envelope::Opened;
-use crate::letter::{Dismissal, Hello, ToMaster, ToSeat};
+use crate::letter::{Dismissal, Hello, Pointing, ToMaster, ToSeat};
 use crate::pace::{Clock, within};
 use crate::view::Mark;
 use crate::{Code, Message, Random, limits};
+use gambeson_rules::maps::Hex;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -47,6 +48,8 @@ pub(super) struct Post {
     sent: BTreeMap<(u64, u32), u64>,
     /// The epoch, and the request up to which the master has them all.
     received: (u64, u32),
+    /// The master's clock when it was sent, and ours when it came.
+    pointing: Option<(u64, u64, Pointing)>,
 }
 
 impl Post {
@@ -107,6 +110,15 @@ impl Seat {
             Opened::Piece => {}
             Opened::Letter(ToSeat::Wait(None), _) => self.knock_again(now),
             Opened::Letter(ToSeat::Wait(code), _) => self.post.code = code,
+            Opened::Letter(ToSeat::Picture { id, from, piece, is_last }, _) => {
+                self.take_piece(&id, from, &piece, is_last)
+            }
+            Opened::Letter(ToSeat::Pointing(pointing), sent) => {
+                let is_sound = pointing.at.is_within_limits() && pointing.by.iter().all(|name| name.validate().is_ok());
+                if is_sound && self.post.pointing.as_ref().is_none_or(|(last, ..)| *last < sent) {
+                    self.post.pointing = Some((sent, now, pointing));
+                }
+            }
             Opened::Letter(ToSeat::Crowded, _) => told = Standing::Crowded,
             Opened::Letter(ToSeat::Dismissed(why), _) => self.saved_mut().dismissed = Some(why),
             Opened::Letter(ToSeat::Beat { epoch, .. } | ToSeat::Update { epoch, .. }, _)
@@ -178,6 +190,9 @@ impl Seat {
         }
         let is_heard = within(limits::RECENT, self.post.heard.map(|(at, _)| at), now);
         let mut messages = if is_heard && self.saved.mark.is_some() { self.requests(now, random) } else { Vec::new() };
+        if is_heard && let Some((id, from)) = self.wanted_piece(now) {
+            messages.extend(self.channel.seal(&ToMaster::WantsPicture { id, from, echo: self.echo() }, now, random));
+        }
         if !within(self.pause(now), self.post.greeted, now) {
             (self.post.greeted, self.post.is_behind) = (Some(now), false);
             messages.extend(self.channel.seal(&self.greeting(), now, random));
@@ -185,8 +200,25 @@ impl Seat {
         messages
     }
 
+    fn echo(&self) -> Option<u64> {
+        self.post.masters_clock.map(|(clock, _)| clock)
+    }
+
+    /// Points at a cell of the map, for everyone at the table. If it is lost, it is not sent again.
+    pub fn point(&mut self, at: Hex, now: u64, random: Random) -> Vec<Message> {
+        let now = self.post.clock.tick(now);
+        self.channel.seal(&ToMaster::Points { at, echo: self.echo() }, now, random)
+    }
+
+    /// The latest, while it lasts.
+    pub fn pointing(&self, now: u64) -> Option<&Pointing> {
+        let lasts =
+            |(_, since, _): &&(u64, u64, Pointing)| within(limits::POINTING, Some(*since), self.post.clock.at(now));
+        self.post.pointing.as_ref().filter(lasts).map(|(.., it)| it)
+    }
+
     fn greeting(&self) -> ToMaster {
-        let (saved, echo) = (&self.saved, self.post.masters_clock.map(|(clock, _)| clock));
+        let (saved, echo) = (&self.saved, self.echo());
         if !self.is_admitted() {
             return ToMaster::Knock { caller: saved.caller.clone(), echo };
         }

@@ -101,7 +101,9 @@ impl Seat {
 
     /// Its head is the number of the last request.
     pub fn table(&self) -> Table {
-        Table::showing(self.shown.visible.world.clone(), self.saved.last_request, &self.log())
+        let mut world = self.shown.visible.world.clone();
+        self.picture_records().for_each(|(id, record)| world.set(&id, Some(record)));
+        Table::showing(world, self.saved.last_request, &self.log())
     }
 
     /// The latest steps, the oldest first. The player's own bear their request's number from waiting to confirmed,

@@ -7,6 +7,7 @@ mod counting;
 mod games;
 mod importing;
 mod looks;
+mod maps;
 mod noise;
 mod oracle;
 mod playing;

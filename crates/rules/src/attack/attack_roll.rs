@@ -60,6 +60,9 @@ pub struct AttackerSide {
     /// What the attacker's states and conditions add.
     #[serde(default, skip_serializing_if = "is_default")]
     pub condition: i32,
+    /// For an attack from behind, on a map.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub behind: i32,
     /// The way to attack, and what it adds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub way: Option<(Key, i32)>,
@@ -151,7 +154,7 @@ pub(crate) struct Defender<'a> {
 impl AttackerSide {
     pub(super) fn all_modifiers(&self) -> i32 {
         let way = self.way.map_or(0, |(_, modifier)| modifier);
-        [self.modifier, self.condition, way, 0_i32.saturating_sub(self.range)]
+        [self.modifier, self.condition, self.behind, way, 0_i32.saturating_sub(self.range)]
             .into_iter()
             .fold(0, i32::saturating_add)
             .saturating_sub_unsigned(self.aim)
@@ -254,8 +257,12 @@ impl Strike {
         };
         let is_unaware = defender.is_ambushed || to_hit.surprised || self.attack.roll == DamageRoll::Surprise;
         let swing = self.attack.swing(Some(attacker), rules)?;
-        let mut exchange =
-            Exchange::new(swing, defender.sheet, is_unaware, aim, to_hit).ok_or(Refusal::NoSuchCharacter)?;
+        let band = to_hit.band.or_else(|| swing.band_at(self.sighting.as_ref()?.distance));
+        let mut exchange = Exchange::new(swing, defender.sheet, is_unaware, aim, &ToHit { band, ..to_hit.clone() })
+            .ok_or(Refusal::NoSuchCharacter)?;
+        if self.sighting.as_ref().is_some_and(|sighting| sighting.from_behind) {
+            exchange.side.behind = rules.map.from_behind;
+        }
         exchange.side.roll = rolled(&to_hit.roll)?;
         if let Some(guard) = exchange.guard.as_mut().filter(|guard| guard.is_rolled(rules)) {
             guard.roll = rolled(&to_hit.parry)?;

@@ -70,6 +70,7 @@ impl<'a> Exchange<'a> {
             range: -within_limits(for_range),
             modifier: to_hit.modifier,
             condition: reader.get(InPlay::Checks) + reader.get(InPlay::Attack),
+            behind: 0,
             way: None,
             roll: None,
         };

@@ -17,7 +17,7 @@ fn is_worn_on(piece: &Piece, part: &Id) -> bool {
 
 impl Character {
     /// Someone who is held, and has no such part, as a man has no foreleg, meets the blow with their trunk.
-    fn part_in_the_way<'a>(&'a self, struck: &'a Id) -> &'a Id {
+    pub(crate) fn part_in_the_way<'a>(&'a self, struck: &'a Id) -> &'a Id {
         let trunk = self.body.parts.iter().find(|part| part.kind == PartKind::Trunk);
         trunk.filter(|_| self.body.part(struck).is_none()).map_or(struck, |trunk| &trunk.id)
     }

@@ -26,6 +26,20 @@ impl AttackOption<'_> {
 }
 
 impl Character {
+    /// The weapon in hand and its first mode that reaches so far, or else those of another that can be used.
+    pub fn weapon_reaching(&self, distance: u32, rules: &HouseRules) -> Option<(&Weapon, usize)> {
+        let mut weapons = self
+            .weapon_in_hand()
+            .into_iter()
+            .chain(self.weapons.iter().filter(|weapon| self.effects.can_use(&weapon.id)));
+        weapons.find_map(|weapon| {
+            Some((
+                weapon,
+                weapon.modes.iter().position(|mode| Swing::of_mode(Some(self), mode, rules).reaches(distance))?,
+            ))
+        })
+    }
+
     pub fn attack_options(&self) -> Vec<AttackOption<'_>> {
         let mut options = Vec::new();
         for weapon in &self.weapons {

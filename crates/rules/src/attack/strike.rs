@@ -4,8 +4,10 @@ use super::{Attack, Impact, Layers, Location, RolledAttack, ToHit};
 use crate::basics::{Id, Mention, ValidationError, is_default, limits, require};
 use crate::game::{HouseRules, Part, Refusal};
 use crate::hit::{DamageRoll, Harm, Layer, Outcome, Step, Target, resolve, resolve_adjusted};
+use crate::map::Sighting;
 use crate::sheet::{Amount, AmountChange, Character};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// The players' last word on a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,9 @@ pub struct Strike {
     /// The damage and the location of each hit after the first, for an attack that hits several times. Any that are not needed are left over.
     #[serde(default, skip_serializing_if = "is_default")]
     pub further: Vec<(DamageRoll, Location)>,
+    /// Without one, no map has a say in it. See [`World::sighted`](crate::play::World::sighted).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sighting: Option<Rc<Sighting>>,
 }
 
 impl Strike {
@@ -60,6 +65,7 @@ impl Strike {
             area: None,
             recorded: None,
             further: Vec::new(),
+            sighting: None,
         }
     }
 }

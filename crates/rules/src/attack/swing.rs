@@ -131,6 +131,25 @@ impl<'a> Swing<'a> {
         chosen.or(bands.iter().find(|(band, _)| band.usual)).or(bands.first()).copied()
     }
 
+    /// The one that a target so far off is in. `None` where the weapon names no range.
+    pub fn band_at(&self, distance: u32) -> Option<Key> {
+        let bands = self.bands();
+        let farthest =
+            bands.last().filter(|(_, yards)| yards.is_some() || self.mode.is_some_and(|mode| mode.range.is_some()))?;
+        let band = bands.iter().find(|(_, yards)| yards.is_some_and(|yards| distance <= yards));
+        Some(band.unwrap_or(farthest).0.id)
+    }
+
+    /// A blow that is only told of reaches anywhere.
+    pub fn reaches(&self, distance: u32) -> bool {
+        let farthest = match self.mode {
+            Some(mode) if !self.manner.delivery.is_ranged() => Some(mode.range.unwrap_or(1)),
+            Some(mode) => self.bands().last().map_or(mode.range, |(_, yards)| *yards),
+            None => None,
+        };
+        farthest.is_none_or(|yards| distance <= yards)
+    }
+
     /// What it adds to the roll, and the difficulty that it sets.
     pub fn terms_of(&self, band: &Band) -> (i32, Option<i32>) {
         let values = |input: &Input| self.value(input);

@@ -95,3 +95,8 @@ pub const GAME_FILE: usize = 200_000;
 pub const GAME_FORMULA: usize = 500;
 /// Characters in a game's words for one thing.
 pub const GAME_WORDS: usize = 1_000;
+
+/// Columns of a map, and rows.
+pub const MAP_SIDE: u32 = 250;
+/// Walls on a map, and things.
+pub const WALLS: usize = 10_000;

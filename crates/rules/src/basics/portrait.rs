@@ -15,22 +15,26 @@ impl Portrait {
     pub const SIDE: u32 = 128;
     /// Characters of base 64.
     pub const LONGEST: usize = 16_000;
-    const ADDRESS: &str = "data:image/jpeg;base64,";
 
     /// From a `data:` address.
     pub fn of_address(address: &str) -> Result<Self, ValidationError> {
-        let portrait = Self(address.strip_prefix(Self::ADDRESS).ok_or(ValidationError::Portrait)?.into());
+        let portrait = Self(address.strip_prefix(JPEG_ADDRESS).ok_or(ValidationError::Portrait)?.into());
         portrait.validate().map(|()| portrait)
     }
 
     pub fn address(&self) -> String {
-        format!("{}{}", Self::ADDRESS, self.0)
+        format!("{}{}", JPEG_ADDRESS, self.0)
     }
 
-    pub(crate) fn validate(&self) -> Result<(), ValidationError> {
-        // The three bytes that every JPEG file begins with.
-        let is_jpeg = self.0.starts_with("/9j/") && self.0.len() <= Self::LONGEST;
-        let is_digit = |sign: u8| sign.is_ascii_alphanumeric() || matches!(sign, b'+' | b'/' | b'=');
-        crate::basics::require(is_jpeg && self.0.bytes().all(is_digit), ValidationError::Portrait)
+    pub fn validate(&self) -> Result<(), ValidationError> {
+        crate::basics::require(self.0.len() <= Self::LONGEST && is_jpeg(&self.0), ValidationError::Portrait)
     }
+}
+
+pub(crate) const JPEG_ADDRESS: &str = "data:image/jpeg;base64,";
+
+/// Whether it is base 64 that begins with the three bytes of every JPEG file.
+pub(crate) fn is_jpeg(text: &str) -> bool {
+    text.starts_with("/9j/")
+        && text.bytes().all(|sign| sign.is_ascii_alphanumeric() || matches!(sign, b'+' | b'/' | b'='))
 }

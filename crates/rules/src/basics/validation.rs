@@ -33,6 +33,10 @@ pub enum ValidationError {
     CountTooLarge,
     #[error("a portrait is no JPEG picture, or is too large")]
     Portrait,
+    #[error("a map has 1 to {} columns and rows", limits::MAP_SIDE)]
+    MapSize,
+    #[error("something on a map has no place there")]
+    Map,
 }
 
 pub(crate) fn require(holds: bool, flaw: ValidationError) -> Result<(), ValidationError> {

@@ -51,6 +51,7 @@ pub enum FightAction {
     RemovePlace(Id),
     /// These combatants go to a place, or to none.
     Go(Vec<Id>, Option<Id>),
+    Map(super::MapAction),
 }
 
 impl FightContext<'_> {
@@ -109,6 +110,7 @@ impl FightContext<'_> {
                 replace_or_append(&mut self.fight.places, place, |other| other.id == place.id);
                 self.tell(FightEvent::PlaceChanged { place: place.name.clone(), removed: false });
             }
+            FightAction::Map(action) => self.act_on_map(action)?,
             FightAction::RemovePlace(id) => self.remove_place(id)?,
             FightAction::Go(movers, to) => movers.iter().try_for_each(|who| self.go(who, to.as_ref()))?,
         }
@@ -158,7 +160,7 @@ impl FightContext<'_> {
         self.tell_of(id, CombatantEvent::Left)?;
         let gone = self.take_out(id)?;
         self.fight.passed_over.retain(|other| other != id);
-        self.fight.departed.push(Combatant { at: None, ..gone });
+        self.fight.departed.push(Combatant { at: None, spot: None, last_seen: None, ..gone });
         let is_remembered = |sheet: &Character| sheet.extra || self.fight.round > 0;
         self.fight.departed.retain(|one| self.world.sheet(&one.id).is_some_and(is_remembered));
         if self.fight.round > 0 {

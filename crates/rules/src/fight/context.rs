@@ -1,8 +1,10 @@
 //! A fight while an action is changing it, and what it needs of the world around it.
 
 use super::{Combatant, CombatantEvent, Fight, FightEvent, TurnReplay};
+use crate::basics::Name;
 use crate::basics::{Id, Mention};
 use crate::game::{HouseRules, Refusal};
+use crate::map::Map;
 use crate::sheet::{Character, SheetEvent};
 use std::rc::Rc;
 
@@ -13,6 +15,11 @@ pub(crate) trait Surroundings {
     fn sheet_mut(&mut self, id: &Id) -> Option<&mut Character>;
     fn add_sheet(&mut self, id: &Id, sheet: Character) -> Result<(), Refusal>;
     fn is_taken(&self, id: &Id) -> bool;
+    /// Their sheet, or what is seen of someone whose sheet is on another device.
+    fn looks(&self, id: &Id) -> Option<&Character>;
+    fn map(&self, id: &Id) -> Option<&Rc<Map>>;
+    fn set_map(&mut self, id: &Id, map: Option<Map>);
+    fn kept_maps(&self) -> Vec<&Name>;
     /// Whether they are in a running fight other than this one.
     fn fights_elsewhere(&self, who: &Id, fight: &Id) -> bool;
 }
@@ -40,7 +47,7 @@ impl FightContext<'_> {
     }
 
     pub(super) fn mention(&self, id: &Id) -> Result<Mention, Refusal> {
-        let name = self.world.sheet(id).map(|sheet| &sheet.name).or_else(|| self.fight.combatant(id)?.guest.as_ref());
+        let name = self.fight.name_of(id, self.world);
         Ok(Mention::new(id, name.ok_or(Refusal::NoSuchCharacter)?))
     }
 

@@ -38,6 +38,7 @@ pub enum FightEvent {
     FightRemoved {
         fight: Name,
     },
+    Map(super::MapEvent),
 }
 
 /// Something that happened to one person's place in a fight.
@@ -94,4 +95,5 @@ pub enum CombatantEvent {
     Moved {
         place: Option<Name>,
     },
+    OnMap(super::MoveEvent),
 }

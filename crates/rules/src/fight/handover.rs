@@ -153,6 +153,7 @@ impl FightContext<'_> {
         }
         self.tell_of(id, if missed { CombatantEvent::TurnMissed } else { CombatantEvent::TurnStarted })?;
         if !has_begun {
+            self.fight.spot_mut(id).into_iter().for_each(|spot| spot.walked = 0);
             self.begin_turn(id);
         }
         Ok(())

@@ -1,8 +1,10 @@
 //! Who fights, in what order, and whose turn it is.
 
 use super::{CombatantSummary, DamageTally, Place, RoundState};
+use super::{Field, Spot, Surroundings};
 use crate::basics::{Id, Name, ValidationError, is_default, limits};
 use crate::game::{Forbidden, HouseRules};
+use crate::map::Hex;
 use crate::sheet::Character;
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +53,14 @@ pub struct Combatant {
     /// The harm, wear and effects on them that are not this fight's doing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub brought: DamageTally,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spot: Option<Box<Spot>>,
+    /// Where the party last saw them on the map.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_seen: Option<Hex>,
+    /// The party is on a map, and has not seen them there yet, so the players know nothing of them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_unmet: bool,
 }
 
 impl Combatant {
@@ -81,6 +91,9 @@ impl Combatant {
             was_seen: false,
             at: None,
             brought: DamageTally::default(),
+            spot: None,
+            last_seen: None,
+            is_unmet: false,
         }
     }
 }
@@ -136,6 +149,8 @@ pub struct Fight {
     /// As it was when the fight ended.
     #[serde(default, skip_serializing_if = "is_default")]
     pub summary: Option<Vec<CombatantSummary>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub field: Option<Box<Field>>,
 }
 
 impl Fight {
@@ -155,11 +170,16 @@ impl Fight {
             round_state: RoundState::default(),
             departed: Vec::new(),
             summary: None,
+            field: None,
         }
     }
 
     pub fn combatant(&self, id: &Id) -> Option<&Combatant> {
         self.combatants.iter().find(|combatant| combatant.id == *id)
+    }
+
+    pub(crate) fn name_of<'a>(&'a self, id: &Id, world: &'a dyn Surroundings) -> Option<&'a Name> {
+        world.sheet(id).map(|sheet| &sheet.name).or_else(|| self.combatant(id)?.guest.as_ref())
     }
 
     /// Those on the list, and then those who have left it.
@@ -207,6 +227,7 @@ impl Fight {
         }
         self.name.validate()?;
         self.validate_places()?;
+        self.validate_field()?;
         for (place, combatant) in self.combatants.iter().enumerate() {
             combatant.guest.iter().try_for_each(Name::validate)?;
             if self.position(&combatant.id) != Some(place) {

@@ -4,8 +4,13 @@ use super::{Combatant, Fight, Stage, Surroundings};
 use crate::basics::{Id, Mention, Name};
 
 impl Combatant {
-    fn is_secret(&self) -> bool {
-        self.hidden && !self.was_seen
+    /// The game master has hidden them, or the map has so far.
+    pub fn is_concealed(&self) -> bool {
+        self.hidden || self.is_unmet
+    }
+
+    pub(super) fn is_secret(&self) -> bool {
+        self.is_unmet || (self.hidden && !self.was_seen)
     }
 }
 
@@ -31,7 +36,8 @@ impl Fight {
             |id: &Id| before.stage != Stage::Prepared && before.everyone().any(|one| one.id == *id && !one.is_secret());
         self.combatants.iter_mut().filter(|one| one.hidden).for_each(|one| one.was_seen = was_known(&one.id));
         for place in self.places.iter_mut().filter(|_| self.stage == Stage::Running) {
-            place.is_known |= self.combatants.iter().any(|one| !one.hidden && one.at.as_ref() == Some(&place.id));
+            place.is_known |=
+                self.combatants.iter().any(|one| !one.is_concealed() && one.at.as_ref() == Some(&place.id));
         }
 
         let secret = before.everyone().chain(self.everyone()).filter(|one| one.is_secret());

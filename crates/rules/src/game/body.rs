@@ -16,6 +16,17 @@ pub enum PartKind {
     Limb,
 }
 
+/// Which side of its body a part is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Hand {
+    Left,
+    Right,
+    #[default]
+    Neither,
+}
+
 /// A place where a blow can land.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -39,6 +50,9 @@ pub struct Part {
     /// Where hit points are by part: the most of them here, in place of what the game gives.
     #[serde(default, skip_serializing_if = "is_default")]
     pub points: Option<u32>,
+    /// Without it, the one that its id begins with: see [`Part::side`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub side: Option<Hand>,
 }
 
 impl Part {
@@ -58,7 +72,17 @@ impl Part {
             below_waist: false,
             traits: Traits::default(),
             points: None,
+            side: None,
         }
+    }
+
+    /// On a map, an arm or a leg is to that side of the trunk.
+    pub fn side(&self) -> Hand {
+        self.side.unwrap_or(match self.id.as_str().split_once('_') {
+            Some(("left", _)) => Hand::Left,
+            Some(("right", _)) => Hand::Right,
+            _ => Hand::Neither,
+        })
     }
 }
 

@@ -165,6 +165,7 @@ impl Game {
         require(self.pools.len() <= limits::POOLS, ValidationError::TooMany(limits::POOLS)).at("pools")?;
         numbers(&self.attribute_range).at("attribute_range")?;
         numbers(&[self.held_person]).at("held_person")?;
+        self.map.validate().at("map")?;
         distinct(&self.attributes.iter().map(|attribute| attribute.id.clone()).collect::<Vec<Id>>())
             .at("attributes")?;
         self.attributes.iter().try_for_each(|one| one.id.validate().and(one.name.validate())).at("attributes")?;

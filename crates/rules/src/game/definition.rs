@@ -48,6 +48,7 @@ pub struct Game {
     pub saves: Vec<Save>,
     pub events: Vec<EventTable>,
     pub turns: Turns,
+    pub map: MapRules,
     pub words: Words,
     pub samples: Samples,
 }
@@ -340,5 +341,49 @@ impl Game {
     /// Does nothing where the game has no such table.
     pub fn set_table(&mut self, id: &str, rows: &[(i32, i32)]) {
         self.tables.iter_mut().filter(|table| table.id.as_str() == id).for_each(|table| table.rows = rows.to_vec());
+    }
+}
+
+/// Costs are in action points, or in yards where [`Game::in_play`] sets `movement`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct MapRules {
+    pub step: u32,
+    /// Onto rough ground, or into water.
+    pub rough_step: u32,
+    /// On top of the step.
+    pub climb: u32,
+    /// To crouch, stand up, open a door, pick something up, or mount.
+    pub handling: u32,
+    /// In action points, for an attack that names no cost.
+    pub attack: u32,
+    /// What is added to an attack roll.
+    pub from_behind: i32,
+    /// Someone in the way is cover, as a person who is held is.
+    pub people_cover: bool,
+    /// How much higher a rider is, in tenths of a yard.
+    pub mounted: u32,
+}
+
+impl Default for MapRules {
+    fn default() -> Self {
+        Self {
+            step: 1,
+            rough_step: 2,
+            climb: 2,
+            handling: 1,
+            attack: 0,
+            from_behind: 0,
+            people_cover: true,
+            mounted: 8,
+        }
+    }
+}
+
+impl MapRules {
+    pub(super) fn validate(&self) -> Result<(), crate::basics::ValidationError> {
+        let Self { step, rough_step, climb, handling, attack, from_behind, mounted, people_cover: _ } = *self;
+        crate::basics::numbers(&[step, rough_step, climb, handling, attack, from_behind.unsigned_abs(), mounted])
     }
 }

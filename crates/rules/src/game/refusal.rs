@@ -25,6 +25,33 @@ pub enum Forbidden {
     NotLoaded,
     #[error("the game allows no such attack now")]
     Barred,
+    #[error("the target is out of reach")]
+    OutOfReach,
+    #[error("that is further than they can go now")]
+    TooFar,
+    #[error("they cannot move")]
+    CannotMove,
+    #[error("they must stand up first")]
+    LyingDown,
+}
+
+/// What keeps someone from a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WayBarred {
+    #[error("a wall bars the way")]
+    Wall,
+    #[error("a closed door bars the way")]
+    ClosedDoor,
+    #[error("it is too high to climb")]
+    TooHigh,
+    #[error("a narrow thing stands there")]
+    Narrow,
+    #[error("a foe bars the way")]
+    Foe,
+    #[error("someone is there")]
+    Taken,
+    #[error("the map ends there")]
+    Edge,
 }
 
 /// A code for the app to word. Nothing has changed.
@@ -108,6 +135,12 @@ pub enum Refusal {
     NotEnough { what: Name, left: u32 },
     #[error("the counter holds at most {most}")]
     OverMaximum { what: Name, most: u32 },
+    #[error("the fight has no map, or they are not on it")]
+    NotOnMap,
+    #[error("it is not beside them")]
+    NotBeside,
+    #[error(transparent)]
+    WayBarred(#[from] WayBarred),
 }
 
 /// Why a critical event cannot apply.

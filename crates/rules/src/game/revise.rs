@@ -2,6 +2,7 @@
 //!
 //! Structs are built in full, so that a new field cannot be forgotten.
 
+use super::MapRules;
 use super::{
     AttackRoll, AttackRules, Body, CheckKind, EventTable, Game, HitStages, HouseRules, Line, Part, Refusal, Revisable,
     StepTable, Text, Turns, Words,
@@ -49,7 +50,7 @@ fn thresholds(tables: Three<&[(i32, i32)]>) -> Result<Vec<(i32, i32)>, Refusal> 
 
 fn body(bodies: Three<&Body>) -> Result<Body, Refusal> {
     let part = |parts: Three<&Part>| {
-        Ok(latest!(Part of parts; id, name, kind, numbers, aim_penalty, multiplier, below_waist, traits, points))
+        Ok(latest!(Part of parts; id, name, kind, numbers, aim_penalty, multiplier, below_waist, traits, points, side))
     };
     Ok(
         latest!(Body of bodies; name, dice, id; parts: list(bodies.map(|it| &it.parts[..]), |part| part.id.clone(), part)?),
@@ -104,23 +105,25 @@ fn revised(rules: Three<&HouseRules>) -> Result<Game, Refusal> {
     let games: Three<&Game> = rules.map(|rules| &**rules);
     let (attacks, hits, turns, words) =
         (games.map(|it| &it.attack), games.map(|it| &it.hit), games.map(|it| &it.turns), games.map(|it| &it.words));
+    let maps = games.map(|it| &it.map);
     Ok(latest!(Game of games;
-        id, version, changed, attribute_range, rating, damage_types, held_person, samples;
-        attributes: by_id!(games, attributes), derived: by_id!(games, derived), skills: by_id!(games, skills), options: by_id!(games, options),
-        materials: by_id!(games, materials), traits: by_id!(games, traits), pools: by_id!(games, pools), states: by_id!(games, states), saves: by_id!(games, saves),
-        tables: list(games.map(|it| &it.tables[..]), |table| table.id, step_table)?,
-        events: list(games.map(|it| &it.events[..]), |table| table.id, event_table)?,
-        checks: list(games.map(|it| &it.checks[..]), |kind| kind.id, check_kind)?,
-        covers: list(games.map(|it| &it.covers[..]), |kind| kind.name.clone(), whole)?,
-        bodies: list(games.map(|it| &it.bodies[..]), Body::id, body)?,
-        in_play: lines(games.map(|it| &it.in_play))?,
-        attack: latest!(AttackRules of attacks; roll, attribute, attribute_defends, defended, passive, barred, bands, ways, defences, after_roll, on_attack, on_defence, critical_events, surprise_deals_most),
-        hit: latest!(HitStages of hits; all_pieces_count, stack, shields;
-            blow: lines(hits.map(|it| &it.blow))?, layer: lines(hits.map(|it| &it.layer))?, harm: lines(hits.map(|it| &it.harm))?,
-            wear: lines(hits.map(|it| &it.wear))?, after: lines(hits.map(|it| &it.after))?),
-        turns: latest!(Turns of turns; initiative, initiative_when, ties, points_by_round),
-        words: Words { names: texts(words.map(|it| &it.names)), short: texts(words.map(|it| &it.short)), lines: texts(words.map(|it| &it.lines)), terms: texts(words.map(|it| &it.terms)) },
-    ))
+            id, version, changed, attribute_range, rating, damage_types, held_person, samples;
+            attributes: by_id!(games, attributes), derived: by_id!(games, derived), skills: by_id!(games, skills), options: by_id!(games, options),
+            materials: by_id!(games, materials), traits: by_id!(games, traits), pools: by_id!(games, pools), states: by_id!(games, states), saves: by_id!(games, saves),
+            tables: list(games.map(|it| &it.tables[..]), |table| table.id, step_table)?,
+            events: list(games.map(|it| &it.events[..]), |table| table.id, event_table)?,
+            checks: list(games.map(|it| &it.checks[..]), |kind| kind.id, check_kind)?,
+            covers: list(games.map(|it| &it.covers[..]), |kind| kind.name.clone(), whole)?,
+            bodies: list(games.map(|it| &it.bodies[..]), Body::id, body)?,
+            in_play: lines(games.map(|it| &it.in_play))?,
+            attack: latest!(AttackRules of attacks; roll, attribute, attribute_defends, defended, passive, barred, bands, ways, defences, after_roll, on_attack, on_defence, critical_events, surprise_deals_most),
+            hit: latest!(HitStages of hits; all_pieces_count, stack, shields;
+                blow: lines(hits.map(|it| &it.blow))?, layer: lines(hits.map(|it| &it.layer))?, harm: lines(hits.map(|it| &it.harm))?,
+                wear: lines(hits.map(|it| &it.wear))?, after: lines(hits.map(|it| &it.after))?),
+            map: latest!(MapRules of maps; step, rough_step, climb, handling, attack, from_behind, people_cover, mounted),
+    turns: latest!(Turns of turns; initiative, initiative_when, ties, points_by_round),
+            words: Words { names: texts(words.map(|it| &it.names)), short: texts(words.map(|it| &it.short)), lines: texts(words.map(|it| &it.lines)), terms: texts(words.map(|it| &it.terms)) },
+        ))
 }
 
 impl Game {

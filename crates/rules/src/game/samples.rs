@@ -16,6 +16,8 @@ pub struct Samples {
     /// The first is the one that a new campaign opens on.
     pub characters: Vec<SampleCharacter>,
     pub fight: Vec<SampleFighter>,
+    /// Which of the maps that are shipped the fight is put on.
+    pub map: Key,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::{LogEntry, Revision};
 use crate::basics::Id;
 use crate::game::Refusal;
-use crate::world::{Action, Change, Record, World};
+use crate::world::{Action, Change, Record, Touched, World};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ pub enum Command {
     Correct(u32, Option<Rc<Action>>),
     /// An [`Action::Import`], and the steps of the log that come with it, the oldest first.
     Import(Rc<Action>, Rc<[LogEntry]>),
-    /// Keeps records that are [bookkeeping](Record::Bookkeeping). That is no step: the log and Undo pass it by.
+    /// Keeps records that are [bookkeeping](Record::Bookkeeping), or pictures. That is no step: the log and Undo pass it by.
     Note(Rc<[(Id, Record)]>),
     /// Makes the records those of this world, and adds these steps to the log. Nothing before it can be undone.
     Mirror(World, Rc<[LogEntry]>),
@@ -169,7 +169,13 @@ impl Table {
                 let correction = self.preview_correction(*of, action.as_ref()).map_err(|refused| refused.why)?;
                 return Ok((correction.change, Some(correction.revision)));
             }
-            Command::Note(notes) => self.world.noted(notes)?,
+            Command::Note(notes) => {
+                let mut change = self.world.noted(notes)?;
+                if notes.iter().any(|(_, record)| record.is_picture()) {
+                    change.records.extend(self.unused_pictures());
+                }
+                change
+            }
             Command::Mirror(world, log) => {
                 world.validate().map_err(|(_, flaw)| flaw)?;
                 let records = self.world.differences(world);
@@ -182,6 +188,17 @@ impl Table {
             Command::Undo(_) | Command::Redo(_) => return Err(Refusal::NoChange),
         };
         Ok((change, None))
+    }
+
+    /// The removal of each picture that no map shows, nor would after Undo or Redo. They go when another comes.
+    fn unused_pictures(&self) -> Vec<Touched> {
+        let touched = self.undo.iter().chain(&self.redo).flat_map(|entry| &entry.change.records);
+        let records = touched
+            .flat_map(|one| one.before.iter().chain(&one.after))
+            .chain(self.world.records().map(|(_, record)| record));
+        let shown: Vec<&Id> = records.filter_map(Record::picture_shown).collect();
+        let unused = self.world.records().filter(|(id, record)| record.is_picture() && !shown.contains(id));
+        unused.map(|(id, record)| Touched { id: id.clone(), before: Some(record.clone()), after: None }).collect()
     }
 
     fn run_by(

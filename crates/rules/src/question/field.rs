@@ -71,7 +71,10 @@ impl<'a> Field<'a> {
     }
 
     pub fn signed(&self) -> Read<i32> {
-        let most = limits::VALUE;
+        self.signed_within(limits::VALUE)
+    }
+
+    pub fn signed_within(&self, most: u32) -> Read<i32> {
         let number = self.value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() <= most.into());
         number
             .map(|number| number as i32)
@@ -96,11 +99,15 @@ impl<'a> Field<'a> {
 
     /// The entries of a list that may be left out.
     pub fn list<T>(&self, read: impl Fn(&Self) -> Read<T>) -> Read<Vec<T>> {
+        self.list_within(limits::LIST, read)
+    }
+
+    pub fn list_within<T>(&self, most: usize, read: impl Fn(&Self) -> Read<T>) -> Read<Vec<T>> {
         if self.is_absent() {
             return Ok(Vec::new());
         }
-        let entries = self.value.as_array().filter(|entries| entries.len() <= limits::LIST);
-        let entries = entries.ok_or_else(|| self.expected(&format!("a list of at most {} entries", limits::LIST)))?;
+        let entries = self.value.as_array().filter(|entries| entries.len() <= most);
+        let entries = entries.ok_or_else(|| self.expected(&format!("a list of at most {most} entries")))?;
         let field = |(index, value)| Self { path: format!("{}[{index}]", self.path), value };
         entries.iter().enumerate().map(|entry| read(&field(entry))).collect()
     }

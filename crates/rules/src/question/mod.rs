@@ -1,6 +1,7 @@
 //! The question format: JSON in, JSON out.
 
 mod check;
+mod cover;
 mod field;
 mod game;
 mod hit;
@@ -36,7 +37,10 @@ pub fn ask(question: &Value) -> Result<Value, QuestionError> {
     type Answer = fn(&Value) -> Result<Value, QuestionError>;
     let root = Field::root(question);
     root.expect_object()?;
-    root.get("ask").one_of::<Answer>(&[("hit", hit::answer), ("odds", odds::answer), ("check", check::answer)])?(
-        question,
-    )
+    root.get("ask").one_of::<Answer>(&[
+        ("hit", hit::answer),
+        ("odds", odds::answer),
+        ("check", check::answer),
+        ("cover", cover::answer),
+    ])?(question)
 }

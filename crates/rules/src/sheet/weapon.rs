@@ -18,7 +18,7 @@ pub struct Mode {
     /// The skill that its attack roll is a check of. Without one it is the game's attribute for attacks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub skill: Option<Id>,
-    /// In yards, for a shot or a throw.
+    /// In yards, for a shot or a throw. For any other it is the reach on a map, which is otherwise 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub range: Option<u32>,
     /// In action points.

@@ -56,7 +56,8 @@ impl World {
         let fight = self.fight_for(action, shown);
         let mut later = self.clone();
         let mut events = perform(&mut later, fight)?;
-        later.settle_sight(self, action, &mut events);
+        later.settle_maps(self, action, &mut events);
+        later.settle_sight(self, action.fight(), &mut events);
         let mut records = self.differences(&later);
         if later.settle_tallies(self, action, fight, &records) {
             records = self.differences(&later);

@@ -24,6 +24,7 @@ impl World {
             attackers.retain(|(other, _)| *other != attacker);
             attackers.push((attacker, &attack.attack_source));
         }
+        strikes.iter().try_for_each(|strike| self.permit_on_map(strike, fight))?;
         let (mut events, mut consequences) = (Vec::new(), Vec::new());
         for (place, strike) in strikes.iter().enumerate() {
             let earlier = self.clone();
@@ -64,6 +65,7 @@ impl World {
             let attack = Attack { roll: roll.clone(), critical: None, ..first.attack.clone() };
             let next = Strike {
                 ignore_cover: first.ignore_cover,
+                sighting: first.sighting.clone(),
                 ..Strike::new(attack, first.target.clone(), location.clone())
             };
             events.push(Event::Hit(Rc::new(Report { follows: true, ..self.strike(&next, fight)? })));
@@ -131,6 +133,7 @@ impl World {
             ..Attack::new(Some(attacker.clone()), source.clone(), DamageRoll::Missed)
         });
         self.permit(attacker, attack.as_ref(), overruled)?;
+        self.permit_cost(attacker, attack_source, fight).or_else(|why| if overruled { Ok(()) } else { Err(why) })?;
         let before = self.clone();
         let mut consequences = Vec::new();
         if let Some(attack) = attack {
@@ -165,6 +168,40 @@ impl World {
         attacker.incapacity(self.rules()).or(disarmed).or(unpaid).map_or(Ok(()), |why| Err(why.into()))
     }
 
+    /// What an attack that names no cost takes on a map, in action points.
+    fn cost_on_map(&self, id: &Id, attack_source: Option<&AttackSource>, shown: Option<&Id>) -> u32 {
+        let is_on_map = self.fight_around(id, shown).is_some_and(|(_, fight)| fight.spot(id).is_some());
+        let names_one =
+            |sheet| attack_source.and_then(|source| source.weapon_mode(sheet)).is_some_and(|mode| mode.cost > 0);
+        let pays =
+            is_on_map && self.rules().has_action_points() && self.sheet(id).is_some_and(|sheet| !names_one(sheet));
+        if pays { self.rules().map.attack } else { 0 }
+    }
+
+    /// Refuses an attack on a map that too few action points are left for.
+    pub fn permit_cost(
+        &self,
+        id: &Id,
+        attack_source: Option<&AttackSource>,
+        shown: Option<&Id>,
+    ) -> Result<(), Refusal> {
+        let cost = self.cost_on_map(id, attack_source, shown);
+        let is_short = cost > 0 && self.sheet(id).is_some_and(|sheet| sheet.action_points(self.rules()) < cost);
+        if is_short { Err(Forbidden::TooFewPoints.into()) } else { Ok(()) }
+    }
+
+    /// Refuses a blow that a map forbids, unless the game master has overruled it.
+    pub fn permit_on_map(&self, strike: &Strike, shown: Option<&Id>) -> Result<(), Refusal> {
+        let attack = &strike.attack;
+        let Some(id) = attack.attacker.as_ref().filter(|_| !attack.overruled) else { return Ok(()) };
+        if let Some(sighting) = strike.sighting.as_ref().filter(|sighting| sighting.centre.is_none())
+            && !attack.swing(self.sheet(id), self.rules())?.reaches(sighting.distance)
+        {
+            return Err(Forbidden::OutOfReach.into());
+        }
+        self.permit_cost(id, Some(&attack.attack_source), shown)
+    }
+
     fn pay(&mut self, attacker: &Id, attack: &Attack) -> Result<(), Refusal> {
         let rules = Rc::clone(self.rules());
         let Ok(attacker) = self.character_mut(attacker) else { return Ok(()) };
@@ -183,11 +220,13 @@ impl World {
         fight: Option<&Id>,
     ) -> Vec<Event> {
         self.have_notice(id, fight);
+        let cost = self.cost_on_map(id, attack_source, fight);
         let (Ok(attacker), Ok(was)) = (self.character_mut(id), before.character(id)) else { return Vec::new() };
         let drawn = attack_source
             .and_then(AttackSource::weapon)
             .filter(|&id| attacker.weapon_in_hand().is_none_or(|held| held.id != *id));
         attacker.in_hand = drawn.cloned().or(attacker.in_hand.take());
+        attacker.spend_action_points(cost, before.rules());
         let mut events = attacker.paid_since(was, before.rules());
         events.extend(attacker.feel_arrows(before.rules()));
         self.of_sheet(id, events).unwrap_or_default()

@@ -1,14 +1,19 @@
 //! Finding the sheets, the cover and the ambush that one blow meets.
 
 use super::{Action, Record, World};
+use crate::attack::Location;
 use crate::attack::{
     Attack, AttackRollResult, CoverInTheWay, Defender, Exchange, Fall, Layers, Meeting, Report, RolledAttack, Strike,
     arrow_wounded,
 };
 use crate::basics::{Id, Name};
+use crate::fight::Origin;
 use crate::fight::{Fight, Surroundings};
 use crate::game::{Critical, EventRow, Part, Refusal, WhyNotCritical};
+use crate::hit::DamageRoll;
 use crate::hit::{Blow, Layer, Step, protection};
+use crate::map::{Hex, Shelter, Sighting};
+use crate::sheet::Hides;
 use crate::sheet::{Character, Cover, Edit, Piece};
 use std::rc::Rc;
 
@@ -78,7 +83,9 @@ impl World {
             let landing = strike.location.landing(&self.body_of(strike.target.as_ref()))?;
             return Ok(Report { rolled_attack, landing, impact: None, roll_result: None, guest, follows: false });
         };
-        let before = self.sheltered(who, strike.attack.attacker.as_ref(), shown)?;
+        let sighting = strike.sighting.as_deref();
+        sighting.iter().try_for_each(|sighting| sighting.validate())?;
+        let before = self.sheltered_by(who, strike.attack.attacker.as_ref(), sighting, shown)?;
         let landing = strike.location.landing(&before.body)?;
         let part = before.body.part(&landing.part).ok_or(Refusal::NoSuchPart)?;
         let attacker = strike.attack.attacker.as_ref().and_then(|id| self.character(id).ok());
@@ -98,10 +105,24 @@ impl World {
         for step in &impact.steps {
             if let Step::Worn { layer: Layer::Cover(at), to, .. } = *step {
                 let hiding = before.covers.iter().enumerate().filter(|(_, cover)| cover.hides.includes(part));
-                hiding.skip(at).take(1).try_for_each(|(place, _)| self.wear_cover(who, place, to, shown))?;
+                let shelters = sighting.map_or(&[][..], |sighting| &sighting.shelters);
+                for (place, _) in hiding.skip(at).take(1) {
+                    match place.checked_sub(before.covers.len() - shelters.len()) {
+                        Some(place) => self.wear_obstacle(who, shelters[place].obstacle, to, shown),
+                        None => self.wear_cover(who, place, to, shown)?,
+                    }
+                }
             }
         }
         Ok(Report { rolled_attack, landing, impact: Some(impact), guest: None, roll_result: None, follows: false })
+    }
+
+    fn wear_obstacle(&mut self, who: &Id, obstacle: Option<u32>, value: u32, shown: Option<&Id>) {
+        if let Some(((id, fight), obstacle)) = self.fight_around(who, shown).zip(obstacle) {
+            let (id, mut fight) = (id.clone(), Fight::clone(fight));
+            fight.field.iter_mut().for_each(|field| field.state.wear(obstacle, value));
+            self.set(&id, Some(Record::Fight(Rc::new(fight))));
+        }
     }
 
     /// `place` counts their own covers, and then that of their place.
@@ -128,15 +149,73 @@ impl World {
         self.fight_around(who, shown)?.1.place_cover(who, attacker)
     }
 
-    /// Their [looks](World::looks) as a blow meets them, with their [place's cover](World::place_cover) outside their
-    /// own. It is to be read, and never kept.
+    /// What the map of [`World::fight_around`] says of a blow on `target`. `None` unless both ends are on one.
+    pub fn sighting(&self, origin: Origin, target: &Id, shown: Option<&Id>) -> Option<Sighting> {
+        let (_, fight) = self.fight_around(target, shown)?;
+        (fight.field.as_ref()?.code.sighting)(self, fight, origin, target)
+    }
+
+    /// `strike` with what the map says of it: from the `centre` of its area, or else from its attacker.
+    pub fn sighted(&self, strike: Strike, centre: Option<Hex>, shown: Option<&Id>) -> Strike {
+        let origin = centre.map(Origin::Centre).or(strike.attack.attacker.as_ref().map(Origin::Person));
+        let sighting =
+            origin.zip(strike.target.as_ref()).and_then(|(origin, target)| self.sighting(origin, target, shown));
+        Strike { sighting: sighting.map(Rc::new), ..strike }
+    }
+
+    /// Their [looks](World::looks) as a blow meets them: with their [place's cover](World::place_cover) outside their
+    /// own, and the map's outside that. It is to be read, and never kept.
     pub fn sheltered(&self, who: &Id, attacker: Option<&Id>, shown: Option<&Id>) -> Result<Rc<Character>, Refusal> {
+        let sighting = attacker.and_then(|attacker| self.sighting(Origin::Person(attacker), who, shown));
+        self.sheltered_by(who, attacker, sighting.as_ref(), shown)
+    }
+
+    /// The same, with what the map says given.
+    pub fn sheltered_by(
+        &self,
+        who: &Id,
+        attacker: Option<&Id>,
+        sighting: Option<&Sighting>,
+        shown: Option<&Id>,
+    ) -> Result<Rc<Character>, Refusal> {
         let mut sheet = Rc::clone(self.looks(who).ok_or(Refusal::NoSuchCharacter)?);
         if let Some(cover) = self.place_cover(who, attacker, shown) {
             let cover = cover.clone().fitted(&sheet.body);
             Rc::make_mut(&mut sheet).covers.push(cover);
         }
+        if let Some(sighting) = sighting {
+            let field = self.fight_around(who, shown).and_then(|(_, fight)| fight.field.as_ref());
+            sighting.shelter(Rc::make_mut(&mut sheet), field.map(|field| &field.state));
+        }
         Ok(sheet)
+    }
+
+    /// For each person with a sheet whom a blow met on its way, that blow as it falls on them. This is the world in which it was dealt.
+    pub fn blows_through(&self, strike: &Strike, report: &Report, shown: Option<&Id>) -> Vec<Strike> {
+        let (attack, target) = (&report.rolled_attack, strike.target.as_ref().filter(|_| !strike.ignore_cover));
+        let met = target.and_then(|who| {
+            self.sheltered_by(who, strike.attack.attacker.as_ref(), strike.sighting.as_deref(), shown).ok()
+        });
+        let Some((met, part)) = met.as_ref().and_then(|met| Some((met, met.body.part(&report.landing.part)?))) else {
+            return Vec::new();
+        };
+        let on_person = |(place, cover): (usize, &Cover)| {
+            let id = cover.held.as_ref().filter(|_| cover.hides.includes(part))?.character.as_ref()?;
+            let person = self.sheet(id)?;
+            let own = person.part_in_the_way(&part.id);
+            // What lay further out is still before them.
+            let outer = met.covers[place + 1..].iter().filter(|cover| cover.hides.includes(part));
+            let shelters = outer
+                .map(|cover| Shelter { cover: Cover { hides: Hides::WholeBody, ..cover.clone() }, obstacle: None })
+                .collect();
+            let blow = Attack {
+                traits: attack.traits.clone(),
+                ..Attack::direct(attack.manner, DamageRoll::Total(attack.damage))
+            };
+            let sighting = Some(Rc::new(Sighting { is_seen: true, shelters, ..Sighting::default() }));
+            Some(Strike { sighting, ..Strike::new(blow, Some(id.clone()), Location::Picked(own.clone())) })
+        };
+        met.covers.iter().enumerate().filter_map(on_person).collect()
     }
 
     pub(crate) fn layers(&self, character: &Character, part: &Part, ignore_cover: bool) -> Layers {

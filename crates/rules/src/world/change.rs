@@ -6,6 +6,7 @@ use crate::basics::{Id, Name, ValidationError, is_default, limits};
 use crate::fight::{Fight, FightRound};
 use crate::game::{Body, HouseRules};
 use crate::hit::Harm;
+use crate::map::{Map, Picture};
 use crate::sheet::{Character, Gear};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -23,6 +24,9 @@ pub enum Record {
     /// An item of the catalogue. `None` takes a sample out of it.
     Item(Option<Rc<Gear>>),
     Bookkeeping(Rc<Bookkeeping>),
+    Map(Rc<Map>),
+    /// It is added by [`Command::Note`](crate::play::Command::Note), so that the journal holds no copy.
+    Picture(Rc<Picture>),
 }
 
 /// What another crate keeps with a world, in a form of its own. No rule reads it, and no user sees it.
@@ -43,13 +47,27 @@ impl Record {
             Self::Fight(fight) => fight.validate(),
 
             Self::Item(item) => item.iter().try_for_each(|item| item.validate()),
-            // Rules are checked as they are made.
-            Self::Rules(_) | Self::Bookkeeping(_) => Ok(()),
+            Self::Map(map) => map.validate(),
+            // Rules and pictures are checked as they are made.
+            Self::Rules(_) | Self::Picture(_) | Self::Bookkeeping(_) => Ok(()),
         }
     }
 
     pub fn is_bookkeeping(&self) -> bool {
         matches!(self, Self::Bookkeeping(_))
+    }
+
+    pub fn is_picture(&self) -> bool {
+        matches!(self, Self::Picture(_))
+    }
+
+    pub fn map(&self) -> Option<&Rc<Map>> {
+        if let Self::Map(map) = self { Some(map) } else { None }
+    }
+
+    /// The id of the picture under a map.
+    pub fn picture_shown(&self) -> Option<&Id> {
+        Some(&self.map()?.backdrop()?.picture)
     }
 
     /// That of a character or a template.
@@ -67,7 +85,8 @@ impl Record {
         match self {
             Self::Character(character) | Self::Template(character) => Some(&character.name),
             Self::Fight(fight) => Some(&fight.name),
-            Self::Rules(_) | Self::Item(_) | Self::Bookkeeping(_) => None,
+            Self::Map(map) => Some(map.name()),
+            Self::Rules(_) | Self::Item(_) | Self::Bookkeeping(_) | Self::Picture(_) => None,
         }
     }
 }

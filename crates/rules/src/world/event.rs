@@ -3,7 +3,7 @@
 use super::FreeRoll;
 use crate::attack::{AttackRollResult, Report, Witnessed};
 use crate::basics::{Id, Mention, Name};
-use crate::fight::{CombatantEvent, FightEvent, Happening};
+use crate::fight::{CombatantEvent, FightEvent, Happening, MoveEvent};
 use crate::sheet::SheetEvent;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -159,6 +159,7 @@ impl Event {
                 | Self::BlowMissed(_)
                 | Self::Rolled { .. }
                 | Self::Treated { .. }
+                | Self::Combatant { what: CombatantEvent::OnMap(MoveEvent::Walked { .. }), .. }
                 | Self::Imported { .. }
                 | Self::Sheet {
                     what: SheetEvent::Missed

@@ -14,12 +14,15 @@ impl World {
         world
     }
 
-    /// These records, with all that they need: a fight's combatants, and the armor of anyone held as cover.
+    /// These records, with all that they need: a fight's combatants and map, a map's picture, and the armor of anyone held as cover.
     /// The game master's own notes stay behind.
     pub fn excerpt(&self, ids: &[Id]) -> Self {
         let fights = ids.iter().filter_map(|id| self.fight(id).ok());
+        let maps: Vec<&Id> = fights.clone().filter_map(|fight| Some(&fight.field.as_ref()?.map)).collect();
+        let pictures = ids.iter().chain(maps.iter().copied()).filter_map(|id| self.record(id)?.picture_shown());
         let fighting: BTreeSet<&Id> = fights.flat_map(|fight| fight.everyone().map(|one| &one.id)).collect();
-        let wanted: BTreeSet<&Id> = ids.iter().chain(fighting.iter().copied()).collect();
+        let wanted: BTreeSet<&Id> =
+            ids.iter().chain(fighting.iter().copied()).chain(maps.iter().copied()).chain(pictures).collect();
         let mut excerpt = self.with_rules().only(|id| wanted.contains(id));
         for (id, _) in excerpt.clone().characters().filter(|(id, one)| one.extra && !fighting.contains(id)) {
             excerpt.character_mut(id).into_iter().for_each(|character| character.extra = false);
@@ -49,6 +52,9 @@ impl World {
                     }
                 }
                 Record::Fight(fight) => {
+                    if fight.field.as_ref().is_some_and(|field| !wanted(&field.map)) {
+                        Rc::make_mut(fight).leave_map();
+                    }
                     for one in &mut Rc::make_mut(fight).combatants {
                         if let Some(character) = left_behind(&one.id) {
                             one.stand_in_for(character, self.rules());
@@ -68,12 +74,14 @@ impl World {
         let renamed = |(id, record): (&Id, &Record)| {
             let mut record = record.clone();
             match &mut record {
-                Record::Rules(_) | Record::Item(_) | Record::Bookkeeping(_) => return (id.clone(), record),
+                Record::Rules(_) | Record::Item(_) | Record::Bookkeeping(_) | Record::Picture(_) => {
+                    return (id.clone(), record);
+                }
                 Record::Character(character) | Record::Template(character) if !character.covers.is_empty() => {
                     let covers = Rc::make_mut(character).covers.iter_mut();
                     covers.filter_map(|cover| cover.held.as_mut()?.character.as_mut()).for_each(rename);
                 }
-                Record::Character(_) | Record::Template(_) => {}
+                Record::Character(_) | Record::Template(_) | Record::Map(_) => {}
                 Record::Fight(fight) => {
                     let fight = Rc::make_mut(fight);
                     fight.everyone_mut().for_each(|combatant| rename(&mut combatant.id));
@@ -81,6 +89,7 @@ impl World {
 
                     fight.summary.iter_mut().flatten().for_each(|one| rename(&mut one.id));
                     fight.round_state.rename(rename);
+                    fight.rename_on_map(&rename);
                 }
             }
             (new(id), record)
@@ -99,6 +108,9 @@ impl World {
             Record::Fight(fight) => {
                 let name = fight.name.apart_from(self.fights().map(|(_, other)| &other.name));
                 Rc::make_mut(fight).name = name;
+            }
+            Record::Map(map) if map.is_kept() => {
+                *map = Rc::new(map.copy(map.name().apart_from(self.kept_maps().map(|(_, other)| other.name())), true));
             }
             _ => {}
         }

@@ -4,8 +4,11 @@ use super::Action;
 use super::{Event, Record, World};
 use crate::attack::AttackSource;
 use crate::basics::Id;
+use crate::basics::Name;
+use crate::fight::{Board, Earlier};
 use crate::fight::{Combatant, Fight, FightAction, FightContext, Stage, Surroundings, TurnReplay};
 use crate::game::{Forbidden, HouseRules, Refusal};
+use crate::map::Map;
 use crate::sheet::Character;
 use std::rc::Rc;
 
@@ -118,9 +121,33 @@ impl World {
         Ok(happenings.into_iter().map(Event::from).collect())
     }
 
+    /// `None` for a fight with no map.
+    pub fn board<'a>(&'a self, fight: &'a Fight) -> Option<Board<'a>> {
+        Board::of(self, fight)
+    }
+
+    /// Has the map of each running fight, and of one that `action` names, follow what it did.
+    pub(crate) fn settle_maps(&mut self, before: &Self, action: &Action, events: &mut [Event]) {
+        let ids: Vec<Id> = self.all_running_fights().map(|(id, _)| id).chain(action.fight()).cloned().collect();
+        for id in &ids {
+            let Some((was, field)) = self.fight(id).ok().and_then(|fight| Some((fight, fight.field.as_ref()?))) else {
+                continue;
+            };
+            let mut fight = Fight::clone(was);
+            let earlier =
+                Earlier { fight: before.fight(id).ok().map(AsRef::as_ref), world: before, strikes: &action.strikes() };
+            (field.code.settle)(&mut fight, &earlier, self);
+            if fight != **was {
+                self.set(id, Some(Record::Fight(Rc::new(fight))));
+                // Someone may have come in sight.
+                self.settle_sight(before, Some(id).filter(|id| action.fight() != Some(id)), events);
+            }
+        }
+    }
+
     /// After a whole action, since those who join and are hidden in one step were never seen.
-    pub(crate) fn settle_sight(&mut self, before: &Self, action: &Action, events: &mut [Event]) {
-        let Some((id, Ok(settled))) = action.fight().map(|id| (id, self.fight(id).cloned())) else { return };
+    pub(crate) fn settle_sight(&mut self, before: &Self, fight: Option<&Id>, events: &mut [Event]) {
+        let Some((id, Ok(settled))) = fight.map(|id| (id, self.fight(id).cloned())) else { return };
         let (mut fight, new) = (Fight::clone(&settled), Fight::new(settled.name.clone()));
         let renamed = fight.settle_sight(before.fight(id).map_or(&new, AsRef::as_ref), self);
         if fight != *settled {
@@ -160,6 +187,22 @@ impl Surroundings for World {
 
     fn is_taken(&self, id: &Id) -> bool {
         self.has(id)
+    }
+
+    fn looks(&self, id: &Id) -> Option<&Character> {
+        self.looks(id).map(AsRef::as_ref)
+    }
+
+    fn map(&self, id: &Id) -> Option<&Rc<Map>> {
+        self.map(id)
+    }
+
+    fn set_map(&mut self, id: &Id, map: Option<Map>) {
+        self.set(id, map.map(|map| Record::Map(Rc::new(map))));
+    }
+
+    fn kept_maps(&self) -> Vec<&Name> {
+        self.kept_maps().map(|(_, map)| map.name()).collect()
     }
 
     fn fights_elsewhere(&self, who: &Id, fight: &Id) -> bool {

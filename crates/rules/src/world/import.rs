@@ -33,12 +33,17 @@ impl World {
             | Record::Template(_)
             | Record::Fight(_)
             | Record::Rules(_)
+            | Record::Map(_)
+            | Record::Picture(_)
             | Record::Bookkeeping(_) => false,
         };
         if misfiled || matches!(record, Record::Rules(_)) != (id.as_str() == Self::RULES) {
             return Err(ValidationError::BadId(id.clone()));
         }
         let Record::Fight(fight) = record else { return Ok(()) };
+        if let Some(field) = fight.field.as_ref().filter(|field| self.map(&field.map).is_none_or(|map| map.is_kept())) {
+            return Err(ValidationError::Missing(field.map.clone()));
+        }
         fight.combatants.iter().try_for_each(|one| match one.guest {
             Some(_) if self.has(&one.id) => Err(ValidationError::RepeatedId(one.id.clone())),
             None if self.character(&one.id).is_err() => Err(ValidationError::Missing(one.id.clone())),
@@ -52,7 +57,7 @@ impl World {
         let mut removed = 0;
         for (id, record) in records {
             match record.as_ref().map(|record| self.arrival(id, record)) {
-                _ if record.as_ref().or(self.record(id)).is_some_and(Record::is_bookkeeping) => {}
+                _ if record.as_ref().or(self.record(id)).is_some_and(is_beside_the_journal) => {}
                 Some(Arrival::Same) => continue,
                 Some(Arrival::Added) => added += 1,
                 Some(Arrival::Replaced) => replaced += 1,
@@ -85,11 +90,11 @@ impl World {
         }
     }
 
-    /// What keeping these [bookkeeping](Record::Bookkeeping) records changes.
+    /// What keeping these [bookkeeping](Record::Bookkeeping) records, or pictures, changes.
     pub(crate) fn noted(&self, notes: &[(Id, Record)]) -> Result<Change, Refusal> {
         let mut later = self.clone();
         for (id, record) in notes {
-            if !record.is_bookkeeping() || self.record(id).is_some_and(|other| !other.is_bookkeeping()) {
+            if !is_beside_the_journal(record) || self.record(id).is_some_and(|other| !is_beside_the_journal(other)) {
                 return Err(Refusal::IdTaken);
             }
             id.validate().and_then(|()| self.validate_filing(id, record))?;
@@ -98,4 +103,8 @@ impl World {
         let records = self.differences(&later);
         if records.is_empty() { Err(Refusal::NoChange) } else { Ok(Change { records, ..Change::default() }) }
     }
+}
+
+fn is_beside_the_journal(record: &Record) -> bool {
+    record.is_bookkeeping() || record.is_picture()
 }

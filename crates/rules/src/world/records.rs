@@ -4,6 +4,7 @@ use super::{Change, Record, Touched, record_id};
 use crate::basics::{Id, Mention, Name, PagedMap};
 use crate::fight::{Fight, Stage};
 use crate::game::{Body, HouseRules, Refusal};
+use crate::map::{Map, Picture};
 use crate::sheet::Character;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -75,6 +76,19 @@ impl World {
 
     pub fn fight(&self, id: &Id) -> Result<&Rc<Fight>, Refusal> {
         if let Some(Record::Fight(fight)) = self.record(id) { Ok(fight) } else { Err(Refusal::NoSuchFight) }
+    }
+
+    pub fn map(&self, id: &Id) -> Option<&Rc<Map>> {
+        self.record(id)?.map()
+    }
+
+    /// Those that are no fight's own.
+    pub fn kept_maps(&self) -> impl Iterator<Item = (&Id, &Rc<Map>)> {
+        self.records().filter_map(|(id, record)| Some((id, record.map().filter(|map| map.is_kept())?)))
+    }
+
+    pub fn picture(&self, id: &Id) -> Option<&Rc<Picture>> {
+        if let Some(Record::Picture(picture)) = self.record(id) { Some(picture) } else { None }
     }
 
     /// The running fight that this character or guest is in.

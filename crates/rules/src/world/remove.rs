@@ -2,7 +2,7 @@
 
 use super::{Event, Record, World};
 use crate::basics::{Id, Mention};
-use crate::fight::{Fight, FightAction, FightEvent, TurnReplay};
+use crate::fight::{Fight, FightAction, FightEvent, MapEvent, TurnReplay};
 use crate::game::Refusal;
 use crate::sheet::{Character, SheetEvent};
 
@@ -17,10 +17,16 @@ impl World {
             Record::Template(template) => vec![removed(&template)],
             Record::Fight(fight) => {
                 self.set(id, None);
+                fight.field.iter().for_each(|field| self.set(&field.map, None));
                 self.remove_extras(&fight)?;
                 vec![Event::Fight(FightEvent::FightRemoved { fight: fight.name.clone() })]
             }
-            Record::Rules(_) | Record::Item(_) | Record::Bookkeeping(_) => return Err(Refusal::NoSuchCharacter),
+            Record::Map(map) if map.is_kept() => {
+                vec![Event::Fight(FightEvent::Map(MapEvent::Removed(map.name().clone())))]
+            }
+            Record::Rules(_) | Record::Item(_) | Record::Bookkeeping(_) | Record::Map(_) | Record::Picture(_) => {
+                return Err(Refusal::NoSuchCharacter);
+            }
         };
         self.forget(id);
         Ok(events)

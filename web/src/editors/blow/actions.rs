@@ -52,7 +52,7 @@ fn side_button(form: &BlowForm, preview: &Preview) -> Button {
     }
 }
 
-fn main_button(form: &BlowForm, preview: &Preview) -> Button {
+pub(super) fn main_button(form: &BlowForm, preview: &Preview) -> Button {
     let world = preview.scene.world();
     let has_seat = live::now().playing.is_some();
     if preview.just_applied().is_some() {

@@ -90,7 +90,7 @@ impl BlowForm {
         Scene {
             fight,
             sheet: view.sheet(table.world()).map(|sheet| sheet.who),
-            beside_fight: view.has_panes(),
+            beside_fight: view.has_panes() || (view.has_rail() && view.route == Route::Map),
             is_shared: live::now().playing.is_some() || live::now().open_table().is_some(),
             is_seat: live::now().playing.is_some(),
             table,

@@ -4,6 +4,7 @@ mod actions;
 mod adjust;
 mod asking;
 mod attack_source;
+pub mod blast;
 mod critical;
 mod dice;
 mod entry;
@@ -11,6 +12,7 @@ mod form;
 mod handle;
 mod keypad;
 mod keys;
+pub mod on_map;
 mod options;
 mod recent;
 mod result;
@@ -118,6 +120,9 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
                 <>{preview.has_attack_roll().then(|| later! { play, <way::AttackRoll form={form.clone()} /> })}</>
                 if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
                     {later! { live, <asking::Asking form={form.clone()} /> }}
+                }
+                if preview.sighting.is_some() || (preview.form.blow.off_map && preview.form.blow.overruled) {
+                    {later! { map, <on_map::MapLine form={form.clone()} /> }}
                 }
                 {options::row(form, &preview)}
                 <div class="card board">

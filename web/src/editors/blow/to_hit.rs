@@ -22,7 +22,8 @@ struct Range {
 
 fn bands(preview: &Preview) -> Vec<Range> {
     let Some(swing) = preview.swing() else { return Vec::new() };
-    let chosen = swing.band(preview.form.blow.to_hit.circumstances.band).map(|(band, _)| band.id);
+    let by_the_map = || swing.band_at(preview.sighting.as_ref()?.distance);
+    let chosen = swing.band(preview.form.blow.to_hit.circumstances.band.or_else(by_the_map)).map(|(band, _)| band.id);
     let range = |(place, (band, yards))| {
         let (modifier, difficulty) = swing.terms_of(band);
         let terms = difficulty.map_or_else(|| i18n::signed(modifier), |it| i18n::difficulty(it.unsigned_abs()));

@@ -67,7 +67,10 @@ fn strike_area(form: &BlowForm, targets: &[Id]) {
         Err(missing) => return toast::show(missing.worded()),
     };
     match preview.scene.world().area_attack(&attack, targets, preview.scene.fight.as_ref(), &mut random::throw) {
-        Ok(strikes) => form.send(Message::AddBlows(strikes)),
+        Ok(strikes) => {
+            let sighted = |strike| preview.scene.world().sighted(strike, None, preview.scene.fight.as_ref());
+            form.send(Message::AddBlows(strikes.into_iter().map(sighted).collect()));
+        }
         Err(refusal) => toast::show(i18n::refusal(&refusal)),
     }
 }

@@ -16,15 +16,15 @@ use yew::prelude::*;
 #[component]
 pub fn AttackRoll(Props { form }: &Props) -> Html {
     let preview = super::handle::use_preview(form);
-    let ways = &preview.ways;
-    html! {
-        <>
-            if ways.len() > 1 {
-                <div class="ways">{segments(t!("way"), ways, preview.way().as_ref().or(ways.first()), form.on(Message::Way))}</div>
-            }
-            {super::to_hit::line(form, &preview)}
-        </>
-    }
+    html! { <><>{choice(form, &preview)}</>{super::to_hit::line(form, &preview)}</> }
+}
+
+/// `None` where there is only one.
+pub fn choice(form: &BlowForm, preview: &Preview) -> Option<Html> {
+    let ways = Some(&preview.ways).filter(|ways| ways.len() > 1)?;
+    Some(
+        html! { <div class="ways">{segments(t!("way"), ways, preview.way().as_ref().or(ways.first()), form.on(Message::Way))}</div> },
+    )
 }
 
 /// `None` where there is nothing that the players can say of the blow.

@@ -7,6 +7,7 @@ use crate::platform::{intl, random};
 use crate::state::store::use_world;
 use crate::state::{dialog, store};
 use crate::ui::{Button, DiceInput, Draft, Field, Icon, NameInput, NumberInput, check, problem, segments, use_draft};
+use gambeson_rules::Hand;
 use gambeson_rules::games::Game;
 use gambeson_rules::play::Refusal;
 use gambeson_rules::{Body, BodySurvey, HouseRules, Id, Name, Part, PartKind};
@@ -138,6 +139,7 @@ fn part(draft: &Draft<Form>, form: &Form, index: usize, chance: Option<f64>) -> 
                 part.base.below_waist,
                 draft.on(move |form, below| form.parts[index].base.below_waist = below),
             )}
+            {segments(t!("part-side"), &[Hand::Left, Hand::Right, Hand::Neither], Some(&part.base.side()), draft.on(move |form, side| form.parts[index].base.side = Some(side)))}
         </fieldset>
     }
 }

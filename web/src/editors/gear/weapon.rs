@@ -58,8 +58,8 @@ impl ModeForm {
         mode.skill.clone_from(&self.skill);
         mode.traits = self.traits.read()?;
         mode.cost = self.cost.value()?;
+        mode.range = Some(self.range.value()?).filter(|&range| range > 0);
         if self.delivery.is_ranged() {
-            mode.range = Some(self.range.value()?).filter(|&range| range > 0);
             mode.ammunition = self.ammunition.read();
         }
         Some(mode)
@@ -153,13 +153,21 @@ fn handling(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) ->
     let choose = draft.on(move |form, skill| form.modes[index].skill = skill);
     let cost =
         mode.cost.field(t!("cost-in-points"), false, draft.on(move |form, text| form.modes[index].cost.text = text));
-    let range =
-        mode.range.field(t!("range-in-yards"), false, draft.on(move |form, text| form.modes[index].range.text = text));
+    let is_ranged = mode.delivery.is_ranged();
+    // Only a map asks how far a hand weapon reaches.
+    let has_range = is_ranged
+        || !mode.range.text.is_empty()
+        || crate::state::store::world().fights().any(|(_, fight)| fight.field.is_some());
+    let range = mode.range.field(
+        t!(if is_ranged { "range-in-yards" } else { "reach-in-yards" }),
+        false,
+        draft.on(move |form, text| form.modes[index].range.text = text),
+    );
     let list = draft.on(move |form, ammunition| form.modes[index].ammunition = ammunition);
     html! {
         <>
             {select_or_none(t!("skill"), t!("no-skill", attribute = i18n::attribute(&i18n::game(), i18n::game().attack.attribute.as_str())), skills, mode.skill.as_ref(), choose)}
-            <div class="columns">{i18n::game().has_action_points().then(|| cost.html())}{mode.delivery.is_ranged().then(|| range.html())}</div>
+            <div class="columns">{i18n::game().has_action_points().then(|| cost.html())}{has_range.then(|| range.html())}</div>
             {mode.delivery.is_ranged().then(|| mode.ammunition.html(&form.pack, list))}
         </>
     }

@@ -26,3 +26,5 @@ pub fn sheet_button(sheet: &Sheet) -> Button {
     let sheet = sheet.clone();
     Button::new(label, move || later::call(send, sheet.clone()))
 }
+
+pub use send::send_from;

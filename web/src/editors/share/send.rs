@@ -10,7 +10,7 @@ use crate::ui::{Button, Dialog, Icon, check};
 use gambeson_formats::{Parcel, Scope};
 use gambeson_live::access::told_fight;
 use gambeson_rules::Id;
-use gambeson_rules::play::Gear;
+use gambeson_rules::play::{Gear, World};
 use yew::prelude::*;
 
 pub fn send(scope: Scope, ids: &[Id], title: String) {
@@ -19,6 +19,11 @@ pub fn send(scope: Scope, ids: &[Id], title: String) {
     // If that is refused, the sheet still travels, and only comes back with no ancestor.
     _ = store::run(parcel.trace(&world), None);
     open(parcel, title, Html::default());
+}
+
+/// A record that is never merged, from a world that need not be the table's.
+pub fn send_from(world: &World, scope: Scope, id: &Id, title: String) {
+    open(Parcel::of(scope, world, std::slice::from_ref(id), platform::now()), title, Html::default());
 }
 
 /// It holds what the players know, unless the game master picks the whole.
@@ -52,6 +57,8 @@ fn open(parcel: Parcel, title: String, choice: Html) {
     });
     let left_out =
         (link.is_some() && parcel.has_portraits()).then(|| html! { <small>{t!("link-has-no-portrait")}</small> });
+    let no_picture =
+        (link.is_some() && parcel.has_pictures()).then(|| html! { <small>{t!("link-has-no-picture")}</small> });
     let name = title.clone();
     let subject = title.clone();
     let save =
@@ -68,6 +75,6 @@ fn open(parcel: Parcel, title: String, choice: Html) {
     let mut buttons: Vec<Button> = [Some(save), copy_link, send].into_iter().flatten().collect();
     let main = buttons.pop().map(Button::primary);
     let others = buttons.into_iter().map(|button| button.class("stacked").once());
-    let dialog = Dialog::new(title, html! { <>{choice}{picture}<small>{hint}</small>{left_out}</> });
+    let dialog = Dialog::new(title, html! { <>{choice}{picture}<small>{hint}</small>{left_out}{no_picture}</> });
     dialog::open(others.fold(dialog, Dialog::also).also_if(main).html());
 }

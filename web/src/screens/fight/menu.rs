@@ -38,6 +38,7 @@ fn Menu(opened: &OpenFight) -> Html {
             {action("initiative", Icon::DIE, initiative::open).enabled(peopled).html()}
             {action("cover-several", Icon::COVER, cover_several).enabled(peopled).html()}
             {action("places", Icon::PLACE, super::places::open).html()}
+            {action("name-map", Icon::MAP, |_| crate::state::Route::Map.go()).enabled(fight.stage != Stage::Over).html()}
             {checks::ask_button().map(Button::html)}
             {action("share", Icon::SHARE, send).html()}
             {action("rename", Icon::EDIT, |open| dialog::open(html! { <Rename ..open.clone() /> })).html()}

@@ -36,6 +36,7 @@ pub fn Screen() -> Html {
     let live = use_live();
     let open = view.fight(&world);
     use_effect_with(open.as_ref().map(|open| open.fight.turn.clone()), |_| dom::reveal(".combatant[aria-current]"));
+    let to_map = fights::use_map_button(open.clone());
     // Beside the hit, it leaves Undo and Redo to that screen.
     let history = (!view.has_panes()).then(|| html! { <History /> });
     let Some(open) = open else {
@@ -67,6 +68,7 @@ pub fn Screen() -> Html {
                 </h1>
                 {history}
                 <>{acting_sheet(&open, &world).filter(|_| view.has_panes()).map(Button::html)}</>
+                <>{to_map.map(Button::html)}</>
                 {(fight.stage != Stage::Over).then(|| add::button(&open).only_icon(Icon::ADD).html())}
                 {Button::new(t!("fight-menu"), move || menu::open_menu(&menu)).only_icon(Icon::DOTS).html()}
             </header>

@@ -128,6 +128,7 @@ pub fn Row(props: &Props) -> Html {
         (matches!(turn, Turn::Delaying { .. }), "delaying"),
         (*unaware, "unaware"),
         (combatant.hidden, "hidden"),
+        (combatant.is_unmet, "not-in-sight"),
         (*is_awaited, "awaited"),
     ];
     let covers = sheet.iter().flat_map(|sheet| &sheet.character.covers).map(|cover| cover.name.worded());

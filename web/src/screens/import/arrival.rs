@@ -24,6 +24,7 @@ fn detail(record: &Record, here: &World) -> String {
                 .chain(one.pieces.iter().map(|piece| piece.name.lowered())),
         ),
         Record::Fight(fight) => i18n::fight_facts(fight),
+        Record::Map(map) => i18n::maps::facts(map),
         Record::Rules(rules) => t!("rules-code", code = rules_code(rules)),
         _ => t!("templates"),
     }

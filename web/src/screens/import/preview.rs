@@ -47,7 +47,11 @@ fn removals(choices: &Choices, plan: &Plan, here: &World) -> Html {
     let rest = plan.the_rest.iter().map(|(_, record)| record);
     let items = rest.clone().any(|record| matches!(record, Record::Item(_))).then(|| t!("catalogue"));
     // An extra is told with their fight.
-    let named = rest.filter(|record| record.name().is_some() && record.sheet().is_none_or(|sheet| !sheet.extra));
+    let named = rest.filter(|record| {
+        record.name().is_some()
+            && record.map().is_none_or(|map| map.is_kept())
+            && record.sheet().is_none_or(|sheet| !sheet.extra)
+    });
     let names = i18n::list(named.map(arrival::name).chain(items));
     let remove = choices.on(|import, remove| import.remove_the_rest = remove);
     let listed = |ids: &[Id]| i18n::list(ids.iter().filter_map(|id| Some(here.item_of_record(id)?.name().worded())));
@@ -114,6 +118,7 @@ pub fn preview(choices: &Choices, table: &Table) -> Html {
         Scope::Everything => "holds-everything",
         Scope::Character => "holds-character",
         Scope::Fight => "holds-fight",
+        Scope::Map => "name-map",
         Scope::Item => "holds-item",
         Scope::Invitation => "holds-invitation",
     });

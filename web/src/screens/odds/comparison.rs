@@ -2,7 +2,9 @@
 //!
 //! It names characters, weapons and parts by id and reads them from the world each time, so the odds follow the play.
 
+use gambeson_rules::maps::{Origin, Sighting};
 use gambeson_rules::odds::Matchup;
+use gambeson_rules::play::Swing;
 use gambeson_rules::play::{Edit, Gear, ToHit, World};
 use gambeson_rules::{AttackRoll, Character, Cover, HouseRules, Id, Key, Mode, Name, Weapon, catalogue, limits};
 use std::rc::Rc;
@@ -156,6 +158,12 @@ impl Setup {
         world.place_cover(target, self.attacker.source.id(), self.fight.as_ref())
     }
 
+    /// What the map says of the two, unless the target is taken as in the open.
+    pub fn sighting(&self, world: &World) -> Option<Sighting> {
+        let target = self.target.source.id().filter(|_| !self.target.as_new)?;
+        world.sighting(Origin::Person(self.attacker.source.id()?), target, self.fight.as_ref())
+    }
+
     /// `None` while a chance is mistyped.
     pub fn matchup(&self, world: &World) -> Option<Matchup> {
         let mut target = self.target.character(world);
@@ -163,12 +171,20 @@ impl Setup {
             let cover = cover.clone().fitted(&target.body);
             Rc::make_mut(&mut target).covers.push(cover);
         }
+        let sighting = self.sighting(world);
+        sighting.iter().for_each(|sighting| sighting.shelter(Rc::make_mut(&mut target), None));
         let aim = self.aim.clone().filter(|part| target.body.part(part).is_some());
         let mut matchup = Matchup::new(world, Some(self.attacker.character(world)), self.arm(world)?.mode, target);
         if world.rules().attack.roll == AttackRoll::Off {
             matchup.hit_chance = limits::percentage(&self.hit_chance).ok()?;
         } else {
-            matchup.to_hit = Some(self.to_hit.clone());
+            let mut to_hit = self.to_hit.clone();
+            if let Some(sighting) = sighting {
+                let swing = Swing::of_mode(matchup.attacker.as_deref(), &matchup.mode, world.rules());
+                to_hit.band = to_hit.band.or(swing.band_at(sighting.distance));
+                to_hit.modifier += if sighting.from_behind { world.rules().map.from_behind } else { 0 };
+            }
+            matchup.to_hit = Some(to_hit);
         }
         matchup.critical_chance = limits::percentage(&self.critical_chance).ok()?;
         matchup.aim = aim;

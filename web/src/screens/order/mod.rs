@@ -5,7 +5,7 @@ mod row;
 
 use crate::editors::history::History;
 use crate::editors::table::LatestBlow;
-use crate::editors::{attack, log, turn};
+use crate::editors::{attack, fights, log, turn};
 use crate::i18n::Worded;
 use crate::platform::dom;
 use crate::state::live::{Playing, use_live};
@@ -60,6 +60,7 @@ pub fn Screen() -> Html {
     let live = use_live();
     let open = view.fight(&world);
     use_effect_with(open.as_ref().map(|open| open.fight.turn.clone()), |_| dom::reveal(".combatant[aria-current]"));
+    let to_map = fights::use_map_button(open.clone());
     let Some(playing) = &live.playing else { return Html::default() };
     let (title, subtitle, rows) = match &open {
         Some(OpenFight { fight, .. }) => {
@@ -79,6 +80,7 @@ pub fn Screen() -> Html {
         <section class={classes!("screen", "fight", "order", playing.watches.then_some("stage"))}>
             <header>
                 <h1><span>{title}<small role="status">{subtitle}</small></span></h1>
+                <>{to_map.map(Button::html)}</>
                 {(!view.has_panes() && !playing.watches).then(|| html! { <History /> })}
             </header>
             <div class="content" tabindex="0">

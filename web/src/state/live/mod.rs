@@ -194,6 +194,13 @@ fn speak() {
     publish(&messages);
 }
 
+/// Shows everyone at the table a cell of the map.
+pub fn point(at: gambeson_rules::maps::Hex) {
+    with_master(|master| master.point(at, platform::now()));
+    publish(&with_seat(|seat| seat.point(at, platform::now(), &mut random::draw)).unwrap_or_default());
+    wake();
+}
+
 fn publish(messages: &[Message]) {
     STATION.with(|station| station.relays.borrow_mut().publish(messages, platform::now()));
 }

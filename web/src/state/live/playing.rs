@@ -119,7 +119,7 @@ fn announce(before: &Table, after: &Table) {
     };
     toast::tell(&Vec::from_iter(news.iter().flat_map(|entry| &entry.change.events).filter(is_news).cloned()));
     let view = view::now();
-    let has_card = view.has_panes() || matches!(view.route, Route::Sheet(_) | Route::Fight(_));
+    let has_card = view.has_panes() || matches!(view.route, Route::Sheet(_) | Route::Fight(_) | Route::Map);
     if !has_card || crate::state::dialog::is_open() {
         toast::tell(&blows.into_iter().cloned().collect::<Vec<_>>());
     }

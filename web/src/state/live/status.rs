@@ -14,6 +14,7 @@ pub struct Live {
     pub hosting: Option<Rc<Hosting>>,
     pub playing: Option<Rc<Playing>>,
     pub relays: Vec<(String, Reach)>,
+    pub pointing: Option<gambeson_live::Pointing>,
 }
 
 impl Live {
@@ -72,7 +73,9 @@ pub(super) fn refresh() {
         _ => None,
     };
     view::set_watching(playing.as_ref().is_some_and(|playing| playing.watches));
-    let live = Live { hosting, playing, relays };
+    let pointing =
+        with_master(|master| master.pointing(time).cloned()).or_else(|| with_seat(|seat| seat.pointing(time).cloned()));
+    let live = Live { hosting, playing, relays, pointing: pointing.flatten() };
     platform::hold::stay_up(live.open_table().is_some());
     if let Some(why) = turned_away(&live).filter(|_| turned_away(&now()).is_none()) {
         platform::spawn(super::joining::go_home(Some(why)));

@@ -82,6 +82,10 @@ pub struct Blow {
     pub traits: Traits,
     /// Each hit after the first.
     pub further: Vec<(DamageRoll, Location)>,
+    /// On a map, that of its area.
+    pub centre: Option<gambeson_rules::maps::Hex>,
+    /// No map has a say in it.
+    pub off_map: bool,
 }
 
 impl Blow {
@@ -105,6 +109,8 @@ impl Blow {
             way: attack.way,
             traits: attack.traits.clone(),
             further: strike.further.clone(),
+            centre: strike.sighting.as_ref().and_then(|sighting| sighting.centre),
+            off_map: strike.sighting.is_none(),
             to_hit: ToHitEntry::of(strike),
             ..Self::default()
         };

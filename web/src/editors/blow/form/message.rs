@@ -19,6 +19,8 @@ pub enum Message {
         weapon: Option<Id>,
         by_turn: bool,
     },
+    /// A new blow by the one on the other, with no change of address.
+    Begin(Id, Id),
     /// Something has happened beside the form. What that has ended stays ended, even if it is undone.
     SceneChanged,
     /// The screen is no longer shown.
@@ -63,6 +65,8 @@ pub enum Message {
     Call(Option<bool>),
     Surprise(bool),
     Aim(bool),
+    /// The dice are to say where it lands.
+    Unaimed,
     Pick(Id),
 
     Critical(Critical, Option<Throw>),
@@ -71,6 +75,7 @@ pub enum Message {
     Strength(u32),
     Overrule,
     IgnoreCover(bool),
+    OffMap(bool),
     Adjust(Option<Adjustment>),
 
     Material(Material),

@@ -5,6 +5,7 @@ use crate::state::{Sheet, Victim};
 use gambeson_rules::dice::{Dice, RollError};
 use gambeson_rules::hit::{self, Armor, DamageType};
 use gambeson_rules::limits::{NumberError, whole_number};
+use gambeson_rules::maps::{Origin, Sighting};
 use gambeson_rules::odds::{Matchup, Spread};
 use gambeson_rules::play::{
     Action, Ammunition, Attack, AttackSource, DamageRoll, Landing, Location, QuickTarget, Refusal, RolledAttack,
@@ -69,8 +70,10 @@ pub struct Reading {
     pub attacker_id: Option<Id>,
     /// `None` for a guest too.
     pub attacker: Option<Sheet>,
-    /// With their place's cover. `None` on another device, or where the character is gone.
+    /// With their place's cover and the map's. `None` on another device, or where the character is gone.
     pub target: Option<Sheet>,
+    /// What the map says, where both are on one.
+    pub sighting: Option<Rc<Sighting>>,
     /// The ways to attack that are open, the usual one first.
     pub ways: Vec<Key>,
     /// The weapon's, as its way and its wielder make them.
@@ -119,9 +122,31 @@ impl Reading {
         };
         let attacker_id = form.attacker_id(scene);
         let attacker = attacker_id.as_ref().and_then(|id| Sheet::of(before, id));
-        let target = target.and_then(|id| Sheet::sheltered(&world, &id, attacker_id.as_ref(), shown));
-        Self { form, scene: scene.clone(), world, attacker_id, attacker, target, ways: Vec::new(), own_dice: None }
-            .with_the_games_own()
+        let origin = form
+            .blow
+            .centre
+            .map(Origin::Centre)
+            .or(attacker_id.as_ref().map(Origin::Person))
+            .filter(|_| !form.blow.off_map);
+        let sighting =
+            origin.zip(target.as_ref()).and_then(|(origin, id)| world.sighting(origin, id, shown)).map(Rc::new);
+        let sheltered = |id: Id| {
+            let character = world.sheltered_by(&id, attacker_id.as_ref(), sighting.as_deref(), shown).ok()?;
+            Some(Sheet { character, ..Sheet::of(&world, &id)? })
+        };
+        let target = target.and_then(sheltered);
+        Self {
+            form,
+            scene: scene.clone(),
+            world,
+            attacker_id,
+            attacker,
+            target,
+            sighting,
+            ways: Vec::new(),
+            own_dice: None,
+        }
+        .with_the_games_own()
     }
 
     /// Whether the target is on another device.
@@ -136,8 +161,16 @@ impl Reading {
     /// The target, or how they look, or a bare stand-in to pick a part on.
     pub fn struck(&self) -> Rc<Character> {
         let stand_in = || Rc::new(Character::new(Name::stock("nameless"), self.world.body_of(self.form.target_id())));
-        let looks =
-            || self.world.sheltered(self.form.target_id()?, self.attacker_id.as_ref(), self.scene.fight.as_ref()).ok();
+        let looks = || {
+            self.world
+                .sheltered_by(
+                    self.form.target_id()?,
+                    self.attacker_id.as_ref(),
+                    self.sighting.as_deref(),
+                    self.scene.fight.as_ref(),
+                )
+                .ok()
+        };
         self.target.as_ref().map(|sheet| Rc::clone(&sheet.character)).or_else(looks).unwrap_or_else(stand_in)
     }
 
@@ -255,6 +288,13 @@ impl Reading {
             && form.typed(Slot::Location).is_empty()
     }
 
+    /// Whether it has neither an attack roll nor a damage yet.
+    pub fn is_undealt(&self) -> bool {
+        !self.form.blow.to_hit.is_begun()
+            && self.form.blow.damage == Damage::Open
+            && !matches!(self.form.blow.spot, Spot::Rolled(_))
+    }
+
     /// Whatever the players have not given themselves. What the app rolled before, it rolls again.
     pub fn to_roll(&self) -> ToRoll {
         let form = &self.form;
@@ -354,6 +394,7 @@ impl Reading {
         } else if let Some(attacker) = &self.attacker_id {
             let attack = self.attack_source().map(|source| self.plain_attack(source, DamageRoll::Missed));
             self.scene.world().permit(attacker, attack.as_ref(), blow.overruled)?;
+            self.scene.world().permit_on_map(&self.as_missed(Default::default()), self.scene.fight.as_ref())?;
         }
         let Some((to_hit, roll_result)) = self.to_hit()?.zip(self.roll_result()) else { return self.landed() };
         if blow.aimed && !matches!(blow.spot, Spot::Picked(_)) {
@@ -387,6 +428,7 @@ impl Reading {
         strike.ignore_cover = blow.ignore_cover;
         strike.adjustment = blow.adjustment;
         strike.area = blow.area;
+        strike.sighting.clone_from(&self.sighting);
         strike.further.clone_from(&blow.further);
         Ok(strike)
     }

@@ -57,6 +57,13 @@ impl Form {
             Message::Opened { visit, attacker, victim, weapon, .. } => {
                 form.open(visit, attacker, victim, weapon, scene)
             }
+            Message::Begin(attacker, target) => {
+                let target = Target::Victim(Victim::Character(target));
+                let arms =
+                    Some(form.blow.next_attack().arms).filter(|_| form.attacker_id(scene).as_ref() == Some(&attacker));
+                form = Self { attacker: scene.attacker(Some(attacker)), target, ..form.blank(scene) };
+                form.blow.arms = arms.unwrap_or_default();
+            }
             Message::SceneChanged => form.drop_outdated_adjustment(scene),
             Message::Left => form.leave(),
             Message::Applied(entry) => form.finish(entry, (!form.is_volley()).then(|| form.blow.clone())),
@@ -103,6 +110,7 @@ impl Form {
             }
             Message::Surprise(false) => form.blow.damage = Damage::Typed(String::new()),
             Message::Aim(aimed) => form.aim(aimed),
+            Message::Unaimed => (form.blow.aimed, form.blow.spot) = (false, Spot::Open),
             Message::Pick(part) => {
                 form.blow.spot = Spot::Picked(part);
                 form.move_on();
@@ -117,6 +125,7 @@ impl Form {
             Message::Strength(strength) => form.blow.critical.iter_mut().for_each(|one| one.strength = Some(strength)),
             Message::Overrule => form.blow.overruled = true,
             Message::IgnoreCover(ignored) => form.blow.ignore_cover = ignored,
+            Message::OffMap(is_off) => (form.blow.off_map, form.blow.overruled) = (is_off, is_off),
             Message::Adjust(adjustment) => {
                 form.blow.adjustment = adjustment;
                 form.adjusted_from = form.harm_by_the_rules(scene);
@@ -217,6 +226,7 @@ impl Form {
             self.blow.damage = Damage::Open;
         }
         self.blow.ignore_cover = false;
+        self.blow.off_map = false;
         self.blow.to_hit.circumstances.defence = None;
         if had_a_sheet && !self.is_correction() {
             // The attacker's side stays. All of this was the old target's.

@@ -4,7 +4,7 @@ use super::{Damage, Form, Missing, Purpose, Reading, Slot, Spot};
 use gambeson_rules::dice::{Dice, Roll, RollError};
 use gambeson_rules::limits::NumberError;
 use gambeson_rules::play::{AttackRollResult, AttackSource, DamageRoll, Location, Strike, ToHit, Verdict};
-use gambeson_rules::{AttackRoll, Delivery, Key, Manner, SkillOrAttribute};
+use gambeson_rules::{AttackRoll, Delivery, Id, Key, Manner, SkillOrAttribute};
 
 /// One side's dice.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -166,6 +166,7 @@ impl Reading {
         };
         let mut strike = Strike::new(attack, self.form.target_id().cloned(), location);
         strike.to_hit = Some(Box::new(to_hit));
+        strike.sighting.clone_from(&self.sighting);
         strike
     }
 
@@ -182,6 +183,16 @@ impl Reading {
         let mut strike = self.as_missed(self.unrolled());
         strike.attack.roll = DamageRoll::Total(0);
         self.world.chance_to_hit(&strike, self.scene.fight.as_ref())
+    }
+
+    /// The same, were it aimed at this part, or at none.
+    pub fn chance_to_hit_at(&self, aim: Option<&Id>) -> Option<f64> {
+        let mut strike = Strike {
+            location: aim.cloned().map_or(Location::Missed, Location::Aimed),
+            ..self.as_missed(self.unrolled())
+        };
+        strike.attack.roll = DamageRoll::Total(0);
+        self.world.chance_to_hit(&strike, self.scene.fight.as_ref()).filter(|_| self.has_attack_roll())
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
