@@ -20,7 +20,7 @@ test("the one-file app runs alone in a folder", async ({ page, outside }) => {
 
 test("in Node the package answers every reference case", { tag: "@core" }, async ({ outside }) => {
   outside.install();
-  const all = [...cases("hits.jsonl"), ...cases("odds.jsonl"), ...cases("checks.jsonl"), ...cases("games.jsonl")];
+  const all = [...cases("hits.jsonl"), ...cases("odds.jsonl"), ...cases("checks.jsonl"), ...cases("games.jsonl"), ...cases("cover.jsonl")];
   outside.write("bot.js", `import { ask } from "gambeson"; console.log(JSON.stringify(${JSON.stringify(all)}.map((one) => ask(one.question))));`);
   const near = (value) => (typeof value === "number" ? expect.closeTo(value, 9) : Array.isArray(value) ? value.map(near) : value);
   const wanted = all.map(({ answer }) => Object.fromEntries(Object.entries(answer).map(([key, value]) => [key, near(value)])));
@@ -94,7 +94,8 @@ test("its types take a right question and refuse a wrong one", async ({ outside 
     // @ts-expect-error
     ask({ ask: "hit", blow: { damage: 8, type: "fire" }, target: { hp: 16 } });
 
-    ${cases("games.jsonl").map(({ question }) => `ask(${JSON.stringify(question)});`).join("\n")}
+        export const hidden: number[] = ask(${JSON.stringify(cases("cover.jsonl")[0].question)}).cover.left_leg;
+    ${[...cases("games.jsonl"), ...cases("cover.jsonl")].map(({ question }) => `ask(${JSON.stringify(question)});`).join("\n")}
     export const states: string[] = ask({ ask: "hit", game: "witcher", blow: { damage: 8, type: "fire" }, target: { part: "tail", hp: 16 } }).states;
     export const harm: number = ask({ ask: "odds", game: "wfrp-4", blows: 2, blow: { dice: "7", type: "melee" }, attack: { rating: 45 }, target: { hp: 12 } }).mean_harm;
     declare const file: string;

@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { characterTour } from "./support/character-tour.js";
 import { flaws } from "./support/flaws.js";
+import { mapTour } from "./support/map-tour.js";
 import { tableTour } from "./support/table-tour.js";
 import { expect, test } from "./support/table.js";
 import { tour } from "./support/tour.js";
@@ -67,6 +68,12 @@ for (const setting of TOURS) {
       test.setTimeout(400_000);
       const { found, look } = inspector(setting, "character-");
       await characterTour(player, (name) => look(name, page));
+      expect(found).toEqual([]);
+    });
+
+    test("nor is anything on a map", async ({ page, player }) => {
+      const { found, look } = inspector(setting, "map-");
+      await mapTour(player, (name) => look(name, page));
       expect(found).toEqual([]);
     });
 

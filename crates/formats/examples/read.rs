@@ -1,7 +1,8 @@
-//! Prints what a Gambeson file or a list of gear holds, or why it is refused.
+//! Prints what a Gambeson file, a map's file or a list of gear holds, or why it is refused.
 
 use gambeson_formats::gear_list::workbook::Workbook;
 use gambeson_formats::gear_list::{self, GearList, Hints};
+use gambeson_formats::map_file::{LARGEST_MAP_FILE, MapFile, USUAL_FEET};
 use gambeson_formats::{Parcel, ReadError, Scope, limit_for};
 use gambeson_rules::HouseRules;
 use gambeson_rules::Name;
@@ -55,7 +56,12 @@ fn spelled(name: &Name) -> String {
 
 fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<String, String> {
     let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
+    let ending = path.extension().unwrap_or_default();
+    if ["dd2vtt", "uvtt", "df2vtt"].iter().any(|known| ending.eq_ignore_ascii_case(known)) {
+        return map(file).map_err(|error| error.to_string());
+    }
     let mut bytes = Vec::new();
+
     (&file).take(64).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     file.take(limit_for(&bytes) as u64).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     if Workbook::is_one(&bytes) {
@@ -73,7 +79,6 @@ fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<
         Some(language) => GearList::read_in(language, &bytes, None, &[]),
         None => GearList::read(&bytes, None, &[]),
     };
-    let ending = path.extension().unwrap_or_default();
     let is_named_as_list = ending.eq_ignore_ascii_case("csv") || ending.eq_ignore_ascii_case("tsv");
     match list {
         Ok(list) => Ok(table(&list)),
@@ -82,6 +87,18 @@ fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<
         }
         Err(as_list) => Err(as_list.to_string()),
     }
+}
+
+fn map(file: std::fs::File) -> Result<String, Box<dyn std::error::Error>> {
+    let mut bytes = Vec::new();
+    file.take(LARGEST_MAP_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    let file = MapFile::read(&bytes)?;
+    let map = file.map(Name::stock("map"), "picture".into(), USUAL_FEET, &HouseRules::default())?;
+    let ([columns, rows], [width, height], walls) = (map.size(), file.pixels, map.walls().len());
+    Ok(format!(
+        "Map: {columns} by {rows} cells, {width} by {height} pixels, {walls} walls, {} left out\n",
+        file.left_out
+    ))
 }
 
 fn workbook(bytes: &[u8], name: Option<&str>) -> Result<String, String> {
@@ -126,6 +143,7 @@ fn line(parcel: &Parcel, record: &Record) -> String {
         }
         Record::Template(_) => format!("Template: {name}"),
         Record::Fight(fight) => format!("Fight: {name}, round {}, {} combatants", fight.round, fight.combatants.len()),
+        Record::Map(map) => format!("Map: {name}, {} walls", map.walls().len()),
         Record::Rules(_) => "House rules".to_owned(),
         Record::Item(Some(item)) => format!("Catalogue: {}", spelled(item.name())),
         Record::Item(None) => "Catalogue: a sample removed".to_owned(),

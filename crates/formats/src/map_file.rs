@@ -7,6 +7,7 @@ use gambeson_rules::maps::{Backdrop, Map, MapEdit, height};
 use gambeson_rules::{HouseRules, Id, Name, limits};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use std::borrow::Cow;
 
 pub const LARGEST_MAP_FILE: usize = 100_000_000;
 pub const MOST_PIXELS: u64 = 200_000_000;
@@ -92,9 +93,16 @@ fn clipped([from, to]: [Place; 2], size: Place) -> Option<[Place; 2]> {
     (start < end && length >= 0.01 && length.is_finite()).then_some([from, to])
 }
 
+/// Borrowed where it can be, since it is nearly the whole file.
+#[derive(Deserialize)]
+struct Image<'a>(#[serde(borrow)] Cow<'a, str>);
+
+fn member<'a>(file: &[json::Member<'a>], key: &str) -> &'a str {
+    file.iter().rfind(|member| member.key == key).map_or("null", |member| member.value)
+}
+
 fn field<T: DeserializeOwned>(file: &[json::Member], key: &str) -> Result<Option<T>, ReadError> {
-    let text = file.iter().rfind(|member| member.key == key).map_or("null", |member| member.value);
-    json::read_within(text, LARGEST_MAP_FILE).map_err(|error| error.under(key))
+    json::read_within(member(file, key), LARGEST_MAP_FILE).map_err(|error| error.under(key))
 }
 
 fn pixels(picture: &[u8]) -> Result<[u32; 2], MapFileError> {
@@ -150,8 +158,8 @@ impl MapFile {
                 None => left_out += 1,
             }
         }
-        let image =
-            field::<String>(file, "image")?.filter(|image| !image.trim().is_empty()).ok_or(MapFileError::NoPicture)?;
+        let image = serde_json::from_str(member(file, "image")).ok().map(|Image(image)| image);
+        let image = image.filter(|image| !image.trim().is_empty()).ok_or(MapFileError::NoPicture)?;
         let mut base64 = BASE64_NOPAD.specification();
         base64.ignore.push_str("= \r\n");
         let picture = base64

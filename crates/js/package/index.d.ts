@@ -291,6 +291,37 @@ export type GameOddsQuestion<Game extends WholeGame = WholeGame> = InGame<Game> 
 
 export type GameCheckQuestion<Game extends WholeGame = WholeGame> = InGame<Game> & { ask: "check" } & GameCheck;
 
+/** A cell is axial, `[q, r]`. A point is `[x, y]`, and a cell's centre is `[120q + 60r, 120r]`. Both may be negative. */
+export type Pair = readonly [number, number];
+
+/** `facing` goes clockwise from 0, which is east. */
+export type Figure = { at: Pair } & Optional<{ facing: 0 | 1 | 2 | 3 | 4 | 5; stance: "standing" | "crouching" | "prone" }>;
+
+export interface Obstacle {
+  /** In tenths of a yard. */
+  height: number;
+  value: number;
+}
+
+export type CoverQuestion = { ask: "cover"; attacker: Figure; target: Figure } & Optional<{
+  map: Optional<{
+    /** Between two points. */
+    walls: readonly (Obstacle & { from: Pair; to: Pair })[];
+    things: readonly (Obstacle & { at: Pair } & Optional<{ narrow: boolean }>)[];
+    people: readonly Figure[];
+  }>;
+}>;
+
+export interface CoverAnswer {
+  /** In cells. */
+  distance: number;
+  from_behind: boolean;
+  /** Some part is hidden by nothing but people. */
+  seen: boolean;
+  /** What hides each part, from the target outward. A person is 10. */
+  cover: Record<Part, number[]>;
+}
+
 /** What `ask` throws. Its message begins with the field. */
 export interface QuestionError extends Error {
   /** Such as `target.armor[0].value`. */
@@ -301,6 +332,7 @@ export interface QuestionError extends Error {
 export function ask(question: HitQuestion): HitAnswer;
 export function ask(question: OddsQuestion): OddsAnswer;
 export function ask(question: CheckQuestion): CheckAnswer;
+export function ask(question: CoverQuestion): CoverAnswer;
 export function ask<Game extends WholeGame>(question: GameHitQuestion<Game>): HitAnswer;
 export function ask<Game extends WholeGame>(question: GameOddsQuestion<Game>): OddsAnswer;
 export function ask<Game extends WholeGame>(question: GameCheckQuestion<Game>): CheckAnswer;

@@ -11,6 +11,8 @@ const LIVE: &str = "live.bench.js";
 
 pub fn everything() -> Result<()> {
     hit()?;
+    map()?;
+
     odds(false)?;
     site::dist()?;
     programs::host_for_dist()?;
@@ -71,6 +73,11 @@ fn time_loading() -> Result<()> {
 pub fn hit() -> Result<()> {
     say("Timing one hit in each game");
     SearchPath::inherited().command("cargo bench --quiet --locked --package gambeson-rules --bench hit").run()
+}
+
+pub fn map() -> Result<()> {
+    say("Timing cover and paths as a map fills with walls");
+    SearchPath::inherited().command("cargo bench --quiet --locked --package gambeson-rules --bench map").run()
 }
 
 pub fn odds(beside_icepool: bool) -> Result<()> {

@@ -21,7 +21,7 @@ pub fn handle(key: &Key) -> bool {
         ("N", Some(open)) => turn::next(&open),
         ("?", _) => keyboard::open(),
         // It presses what has the focus, and the hit form has had its chance.
-        ("Enter", _) => return false,
+        ("Enter", _) if key.on_control || view.route != Route::Map => return false,
         // A letter whose control is off must not be typed into a number.
         (name, _) => return dom::press(name) || (key.in_entry && keyboard::is_listed(name)),
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 /// Each key, and the id of what it does.
 type Keys = &'static [(&'static str, &'static str)];
 
-const GROUPS: [(&str, Keys); 2] = [
+const GROUPS: [(&str, Keys); 3] = [
     (
         "nav-fight",
         &[
@@ -40,6 +40,19 @@ const GROUPS: [(&str, Keys); 2] = [
             ("E", "adjust"),
             ("V", "another-blow"),
             ("Enter", "key-enter"),
+        ],
+    ),
+    (
+        "name-map",
+        &[
+            ("← ↑ → ↓", "key-cursor"),
+            ("Enter", "key-tap"),
+            ("+ −", "key-zoom"),
+            ("L", "who-is-where"),
+            ("Q", "turn-left"),
+            ("E", "turn-right"),
+            ("P", "point-at"),
+            ("D", "draw"),
         ],
     ),
 ];

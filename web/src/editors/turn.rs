@@ -49,9 +49,9 @@ pub fn record_miss(attacker: &Id, attack_source: Option<AttackSource>, allowed: 
         .permit(attacker, attack.as_ref(), false)
         .and(world.permit_cost(attacker, attack_source.as_ref(), shown.as_ref()))
         .err();
-    let action = Action::Miss { attacker: attacker.clone(), attack_source, overruled: forbidden.is_some() };
-    let record =
-        move || _ = store::succeeded(store::attempt(action.clone()).inspect(|events| done.emit(events.clone())));
+    let (attacker, overruled) = (attacker.clone(), forbidden.is_some());
+    let action = move || Action::Miss { attacker: attacker.clone(), attack_source: attack_source.clone(), overruled };
+    let record = move || _ = store::succeeded(store::attempt(action()).inspect(|events| done.emit(events.clone())));
     let Some(refusal) = forbidden.filter(|_| !allowed) else { return record() };
     ask_to_overrule(t!("miss"), &refusal, record);
 }

@@ -3,7 +3,8 @@
 use super::{Worded, list, part_list};
 use gambeson_formats::map_file::{MOST_PIXELS, MapFileError};
 use gambeson_rules::maps::{Allowance, Map, MapEvent, MoveEvent, Sighting, Stance, Terrain, WayBarred};
-use gambeson_rules::{Body, Hand, Hides, Id, limits};
+use gambeson_rules::play::World;
+use gambeson_rules::{Body, Cover, Hand, Hides, Id, limits};
 
 impl Worded for Stance {
     fn worded(&self) -> String {
@@ -120,24 +121,34 @@ fn parts(body: &Body, parts: &[Id]) -> String {
         .map_or_else(|| part_list(body, parts), |hides| hides.lowered())
 }
 
+/// Their own, such as someone whom they hold, and then the map's.
+fn covers<'a>(sighting: &'a Sighting, who: &Id, world: &'a World) -> impl Iterator<Item = &'a Cover> + Clone + use<'a> {
+    let own = world.looks(who).into_iter().flat_map(|sheet| &sheet.covers);
+    own.chain(sighting.shelters.iter().map(|shelter| &shelter.cover))
+}
+
 /// "hidden: waist down".
-pub fn hidden(sighting: &Sighting, body: &Body) -> String {
-    match &sighting.hidden(body)[..] {
+pub fn hidden(sighting: &Sighting, who: &Id, world: &World) -> String {
+    let (body, covers) = (world.body_of(Some(who)), covers(sighting, who, world));
+    let hidden = body.parts.iter().filter(|part| covers.clone().any(|cover| cover.hides.includes(part)));
+    match &hidden.map(|part| part.id.clone()).collect::<Vec<_>>()[..] {
         [] => t!("no-cover").lowered(),
-        some => t!("parts-hidden", parts = parts(body, some)),
+        some => t!("parts-hidden", parts = parts(&body, some)),
     }
 }
 
-/// "Stone wall 30: waist down", for each kind of thing that hides them.
-pub fn shelters(sighting: &Sighting, body: &Body) -> String {
+/// "Stone wall 30: waist down", for each layer that hides them. Like walls that hide different parts are one.
+pub fn shelters(sighting: &Sighting, who: &Id, world: &World) -> String {
+    let body = &world.body_of(Some(who));
     let mut kinds: Vec<(String, Vec<Id>)> = Vec::new();
-    for cover in sighting.shelters.iter().map(|shelter| &shelter.cover) {
+    for cover in covers(sighting, who, world) {
         let name = format!("{} {}", cover.name.worded(), cover.value);
         let name = if cover.held.is_some() { t!("in-the-way", who = cover.name) } else { name };
-        let hidden = body.parts.iter().filter(|part| cover.hides.includes(part)).map(|part| part.id.clone());
-        match kinds.iter_mut().find(|(other, _)| *other == name) {
+        let hidden: Vec<Id> =
+            body.parts.iter().filter(|part| cover.hides.includes(part)).map(|part| part.id.clone()).collect();
+        match kinds.iter_mut().find(|(other, all)| *other == name && !hidden.iter().any(|part| all.contains(part))) {
             Some((_, all)) => all.extend(hidden),
-            None => kinds.push((name, hidden.collect())),
+            None => kinds.push((name, hidden)),
         }
     }
     let lines: Vec<String> =

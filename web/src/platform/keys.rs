@@ -50,7 +50,9 @@ pub(super) fn return_to_opener() {
     if focused.matches(".entry input").unwrap_or(false) {
         // The form may have moved on meanwhile.
         super::dom::focus(".entry.active input");
-    } else if let (Ok(true), Some(control)) = (focused.matches(CONTROLS), focused.dyn_ref::<HtmlElement>()) {
+    } else if let (Ok(true), Some(control)) =
+        (focused.matches("a, button, [role=application]"), focused.dyn_ref::<HtmlElement>())
+    {
         CLICKED.set(clicked);
         let _ = control.focus();
     }

@@ -3,8 +3,8 @@
 //! Whatever only a [`deferred!`] value leads to is left out of the first part. A build without the feature `parts` is
 //! whole, and has every value at once.
 
-use gambeson_formats::save::Run;
-use gambeson_rules::play::{Command, Table};
+use gambeson_formats::save::Writer;
+use gambeson_rules::play::Command;
 use std::cell::Cell;
 use std::pin::Pin;
 
@@ -46,7 +46,7 @@ impl<F> Deferred<F> {
 const IS_SPLIT: bool = cfg!(all(feature = "parts", target_family = "wasm"));
 
 thread_local! {
-    static RUN_ANY: Cell<Option<Run>> = const { Cell::new(if IS_SPLIT { None } else { Some(Table::run) }) };
+    static ANY_WRITER: Cell<Option<Writer>> = const { Cell::new(if IS_SPLIT { None } else { Some(Writer::ANY) }) };
     /// Fetched along with any part.
     pub static WORDS: Cell<fn() -> Fetching> = const { Cell::new(|| Box::pin(async { Ok(()) })) };
 }
@@ -59,9 +59,14 @@ pub fn begin(fetching: impl Future<Output = Option<()>> + 'static) -> Fetching {
     Box::pin(async { wasm_bindgen_futures::JsFuture::from(begun).await.map(drop).map_err(|_| Unfetched) })
 }
 
+/// Until a later part is here, the table has only the sample, and only plain commands have been run.
+pub fn writer() -> Writer {
+    ANY_WRITER.get().unwrap_or(Writer::PLAIN)
+}
+
 /// The first part runs only plain commands. Any other part brings the rest, so its own code always has this.
-pub fn runner_of(command: &Command) -> Option<Run> {
-    if command.is_plain() { Some(Table::run_plain) } else { RUN_ANY.get() }
+pub fn runner_of(command: &Command) -> Option<Writer> {
+    (command.is_plain() || ANY_WRITER.get().is_some()).then(writer)
 }
 
 /// What every part leads to is one file. The reader would otherwise be cut in seven by what it shares with each other
@@ -70,7 +75,7 @@ pub fn runner_of(command: &Command) -> Option<Run> {
 pub fn take_up_what_parts_share() {
     let reader: fn(_, _, _) -> _ = gambeson_formats::save::Meta::sound_table;
     std::hint::black_box(reader);
-    RUN_ANY.set(Some(Table::run));
+    ANY_WRITER.set(Some(Writer::ANY));
 }
 
 /// `deferred!(part, function, its type)`. `docs/architecture.md` lists the parts.

@@ -9,7 +9,7 @@ use crate::platform::parts::deferred;
 use crate::platform::{campaign, preference};
 use gambeson_formats::save::TypedNotes;
 use gambeson_rules::Id;
-use gambeson_rules::play::{Action, Refusal, World};
+use gambeson_rules::play::{Action, Command, Refusal, World};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -19,13 +19,20 @@ const PAUSE_MILLISECONDS: u32 = 3_000;
 /// Where the first release kept its one stash.
 const RELEASED_STASH: &str = "notes";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Unsaved {
     pub typed: TypedNotes,
     /// Why they cannot be saved as they are.
     pub refusal: Option<Refusal>,
     /// Made where they are typed or taken up, so that merging notes is no part of the first screen.
-    action: Action,
+    action: Rc<Action>,
+}
+
+/// The action follows from what was typed.
+impl PartialEq for Unsaved {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.typed, &self.refusal) == (&other.typed, &other.refusal)
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Store)]
@@ -103,7 +110,7 @@ fn take_up_stashes() {
         match preference::read(&stash(who)).and_then(|text| TypedNotes::read(&text).ok()) {
             Some(typed) if typed.were_saved(&table) => preference::remove(&stash(who)),
             Some(typed) => {
-                hold(Unsaved { action: typed.action(), typed, refusal: None });
+                hold(Unsaved { action: typed.action().into(), typed, refusal: None });
                 save(who);
             }
             None => {}
@@ -123,7 +130,7 @@ pub fn type_in(sheet: &super::Sheet, text: String) {
     let was = now().of(&who).map_or_else(|| sheet.character.notes.clone(), |unsaved| unsaved.typed.was.clone());
     let table = store::table();
     let typed = TypedNotes::new(who.clone(), was, text, table.head());
-    let action = typed.action();
+    let action = Rc::new(typed.action());
     let refusal = table.world().apply(&action).err().filter(|refusal| *refusal != Refusal::NoChange);
     preference::write(&stash(&who), &typed.text());
     hold(Unsaved { typed: typed.clone(), refusal, action });
@@ -136,7 +143,13 @@ pub fn type_in(sheet: &super::Sheet, text: String) {
 
 pub fn save(who: &Id) {
     let Some(unsaved) = now().of(who).cloned() else { return };
-    if let Err(refusal) = store::attempt(unsaved.action.clone()) {
+    if let Err(refusal) = store::run(
+        Command::Do {
+            action: Rc::clone(&unsaved.action),
+            shown: super::view::now().fight(&store::world()).map(|open| open.id),
+        },
+        None,
+    ) {
         return hold(Unsaved { refusal: Some(refusal), ..unsaved });
     }
     super::change(|notes: &mut Notes| {

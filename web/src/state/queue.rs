@@ -130,7 +130,7 @@ impl Queue {
 /// The player agreed to the harm that they saw, and to no other.
 fn hit_now_differs(table: &Table, command: &Command, seen: &Commit) -> bool {
     let run = runner_of(command).filter(|_| matches!(command, Command::Do { .. }));
-    run.and_then(|run| run(&mut table.clone(), command, 0).ok())
+    run.and_then(|writer| (writer.run)(&mut table.clone(), command, 0).ok())
         .is_some_and(|now| !now.change.deals_the_same_as(&seen.change))
 }
 

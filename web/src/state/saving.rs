@@ -278,7 +278,8 @@ impl Writer {
                     campaign::set_for_new_tabs(&campaign::current());
                 }
                 let saving = now();
-                self.note_written(database.fill(&Rows::whole(&store::kept()), &saving.row).await?, saving.queue.len());
+                let rows = Rows::whole_by(platform::parts::writer(), &store::kept()).map_err(|_| ReadError::Foreign)?;
+                self.note_written(database.fill(&rows, &saving.row).await?, saving.queue.len());
                 return Ok(());
             }
         };

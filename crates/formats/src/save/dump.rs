@@ -1,6 +1,6 @@
 //! A save's rows just as they are stored, and making the most of them.
 
-use super::{Meta, RecordRow, Rows, Runs};
+use super::{Meta, RecordRow, Rows, Runs, Writer};
 use crate::json::Member;
 use crate::migrate::{Version, migrate_campaign, migrate_journal};
 use crate::{Parcel, ReadError, Scope, json};
@@ -119,7 +119,8 @@ impl Dump {
             }
         };
         let entries = entries.iter().collect();
-        Ok((Rows::filling(&meta, &world, entries), is_whole))
+        let rows = Rows::filling(Writer::ANY, &meta, &world, entries);
+        Ok((rows.map_err(|refusal| ReadError::damaged("records", &refusal.to_string()))?, is_whole))
     }
 }
 

@@ -14,6 +14,7 @@
 mod dump;
 mod notes;
 mod point;
+mod writer;
 
 use crate::json::{LARGEST_ENTRY, LARGEST_PIECE};
 use crate::migrate::Version;
@@ -25,6 +26,7 @@ pub use notes::TypedNotes;
 pub use point::{Reason, RestorePoint};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+pub use writer::Writer;
 
 const STEP_WITHOUT_EVENTS: usize = 200;
 
@@ -136,8 +138,6 @@ pub fn read_sound_entry(text: &str) -> Option<Rc<Entry>> {
     json::read_if_sound(text, LARGEST_ENTRY)
 }
 
-pub type Run = fn(&mut Table, &Command, u64) -> Result<Commit, Refusal>;
-
 /// What one transaction writes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rows {
@@ -154,32 +154,32 @@ impl Rows {
     /// Runs a command, and gives the rows that keep it. One whose rows would be too large to read back, or to export,
     /// is refused and changes nothing.
     pub fn run(table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
-        Self::run_by(Table::run, table, command, time)
+        Self::run_by(Writer::ANY, table, command, time)
     }
 
-    /// The same, with [`Table::run`] or [`Table::run_plain`].
-    pub fn run_by(run: Run, table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
+    /// The same, by this writer.
+    pub fn run_by(writer: Writer, table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
         let mut after = table.clone();
-        let commit = run(&mut after, command, time)?;
+        let commit = (writer.run)(&mut after, command, time)?;
         // A file tells the events as one piece, with a number and a time around them.
         json::write_within(&commit.entry.change.events, LARGEST_PIECE - STEP_WITHOUT_EVENTS)?;
-        let rows = Self::within(&commit)?;
+        let rows = Self::within(writer, &commit)?;
         *table = after;
         Ok((commit, rows))
     }
 
-    fn within(commit: &Commit) -> Result<Self, Refusal> {
+    fn within(writer: Writer, commit: &Commit) -> Result<Self, Refusal> {
         let meta = Meta::new(commit.entry.number, Runs::of(&commit.undo), Runs::of(&commit.redo));
         let first = commit.imported.first().unwrap_or(&commit.entry).number;
         let mut rows = Self::empty(Some(first.saturating_sub(1)), json::write(&meta));
         // The entry comes first: it holds every record, so it is what stops a change that is far too large.
-        let entry = json::write_within(&*commit.entry, LARGEST_ENTRY)?;
+        let entry = (writer.entry)(&commit.entry, LARGEST_ENTRY)?;
         for entry in commit.aged.iter().chain(commit.imported.iter().map(Rc::as_ref)) {
-            rows.journal.push((entry.number, json::write(entry)));
+            rows.journal.push((entry.number, (writer.entry)(entry, usize::MAX)?));
         }
         rows.journal.push((commit.entry.number, entry));
         for Touched { id, after, .. } in &commit.change.records {
-            let row = after.as_ref().map(|record| json::write_within(&RecordRow::new(id, record), LARGEST_PIECE));
+            let row = after.as_ref().map(|record| (writer.record)(id, record, LARGEST_PIECE));
             rows.records.push((id.clone(), row.transpose()?));
         }
         Ok(rows)
@@ -191,18 +191,25 @@ impl Rows {
 
     /// The rows that fill an empty store.
     pub fn whole(table: &Table) -> Self {
-        let meta = Meta::new(table.head(), Runs::of_entries(table.undoable()), Runs::of_entries(table.redoable()));
-        let entries = table.undoable().iter().chain(table.redoable()).map(Rc::as_ref).collect();
-        Self::filling(&meta, table.world(), entries)
+        // With no limit, it refuses nothing.
+        Self::whole_by(Writer::ANY, table).unwrap_or_else(|_| Self::empty(None, String::new()))
     }
 
-    fn filling(meta: &Meta, world: &World, entries: Vec<&Entry>) -> Self {
-        let row = |(id, record): (&Id, &Record)| (id.clone(), Some(json::write(&RecordRow::new(id, record))));
-        Self {
-            follows: None,
-            meta: json::write(meta),
-            records: world.records().map(row).collect(),
-            journal: entries.into_iter().map(|entry| (entry.number, json::write(entry))).collect(),
+    /// The same, by this writer.
+    pub fn whole_by(writer: Writer, table: &Table) -> Result<Self, Refusal> {
+        let meta = Meta::new(table.head(), Runs::of_entries(table.undoable()), Runs::of_entries(table.redoable()));
+        let entries = table.undoable().iter().chain(table.redoable()).map(Rc::as_ref).collect();
+        Self::filling(writer, &meta, table.world(), entries)
+    }
+
+    fn filling(writer: Writer, meta: &Meta, world: &World, entries: Vec<&Entry>) -> Result<Self, Refusal> {
+        let mut rows = Self::empty(None, json::write(meta));
+        for (id, record) in world.records() {
+            rows.records.push((id.clone(), Some((writer.record)(id, record, usize::MAX)?)));
         }
+        for entry in entries {
+            rows.journal.push((entry.number, (writer.entry)(entry, usize::MAX)?));
+        }
+        Ok(rows)
     }
 }

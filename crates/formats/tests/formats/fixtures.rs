@@ -147,6 +147,22 @@ fn use_what_is_new(device: &mut Device) {
     ] {
         device.act(Action::Edit(ilona.clone(), edit));
     }
+    let map = Some(("ford".into(), Rc::new(catalogue::maps(device.table.world().rules()).remove(1))));
+    let picture = maps::Picture::try_from("/9j/QUJD".to_owned()).unwrap();
+    device.run(Command::Note([("picture".into(), Record::Picture(Rc::new(picture)))].into()));
+    let crouch = maps::Manoeuvre::Take(maps::Stance::Crouching);
+    for action in [
+        maps::MapAction::Use(map),
+        maps::MapAction::Draw(vec![maps::MapEdit::Backdrop(Some(maps::Backdrop::of_size(
+            "picture".into(),
+            [22.0, 12.0],
+        )))]),
+        maps::MapAction::Put(vec![(ilona.clone(), Some((maps::Hex::at(3, 6), Default::default())))]),
+        maps::MapAction::Move { who: ilona.clone(), manoeuvre: crouch, payment: maps::Payment::Free },
+        maps::MapAction::Keep("kept".into()),
+    ] {
+        device.act(Action::Fight(fight.clone(), FightAction::Map(action)));
+    }
     let combatants = &device.table.world().fight(&fight).unwrap().combatants;
     let copy = combatants.iter().find(|one| one.guest.is_none() && one.id != ilona).unwrap().id.clone();
     device.act(mace(copy.as_str(), 30));

@@ -123,3 +123,19 @@ fn salvage_drops_a_fight_whose_summary_is_damaged() {
     assert_eq!((is_whole, salvaged.world().fights().count()), (false, 0));
     assert_eq!(salvaged.world().characters().count(), device.table.world().characters().count());
 }
+
+#[test]
+fn the_plain_writer_writes_just_what_the_other_does_and_refuses_the_rest() {
+    use gambeson_formats::save::Writer;
+    let written = |writer| {
+        let mut table = Table::new(World::sample());
+        let hits = (0..=Table::REACH as u32).map(|number| Command::from(mace(World::SAMPLE, number % 9)));
+        let commands = hits.chain([Command::Undo(129), Command::Redo(129), Command::Undo(129)]);
+        let mut rows: Vec<Rows> =
+            commands.map(|command| Rows::run_by(writer, &mut table, &command, 1).unwrap().1).collect();
+        rows.push(Rows::whole_by(writer, &table).unwrap());
+        rows
+    };
+    assert!(written(Writer::PLAIN) == written(Writer::ANY));
+    assert!(Rows::whole_by(Writer::PLAIN, &Device::played().table).is_err());
+}

@@ -230,6 +230,7 @@ impl<'a> Board<'a> {
         };
         let foes =
             self.placed().filter(|(one, _)| one.side.opposes(own.side) && one.withdrawal.is_none() && !is_out(one));
+        let foes = foes.filter(|(one, _)| self.bearer(&one.id) != self.bearer(who));
         foes.map(|(foe, spot)| (&foe.id, self.sighting_of(self.figure(spot), true, who, there))).collect()
     }
 
@@ -254,7 +255,16 @@ impl<'a> Board<'a> {
         self.field.dropped.iter().filter(|one| self.is_beside(who, one.at)).collect()
     }
 
-    /// Those who are no foes, stand beside them, and bear nobody.
+    /// Those beside them who have a sheet or looks, and neither carry nor are carried.
+    pub fn people_beside(&self, who: &Id) -> Vec<&'a Id> {
+        let is_free = |(one, spot): &(&Combatant, &Spot)| {
+            let is_alone = spot.carrier().is_none() && self.placed().all(|(_, other)| other.carrier() != Some(&one.id));
+            one.id != *self.bearer(who) && is_alone && self.world.looks(&one.id).is_some()
+        };
+        self.placed().filter(is_free).filter(|(_, spot)| self.is_beside(who, spot.at)).map(|(one, _)| &one.id).collect()
+    }
+
+    /// Those of another body than theirs and the usual one, who are no foes, stand beside them, and bear nobody.
     pub fn mounts_beside(&self, who: &Id) -> Vec<&'a Id> {
         let Some((own, _)) = self.placed().find(|(one, spot)| one.id == *who && spot.carrier().is_none()) else {
             return Vec::new();
@@ -263,7 +273,9 @@ impl<'a> Board<'a> {
         let bears = |(one, spot): &(&Combatant, &Spot)| {
             let is_free =
                 spot.carrier().is_none() && spot.stance == Stance::Standing && !is_ridden(&one.id) && !is_ridden(who);
-            one.id != *who && !one.side.opposes(own.side) && is_free && self.is_beside(who, spot.at)
+            let body = |id: &Id| self.world.looks(id).map(|sheet| sheet.body.id());
+            let is_beast = || ![body(who), Some(self.world.rules().usual_body().id())].contains(&body(&one.id));
+            !one.side.opposes(own.side) && is_free && self.is_beside(who, spot.at) && is_beast()
         };
         self.placed().filter(bears).map(|(one, _)| &one.id).collect()
     }

@@ -56,7 +56,7 @@ pub struct Dropped {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MapCode {
     pub sighting: fn(&dyn Surroundings, &Fight, Origin, &Id) -> Option<Sighting>,
-    pub settle: fn(&mut Fight, &Earlier, &dyn Surroundings),
+    pub settle: fn(&mut Fight, &Earlier, &mut dyn Surroundings),
 }
 
 /// What an action began from, and its blows.

@@ -195,7 +195,7 @@ impl FightContext<'_> {
             }
             let Some(gear) = self.world.sheet(owner).and_then(|sheet| sheet.gear(weapon)) else { return Ok(()) };
             let gear = gear.handed_to(&taker.body, id.clone());
-            self.world.sheet_mut(owner).into_iter().for_each(|sheet| _ = sheet.discard(weapon));
+            self.world.sheet_mut(owner).into_iter().for_each(|sheet| sheet.discard(weapon));
             self.world.sheet_mut(who).into_iter().for_each(|sheet| _ = sheet.put(&gear));
             held = id;
         }

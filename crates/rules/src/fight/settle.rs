@@ -5,9 +5,12 @@ use super::{Board, Combatant, Dropped, Earlier, Fight, Side, Spot, Stage, Surrou
 use crate::basics::Id;
 use crate::game::{Cell, Part};
 use crate::map::{Facing, Figure, Hex, Looking, Stance};
+use crate::sheet::{Character, Cover};
 use std::rc::Rc;
 
-pub(super) fn settle(fight: &mut Fight, earlier: &Earlier, world: &dyn Surroundings) {
+pub(super) fn settle(fight: &mut Fight, earlier: &Earlier, world: &mut dyn Surroundings) {
+    release_the_held(fight, world);
+
     for one in fight.combatants.iter_mut().filter(|one| one.withdrawal == Some(Withdrawal::Fled)) {
         one.spot = None;
     }
@@ -15,7 +18,8 @@ pub(super) fn settle(fight: &mut Fight, earlier: &Earlier, world: &dyn Surroundi
     let placed: Vec<Id> = fight.combatants.iter().filter(|one| one.spot.is_some()).map(|one| one.id.clone()).collect();
     // Weapons first, since they fly as their owner faced before falling.
     drop_weapons(fight, world);
-    for step in [lay_down, follow_carrier] {
+    // Twice, since a holder may themselves have just been seized.
+    for step in [lay_down, follow_carrier, follow_carrier] {
         for who in &placed {
             if let Some(new) = Board::of(world, fight).and_then(|board| step(&board, who)) {
                 fight.spot_mut(who).into_iter().for_each(|spot| spot.clone_from(&new));
@@ -28,16 +32,30 @@ pub(super) fn settle(fight: &mut Fight, earlier: &Earlier, world: &dyn Surroundi
     }
 }
 
-/// An attacker turns to their target.
+/// Someone who is out of the fight holds nobody.
+fn release_the_held(fight: &Fight, world: &mut dyn Surroundings) {
+    let is_placed = |cover: &Cover| {
+        cover.held.as_ref().and_then(|held| held.character.as_ref()).is_some_and(|held| fight.spot(held).is_some())
+    };
+    for one in &fight.combatants {
+        let lets_go = |sheet: &Character| sheet.covers.iter().any(is_placed) && sheet.is_out(world.rules());
+        if world.sheet(&one.id).is_some_and(lets_go) {
+            world.sheet_mut(&one.id).into_iter().for_each(|sheet| sheet.covers.retain(|cover| !is_placed(cover)));
+        }
+    }
+}
+
+/// An attacker turns to their target, as far as the players know where that is.
 fn turn_attackers(fight: &mut Fight, earlier: &Earlier) {
     for strike in earlier.strikes {
         let Some((attacker, sighting)) = strike.attack.attacker.as_ref().zip(strike.sighting.as_ref()) else {
             continue;
         };
-        let aim = sighting
-            .centre
-            .filter(|at| at.is_within_limits())
-            .or_else(|| Some(fight.spot(strike.target.as_ref()?)?.at));
+        let known = |one: &Combatant| {
+            one.spot.as_ref().filter(|spot| spot.is_seen && !one.hidden).map(|spot| spot.at).or(one.last_seen)
+        };
+        let target = || known(fight.combatant(strike.target.as_ref()?)?);
+        let aim = sighting.centre.filter(|at| at.is_within_limits()).or_else(target);
         if let Some((spot, aim)) = fight.spot_mut(attacker).zip(aim)
             && spot.stance != Stance::Prone
             && spot.at != aim
@@ -55,7 +73,8 @@ fn heading(facing: Facing, cell: Cell) -> (Facing, u32) {
     }
 }
 
-fn drop_weapons(fight: &mut Fight, world: &dyn Surroundings) {
+/// One that a wall stops short is that much nearer on the sheet too.
+fn drop_weapons(fight: &mut Fight, world: &mut dyn Surroundings) {
     let Some(board) = Board::of(world, fight) else { return };
     let mut dropped = board.field.dropped.clone();
     // The sheet may be on another device.
@@ -64,6 +83,7 @@ fn drop_weapons(fight: &mut Fight, world: &dyn Surroundings) {
             .sheet(&one.owner)
             .is_none_or(|sheet| !sheet.effects.can_use(&one.weapon) && sheet.weapon(&one.weapon).is_some())
     });
+    let mut stopped = Vec::new();
     for (one, spot) in board.placed() {
         let Some(sheet) = world.sheet(&one.id) else { continue };
         for (id, cell) in &sheet.effects.disarmed {
@@ -71,6 +91,15 @@ fn drop_weapons(fight: &mut Fight, world: &dyn Surroundings) {
             if let Some((weapon, cell)) = sheet.weapon(id).zip(*cell).filter(|_| is_new) {
                 let (facing, yards) = heading(spot.facing, cell);
                 let (at, is_seen) = (board.ground.thrown(spot.at, facing, yards), spot.is_seen && !one.hidden);
+                if let Cell::Away { direction, .. } = cell
+                    && spot.at.distance(at) < yards
+                {
+                    stopped.push((
+                        one.id.clone(),
+                        id.clone(),
+                        Cell::of_weapon(spot.at.distance(at) + 1, Some(direction)),
+                    ));
+                }
                 dropped.push(Dropped {
                     owner: one.id.clone(),
                     weapon: id.clone(),
@@ -82,6 +111,10 @@ fn drop_weapons(fight: &mut Fight, world: &dyn Surroundings) {
         }
     }
     fight.field.iter_mut().for_each(|field| field.dropped.clone_from(&dropped));
+    for (owner, weapon, cell) in stopped {
+        let disarmed = world.sheet_mut(&owner).into_iter().flat_map(|sheet| &mut sheet.effects.disarmed);
+        disarmed.filter(|(id, _)| *id == weapon).for_each(|(_, rolled)| *rolled = Some(cell));
+    }
 }
 
 /// The head goes where it was rolled, or else to the next cell round that is empty, level and not behind a wall.

@@ -51,6 +51,7 @@ pub enum MapEdit {
         kind: Option<CoverKind>,
         height: Option<u32>,
     },
+    /// What lies past the new edge is kept, and is there again when the map grows.
     Resize([u32; 2]),
     Rename(Name),
     /// The map takes its size.
@@ -227,12 +228,6 @@ impl Map {
         signs.replace_range(column..=column, char::from(terrain.sign()).encode_utf8(&mut [0]));
     }
 
-    fn resize(&mut self, [columns, rows]: [u32; 2]) {
-        (self.columns, self.rows) = (columns, rows);
-        self.terrain.truncate(rows as usize);
-        self.terrain.iter_mut().for_each(|row| row.truncate(columns as usize));
-    }
-
     fn shift(&mut self, ids: &BTreeSet<&u32>, by: Hex, before: &Self) -> Result<(), Refusal> {
         require(by.is_within_limits(), ValidationError::Map)?;
         for wall in self.walls.iter_mut().filter(|wall| ids.contains(&wall.id)) {
@@ -286,12 +281,12 @@ impl Map {
                     (thing.kind, thing.height) = (kind.unwrap_or(thing.kind), height.unwrap_or(thing.height));
                 }
             }
-            MapEdit::Resize(size) => self.resize(*size),
+            MapEdit::Resize(size) => [self.columns, self.rows] = *size,
             MapEdit::Rename(name) => self.name = name.clone(),
             MapEdit::Backdrop(backdrop) => {
                 if let Some([columns, rows]) = backdrop.as_ref().map(Backdrop::size) {
                     require(columns.max(rows) <= limits::MAP_SIDE, ValidationError::MapSize)?;
-                    self.resize([columns, rows]);
+                    (self.columns, self.rows) = (columns, rows);
                 }
                 self.backdrop.clone_from(backdrop);
             }

@@ -1,7 +1,7 @@
 //! A map as a fight has left it: with some doors open, and some cover worn.
 
 use super::index::Entry;
-use super::{Hex, Map, Point, Thing, Wall};
+use super::{Hex, Map, Point, Shape, Thing, Wall};
 use crate::basics::is_default;
 use crate::game::WayBarred;
 use serde::{Deserialize, Serialize};
@@ -71,7 +71,7 @@ impl<'a> Ground<'a> {
         if !self.map.contains(cell) {
             return Err(WayBarred::Edge);
         }
-        let mut bar = self.thing_at(cell).filter(|thing| thing.shape.is_narrow()).map(|_| WayBarred::Narrow);
+        let mut bar = self.thing_at(cell).filter(|thing| thing.shape != Shape::Block).map(|_| WayBarred::Narrow);
         self.walls_near([cell.centre(); 2], |wall| {
             if cell.centre().lies_on(wall.line) {
                 bar = Some(wall.bar());

@@ -220,8 +220,8 @@ impl Map {
                 .all(|thing| is_sound(thing.id, thing.height, thing.kind) && thing.at.is_within_limits())
             && self.walls.is_sorted_by(|one, next| one.id < next.id)
             && self.things.is_sorted_by(|one, next| one.id < next.id)
-            && self.terrain.len() <= self.rows as usize
-            && self.terrain.iter().all(|row| row.len() <= self.columns as usize && row.is_ascii())
+            && self.terrain.len() <= limits::MAP_SIDE as usize
+            && self.terrain.iter().all(|row| row.len() <= limits::MAP_SIDE as usize && row.is_ascii())
             && self.backdrop.iter().all(|backdrop| has_place(backdrop.corners) && backdrop.picture.validate().is_ok());
         require(is_sound, ValidationError::Map)
     }

@@ -97,6 +97,8 @@ struct Raised {
 struct Candidate<'a> {
     what: InTheWay<'a>,
     height: u32,
+    /// Its value before any wear, so that the cells of one car stay one cover.
+    whole: u32,
     /// A wall has only the first two.
     corners: [Point; 6],
 }
@@ -135,9 +137,7 @@ impl Candidate<'_> {
     fn counts_as_one_with(&self, at: Share, other: &Self, others_place: Share) -> bool {
         match (self.what.blocker, other.what.blocker) {
             (Blocker::Wall(_), Blocker::Wall(_)) => at.compare(others_place) == Ordering::Equal,
-            (Blocker::Thing(_), Blocker::Thing(_)) => {
-                (self.height, self.what.value) == (other.height, other.what.value)
-            }
+            (Blocker::Thing(_), Blocker::Thing(_)) => (self.height, self.whole) == (other.height, other.whole),
             _ => false,
         }
     }
@@ -171,10 +171,14 @@ impl<'a> Ground<'a> {
         entries.sort_unstable();
         entries.dedup();
 
-        let likeness = |thing: &Thing| (thing.height, self.value(thing.id, thing.kind));
+        let likeness = |thing: &Thing| (thing.height, self.map.kind(thing.kind).value);
         let underfoot = self.thing_at(from).filter(|thing| !thing.shape.is_narrow()).map(likeness);
-        let candidate =
-            |blocker, value, height, corners| Candidate { what: InTheWay { blocker, value }, height, corners };
+        let candidate = |blocker, value, height, corners| Candidate {
+            what: InTheWay { blocker, value },
+            height,
+            whole: value,
+            corners,
+        };
         let of_map = entries.into_iter().filter_map(|entry| match entry {
             Entry::Wall(place) => {
                 let wall = Some(&self.map.walls[place as usize]).filter(|wall| self.state.stands(wall.id))?;
@@ -190,7 +194,10 @@ impl<'a> Ground<'a> {
                 let thing = &self.map.things[place as usize];
                 let counts = self.state.stands(thing.id) && thing.at != target && Some(likeness(thing)) != underfoot;
                 let corners = thing.at.corners(if thing.shape.is_narrow() { 4 } else { 1 });
-                counts.then(|| candidate(Blocker::Thing(thing), likeness(thing).1, thing.height, corners))
+                counts.then(|| Candidate {
+                    whole: likeness(thing).1,
+                    ..candidate(Blocker::Thing(thing), self.value(thing.id, thing.kind), thing.height, corners)
+                })
             }
         });
         let mut all: Vec<Candidate> = of_map.filter(|one| !is_beside(&one.corners)).collect();

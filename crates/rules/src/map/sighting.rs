@@ -1,10 +1,8 @@
 //! What the map says of one blow. The blow keeps it, so that moving someone later changes no past hit.
 
 use super::{Hex, MapState};
-use crate::basics::Id;
-use crate::basics::is_default;
-use crate::basics::{ValidationError, limits, numbers, require};
-use crate::game::{Body, Part};
+use crate::basics::{ValidationError, is_default, limits, numbers, require};
+
 use crate::sheet::{Character, Cover};
 use serde::{Deserialize, Serialize};
 
@@ -39,12 +37,6 @@ impl Sighting {
     pub(crate) fn validate(&self) -> Result<(), ValidationError> {
         require(self.shelters.len() <= limits::WALLS, ValidationError::TooMany(limits::WALLS))?;
         self.shelters.iter().try_for_each(|one| one.cover.name.validate().and(numbers(&[one.cover.value])))
-    }
-
-    /// The parts that something hides.
-    pub fn hidden(&self, body: &Body) -> Vec<Id> {
-        let is_hidden = |part: &&Part| self.shelters.iter().any(|one| one.cover.hides.includes(part));
-        body.parts.iter().filter(is_hidden).map(|part| part.id.clone()).collect()
     }
 
     /// Makes `sheet` what the blow meets. Earlier hits of the same attack may have worn a cover down.

@@ -130,14 +130,15 @@ impl World {
     pub(crate) fn settle_maps(&mut self, before: &Self, action: &Action, events: &mut [Event]) {
         let ids: Vec<Id> = self.all_running_fights().map(|(id, _)| id).chain(action.fight()).cloned().collect();
         for id in &ids {
-            let Some((was, field)) = self.fight(id).ok().and_then(|fight| Some((fight, fight.field.as_ref()?))) else {
+            let mapped = |fight: &Rc<Fight>| Some((fight.field.as_ref()?.code.settle, Rc::clone(fight)));
+            let Some((settle, was)) = self.fight(id).ok().and_then(mapped) else {
                 continue;
             };
-            let mut fight = Fight::clone(was);
+            let mut fight = Fight::clone(&was);
             let earlier =
                 Earlier { fight: before.fight(id).ok().map(AsRef::as_ref), world: before, strikes: &action.strikes() };
-            (field.code.settle)(&mut fight, &earlier, self);
-            if fight != **was {
+            settle(&mut fight, &earlier, self);
+            if fight != *was {
                 self.set(id, Some(Record::Fight(Rc::new(fight))));
                 // Someone may have come in sight.
                 self.settle_sight(before, Some(id).filter(|id| action.fight() != Some(id)), events);

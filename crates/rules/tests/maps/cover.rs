@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 #[test]
 fn every_reference_scene_gets_its_answer() {
     let cases: Vec<Value> =
-        include_str!("cover.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        include_str!("../rules/cases/cover.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(cases.len(), 104);
     for case in cases {
         assert_eq!(ask(&case["question"]).unwrap(), case["answer"], "{}", case["question"]);

@@ -72,6 +72,20 @@ fn a_picture_is_scaled_by_one_known_length() {
 }
 
 #[test]
+fn a_map_that_shrinks_and_grows_again_has_lost_nothing() {
+    let map = field(&[MapEdit::Paint { cells: vec![Hex::at(15, 9)], terrain: Terrain::Water }, across(12, 10)]);
+    assert_eq!(map.drawn(&[MapEdit::Resize([8, 8]), MapEdit::Resize([20, 12])]), Ok(map));
+}
+
+#[test]
+fn nobody_is_put_in_a_tree() {
+    let fight =
+        Skirmish::on(&[MapEdit::Things { cells: vec![cell(5)], shape: Shape::Tree, kind: kind(5), height: 80 }]);
+    let places = fight.board().lined_up(&["a".into()], [cell(5); 2]);
+    assert_eq!(places[0].1.unwrap().0.distance(cell(5)), 1);
+}
+
+#[test]
 fn whoever_is_drawn_over_steps_aside() {
     let mut fight = Skirmish::on(&[]);
     fight.on_map(MapAction::Draw(vec![

@@ -134,6 +134,34 @@ fn cover_that_breaks_is_worn_in_the_fight_and_not_on_the_map() {
 }
 
 #[test]
+fn a_thing_of_two_cells_is_still_one_cover_once_it_is_worn() {
+    let rules = Shipped::of(Key::new("cyberpunk_red")).unwrap().rules().unwrap();
+    let sheet = catalogue::characters_of(&rules).remove(0);
+    let mut fight = Skirmish::of(World::sample_of(&rules), [&sheet; 2], &[block(cell(8), 30), block(cell(9), 30)]);
+    for _ in 0..2 {
+        let mut strike = fight.strike(0, 7, sheet.body.parts[1].id.as_str());
+        strike.attack.overruled = true;
+        fight.act(hit(strike));
+    }
+    assert_eq!(fight.board().field.state.worn, [(2, 6)]);
+}
+
+#[test]
+fn a_holder_who_is_seized_brings_their_hostage_and_one_who_falls_lets_go() {
+    let mut fight = Skirmish::on(&[]);
+    fight.add("c", &catalogue::characters()[4], Side::Others, cell(11), 0);
+    for (holder, held) in [("b", "a"), ("c", "b")] {
+        let cover = Cover::person(fight.0.rules(), Name::own("Held"), Some(held.into()), Vec::new(), Hides::AllButHead);
+        fight.act(Action::Edit(holder.into(), Edit::Covers(vec![cover])));
+    }
+    assert_eq!(fight.spot("a").at, cell(11));
+    fight.act(Action::Edit("c".into(), Edit::Covers(Vec::new())));
+    fight.act(hit(fight.strike(1, 99, "head")));
+    assert!(fight.sheet("b").covers.is_empty() && fight.spot("a").held_by.is_none());
+    assert_ne!(fight.spot("a").at, fight.spot("b").at);
+}
+
+#[test]
 fn a_dropped_weapon_stops_before_a_wall_and_anyone_beside_it_can_take_it() {
     let mut fight = Skirmish::on(&[across(12, 30)]);
     let sword = fight.sheet("b").weapons[0].id.clone();
@@ -145,6 +173,9 @@ fn a_dropped_weapon_stops_before_a_wall_and_anyone_beside_it_can_take_it() {
         CriticalDetails { subject: Some(sword.clone()), distance, direction, ..CriticalDetails::default() };
     fight.act(hit(disarm));
     assert_eq!(fight.board().field.dropped[0].at, cell(12));
+    assert!(
+        fight.sheet("b").effects.disarmed.iter().all(|(_, cell)| matches!(cell, Some(Cell::Away { yards: 2, .. })))
+    );
     let pick_up = Manoeuvre::PickUp { owner: "b".into(), weapon: sword.clone(), id: "found".into() };
     assert_eq!(fight.manoeuvre("a", pick_up.clone()), Err(Refusal::NotBeside));
     fight.put("b", cell(11), 0);

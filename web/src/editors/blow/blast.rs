@@ -4,7 +4,7 @@ use super::form::Message;
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::{Route, Victim, dialog, live, store, view};
-use crate::ui::{DiceInput, select_or_none, type_choice, use_draft};
+use crate::ui::{DiceInput, check, select_or_none, type_choice, use_draft};
 use gambeson_rules::hit::DamageType;
 use gambeson_rules::maps::Hex;
 use gambeson_rules::play::{Attack, AttackSource, DamageRoll, Refusal, Strike};
@@ -24,10 +24,11 @@ struct Form {
     weapon: Option<AttackSource>,
     dice: DiceInput,
     damage_type: Option<DamageType>,
+    /// The game master's typed dice may be a trap's.
+    is_nobodys: bool,
 }
 
 impl Form {
-    /// Dice that are only typed come from nobody, unless a player types them.
     fn strikes(&self, Area { attacker, centre, targets }: &Area) -> Option<Result<Vec<Strike>, Refusal>> {
         let told = || {
             Some(AttackSource::Direct {
@@ -35,7 +36,7 @@ impl Form {
                 dice: Some(self.dice.value()?),
             })
         };
-        let attacker = attacker.clone().filter(|_| self.weapon.is_some() || live::now().playing.is_some());
+        let attacker = attacker.clone().filter(|_| self.weapon.is_some() || !self.is_nobodys);
         let attack = Attack::new(attacker, self.weapon.clone().or_else(told)?, DamageRoll::Faces(Vec::new()));
         let world = store::world();
         let shown = view::now().fight(&world).map(|open| open.id);
@@ -56,6 +57,7 @@ pub fn Blast(area: &Area) -> Html {
         weapon: None,
         dice: DiceInput::new(None),
         damage_type: world.rules().damage_types.last().copied(),
+        is_nobodys: false,
     });
     let form = draft.get();
     let options = area.attacker.iter().flat_map(|id| world.character(id)).flat_map(|sheet| sheet.attack_options());
@@ -67,6 +69,10 @@ pub fn Blast(area: &Area) -> Html {
             if form.weapon.is_none() {
                 {form.dice.field(t!("dice-with-bonus"), draft.tried(), draft.on(|form, text| form.dice.text = text)).first(true).html()}
                 {type_choice(form.damage_type.as_ref(), draft.on(|form, kind| form.damage_type = Some(kind)))}
+                if area.attacker.is_some() && live::now().playing.is_none() {
+                    {check(t!("dealt-by-nobody"), form.is_nobodys, draft.on(|form, is_nobodys| form.is_nobodys = is_nobodys))}
+                }
+
             }
         </>
     };

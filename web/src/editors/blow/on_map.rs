@@ -90,14 +90,16 @@ fn target_card(form: &BlowForm, preview: &Preview, who: &Id) -> Html {
         .target
         .as_ref()
         .map_or_else(|| without_a_sheet(who, false), |it| i18n::hit_points(&it.character, &it.rules));
+    let bearing =
+        preview.sighting.as_ref().map_or_else(|| t!("map-does-not-know"), |sighting| i18n::maps::bearing(sighting));
     let chance = preview.has_attack_roll().then(|| preview.chance_to_hit()).flatten();
     html! {
         <section class="card quarry" aria-label={t!("target")}>
             {figure.html()}
             <div class="facts" aria-live="polite">
                 <p><b>{preview.world.name(who).map(Worded::worded).unwrap_or_default()}</b>{" "}<small>{health}</small></p>
-                <p>{preview.sighting.as_ref().map_or_else(|| t!("map-does-not-know"), |sighting| i18n::maps::bearing(sighting))}</p>
-                <p>{for preview.sighting.iter().map(|sighting| i18n::maps::shelters(sighting, &character.body))}</p>
+                <p>{i18n::list([bearing].into_iter().chain(preview.weapon().map(|(weapon, _)| weapon.name.lowered())))}</p>
+                <p>{for preview.sighting.iter().map(|sighting| i18n::maps::shelters(sighting, who, &preview.world))}</p>
                 {chance.map(|chance| html! { <p class="chance">{t!("chance-to-hit", chance = i18n::chance(chance))}</p> })}
             </div>
         </section>
@@ -134,7 +136,7 @@ pub fn Panel(PanelProps { children, close }: &PanelProps) -> Html {
     let others = [
         Some(Button::emitting(t!(if is_applied { "done" } else { "cancel" }), close.clone()).icon(Icon::CLOSE)),
         (!is_rolled).then(|| {
-            Button::new(aim.clone().unwrap_or_else(|| t!("aim")), form.does(choose_aim))
+            Button::new(aim.clone().unwrap_or_else(|| t!("take-aim")), form.does(choose_aim))
                 .icon(Icon::AIM)
                 .key("I")
                 .class(if aim.is_some() { "on" } else { "" })

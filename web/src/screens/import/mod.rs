@@ -120,6 +120,7 @@ fn destination(scope: Scope, arrived: &[Id], world: &World) -> Route {
         (Some(fight), _) if scope == Scope::Fight => Route::Fight(Some(fight.clone())),
         (_, [only]) => Route::Sheet(Some((*only).clone())),
         (_, []) if scope == Scope::Invitation => Route::Sheet(None),
+        _ if scope == Scope::Map => Route::Fights,
         _ => Route::Characters,
     }
 }
@@ -204,6 +205,7 @@ async fn take_in(import: &Import) -> Option<(Route, String)> {
     let remark = match parcel.scope {
         Scope::Invitation => t!("invitation-taken", code = rules_code(store::world().rules())),
         Scope::Character if is_news && is_merge => t!("merged"),
+        Scope::Map if is_news => t!("map-arrived"),
         _ if is_news => i18n::story(&events),
         _ => t!("nothing-new"),
     };

@@ -54,14 +54,12 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn of(draft: &'a Draft<Desk>, open: &'a OpenFight, world: &'a World) -> Option<Self> {
-        Some(Self {
-            draft,
-            desk: draft.get(),
-            open,
-            world,
-            board: world.board(&open.fight)?,
-            is_master: live::now().playing.is_none(),
-        })
+        let (mut desk, board) = (draft.get(), world.board(&open.fight)?);
+        // Undo may have put them back.
+        if matches!(desk.focus, Focus::Placing(side) if board.unplaced(side).is_empty()) {
+            desk.focus = Focus::Nothing;
+        }
+        Some(Self { draft, desk, open, world, board, is_master: live::now().playing.is_none() })
     }
 
     /// Runs `task` on the scene as it is then, which a tap must, since it may come before the next drawing.
@@ -101,11 +99,21 @@ impl<'a> Scene<'a> {
         candidates.find(|id| fight.position(id).is_some() && live.acts_for(id))
     }
 
-    /// Of several in a cell the actor, or else a holder before the held, and a rider before the mount.
+    /// The actor first, a holder before the held, and a rider before the mount.
+    fn people_at(&self, cell: Hex) -> Vec<&'a Id> {
+        let mut there: Vec<_> = self.board.placed().filter(|(_, spot)| spot.at == cell).collect();
+        there.sort_by_key(|(one, spot)| (Some(&one.id) != self.actor(), spot.held_by.is_some(), spot.rides.is_none()));
+        there.into_iter().map(|(one, _)| &one.id).collect()
+    }
+
     pub fn person_at(&self, cell: Hex) -> Option<&'a Id> {
-        let there = self.board.placed().filter(|(_, spot)| spot.at == cell);
-        let rank = |id: &Id, is_mount: bool, is_held: bool| (Some(id) != self.actor(), is_held, is_mount);
-        let is_mount = |id: &Id| self.board.placed().any(|(_, spot)| spot.rides.as_ref() == Some(id));
-        there.min_by_key(|(one, spot)| rank(&one.id, is_mount(&one.id), spot.held_by.is_some())).map(|(one, _)| &one.id)
+        self.people_at(cell).first().copied()
+    }
+
+    /// Taps go round those who share a cell.
+    pub fn next_person_at(&self, cell: Hex) -> Option<&'a Id> {
+        let there = self.people_at(cell);
+        let last = if let Focus::Person(who) = &self.desk.focus { Some(who) } else { self.actor() };
+        there.iter().skip_while(|who| Some(**who) != last).nth(1).or(there.first()).copied()
     }
 }

@@ -106,7 +106,7 @@ fn things(map: &Map, state: &MapState) -> [Html; 2] {
             {path("shade", all(&is_block, &block))}
             {path("block", all(&|thing| is_block(thing) && !is_wooden(map, thing.kind), &block))}
             {path("block wooden", all(&|thing| is_block(thing) && is_wooden(map, thing.kind), &block))}
-            {path("top", all(&|thing| is_block(thing) && thing.height > height::LOW, &|thing| around(thing, [-4.0, -42.0], "l33 19v38l-33 19-33-19v-38z")))}
+            {path("upper", all(&|thing| is_block(thing) && thing.height > height::LOW, &|thing| around(thing, [-4.0, -42.0], "l33 19v38l-33 19-33-19v-38z")))}
             {path("block", all(&|thing| thing.shape == Shape::Post, &|thing| disc(centre(thing), 20.0)))}
         </>
     };
@@ -147,13 +147,13 @@ fn walls(map: &Map, state: &MapState) -> Html {
     let (low, doors) = (all(&is_low), all(&|wall| wall.is_door));
     html! {
         <>
-            {path("wall shade", all(&is_high))}
-            {path("wall low", low.clone())}
-            {path("wall coping", low)}
-            {path("wall", all(&|wall| is_high(wall) && !is_wooden(map, wall.kind)))}
-            {path("wall wooden", all(&|wall| is_high(wall) && is_wooden(map, wall.kind)))}
-            {path("wall door", doors.clone())}
-            {path("wall leaf", doors + &open.collect::<String>())}
+            {path("masonry shade", all(&is_high))}
+            {path("masonry low", low.clone())}
+            {path("masonry coping", low)}
+            {path("masonry", all(&|wall| is_high(wall) && !is_wooden(map, wall.kind)))}
+            {path("masonry wooden", all(&|wall| is_high(wall) && is_wooden(map, wall.kind)))}
+            {path("masonry door", doors.clone())}
+            {path("masonry leaf", doors + &open.collect::<String>())}
         </>
     }
 }

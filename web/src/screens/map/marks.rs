@@ -7,8 +7,9 @@ use super::people::{Person, Token};
 use super::play::Journey;
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::live;
+use crate::state::{OpenFight, live};
 use gambeson_rules::maps::{Hex, Origin, Point, Spot};
+use gambeson_rules::play::World;
 use gambeson_rules::{Combatant, Id};
 use yew::prelude::*;
 
@@ -23,6 +24,20 @@ fn label(point: Point, text: String) -> Html {
 
 fn cells(class: &'static str, cells: impl IntoIterator<Item = Hex>) -> Html {
     path(class, cells.into_iter().map(cell).collect())
+}
+
+#[derive(Properties, PartialEq)]
+struct ReachProps {
+    world: World,
+    open: OpenFight,
+    who: Option<Id>,
+}
+
+/// A component, so that a tap which changes nothing does not search for the cells again.
+#[component]
+fn Reach(ReachProps { world, open, who }: &ReachProps) -> Html {
+    let reach = world.board(&open.fight).zip(who.as_ref()).map(|(board, who)| board.reach(who)).unwrap_or_default();
+    cells("reach", reach.into_iter().map(|(cell, _)| cell))
 }
 
 fn tokens(scene: &Scene, people: &[Person]) -> Html {
@@ -52,7 +67,7 @@ fn sight_line(scene: &Scene, actor: &Id, target: &Id) -> Option<[Html; 2]> {
         let text = format!(
             "{} · {}",
             i18n::maps::yards(sighting.distance),
-            i18n::maps::hidden(&sighting, &scene.world.body_of(Some(target)))
+            i18n::maps::hidden(&sighting, target, scene.world)
         );
         let above = if sighting.distance < 4 { ends[0].y.min(ends[1].y) - 40 } else { ends[0].y.midpoint(ends[1].y) };
         label(Point::new(ends[0].x.midpoint(ends[1].x), above), text)
@@ -93,7 +108,7 @@ fn in_play(scene: &Scene, journey: Option<&Journey>) -> [Html; 2] {
 pub fn marks(scene: &Scene, people: &[Person], journey: Option<&Journey>) -> Html {
     let is_drawing = scene.desk.brush.is_some();
     let acting = scene.actor().filter(|actor| !is_drawing && scene.open.fight.turn.as_ref() == Some(actor));
-    let reach = acting.map(|actor| scene.board.reach(actor)).unwrap_or_default();
+
     let [under, over] =
         if is_drawing { [Html::default(), super::tools::sketch(scene)] } else { in_play(scene, journey) };
     let chosen = scene.desk.chosen.as_ref().and_then(|who| scene.open.fight.spot(who)).filter(|_| !is_drawing);
@@ -103,7 +118,7 @@ pub fn marks(scene: &Scene, people: &[Person], journey: Option<&Journey>) -> Htm
     });
     html! {
         <>
-            <g>{cells("reach", reach.into_iter().map(|(cell, _)| cell))}</g>
+            <g><Reach world={scene.world.clone()} open={scene.open.clone()} who={acting.cloned()} /></g>
             <g>{under}{cells("goal", chosen.map(|spot| spot.at))}</g>
             {tokens(scene, people)}
             <g>{over}</g>

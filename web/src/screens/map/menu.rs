@@ -44,7 +44,7 @@ pub fn choices(draft: &Draft<Desk>, open: &OpenFight, world: &World) -> Html {
         });
         html! { <li>{Button::new(map.name().worded(), laying(map, None)).with(face).class("row").once().html()}{remove}</li> }
     };
-    let kept = world.kept_maps().map(|(id, map)| card(map, i18n::maps::facts(map), Some(id)));
+    let kept = world.kept_maps().map(|(id, map)| card(map, t!("kept-map", size = i18n::maps::facts(map)), Some(id)));
     let others = world.fights().filter(|(id, _)| **id != open.id);
     let others =
         others.filter_map(|(_, fight)| Some(card(world.map(&fight.field.as_ref()?.map)?, fight.name.worded(), None)));

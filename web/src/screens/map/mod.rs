@@ -19,7 +19,7 @@ use crate::editors::{log, turn};
 use crate::i18n::Worded;
 use crate::platform::{dom, surface};
 use crate::state::live::{self, use_live};
-use crate::state::store::use_world;
+use crate::state::store::{self, use_world};
 use crate::state::view::{self, use_view};
 use crate::state::{OpenFight, Route};
 use crate::ui::{Button, Icon, use_draft};
@@ -99,10 +99,10 @@ struct Taps {
     close: Callback<()>,
 }
 
-fn on_the_map(scene: &Scene, taps: &Taps) -> Html {
+fn on_the_map(scene: &Scene, people: &[Person], taps: &Taps) -> Html {
     let (open, world, map) = (scene.open, scene.world, scene.board.ground.map);
     let Some(record) = world.map(&scene.board.field.map) else { return Html::default() };
-    let people: Vec<Person> = open.fight.combatants.iter().map(|one| Person::of(one, &open.fight, world)).collect();
+
     let journey =
         if let Focus::Cell(to) = scene.desk.focus { scene.actor().map(|who| scene.journey(who, to)) } else { None };
     let picture = map.backdrop().and_then(|backdrop| world.picture(&backdrop.picture)).cloned();
@@ -130,10 +130,10 @@ fn on_the_map(scene: &Scene, taps: &Taps) -> Html {
     html! {
         <>
             {header(open, world, buttons.into_iter().flatten().collect())}
-            {scene.desk.brush.as_ref().map_or_else(|| people::order(&open.fight, &people, scene.desk.chosen.as_ref(), &taps.choose), |brush| toolbox::tools(scene, brush))}
+            {scene.desk.brush.as_ref().map_or_else(|| people::order(&open.fight, people, scene.desk.chosen.as_ref(), &taps.choose), |brush| toolbox::tools(scene, brush))}
             <stage::Stage
                 ground={html! { <ground::Ground map={record.clone()} state={scene.board.field.state.clone()} {picture} /> }}
-                figures={marks::marks(scene, &people, journey.as_ref().and_then(|journey| journey.as_ref().ok()))}
+                figures={marks::marks(scene, people, journey.as_ref().and_then(|journey| journey.as_ref().ok()))}
                 corners={ground::corners(map)}
                 closer={scene.around_everyone().filter(|_| !watches())}
                 follows={scene.followed()}
@@ -141,7 +141,7 @@ fn on_the_map(scene: &Scene, taps: &Taps) -> Html {
                 touched={Callback::from(touched)}
                 keyed={Callback::from(keyed)}
             />
-            <div class="side">{side}</div>
+            <div class="aside">{side}</div>
             <p class="unseen" role="status">{spoken::cursor(scene)}</p>
         </>
     }
@@ -173,10 +173,15 @@ pub fn Screen() -> Html {
         draft.change(|desk| (desk.focus, desk.chosen, desk.grabbed, desk.cursor) = Default::default());
     }
     use_effect_with(turn, |_| dom::reveal(".turn-order [aria-current]"));
+    let people = use_memo((World::clone(&world), open.clone(), store::public_sheets()), |(world, open, _)| {
+        let of =
+            |open: &OpenFight| open.fight.combatants.iter().map(|one| Person::of(one, &open.fight, world)).collect();
+        open.as_ref().map_or_else(Vec::new, of)
+    });
     let Some(open) = open else { return Html::default() };
     let scene = Scene::of(&draft, &open, &world);
     let inside = match &scene {
-        Some(scene) => on_the_map(scene, &taps),
+        Some(scene) => on_the_map(scene, &people, &taps),
         None => html! {
             <>
                 {header(&open, &world, Vec::new())}

@@ -9,14 +9,16 @@ use crate::editors::{log, turn};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::random;
-use crate::state::{dialog, live, store};
+use crate::state::{Sheet, dialog, live, store};
 use crate::ui::{Button, Icon, problem};
-use gambeson_rules::maps::{Hex, Manoeuvre, MapAction, Stance};
-use gambeson_rules::play::{Action, FightAction, Refusal};
-use gambeson_rules::{Id, Side, Stage};
+use gambeson_rules::maps::{Hex, Manoeuvre, MapAction, Path, Stance};
+use gambeson_rules::play::{Action, Edit, FightAction, Refusal};
+use gambeson_rules::{Cover, Hides, Id, Side, Stage};
 use yew::prelude::*;
 
 pub const WIDEST_AREA: u32 = 30;
+const TURN_LEFT: Icon = Icon::of("M4 4v5h5M4.6 9A8 8 0 114 13m8-1.5a.5.5 0 100 1 .5.5 0 000-1z");
+const TURN_RIGHT: Icon = Icon::of("M20 4v5h-5m4.4 0a8 8 0 10.6 4m-8-1.5a.5.5 0 100 1 .5.5 0 000-1z");
 
 pub fn panel(inside: Html, footer: impl IntoIterator<Item = Button>) -> Html {
     html! { <><div class="panel" tabindex="0">{inside}</div><footer>{for footer.into_iter().map(Button::html)}</footer></> }
@@ -28,6 +30,32 @@ fn name(scene: &Scene, who: &Id) -> String {
 
 fn cancel(scene: &Scene) -> Button {
     Button::new(t!("cancel"), scene.tap(|scene| scene.set_focus(Focus::Nothing))).icon(Icon::CLOSE).class("stacked")
+}
+
+/// Letting go of whomever they hold, or else taking hold of someone beside them, to hide all but their head.
+fn holds(scene: &Scene, who: &Id) -> Vec<Button> {
+    let Some(sheet) =
+        Sheet::of(scene.world, who).filter(|_| scene.open.fight.spot(who).is_some_and(|spot| spot.held_by.is_none()))
+    else {
+        return Vec::new();
+    };
+    let button = |label, cover: &Cover, edit| {
+        Button::new(t!("labelled", label = t!(label), what = cover.name), sheet.on(edit)).once()
+    };
+    if let Some(cover) = sheet.character.covers.iter().find(|cover| cover.held.is_some()) {
+        return vec![button("let-go-of", cover, Edit::LeaveCover(cover.clone()))];
+    }
+    let hold = |other: &Id| {
+        let cover = Cover::person(
+            &sheet.rules,
+            scene.world.name(other).ok()?.clone(),
+            Some(other.clone()),
+            Vec::new(),
+            Hides::AllButHead,
+        );
+        Some(button("take-hold-of", &cover.clone(), Edit::TakeCover { cover, place: 0, instead_of: None }))
+    };
+    scene.board.people_beside(who).into_iter().filter_map(hold).collect()
 }
 
 /// All that someone can do where they stand.
@@ -54,7 +82,7 @@ fn manoeuvres(scene: &Scene, who: &Id) -> Vec<Button> {
             (stance != spot.stance && spot.rides.is_none()).then(|| button(t!(label), Manoeuvre::Take(stance)).once()),
         );
     }
-    for (sixths, label, icon, key) in [(-1, "turn-left", Icon::UNDO, "Q"), (1, "turn-right", Icon::REDO, "E")] {
+    for (sixths, label, icon, key) in [(-1, "turn-left", TURN_LEFT, "Q"), (1, "turn-right", TURN_RIGHT, "E")] {
         buttons.push(button(t!(label), Manoeuvre::Turn(spot.facing.turned(sixths))).only_icon(icon).key(key));
     }
     for mount in scene.board.mounts_beside(who) {
@@ -64,6 +92,7 @@ fn manoeuvres(scene: &Scene, who: &Id) -> Vec<Button> {
         );
     }
     buttons.extend(spot.rides.as_ref().map(|_| button(t!("dismount"), Manoeuvre::Dismount).once()));
+    buttons.extend(holds(scene, who));
     if scene.is_master {
         let take_off = scene.open.on(FightAction::Map(MapAction::Put(vec![(who.clone(), None)])));
         buttons.push(Button::new(t!("take-off-map"), take_off).only_icon(Icon::REMOVE).once());
@@ -93,7 +122,7 @@ fn blows_through(scene: &Scene) -> Html {
     let mut people: Vec<String> = blows.iter().filter_map(|blow| Some(name(scene, blow.target.as_ref()?))).collect();
     people.dedup();
     let resolve = move || _ = store::act_and_tell(Action::Hit(blows.clone()));
-    html! { if !people.is_empty() { {Button::new(t!("resolve-against", who = i18n::list(people)), resolve).icon(Icon::SWORD).class("through").once().html()} } }
+    html! { if !people.is_empty() { {Button::new(t!("resolve-against", who = i18n::list(people)), resolve).icon(Icon::SWORD).class("passed-on").once().html()} } }
 }
 
 fn turn_buttons(scene: &Scene) -> Vec<Button> {
@@ -131,12 +160,13 @@ fn at_rest(scene: &Scene) -> Html {
         let facts = [
             allowance.left().map(|left| t!("left-to-spend", what = i18n::maps::cost(allowance, left))),
             spot.map(|spot| spot.stance).filter(|stance| *stance != Stance::Standing).map(|stance| stance.lowered()),
+            spot.and_then(|spot| spot.held_by.as_ref()).map(|holder| t!("held-by", who = name(scene, holder))),
             spot.is_none().then(|| t!("not-on-map")),
         ];
         html! {
             <section class="card stack">
                 <p><b>{name(scene, who)}</b>{" "}<small>{i18n::list(facts.into_iter().flatten())}</small></p>
-                <div class="chips">{for manoeuvres(scene, who).into_iter().map(Button::html)}</div>
+                <div class="manoeuvres">{for manoeuvres(scene, who).into_iter().map(Button::html)}</div>
             </section>
         }
     });
@@ -176,13 +206,14 @@ fn exposure(scene: &Scene, who: &Id, to: Hex, journey: &Journey) -> Html {
         }
         Journey::Put(_) => spot.facing,
     };
-    let (mut foes, body) = (scene.board.exposure(who, to, facing), scene.world.body_of(Some(who)));
+    let mut foes = scene.board.exposure(who, to, facing);
     foes.sort_by_key(|(_, sighting)| (!sighting.is_seen, sighting.distance));
     let line = |(foe, sighting): &(&Id, _)| {
-        html! { <li><b>{name(scene, foe)}</b>{" "}{i18n::maps::bearing(sighting)}{" · "}{i18n::maps::hidden(sighting, &body)}</li> }
+        html! { <li><b>{name(scene, foe)}</b>{" "}{i18n::maps::bearing(sighting)}{" · "}{i18n::maps::hidden(sighting, who, scene.world)}</li> }
     };
     html! {
-        <ul class="exposure" aria-label={t!("cover-there")}>
+        <ul class="exposure">
+            {(!foes.is_empty()).then(|| html! { <li><small>{t!("cover-there")}</small></li> })}
             {for foes.iter().take(MOST).map(line)}
             {(foes.len() > MOST).then(|| html! { <li>{t!("and-more", count = foes.len() - MOST)}</li> })}
         </ul>
@@ -191,11 +222,10 @@ fn exposure(scene: &Scene, who: &Id, to: Hex, journey: &Journey) -> Html {
 
 fn cell(scene: &Scene, to: Hex, journey: Option<&Result<Journey, Refusal>>) -> Html {
     let card = scene.actor().zip(journey).map(|(who, journey)| {
+        let costs = |path: &Path| t!("move-costs", what = i18n::maps::cost(scene.board.allowance(who), path.cost));
         let (cost, why) = match journey {
-            Ok(Journey::Walk(path)) => (Some(i18n::maps::cost(scene.board.allowance(who), path.cost)), None),
-            Ok(Journey::Overruled(path, why)) => {
-                (Some(i18n::maps::cost(scene.board.allowance(who), path.cost)), Some(why))
-            }
+            Ok(Journey::Walk(path)) => (Some(costs(path)), None),
+            Ok(Journey::Overruled(path, why)) => (Some(costs(path)), Some(why)),
             Ok(Journey::Put(why)) => (Some(t!("at-no-cost")), why.as_ref()),
             Err(why) => (None, Some(why)),
         };

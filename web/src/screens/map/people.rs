@@ -94,11 +94,11 @@ pub fn Token(TokenProps { person, at, spot }: &TokenProps) -> Html {
     };
     let facing = spot.as_ref().map(|spot| {
         let outline = if spot.stance == Stance::Prone { "M0-30h112a30 30 0 010 60H0z" } else { "M30-26 64 0 30 26z" };
-        html! { <path class={if spot.stance == Stance::Prone { "lying" } else { "body" }} d={outline} transform={format!("rotate({})", 60 * spot.facing.number())} /> }
+        html! { <path class={if spot.stance == Stance::Prone { "lying" } else { "piece" }} d={outline} transform={format!("rotate({})", 60 * spot.facing.number())} /> }
     });
     let health = person.points.filter(|_| spot.is_some() && !person.is_out).map(|[left, full]| {
-        let level = if left * 4 <= full { "left quarter" } else if left * 2 <= full { "left half" } else { "left" };
-        html! { <><path class="lost" d="M-34 56h68" /><path class={level} d={format!("M-34 56h{}", 68 * left.clamp(0, full.max(0)) / full.max(1))} /></> }
+        let level = if left * 4 <= full { "rest rest-quarter" } else if left * 2 <= full { "rest rest-half" } else { "rest" };
+        html! { <><path class="rest-track" d="M-34 56h68" /><path class={level} d={format!("M-34 56h{}", 68 * left.clamp(0, full.max(0)) / full.max(1))} /></> }
     });
     let rounding = match person.side {
         Side::Party => "42",
@@ -106,12 +106,12 @@ pub fn Token(TokenProps { person, at, spot }: &TokenProps) -> Html {
         Side::Others => "28",
     };
     html! {
-        <g class={classes!("token", person.classes(), spot.is_none().then_some("mark"))} transform={format!("translate({x} {y}){size}")} data-name={person.name.clone()}>
+        <g class={classes!("token", person.classes(), spot.is_none().then_some("last-seen"))} transform={format!("translate({x} {y}){size}")} data-name={person.name.clone()}>
             if person.is_acting && spot.is_some() {
-                <circle class="halo" r="62" />
+                <circle class="turn-ring" r="62" />
             }
             <>{facing}</>
-            <rect class="body" x="-42" y="-42" width="84" height="84" rx={rounding} />
+            <rect class="piece" x="-42" y="-42" width="84" height="84" rx={rounding} />
             if let Some(portrait) = &person.portrait {
                 <image x="-37" y="-37" width="74" height="74" href={portrait.address()} />
             } else {

@@ -108,7 +108,7 @@ impl Scene<'_> {
         let cell = point.cell();
         let mark = self.open.fight.combatants.iter().find(|one| one.spot.is_none() && one.last_seen == Some(cell));
         let door = self.board.ground.map.walls_at(point, ON_A_DOOR).into_iter().find(|wall| wall.is_door);
-        match (self.person_at(cell), door, self.actor()) {
+        match (self.next_person_at(cell), door, self.actor()) {
             (Some(who), ..) => self.turn_to(who),
             (_, Some(door), _) => self.set_focus(Focus::Door(door.id)),
             _ if !self.board.ground.map.contains(cell) => self.set_focus(Focus::Nothing),
@@ -147,7 +147,9 @@ impl Scene<'_> {
             }
             (Touch::Drop { from, to }, _) => match self.desk.grabbed.as_ref().filter(|_| from.cell() != to.cell()) {
                 // Going too far is asked for with a tap, and not by a slip of the finger.
-                Some(who) if matches!(self.journey(who, to.cell()), Ok(Journey::Overruled(..))) => {
+                Some(who)
+                    if matches!(self.journey(who, to.cell()), Ok(Journey::Overruled(..) | Journey::Put(Some(_)))) =>
+                {
                     self.set_focus(Focus::Cell(to.cell()))
                 }
                 Some(who) => self.go(who, to.cell()),

@@ -31,7 +31,7 @@ fn whereabouts(scene: &Scene, one: &Combatant, from: Option<&Id>) -> String {
         format!(
             "{}, {direction} · {}",
             i18n::maps::bearing(&sighting),
-            i18n::maps::shelters(&sighting, &scene.world.body_of(Some(&one.id)))
+            i18n::maps::shelters(&sighting, &one.id, scene.world)
         )
     });
     let stance = (spot.stance != Stance::Standing).then(|| spot.stance.lowered());
@@ -48,7 +48,10 @@ pub fn list_everyone(scene: &Scene) {
     everyone.sort_by_key(|one| one.spot.as_deref().zip(own).map_or(u32::MAX, |(spot, own)| spot.at.distance(own.at)));
     let row = |one: &Combatant| {
         let who = one.id.clone();
-        let turn_to = dialog::closing(scene.tap(move |scene| scene.turn_to(&who)));
+        let turn_to = dialog::closing(scene.tap(move |scene| {
+            scene.change(|desk| desk.cursor = None);
+            scene.turn_to(&who);
+        }));
         Button::new(scene.world.name(&one.id).map(Worded::worded).unwrap_or_default(), turn_to)
             .row(whereabouts(scene, one, actor))
             .html()

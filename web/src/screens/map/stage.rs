@@ -96,7 +96,7 @@ impl Viewport {
 }
 
 fn layer(inside: &Html) -> Html {
-    html! { <svg class="layer" aria-hidden="true"><svg x="50%" y="50%"><g class="camera">{inside.clone()}</g></svg></svg> }
+    html! { <svg class="map-layer" aria-hidden="true"><svg x="50%" y="50%"><g class="camera">{inside.clone()}</g></svg></svg> }
 }
 
 #[component]
@@ -121,7 +121,7 @@ pub fn Stage(props: &Props) -> Html {
     html! {
         <div class="map-stage">
             <div class="window" ref={viewport.window.clone()} tabindex="0" role="application" aria-label={t!("map-keys")} onkeydown={props.keyed.clone()}>
-                <div class="layers" ref={viewport.layers.clone()}>{layer(&props.ground)}{layer(&props.figures)}</div>
+                <div class="map-layers" ref={viewport.layers.clone()}>{layer(&props.ground)}{layer(&props.figures)}</div>
             </div>
             <div class="zoom">{zoom("zoom-in", Icon::ADD, "+", 1.4)}{zoom("zoom-out", Icon::LESS, "-", 1.0 / 1.4)}</div>
         </div>

@@ -47,7 +47,8 @@ fn Modifier(&ModifierProps { value }: &ModifierProps) -> Html {
 fn band(setup: &Setup, world: &World) -> Option<Html> {
     let (arm, attacker) = (setup.arm(world)?, setup.attacker.character(world));
     let swing = Swing::of_mode(Some(&attacker), &arm.mode, world.rules());
-    let (chosen, bands) = (swing.band(setup.to_hit.band)?.0.id, swing.bands());
+    let wanted = setup.to_hit.band.or_else(|| swing.band_at(setup.sighting(world)?.distance));
+    let (chosen, bands) = (swing.band(wanted)?.0.id, swing.bands());
     let name = |(place, (band, yards)): (usize, &(&_, _))| {
         let (modifier, difficulty) = swing.terms_of(band);
         format!(

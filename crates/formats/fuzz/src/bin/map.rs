@@ -6,12 +6,19 @@ use gambeson_rules::{HouseRules, Name};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let rules = HouseRules::default();
-    let Ok(map) = MapFile::read(bytes).and_then(|file| file.map(Name::stock("map"), "picture".into(), USUAL_FEET, &rules)) else { return };
+    let Ok(map) =
+        MapFile::read(bytes).and_then(|file| file.map(Name::stock("map"), "picture".into(), USUAL_FEET, &rules))
+    else {
+        return;
+    };
     assert_eq!(map.validate(), Ok(()));
     let (state, [columns, rows]) = (MapState::default(), map.size());
     let ground = Ground { map: &map, state: &state };
     let target = Figure { at: Hex::at(columns as i32 - 1, rows as i32 - 1), ..Figure::default() };
     let parts = &rules.usual_body().parts;
     ground.sight(&Looking { from: Figure::default(), leans: true, target, parts, people: &[], person_value: 10 });
-    Walker { ground, rules: &rules.map, foes: Vec::new(), taken: Vec::new() }.reach(Hex::default()).take(50).for_each(drop);
+    Walker { ground, rules: &rules.map, foes: Vec::new(), taken: Vec::new() }
+        .reach(Hex::default())
+        .take(50)
+        .for_each(drop);
 });
