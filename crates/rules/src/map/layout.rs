@@ -53,7 +53,7 @@ pub struct Wall {
     pub id: u32,
     pub line: [Point; 2],
     pub height: u32,
-    /// Its place in [`Map::kinds`].
+    /// For [`Map::kind`].
     pub kind: u32,
     pub is_door: bool,
 }
@@ -96,7 +96,7 @@ pub struct Thing {
     pub at: Hex,
     pub shape: Shape,
     pub height: u32,
-    /// Its place in [`Map::kinds`].
+    /// For [`Map::kind`].
     pub kind: u32,
 }
 
