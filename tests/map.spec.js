@@ -1,6 +1,6 @@
 // Drawing a map and playing on it. The rules of cover and paths are tested natively.
 import { readFileSync } from "node:fs";
-import { centre, drag, expectAt, panel, pixel, tapAt, tapCell, token, tryMap } from "./support/map.js";
+import { centre, drag, drawTheMill, expectAt, panel, pixel, tapAt, tapCell, token, tryMap } from "./support/map.js";
 import { calls, expect, expectLive, LAPTOP, test } from "./support/table.js";
 
 const HUT = readFileSync(new URL("../crates/formats/tests/formats/maps/hut.dd2vtt", import.meta.url));
@@ -10,25 +10,6 @@ const wallCount = async (player) => (await walls(player).evaluateAll((paths) => 
 const inOrder = (device, name) => device.control(name, device.page.locator(".turn-order"));
 
 const expectTurn = (device, name) => expect(inOrder(device, name).locator("..")).toHaveAttribute("aria-current", "true");
-
-/** The mill of the design's sketch: a stream with a bridge, a low wall, a house with a door, trees and a boulder. */
-async function drawTheMill(master) {
-  await master.tap("Draw a map", "Low");
-  await drag(master, [1230, 420], [1230, 900]);
-  await master.tap("Room");
-  await drag(master, [1710, 60], [2310, 900]);
-  await master.tap("Door");
-  await tapAt(master, [1710, 480]);
-  await master.tap("Ground");
-  await drag(master, centre(9, 0), centre(9, 5), centre(9, 9), centre(7, 17));
-  await master.tap("Planks");
-  await drag(master, centre(8, 9), centre(10, 9));
-  await master.tap("Tree");
-  for (const [column, row] of [[2, 1], [2, 11], [17, 13]]) await tapCell(master, column, row);
-  await master.tap("Thing");
-  await tapCell(master, 3, 2);
-  await master.tap("Done");
-}
 
 /** With real dice, from the target's panel. */
 async function deal(device, dice, part) {
@@ -119,7 +100,7 @@ test("three rounds at the mill, on a laptop, two phones and a television", { tag
   expect(bors.taps).toBe(3);
   await bors.tap("End my turn");
 
-    await expectTurn(master, "Archer");
+  await expectTurn(master, "Archer");
   await master.page.waitForTimeout(1100);
 
   await tapCell(master, 8, 7);
@@ -138,12 +119,11 @@ test("three rounds at the mill, on a laptop, two phones and a television", { tag
   await master.go("Fight");
   await expect(vera.page.locator(".dropped")).toHaveAttribute("transform", /^translate\(960 415/);
   await master.tap("Hold in front: Vera", "Next");
-    await expectAt(screen, "Vera", 5, 4);
+  await expectAt(screen, "Vera", 5, 4);
   await leaveShields();
 
-
+  // Being held, she has no turn.
   // Through the hostage: her 10 and leggings of 4 are 14, and 17 with his own. 12 bruises him, and wounds her by 8.
-  await vera.tap("End my turn");
   await expect(bors.page.getByRole("heading", { level: 1 })).toContainText("Round 3");
   await expect(bors.page.getByRole("heading", { level: 1 })).toContainText("Your turn");
   await bors.tap("Stand up");

@@ -27,6 +27,14 @@ test("in Node the package answers every reference case", { tag: "@core" }, async
   expect(JSON.parse(outside.run("node", "bot.js"))).toMatchObject(wanted);
 });
 
+test("it forecasts every reference fight, and one seed gives the answer that it gives natively", { tag: "@core" }, async ({ outside }) => {
+  outside.install();
+  const all = cases("fights.jsonl");
+  outside.write("bot.js", `import { ask } from "gambeson"; console.log(JSON.stringify(${JSON.stringify(all)}.map((one) => ask(one.question))));`);
+  // The crate's tests hold these to be its own answers, and to be right.
+  expect(JSON.parse(outside.run("node", "bot.js"))).toEqual(cases("fights-answered.jsonl"));
+});
+
 test("it plays a game from its file, and refuses a wrong one with its line", async ({ outside }) => {
   outside.install();
   const game = readFileSync(join(ROOT, "crates/rules/tests/games/made_up.toml"), "utf8");
@@ -94,10 +102,14 @@ test("its types take a right question and refuse a wrong one", async ({ outside 
     // @ts-expect-error
     ask({ ask: "hit", blow: { damage: 8, type: "fire" }, target: { hp: 16 } });
 
-        export const hidden: number[] = ask(${JSON.stringify(cases("cover.jsonl")[0].question)}).cover.left_leg;
+    export const hidden: number[] = ask(${JSON.stringify(cases("cover.jsonl")[0].question)}).cover.left_leg;
     ${[...cases("games.jsonl"), ...cases("cover.jsonl")].map(({ question }) => `ask(${JSON.stringify(question)});`).join("\n")}
     export const states: string[] = ask({ ask: "hit", game: "witcher", blow: { damage: 8, type: "fire" }, target: { part: "tail", hp: 16 } }).states;
     export const harm: number = ask({ ask: "odds", game: "wfrp-4", blows: 2, blow: { dice: "7", type: "melee" }, attack: { rating: 45 }, target: { hp: 12 } }).mean_harm;
+    export const wins: number = ask(${JSON.stringify(cases("fights.jsonl").at(-1).question)}).wins[0];
+    ask({ ask: "fight", game: "wfrp-4", sides: [[{ initiative: 2, hp: 9, blow: { dice: "7", type: "melee" } }], [{ initiative: 1, hp: 12 }]] });
+    // @ts-expect-error
+    ask({ ask: "fight", sides: [[{ hp: 9 }], [{ initiative: 1, hp: 12 }]] });
     declare const file: string;
     export const nerve = ask({ ask: "hit", game: file, blow: { damage: 8, type: "salt" }, target: { hp: 8, pools: { nerve: 4 } } }).pools.nerve;
     // @ts-expect-error

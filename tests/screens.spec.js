@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { characterTour } from "./support/character-tour.js";
 import { flaws } from "./support/flaws.js";
+import { forecastTour } from "./support/forecast-tour.js";
 import { mapTour } from "./support/map-tour.js";
 import { tableTour } from "./support/table-tour.js";
 import { expect, test } from "./support/table.js";
@@ -74,6 +75,12 @@ for (const setting of TOURS) {
     test("nor is anything on a map", async ({ page, player }) => {
       const { found, look } = inspector(setting, "map-");
       await mapTour(player, (name) => look(name, page));
+      expect(found).toEqual([]);
+    });
+
+    test("nor is anything in preparing a fight", async ({ page, player }) => {
+      const { found, look } = inspector(setting, "forecast-");
+      await forecastTour(player, (name) => look(name, page));
       expect(found).toEqual([]);
     });
 

@@ -1,10 +1,11 @@
 /**
  * Runs in the page, and adds `timeNextClick()`. That gives the ms from the next click to the first task after the last
- * frame that changes the content, or `null` if none does. The Saving mark, toasts and animation are not content.
+ * frame that changes the content, or `null` if none does. The Saving mark, toasts, animation and the forecast,
+ * which goes on sharpening, are not content.
  */
 export function addClock() {
   const QUIET = 500;
-  const NOT_CONTENT = "nav .saving, .toast";
+  const NOT_CONTENT = "nav .saving, .toast, .forecast-line";
   const withoutAnimation = (value) => value?.replace(/\s*\bpulse\b/, "");
   let onChange = () => {};
 

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { crowdedFight, lengthenLog } from "../support/crowd.js";
 import { host, mosquitto } from "../support/relays.js";
 import { expect, expectLive, LAPTOP, mark, test } from "../support/table.js";
+import { percentile } from "./figures.js";
 
 const HITS = Number(process.env.HITS ?? 60);
 const ROUNDS = 5;
@@ -35,8 +36,6 @@ async function time(master, control, devices, selector) {
   await control.click();
   return (await lastShown(devices)) - (await master.page.evaluate(() => window.clicked));
 }
-
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 /** Counts the bytes that reach a device, MQTT's own included. It must precede the device's socket. */
 function meter(device) {

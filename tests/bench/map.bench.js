@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { centre, drag, panel, pixel } from "../support/map.js";
 import { expect, test } from "../support/player.js";
+import { percentile } from "./figures.js";
 
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
-const spread = (times) => `median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms`;
+const spread = (times) => `median ${percentile(times, 0.5).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(1)} ms`;
 
 /** A Universal VTT file whose picture is noise, which no format can pack. */
 async function vttFile(page, pixels, type) {

@@ -2,10 +2,9 @@
 import { readFileSync } from "node:fs";
 import { ROOT, openPackage, test } from "../support/packages.js";
 import { expect } from "../support/player.js";
+import { percentile, slowDown } from "./figures.js";
 
 const { question, answer } = JSON.parse(readFileSync(`${ROOT}crates/rules/tests/rules/cases/odds.jsonl`, "utf8").trim().split("\n").at(-1));
-const slowDown = async (page) => (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
 
 test("a sword on a knight", async ({ page, outside }) => {
   await openPackage(page, outside);
@@ -16,7 +15,7 @@ test("a sword on a knight", async ({ page, outside }) => {
     expect(down.at(-1)).toBeCloseTo(answer.down_after.at(-1), 9);
     times.push(end - start);
   }
-  console.log(`odds in Chromium: first ${times[0].toFixed(1)} ms, median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms (target 16)`);
+  console.log(`odds in Chromium: first ${times[0].toFixed(1)} ms, median ${percentile(times, 0.5).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(1)} ms (target 16)`);
 });
 
 test("how long a task waits during an estimate", async ({ page, player }) => {
@@ -34,5 +33,5 @@ test("how long a task waits during an estimate", async ({ page, player }) => {
     }
     return waits;
   });
-  console.log(`an estimate of 10,000 runs: ${Date.now() - start} ms; a task waits ${percentile(waits, 0.95)} ms at the 95th percentile`);
+  console.log(`an estimate of 10,000 runs: ${Date.now() - start} ms; a task waits ${percentile(waits, 0.95).toFixed(1)} ms at the 95th percentile`);
 });

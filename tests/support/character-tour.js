@@ -1,11 +1,7 @@
 /** Visits the screens of skills, the pack, dice, the attack roll, places and loot. */
 export async function characterTour(player, look) {
   const { page, words } = player;
-  const peek = async (name, ...ids) => {
-    await player.tapWords(...ids);
-    await look(name);
-    await player.tapWords("close");
-  };
+  const peek = (...stop) => player.peek(look, ...stop);
   const within = (selector) => (id) => player.press(player.control(words[id], page.locator(selector)));
   const [onHit, onFight] = [within(".hit"), within(".fight")];
 

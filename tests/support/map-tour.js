@@ -3,11 +3,7 @@ import { token, tryMap } from "./map.js";
 /** Visits the map's panels and dialogs in the player's language, and calls `look` with a name for each. */
 export async function mapTour(player, look) {
   const { page, words } = player;
-  const peek = async (name, ...ids) => {
-    await player.tapWords(...ids);
-    await look(name);
-    await player.tapWords("close");
-  };
+  const peek = (...stop) => player.peek(look, ...stop);
 
   await tryMap(player);
   await look("map");

@@ -48,3 +48,22 @@ export async function tryMap(player) {
   await player.tapWords("try-the-map");
   await expect(player.page.locator(".token").first()).toBeVisible();
 }
+
+/** The mill of the design's sketch: a stream with a bridge, a low wall, a house with a door, trees and a boulder. */
+export async function drawTheMill(master) {
+  await master.tap("Draw a map", "Low");
+  await drag(master, [1230, 420], [1230, 900]);
+  await master.tap("Room");
+  await drag(master, [1710, 60], [2310, 900]);
+  await master.tap("Door");
+  await tapAt(master, [1710, 480]);
+  await master.tap("Ground");
+  await drag(master, centre(9, 0), centre(9, 5), centre(9, 9), centre(7, 17));
+  await master.tap("Planks");
+  await drag(master, centre(8, 9), centre(10, 9));
+  await master.tap("Tree");
+  for (const [column, row] of [[2, 1], [2, 11], [17, 13]]) await tapCell(master, column, row);
+  await master.tap("Thing");
+  await tapCell(master, 3, 2);
+  await master.tap("Done");
+}

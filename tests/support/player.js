@@ -75,6 +75,13 @@ export class Player {
     await this.tap(...ids.map((id) => this.words[id]));
   }
 
+  /** On a tour: opens a dialog by these taps, has `look` see it under `name`, and closes it. */
+  async peek(look, name, ...ids) {
+    await this.tapWords(...ids);
+    await look(name);
+    await this.tapWords("close");
+  }
+
   /** Digits on the app's keypad, which no tap budget counts. */
   async key(digits) {
     for (const digit of String(digits)) await this.control(digit, this.page.locator(".keypad")).click();

@@ -8,11 +8,7 @@ export async function tour(player, look) {
   const onHit = async (...ids) => {
     for (const id of ids) await player.press(player.control(words[id], hit));
   };
-  const peek = async (name, ...ids) => {
-    await player.tapWords(...ids);
-    await look(name);
-    await player.tapWords("close");
-  };
+  const peek = (...stop) => player.peek(look, ...stop);
 
   await player.open();
   await look("sheet");

@@ -1,7 +1,7 @@
-//! Prints what a Gambeson file, a map's file or a list of gear holds, or why it is refused.
+//! Prints what a Gambeson file, a map's file or a list of gear or of foes holds, or why it is refused.
 
 use gambeson_formats::gear_list::workbook::Workbook;
-use gambeson_formats::gear_list::{self, GearList, Hints};
+use gambeson_formats::gear_list::{self, FoeList, GearList, Hints};
 use gambeson_formats::map_file::{LARGEST_MAP_FILE, MapFile, USUAL_FEET};
 use gambeson_formats::{Parcel, ReadError, Scope, limit_for};
 use gambeson_rules::HouseRules;
@@ -75,6 +75,9 @@ fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<
         }
         Err(error) => return Err(error.to_string()),
     };
+    if let Ok(list) = FoeList::read(language.unwrap_or("en"), &bytes, &HouseRules::default()) {
+        return Ok(foes(&list));
+    }
     let list = match language {
         Some(language) => GearList::read_in(language, &bytes, None, &[]),
         None => GearList::read(&bytes, None, &[]),
@@ -87,6 +90,17 @@ fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<
         }
         Err(as_list) => Err(as_list.to_string()),
     }
+}
+
+fn foes(list: &FoeList) -> String {
+    let foe = |foe: &gambeson_rules::Character| {
+        let weapons: Vec<String> = foe.weapons.iter().map(|weapon| spelled(&weapon.name)).collect();
+        let points = foe.pools(&HouseRules::default()).hit_points;
+        format!("Foe: {}, {points} hit points, with [{}]\n", spelled(&foe.name), weapons.join(", "))
+    };
+    let bad =
+        list.bad_rows.iter().map(|row| format!("Line {} is left out. {:?}: {}\n", row.line, row.column, row.cause));
+    list.foes.iter().map(foe).chain(bad).collect()
 }
 
 fn map(file: std::fs::File) -> Result<String, Box<dyn std::error::Error>> {

@@ -125,6 +125,33 @@ export interface OddsAnswer {
   margin?: number;
 }
 
+/** Without a `blow` they never attack. */
+export type Fighter = OddsQuestion["target"] & { initiative: number } & Optional<Pick<OddsQuestion, "blow" | "attack">>;
+
+/** Two sides, of 1 to 100 each. The higher initiative acts first, and on a tie the first listed. */
+type Fight<One> = { ask: "fight"; sides: readonly [readonly One[], readonly One[]] } & Optional<{
+  /** From 1 to 10,000,000. */
+  runs: number;
+  seed: number;
+  /** The weakest has the fewest points left. */
+  targets: "random" | "weakest";
+}>;
+
+export type FightQuestion = Fight<Fighter> & Optional<{ game: never; rules: Rules }>;
+
+export interface FightAnswer {
+  /** Each side's chance. What is left over is undecided after 100 rounds. */
+  wins: [number, number];
+  /** Each fighter's chance to end down, by side. */
+  down: [number[], number[]];
+  /** The last round counts whole. */
+  mean_rounds: number;
+  /** The widest 95% half-width of those chances. */
+  margin: number;
+  /** How many were played, in all runs. */
+  attacks: number;
+}
+
 /** The ids that each shipped game has. A question of one of them is checked against these. */
 export interface Games {
   standard: {
@@ -289,6 +316,11 @@ export type GameOddsQuestion<Game extends WholeGame = WholeGame> = InGame<Game> 
   target: GameTarget<Ids<Game>> & Optional<{ parts: ById<Ids<Game>["part"], GameLayers<Ids<Game>> & Points<Ids<Game>>> }>;
 };
 
+export type GameFighter<Game extends WholeGame = WholeGame> = GameOddsQuestion<Game>["target"] & { initiative: number } &
+  Optional<Pick<GameOddsQuestion<Game>, "blow" | "attack">>;
+
+export type GameFightQuestion<Game extends WholeGame = WholeGame> = InGame<Game> & Fight<GameFighter<Game>>;
+
 export type GameCheckQuestion<Game extends WholeGame = WholeGame> = InGame<Game> & { ask: "check" } & GameCheck;
 
 /** A cell is axial, `[q, r]`. A point is `[x, y]`, and a cell's centre is `[120q + 60r, 120r]`. Both may be negative. */
@@ -333,9 +365,11 @@ export function ask(question: HitQuestion): HitAnswer;
 export function ask(question: OddsQuestion): OddsAnswer;
 export function ask(question: CheckQuestion): CheckAnswer;
 export function ask(question: CoverQuestion): CoverAnswer;
+export function ask(question: FightQuestion): FightAnswer;
 export function ask<Game extends WholeGame>(question: GameHitQuestion<Game>): HitAnswer;
 export function ask<Game extends WholeGame>(question: GameOddsQuestion<Game>): OddsAnswer;
 export function ask<Game extends WholeGame>(question: GameCheckQuestion<Game>): CheckAnswer;
+export function ask<Game extends WholeGame>(question: GameFightQuestion<Game>): FightAnswer;
 export function ask(question: HitQuestion | OddsQuestion): HitAnswer | OddsAnswer;
 export function ask(question: HitQuestion | OddsQuestion | CheckQuestion): HitAnswer | OddsAnswer | CheckAnswer;
 

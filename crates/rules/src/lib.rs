@@ -23,13 +23,16 @@
 //!
 //! The crate has no clock, storage or randomness of its own: rolled faces and new ids are input.
 
+mod arena;
 mod attack;
 mod basics;
 #[path = "samples/mod.rs"]
 pub mod catalogue;
 pub mod dice;
 mod fight;
+pub mod forecast;
 mod game;
+mod group_turn;
 pub mod hit;
 mod journal;
 mod library;
@@ -126,6 +129,7 @@ pub mod play {
     };
     pub use crate::fight::{CombatantEvent, CombatantSummary, FightAction, FightEvent, Initiative};
     pub use crate::game::{Asked, CheckPurpose, CheckReport, CheckSpec, Edited, Forbidden, Refusal, Revisable};
+    pub use crate::group_turn::{GroupTurn, MemberTurn, TurnPreview, Wish};
     pub use crate::hit::{DamageRoll, DamageWorking, Throw};
     pub use crate::journal::{
         Cause, Command, Commit, CorrectionPreview, CorrectionRefused, Entry, LogEntry, LogReader, Revision, Table,

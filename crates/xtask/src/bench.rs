@@ -12,7 +12,7 @@ const LIVE: &str = "live.bench.js";
 pub fn everything() -> Result<()> {
     hit()?;
     map()?;
-
+    forecast()?;
     odds(false)?;
     site::dist()?;
     programs::host_for_dist()?;
@@ -78,6 +78,11 @@ pub fn hit() -> Result<()> {
 pub fn map() -> Result<()> {
     say("Timing cover and paths as a map fills with walls");
     SearchPath::inherited().command("cargo bench --quiet --locked --package gambeson-rules --bench map").run()
+}
+
+pub fn forecast() -> Result<()> {
+    say("Timing whole fights in each game");
+    SearchPath::inherited().command("cargo bench --quiet --locked --package gambeson-rules --bench forecast").run()
 }
 
 pub fn odds(beside_icepool: bool) -> Result<()> {

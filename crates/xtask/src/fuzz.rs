@@ -62,7 +62,7 @@ fn seeds(target: &str) -> Result<Vec<String>> {
             let mut seeds = vec![read("crates/rules/tests/games/made_up.toml")?];
             for entry in fs::read_dir(root().join("crates/rules/games"))? {
                 let path = entry?.path();
-                if path.extension().is_some_and(|extension| extension == "toml") {
+                if path.extension().is_some_and(|extension| extension == "toml") && !path.ends_with("bestiary.toml") {
                     // With its words, a file is longer than an input may be.
                     seeds.extend(fs::read_to_string(path)?.split("[words.").next().map(str::to_owned));
                 }

@@ -26,7 +26,7 @@ Usage: cargo xtask COMMAND
   quick [PLAYWRIGHT OPTIONS]        Run tests of tests/ on an unoptimised build
   browser [PLAYWRIGHT OPTIONS]      Run tests of tests/ on the packages in dist, which it builds
   upgrade                           Open each release's real save, and its open tab, under this build
-  bench [NAME]                      Time apply, growth, limits, live, load, hit, map, odds or icepool; with no name, all but icepool
+  bench [NAME]                      Time apply, growth, limits, live, load, hit, map, forecast, odds or icepool; with no name, all but icepool
   fuzz TARGET [LIBFUZZER OPTIONS]   Fuzz dice, game, link, save, csv, workbook, map, invitation, letter or all, for ten minutes each
   dist                              Build the site, its archive, the one-file app, the npm package and the host into dist";
 
@@ -58,6 +58,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["bench", "load"] => bench::load(),
         ["bench", "hit"] => bench::hit(),
         ["bench", "map"] => bench::map().and_then(|()| bench::in_browser("map")),
+        ["bench", "forecast"] => bench::forecast().and_then(|()| bench::in_browser("forecast")),
         ["bench", "odds"] => bench::odds(false),
         ["bench", "icepool"] => bench::odds(true),
         ["fuzz", target, options @ ..] => fuzz::run(target, options),

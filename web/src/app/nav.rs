@@ -21,7 +21,13 @@ pub fn Nav() -> Html {
         Route::Quick { .. } => Route::Quick { attacker: None },
         Route::Hit { .. } => Route::HIT,
         Route::Dice => Route::Dice,
-        Route::Fight(_) | Route::Fights | Route::Map | Route::Log | Route::Correct(_) => Route::Fight(None),
+        Route::Fight(_)
+        | Route::Fights
+        | Route::Map
+        | Route::Forecast
+        | Route::Group
+        | Route::Log
+        | Route::Correct(_) => Route::Fight(None),
         Route::Data | Route::Import | Route::Open(_) | Route::Restore(_) => Route::Data,
         Route::Table | Route::Join(_) if mark.is_some() || has_rail => Route::Table,
         Route::Odds if has_rail => Route::Odds,

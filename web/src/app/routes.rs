@@ -13,6 +13,7 @@ const PLAY: Screens = deferred!(play, in_play, fn(Route) -> Html);
 const MORE: Screens = deferred!(more, under_more, fn(Route) -> Html);
 const LIVE: Screens = deferred!(live, at_a_table, fn(Route) -> Html);
 const ODDS: Screens = deferred!(odds, |_| html! { <screens::odds::Screen /> }, fn(Route) -> Html);
+const FORECAST: Screens = deferred!(forecast, |_| html! { <screens::forecast::Screen /> }, fn(Route) -> Html);
 const MAP: Screens = deferred!(map, |_| html! { <screens::map::Screen /> }, fn(Route) -> Html);
 /// With the screens that ask for a print, so that none can ask before it is here.
 const PAPER: Deferred<fn(Paper) -> Html> =
@@ -27,6 +28,8 @@ fn place(route: &Route) -> (&'static str, Option<Screens>) {
         Route::Fight(_) => ("nav-fight", Some(PLAY)),
         Route::Correct(_) => ("correct", Some(PLAY)),
         Route::Fights => ("fights", Some(PLAY)),
+        Route::Forecast => ("forecast", Some(FORECAST)),
+        Route::Group => ("nav-fight", Some(PLAY)),
         Route::Log => ("log", Some(PLAY)),
         Route::Characters => ("characters", Some(PLAY)),
         Route::Dice => ("nav-dice", Some(PLAY)),
@@ -59,6 +62,7 @@ fn in_play(route: Route) -> Html {
         Route::Characters => html! { <screens::characters::Screen /> },
         Route::Dice => html! { <screens::dice::Screen /> },
         _ if live::now().playing.is_some() => html! { <screens::order::Screen /> },
+        Route::Group => html! { <screens::group::Screen /> },
         _ => html! { <screens::fight::Screen /> },
     }
 }
@@ -105,7 +109,7 @@ pub async fn fetch(route: &Route) {
 
 /// The likeliest first. A page that has them all plays on when its host, or its build, is gone.
 pub async fn fetch_the_rest() {
-    for part in [PLAY, MORE, LIVE, MAP, ODDS] {
+    for part in [PLAY, FORECAST, MORE, LIVE, MAP, ODDS] {
         let _ = part.get().await;
     }
     let _ = PAPER.get().await;

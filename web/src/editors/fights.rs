@@ -55,6 +55,14 @@ pub fn new_buttons() -> Html {
     }
 }
 
+/// Opens the copy.
+pub fn duplicate(open: &OpenFight) {
+    let id = random::id();
+    if store::act(Action::Duplicate { original: open.id.clone(), id: id.clone() }) {
+        Route::Fight(Some(id)).go();
+    }
+}
+
 pub fn remove(OpenFight { id, fight }: &OpenFight) {
     if store::act(Action::Remove(id.clone())) {
         toast::show(t!("removed-undo", what = fight.name));

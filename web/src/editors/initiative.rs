@@ -1,12 +1,14 @@
 //! Initiative, typed or rolled.
 
 use crate::i18n::Worded;
+use crate::i18n::forecast::group_name;
 use crate::platform::random;
 use crate::state::live::{self, use_live};
 use crate::state::store::use_world;
 use crate::state::{OpenFight, dialog, store};
 use crate::ui::{Button, Icon, NumberInput, later, use_draft};
 use gambeson_live::Topic;
+use gambeson_rules::Combatant;
 use gambeson_rules::play::{Action, FightAction, Initiative};
 use gambeson_rules::{Fight, HouseRules, Id, Stage};
 use std::rc::Rc;
@@ -73,7 +75,9 @@ struct Props {
 #[component]
 fn Ranks(Props { open, only, then_start }: &Props) -> Html {
     let draft = use_draft(|| -> Vec<InitiativeRow> {
-        let wanted = open.fight.combatants.iter().filter(|one| only.as_ref().is_none_or(|only| *only == one.id));
+        // The first of a group stands for all of it.
+        let is_wanted = |group: &&[Combatant]| only.as_ref().is_none_or(|only| group.iter().any(|one| one.id == *only));
+        let wanted = open.fight.groups().filter(is_wanted).map(|group| &group[0]);
         wanted
             .map(|one| InitiativeRow {
                 who: one.id.clone(),
@@ -107,7 +111,7 @@ fn Ranks(Props { open, only, then_start }: &Props) -> Html {
             lines[index].faces = None;
             lines[index].changed = true;
         });
-        let field = line.total.field(world.name(&line.who).map(Worded::worded).unwrap_or_default(), false, typed);
+        let field = line.total.field(group_name(open.fight.group_of(&line.who), &world), false, typed);
         let dexterity = world.character(&line.who).ok().map(|one| one.initiative_bonus(world.rules()));
         let dice = dexterity.map(|dexterity| format!("{} + {dexterity}", world.rules().turns.initiative.worded()));
         let field = field.hint(if is_awaited(line) { Some(t!("awaited")) } else { dice });

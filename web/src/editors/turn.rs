@@ -98,11 +98,15 @@ pub fn hand_on(open: &OpenFight, order: FightAction) {
     if live::has_just_passed_the_turn() {
         return toast::show(t!("turn-just-passed"));
     }
-    let mut news = match open.order(order) {
-        Ok(events) => events,
-        Err(refusal) => return toast::show(i18n::refusal(&refusal)),
-    };
-    if matches!(view::now().route, Route::Hit { .. }) {
+    match open.order(order) {
+        Ok(events) => tell_of_handover(open, events),
+        Err(refusal) => toast::show(i18n::refusal(&refusal)),
+    }
+}
+
+/// Leads back to the fight, and asks for the next round's initiative if that is due.
+pub fn tell_of_handover(open: &OpenFight, mut news: Vec<Event>) {
+    if matches!(view::now().route, Route::Hit { .. } | Route::Group) {
         Route::Fight(Some(open.id.clone())).go();
     }
     news.retain(|event| !shows_in_the_list(event));
@@ -123,6 +127,12 @@ fn shows_in_the_list(event: &Event) -> bool {
             | Event::Combatant { what: CombatantEvent::Absent { .. }, .. }
             | Event::Combatant { what: CombatantEvent::PassedOver { down: true, .. }, .. }
     )
+}
+
+/// `None` unless several of a group are to act now.
+pub fn group_button(open: &OpenFight, world: &World) -> Option<Button> {
+    let count = Some(world.acting_group(&open.id).len()).filter(|count| *count > 0 && live::now().playing.is_none())?;
+    Some(Button::new(t!("all-attack", count = count), || Route::Group.go()).key("G").primary())
 }
 
 pub fn next_button(open: &OpenFight, world: &World) -> Button {

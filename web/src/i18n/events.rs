@@ -205,6 +205,9 @@ fn of_combatant(who: &Mention, event: &CombatantEvent) -> Told {
         CombatantEvent::TurnLost => about(t!("event-turn-lost")),
         CombatantEvent::TurnMissed => about(t!("event-turn-missed")),
         CombatantEvent::Hidden { hidden } => about(t!(if *hidden { "hidden" } else { "event-revealed" }).lowered()),
+        CombatantEvent::Grouped { is_in } => about(t!(if *is_in { "event-grouped" } else { "event-ungrouped" })),
+        CombatantEvent::OwnTurn { has } => about(t!(if *has { "takes-turns" } else { "takes-no-turn" }).lowered()),
+        CombatantEvent::Expected { round } => about(t!("arrives-in", round = *round).lowered()),
         CombatantEvent::OnMap(what) => about(what.worded()),
         CombatantEvent::Moved { place } => {
             about(format!("→ {}", place.as_ref().map_or_else(|| t!("no-place").lowered(), Worded::worded)))
@@ -224,6 +227,7 @@ fn of_fight(event: &FightEvent) -> String {
         FightEvent::PlaceChanged { place, removed } => {
             t!(if *removed { "event-place-removed" } else { "event-place" }, place = place)
         }
+        FightEvent::NotesChanged => t!("event-fight-notes"),
         FightEvent::Map(what) => what.worded(),
         FightEvent::FightRemoved { fight } => t!("event-removed", who = fight),
     }

@@ -2,7 +2,9 @@
 
 use super::{Worded, dice_error, flaw, list, number_error, part_list};
 use gambeson_formats::gear_list::workbook::{LARGEST_WORKBOOK, MOST_CELLS, MOST_UNPACKED, WorkbookError};
-use gambeson_formats::gear_list::{BadRow, Cause, Column, GearList, Header, LARGEST_LIST, Meaning, Question, Unit};
+use gambeson_formats::gear_list::{
+    BadFoe, BadRow, Cause, Column, GearList, Header, LARGEST_LIST, Meaning, Question, Unit,
+};
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Arrow, Delivery, HouseRules, Mode};
 
@@ -73,9 +75,8 @@ impl Worded for Meaning {
     }
 }
 
-pub fn bad_row(row: &BadRow, list: &GearList) -> String {
-    let why = match &row.cause {
-        Cause::Empty if row.is_for_want_of_a_column(list) => t!("column-lacking"),
+fn cause(cause: &Cause) -> String {
+    match cause {
         Cause::Empty => t!("cell-empty"),
         Cause::Unknown(word) => t!("cell-unknown", word = word),
         Cause::Number(error) => number_error(*error),
@@ -87,8 +88,16 @@ pub fn bad_row(row: &BadRow, list: &GearList) -> String {
         Cause::TwoTypes => t!("cell-two-types"),
         Cause::OpenQuote => t!("open-quote"),
         Cause::NotARange(text) => t!("cell-not-range", text = text),
-    };
+    }
+}
+
+pub fn bad_row(row: &BadRow, list: &GearList) -> String {
+    let why = if row.is_for_want_of_a_column(list) { t!("column-lacking") } else { cause(&row.cause) };
     t!("labelled", label = cell(list, row.line, row.meaning), what = why)
+}
+
+pub fn bad_foe(row: &BadFoe) -> String {
+    t!("labelled", label = t!("list-cell", line = row.line, column = row.column), what = cause(&row.cause))
 }
 
 /// "Line 3, Damage".

@@ -18,6 +18,7 @@ mod checks;
 mod effects;
 mod errors;
 mod events;
+pub mod forecast;
 mod game;
 mod headlines;
 mod language;

@@ -88,7 +88,10 @@ fn every_message_is_used() {
 #[test]
 fn every_stock_name_is_worded() {
     let gear = World::default().catalogue();
-    let everything = format!("{:?}", (gear, catalogue::characters(), HouseRules::default()));
+    let everything = format!(
+        "{:?}",
+        (gear, catalogue::characters(), catalogue::bestiary(&HouseRules::default()), HouseRules::default())
+    );
     let english = messages(LOCALES[0].1);
     let code = app_code();
     let keys: BTreeSet<&str> =

@@ -58,6 +58,18 @@ pub fn later(milliseconds: u32, task: impl FnOnce() + 'static) {
     gloo_timers::callback::Timeout::new(milliseconds, task).forget();
 }
 
+/// For the next slice of a long piece of work. A timer would idle between two slices for a frame or more.
+pub fn next_slice(task: impl FnOnce() + 'static) {
+    let Ok(channel) = web_sys::MessageChannel::new() else { return };
+    let port = channel.port1();
+    let run = move || {
+        port.close();
+        task();
+    };
+    channel.port1().set_onmessage(Some(wasm_bindgen::closure::Closure::once_into_js(run).unchecked_ref()));
+    _ = channel.port2().post_message(&wasm_bindgen::JsValue::NULL);
+}
+
 /// It runs its task again and again, until it is dropped.
 pub struct Ticker {
     _interval: gloo_timers::callback::Interval,

@@ -9,6 +9,8 @@ pub mod data;
 pub mod dice;
 pub mod fight;
 pub mod fights;
+pub mod forecast;
+pub mod group;
 pub mod hit;
 pub mod import;
 pub mod join;

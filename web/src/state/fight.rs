@@ -35,6 +35,12 @@ impl OpenFight {
         outcome.inspect(|_| view::show_fight(&self.id))
     }
 
+    /// Several orders as one step.
+    pub fn orders(&self, orders: impl IntoIterator<Item = FightAction>) -> Outcome {
+        let mut actions: Vec<Action> = orders.into_iter().map(|order| Action::Fight(self.id.clone(), order)).collect();
+        store::attempt(if actions.len() == 1 { actions.remove(0) } else { Action::Together(actions) })
+    }
+
     pub fn on_map(&self, action: MapAction) -> Outcome {
         self.order(FightAction::Map(action))
     }

@@ -42,6 +42,10 @@ pub enum Route {
     Fights,
     /// Of the fight that was open last.
     Map,
+    /// Of the fight that was open last.
+    Forecast,
+    /// The turns of the group that is acting in it.
+    Group,
     Log,
     More,
     /// With the slug of one section.
@@ -102,6 +106,8 @@ impl Route {
             (Some("fight"), id) => Self::Fight(id.map(Id::from)),
             (Some("fights"), _) => Self::Fights,
             (Some("map"), _) => Self::Map,
+            (Some("forecast"), _) => Self::Forecast,
+            (Some("group"), _) => Self::Group,
             (Some("log"), _) => Self::Log,
             (Some("more"), _) => Self::More,
             (Some("rules"), slug) => Self::Rules(slug.map(str::to_owned)),
@@ -119,7 +125,7 @@ impl Route {
     }
 
     pub fn has_keypad(&self) -> bool {
-        matches!(self, Self::Hit { .. } | Self::Quick { .. } | Self::Correct(_))
+        matches!(self, Self::Hit { .. } | Self::Quick { .. } | Self::Correct(_) | Self::Group)
     }
 
     pub fn href(&self) -> String {
@@ -145,6 +151,8 @@ impl Route {
             Self::Fight(Some(id)) => format!("#/fight/{id}"),
             Self::Fights => "#/fights".to_owned(),
             Self::Map => "#/map".to_owned(),
+            Self::Forecast => "#/forecast".to_owned(),
+            Self::Group => "#/group".to_owned(),
             Self::Log => "#/log".to_owned(),
             Self::More => "#/more".to_owned(),
             Self::Rules(None) => "#/rules".to_owned(),
@@ -187,6 +195,8 @@ fn each_address_keeps_its_meaning() {
         ("#/fight/f", Route::Fight(Some("f".into()))),
         ("#/fights", Route::Fights),
         ("#/map", Route::Map),
+        ("#/forecast", Route::Forecast),
+        ("#/group", Route::Group),
         ("#/log", Route::Log),
         ("#/more", Route::More),
         ("#/rules/halving", Route::Rules(Some("halving".to_owned()))),

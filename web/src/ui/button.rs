@@ -16,6 +16,7 @@ pub struct Button {
     face: Option<Html>,
     detail: Html,
     pressed: Option<bool>,
+    expanded: Option<bool>,
     enabled: bool,
     once: bool,
     first: bool,
@@ -112,6 +113,12 @@ impl Button {
         self
     }
 
+    /// For one that unfolds what follows it.
+    pub fn expanded(mut self, expanded: bool) -> Self {
+        self.expanded = Some(expanded);
+        self
+    }
+
     pub fn enabled(mut self, enabled: bool) -> Self {
         self.enabled = enabled;
         self
@@ -134,6 +141,7 @@ impl Button {
                 aria-label={spoken.clone()}
                 title={spoken}
                 aria-pressed={self.pressed.map(|pressed| pressed.to_string())}
+                aria-expanded={self.expanded.map(|expanded| expanded.to_string())}
                 aria-keyshortcuts={self.key}
                 data-key={self.key}
                 data-once={self.once.then_some("")}

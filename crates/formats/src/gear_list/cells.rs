@@ -154,3 +154,11 @@ pub(super) fn write(rows: &[Vec<String>], separator: u8) -> String {
     }
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
+
+/// Some programs write a whole number as "14.0".
+pub(super) fn without_zeros(number: &str) -> &str {
+    match number.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => number,
+    }
+}

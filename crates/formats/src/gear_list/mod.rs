@@ -15,6 +15,7 @@ mod contents;
 mod damage;
 mod doubt;
 mod encoding;
+mod foes;
 mod game_words;
 mod header;
 mod hints;
@@ -31,6 +32,7 @@ mod write;
 use crate::{ReadError, text};
 pub use doubt::{Doubt, Question};
 pub use encoding_rs::Encoding;
+pub use foes::{BadFoe, FoeList};
 use gambeson_rules::dice::DiceError;
 use gambeson_rules::limits::NumberError;
 use gambeson_rules::play::Gear;
@@ -38,6 +40,7 @@ use gambeson_rules::{Body, ValidationError};
 pub use header::Header;
 pub use hints::{HeaderRow, Hints, Meaning};
 pub use range::Unit;
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 pub use stock::Stocked;
 pub use vocabulary::Column;
@@ -142,23 +145,7 @@ impl GearList {
     /// As [`GearList::read_in`], with what the user has said. A list with no header is no error here: it has no
     /// items until `hints` say where the header is.
     pub fn read_with(language: &str, bytes: &[u8], hints: &Hints, bodies: &[Body]) -> Result<Self, ReadError> {
-        if Workbook::is_one(bytes) || bytes.starts_with(OLD_WORKBOOK) {
-            return Err(ReadError::Workbook);
-        }
-        if bytes.len() > LARGEST_LIST {
-            return Err(ReadError::TooLarge(LARGEST_LIST));
-        }
-        let (text, encoding) = match text::decode(bytes) {
-            Ok(text) => (text, None),
-            Err(_) => {
-                let encoding = hints.encoding.unwrap_or_else(|| encoding::guess(bytes, language));
-                (encoding.decode_without_bom_handling(bytes).0, Some(encoding))
-            }
-        };
-        // No text has one, and read as a space it would spoil every name.
-        if text.trim_end_matches(char::is_control).contains('\0') {
-            return Err(ReadError::Encoding);
-        }
+        let (text, encoding) = decoded(language, bytes, hints.encoding)?;
         Ok(Self { encoding, ..reader::read_text(&text, hints, bodies)? })
     }
 
@@ -176,4 +163,30 @@ impl GearList {
     pub fn rows_left_out(&self) -> usize {
         self.bad_rows.len() + self.doubts.iter().map(|doubt| doubt.rows).sum::<usize>()
     }
+}
+
+/// A list's text, with the encoding that was taken where it is not Unicode.
+fn decoded<'a>(
+    language: &str,
+    bytes: &'a [u8],
+    given: Option<&'static Encoding>,
+) -> Result<(Cow<'a, str>, Option<&'static Encoding>), ReadError> {
+    if Workbook::is_one(bytes) || bytes.starts_with(OLD_WORKBOOK) {
+        return Err(ReadError::Workbook);
+    }
+    if bytes.len() > LARGEST_LIST {
+        return Err(ReadError::TooLarge(LARGEST_LIST));
+    }
+    let (text, encoding) = match text::decode(bytes) {
+        Ok(text) => (text, None),
+        Err(_) => {
+            let encoding = given.unwrap_or_else(|| encoding::guess(bytes, language));
+            (encoding.decode_without_bom_handling(bytes).0, Some(encoding))
+        }
+    };
+    // No text has one, and read as a space it would spoil every name.
+    if text.trim_end_matches(char::is_control).contains('\0') {
+        return Err(ReadError::Encoding);
+    }
+    Ok((text, encoding))
 }

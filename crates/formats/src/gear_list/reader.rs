@@ -12,9 +12,9 @@ use gambeson_rules::play::Gear;
 use gambeson_rules::{Body, Name, ValidationError, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
-const SEPARATORS: [u8; 4] = *b"\t;,|";
+pub(super) const SEPARATORS: [u8; 4] = *b"\t;,|";
 /// The bytes within which the first header must be, so that a large table with none is answered at once.
-const SEARCHED: usize = 100_000;
+pub(super) const SEARCHED: usize = 100_000;
 /// The rows that are offered as the header.
 const FIRST_ROWS: usize = 20;
 
@@ -27,7 +27,7 @@ struct Reader<'a> {
     words: BTreeSet<(Column, String)>,
 }
 
-fn filled(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+pub(super) fn filled(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     Rows::new(text, separator).filter(|row| row.has_open_quote || row.cells.iter().any(|cell| !cell.is_empty()))
 }
 

@@ -163,10 +163,7 @@ impl<'a> GearRow<'a> {
     /// A spreadsheet may add zeros after the point.
     fn number(&self, column: Column, otherwise: Option<u32>) -> Read<u32> {
         let Some(text) = self.text(column) else { return otherwise.ok_or((column, Cause::Empty)) };
-        let whole = match text.split_once(['.', ',']) {
-            Some((whole, "0" | "00")) => whole,
-            _ => text,
-        };
+        let whole = super::cells::without_zeros(text);
         // Books print encumbrance as the penalty that it is.
         let least = if column == Column::Encumbrance { -(limits::VALUE as i32) } else { 0 };
         let number = whole_number(whole, least..=limits::VALUE as i32).map_err(|error| (column, error.into()))?;

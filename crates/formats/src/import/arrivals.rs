@@ -5,9 +5,10 @@ use super::{Import, Resolution};
 use crate::Scope;
 use crate::import::lineage::{KnownSheet, Register, fingerprint};
 use crate::migrate::is_untouched_sample;
+use gambeson_rules::Fight;
 use gambeson_rules::merge::{Field, Merge};
 use gambeson_rules::play::{Action, Arrival, Entry, Record, Table, World};
-use gambeson_rules::{Character, Fight, Id};
+use gambeson_rules::{Character, Id};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -121,6 +122,13 @@ impl<'a> Meeting<'a> {
         let renamed = under_ids(theirs, |id| homes.get(id).unwrap_or(id).clone());
         let as_called_here = |(id, record): (&Id, &Record)| {
             let has_kin = !import.remove_the_rest && lineages.get(id).is_some_and(|(_, kin)| kin.is_some());
+            if let (Record::Fight(fight), Ok(own)) = (record, table.world().fight(id))
+                && has_kin
+                && fight.notes.is_empty()
+            {
+                // The game master's notes do not travel.
+                return (id.clone(), Record::Fight(Rc::new(Fight { notes: own.notes.clone(), ..Fight::clone(fight) })));
+            }
             let own = table.world().character(id).ok().filter(|_| has_kin);
             (id.clone(), own.and_then(|own| as_kept_here(record, own)).unwrap_or_else(|| record.clone()))
         };

@@ -165,6 +165,16 @@ fn use_what_is_new(device: &mut Device) {
     }
     let combatants = &device.table.world().fight(&fight).unwrap().combatants;
     let copy = combatants.iter().find(|one| one.guest.is_none() && one.id != ilona).unwrap().id.clone();
+    let (scouts, scout) = (vec![Id::from("scout-1"), "scout-2".into()], catalogue::characters().remove(1));
+    for order in [
+        FightAction::Enlist(Rc::new(scout), scouts.clone(), Side::Foes),
+        FightAction::Group(scouts.clone()),
+        FightAction::OwnTurn(scouts[0].clone(), Some(true)),
+        FightAction::Expect(scouts, Some(9)),
+        FightAction::ReviseNotes(Edited::new(String::new(), "They come by the ford.".into())),
+    ] {
+        device.act(Action::Fight(fight.clone(), order));
+    }
     device.act(mace(copy.as_str(), 30));
     device.act(Action::Fight(fight.clone(), FightAction::Leave(copy)));
     device.act(Action::Fight(fight, FightAction::End));

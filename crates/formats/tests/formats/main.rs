@@ -3,6 +3,7 @@
 mod backups;
 mod files;
 mod fixtures;
+mod foe_lists;
 mod games;
 mod gear_lists;
 mod hints;

@@ -113,6 +113,7 @@ impl Witness<'_> {
             FightEvent::Map(MapEvent::Laid(_) | MapEvent::Removed(_) | MapEvent::Drawn | MapEvent::Kept(_))
             | FightEvent::FightPrepared { fight: _ }
             | FightEvent::FightRemoved { fight: _ }
+            | FightEvent::NotesChanged
             | FightEvent::Ambush { side: _ }
             | FightEvent::PlaceChanged { place: _, removed: _ } => None,
         }
@@ -143,6 +144,9 @@ impl Witness<'_> {
             CombatantEvent::Reordered
             | CombatantEvent::Noticed { noticed: _ }
             | CombatantEvent::InitiativeCleared
+            | CombatantEvent::Grouped { is_in: _ }
+            | CombatantEvent::OwnTurn { has: _ }
+            | CombatantEvent::Expected { round: _ }
             | CombatantEvent::Hidden { hidden: _ } => return None,
         };
         (seen >= least).then(|| Event::Combatant { who: who.clone(), what: event.clone() })

@@ -22,6 +22,9 @@ fn combatant(world: &World, one: &Combatant, seen: Seen, is_known: &dyn Fn(&Id) 
         at,
         spot,
         last_seen,
+        own_turn,
+        group: _,
+        arrives: _,
         hidden: _,
         was_seen: _,
         is_unmet: _,
@@ -49,6 +52,9 @@ fn combatant(world: &World, one: &Combatant, seen: Seen, is_known: &dyn Fn(&Id) 
         hidden: false,
         was_seen: false,
         is_unmet: false,
+        own_turn,
+        group: None,
+        arrives: None,
         brought,
     };
     if let Some(character) = world.character(&one.id).ok().filter(|_| seen < Seen::Whole) {
@@ -101,6 +107,7 @@ impl Viewer {
             passed_over: _,
             departed: _,
             summary: _,
+            notes: _,
         } = fight;
         let RoundState { acted, delayed, newcomers, turn_is_missed, round_is_over, left: _ } = round_state;
         let how = |id: &Id| seen.get(id).copied().filter(|how| *how > Seen::Not);
@@ -133,6 +140,7 @@ impl Viewer {
             places: places.iter().filter_map(|place| self.place(place, &combatants)).collect(),
             departed: Vec::new(),
             summary: None,
+            notes: String::new(),
             field: field.as_deref().map(told_field),
             turn,
             round_state,

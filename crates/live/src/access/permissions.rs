@@ -183,6 +183,10 @@ impl Viewer {
             | FightAction::StunGuest(_, _)
             | FightAction::GuestDown(_, _)
             | FightAction::Hide(_, _)
+            | FightAction::Group(_)
+            | FightAction::OwnTurn(_, _)
+            | FightAction::Expect(_, _)
+            | FightAction::ReviseNotes(_)
             | FightAction::PutPlace(_)
             | FightAction::RemovePlace(_)
             | FightAction::Map(

@@ -111,6 +111,36 @@ fn worlds_that_differ_only_in_what_a_seat_may_not_see_give_it_the_same_plaintext
     assert!(one.concat().contains("Grishnak") && !one.concat().contains("Secret") && !one.concat().contains("lurker"));
 }
 
+/// A running fight, whose preparation goes by `secret`.
+fn prepared(secret: u32) -> Game {
+    let (mut game, word) = (Game::fighting(&["Vera"]), format!("Secret{secret}"));
+    let late: Vec<Id> = (0..secret + 2).map(|number| format!("Secret-foe{number}").as_str().into()).collect();
+    let steps = [
+        FightAction::Enlist(Rc::new(hero(&word)), late.clone(), Side::Foes),
+        FightAction::Group(late.clone()),
+        FightAction::Expect(late, Some(5 + secret)),
+    ];
+    game.act(Action::Together(steps.map(order).into()));
+    game.act(order(FightAction::ReviseNotes(Edited::new(String::new(), word))));
+    game.act(Action::Duplicate { original: FIGHT.into(), id: "Secret-copy".into() });
+    let tips = game.table.world().tips(&FIGHT.into(), &"Secret-tip".into());
+    let more = tips.into_iter().rfind(|tip| matches!(tip.what_if, gambeson_rules::forecast::WhatIf::OneMore(_)));
+    game.act(more.unwrap().action);
+    (0..5).for_each(|_| game.act(order(FightAction::Next)));
+    game
+}
+
+#[test]
+fn nothing_of_a_fights_preparation_reaches_a_seat() {
+    let [one, other] = [0, 2].map(|secret| prepared(secret).plaintext_to(0));
+    assert_eq!(one, other);
+    assert!(one.concat().contains("Grishnak") && !one.concat().contains("Secret"));
+
+    let mut open = prepared(1);
+    open.decide(Decision::OpenPlay(true)).unwrap();
+    assert!(!open.plaintext_to(0).concat().contains("Secret"));
+}
+
 #[test]
 fn no_name_is_on_the_wire_in_the_clear() {
     for message in evening(1).wire {

@@ -116,15 +116,26 @@ impl Character {
             return Err(bar.into());
         }
         let piercing = rolled_attack.manner.delivery == Delivery::Shot(Arrow::Piercing);
+        let arrow = StuckArrow::new(rolled_attack.dice.clone(), piercing, Some(part.clone()));
+        self.suffer_event(event, &rolled_attack.critical_details, arrow, part, rules)
+    }
+
+    /// One that is known to apply. `arrow` is what sticks, if that is the event.
+    pub(crate) fn suffer_event(
+        &mut self,
+        event: Critical,
+        details: &CriticalDetails,
+        arrow: StuckArrow,
+        part: &Id,
+        rules: &HouseRules,
+    ) -> Result<Option<Suffered>, Refusal> {
         let Some(row) = rules.critical_event(event) else { return Ok(None) };
         let others = &row.effects[usize::from(row.lasting().is_some())..];
         self.undergo(others, Occasion { part: Some(part), values: &|_| 0 }, rules);
         let Some(lasting) = row.lasting() else { return Ok(None) };
         let affliction = match lasting {
-            Lasting::StuckArrow => {
-                Some(Affliction::Arrow(StuckArrow::new(rolled_attack.dice.clone(), piercing, Some(part.clone()))))
-            }
-            _ => rolled_attack.critical_details.affliction(lasting, self, rules)?,
+            Lasting::StuckArrow => Some(Affliction::Arrow(arrow)),
+            _ => details.affliction(lasting, self, rules)?,
         };
         affliction.map(|affliction| self.afflict(&affliction, true, rules)).transpose()
     }

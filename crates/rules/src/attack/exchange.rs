@@ -5,6 +5,7 @@ use crate::basics::limits;
 use crate::game::{
     AfterRoll, AttackRoll, Band, Bearer, Check, InPlay, Input, Owner, Rolled, SkillOrAttribute, Traits, What,
 };
+use crate::game::{HouseRules, Way};
 use crate::script::{Frame, Register};
 use crate::sheet::Character;
 
@@ -22,7 +23,7 @@ pub(crate) struct Exchange<'a> {
 }
 
 /// How the dice fell.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Fall {
     pub own: Rolled,
     pub defender: Option<Rolled>,
@@ -30,7 +31,7 @@ pub(crate) struct Fall {
 }
 
 impl Fall {
-    fn value(&self, fact: &str) -> Option<i32> {
+    pub fn value(&self, fact: &str) -> Option<i32> {
         let (rolled, name) = match fact.strip_prefix("defender.") {
             Some("rolled") => return Some(self.defender.is_some().into()),
             Some(name) => (self.defender.unwrap_or_default(), name),
@@ -148,38 +149,16 @@ impl<'a> Exchange<'a> {
         self.swing.rules.programs().after_roll.frame(&|input| self.value(input, &Fall::default()))
     }
 
-    /// Runs the lines that follow the roll, and if it `tells`, keeps what they say.
+    pub fn band(&self) -> Option<&'a Band> {
+        self.band.map(|(band, _)| band)
+    }
+
+    /// See [`Sequel::follow`].
     pub fn follow(&self, frame: &mut Frame, fall: &Fall, tells: bool) -> AttackOutcome {
-        let rules = self.swing.rules;
-        let program = &rules.programs().after_roll;
-        for (input, register) in program.inputs.iter().filter(|(input, _)| input.owner == Owner::Occasion) {
-            fall.value(input.fact()).into_iter().for_each(|value| frame[*register] = value);
-        }
-        let hits = || self.swing.way.and_then(|way| way.hits.value(&|input| self.value(input, fall))).unwrap_or(1);
-        frame[AfterRoll::Hits as Register] = if fall.own.success { hits() } else { 0 };
-        frame[AfterRoll::Margin as Register] = fall.own.margin;
-        frame[AfterRoll::Location as Register] = 0;
-        let mut outcome = AttackOutcome {
-            traits: self.band.map(|(band, _)| band.traits.clone()).unwrap_or_default(),
-            ..AttackOutcome::default()
-        };
-        let given = |id, traits: &Traits| {
-            Some(traits.number(id)).filter(|number| *number != 0).unwrap_or(self.swing.blow.traits.number(id))
-        };
-        let of_blow = || rules.traits_of(Bearer::Blow).zip(AfterRoll::TRAITS..);
-        of_blow().for_each(|(kind, register)| frame[register] = given(kind.id, &outcome.traits));
-        match tells {
-            true => program.run_watched(0, frame, &mut |op, frame| {
-                outcome.lines.extend(program.said(op, frame).map(|(_, said)| said))
-            }),
-            false => program.run(0, frame),
-        }
-        of_blow().for_each(|(kind, register)| outcome.traits.set(kind.id, within_limits(frame[register])));
-        outcome.traits.set(Traits::MARGIN, within_limits(frame[AfterRoll::Margin as Register]).max(0));
-        outcome.traits.retain(|id| rules.hit_reads(*id));
-        outcome.hits = frame[AfterRoll::Hits as Register].clamp(0, self.swing.shots as i32) as u32;
-        outcome.location = u32::try_from(frame[AfterRoll::Location as Register]).ok().filter(|number| *number > 0);
-        outcome
+        let Swing { rules, way, shots, ref blow, .. } = self.swing;
+        let (of_band, values) =
+            (self.band().map(|band| &band.traits), &|input: &Input, fall: &Fall| self.value(input, fall));
+        Sequel { rules, way, shots, of_band, of_blow: &blow.traits, values }.follow(frame, fall, tells)
     }
 
     /// That it hits at all. `None` where that turns on a defence that is on another device.
@@ -199,5 +178,49 @@ impl<'a> Exchange<'a> {
             };
         })?;
         Some(sum.min(1.0))
+    }
+}
+
+/// What follows an attack roll, as far as it turns on no sheet.
+pub(crate) struct Sequel<'a> {
+    pub rules: &'a HouseRules,
+    pub way: Option<&'a Way>,
+    pub shots: u32,
+    pub of_band: Option<&'a Traits>,
+    pub of_blow: &'a Traits,
+    pub values: &'a dyn Fn(&Input, &Fall) -> i32,
+}
+
+impl Sequel<'_> {
+    /// Runs the lines that follow the roll, and if it `tells`, keeps what they say.
+    pub fn follow(&self, frame: &mut Frame, fall: &Fall, tells: bool) -> AttackOutcome {
+        let rules = self.rules;
+        let program = &rules.programs().after_roll;
+        for (input, register) in program.inputs.iter().filter(|(input, _)| input.owner == Owner::Occasion) {
+            fall.value(input.fact()).into_iter().for_each(|value| frame[*register] = value);
+        }
+        let hits = || self.way.and_then(|way| way.hits.value(&|input| (self.values)(input, fall))).unwrap_or(1);
+        frame[AfterRoll::Hits as Register] = if fall.own.success { hits() } else { 0 };
+        frame[AfterRoll::Margin as Register] = fall.own.margin;
+        frame[AfterRoll::Location as Register] = 0;
+        let mut outcome =
+            AttackOutcome { traits: self.of_band.cloned().unwrap_or_default(), ..AttackOutcome::default() };
+        let given = |id, traits: &Traits| {
+            Some(traits.number(id)).filter(|number| *number != 0).unwrap_or(self.of_blow.number(id))
+        };
+        let of_blow = || rules.traits_of(Bearer::Blow).zip(AfterRoll::TRAITS..);
+        of_blow().for_each(|(kind, register)| frame[register] = given(kind.id, &outcome.traits));
+        match tells {
+            true => program.run_watched(0, frame, &mut |op, frame| {
+                outcome.lines.extend(program.said(op, frame).map(|(_, said)| said))
+            }),
+            false => program.run(0, frame),
+        }
+        of_blow().for_each(|(kind, register)| outcome.traits.set(kind.id, within_limits(frame[register])));
+        outcome.traits.set(Traits::MARGIN, within_limits(frame[AfterRoll::Margin as Register]).max(0));
+        outcome.traits.retain(|id| rules.hit_reads(*id));
+        outcome.hits = frame[AfterRoll::Hits as Register].clamp(0, self.shots as i32) as u32;
+        outcome.location = u32::try_from(frame[AfterRoll::Location as Register]).ok().filter(|number| *number > 0);
+        outcome
     }
 }

@@ -73,13 +73,16 @@ impl Character {
         mode.ammunition.iter().filter_map(|listed| self.item(listed.id.as_ref()?)).chain(any)
     }
 
+    /// By the game's own line, or by a state.
+    pub(crate) fn bars(&self, swing: &Swing, rules: &HouseRules) -> Option<Forbidden> {
+        (swing.is_barred() || self.is_put(Puts::OffAttack, rules)).then_some(Forbidden::Barred)
+    }
+
     /// Why they cannot pay for one blow, if they cannot.
     pub(crate) fn cannot_pay(&self, attack: &Attack, rules: &HouseRules) -> Option<Forbidden> {
         let attack_source = &attack.attack_source;
         let mode = attack_source.weapon_mode(self)?;
-        let is_barred =
-            !rules.attack.barred.is_empty() && attack.swing(Some(self), rules).is_ok_and(|swing| swing.is_barred());
-        let barred = (is_barred || self.is_put(Puts::OffAttack, rules)).then_some(Forbidden::Barred);
+        let barred = attack.swing(Some(self), rules).ok().and_then(|swing| self.bars(&swing, rules));
         let is_counted = !mode.ammunition.is_empty()
             || matches!(attack_source, AttackSource::Weapon { ammunition: Some(Ammunition::Item(_)), .. });
         let has_none = is_counted && attack_source.ammunition(self).is_none_or(|item| item.count == 0);

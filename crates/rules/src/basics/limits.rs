@@ -100,3 +100,10 @@ pub const GAME_WORDS: usize = 1_000;
 pub const MAP_SIDE: u32 = 250;
 /// Walls on a map, and things.
 pub const WALLS: usize = 10_000;
+
+/// Runs of a forecast.
+pub const RUNS: u32 = 10_000_000;
+/// Those who fight on one side of a forecast.
+pub const FIGHTERS: usize = 100;
+/// Rounds after which a forecast's run is undecided.
+pub const ROUNDS: u32 = 100;

@@ -5,7 +5,7 @@ use super::group::Group;
 use crate::basics::{Id, limits};
 use borsh::{BorshDeserialize, BorshSerialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub(super) enum Operator {
     Add,
     Subtract,
@@ -13,7 +13,7 @@ pub(super) enum Operator {
     Divide,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub(super) enum Expression {
     Number(u32),
     Dice(Group),

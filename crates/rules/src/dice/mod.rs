@@ -12,6 +12,7 @@
 
 mod apart;
 mod chances;
+mod cup;
 mod distribution;
 mod draws;
 mod expression;
@@ -23,8 +24,9 @@ mod token;
 
 use crate::basics::limits;
 use borsh::{BorshDeserialize, BorshSerialize};
+pub(crate) use cup::Cup;
 pub use distribution::Distribution;
-pub(crate) use draws::Draws;
+pub(crate) use draws::{Draws, Wheel};
 use expression::Expression;
 pub use formula::Formula;
 use group::Group;
@@ -77,7 +79,7 @@ pub enum DiceError {
 }
 
 /// An expression such as `2d6+1`. Every result that it can give is within [`limits::VALUE`] of 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]
 pub struct Dice {

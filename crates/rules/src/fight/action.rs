@@ -5,6 +5,7 @@ use super::{
     Withdrawal,
 };
 use crate::basics::{Id, Name};
+use crate::game::Edited;
 use crate::game::{Refusal, Stays};
 use crate::sheet::{Amount, Character, replace_or_append};
 use serde::{Deserialize, Serialize};
@@ -52,6 +53,14 @@ pub enum FightAction {
     /// These combatants go to a place, or to none.
     Go(Vec<Id>, Option<Id>),
     Map(super::MapAction),
+    /// These become one group, or join that of the first. One alone leaves theirs.
+    Group(Vec<Id>),
+    /// Whether they take turns. `None` leaves that to the rules.
+    OwnTurn(Id, Option<bool>),
+    /// They are reinforcements, who come as this round begins. `None` has them be there now.
+    Expect(Vec<Id>, Option<u32>),
+    /// Makes the change that was typed in the game master's notes.
+    ReviseNotes(Edited<String>),
 }
 
 impl FightContext<'_> {
@@ -67,14 +76,15 @@ impl FightContext<'_> {
             FightAction::Enlist(template, ids, side) => self.enlist(template, ids, *side)?,
             FightAction::Leave(id) => self.leave(id)?,
             FightAction::Side(id, side) => {
-                self.combatant(id)?.side = *side;
+                if std::mem::replace(&mut self.combatant(id)?.side, *side) != *side {
+                    self.fight.ungroup(id);
+                }
                 self.tell_of(id, CombatantEvent::ChangedSide { side: *side })?;
             }
             FightAction::Initiative(throws) => self.initiative(throws)?,
             FightAction::Move(id, to) => {
                 self.tell_of(id, CombatantEvent::Reordered)?;
-                let moved = self.take_out(id)?;
-                self.fight.combatants.insert((*to).min(self.fight.combatants.len()), moved);
+                self.fight.move_group(id, *to);
             }
             FightAction::Ambush(side) => {
                 self.fight.ambush = *side;
@@ -102,9 +112,17 @@ impl FightContext<'_> {
                 self.guest(id)?.down = *down;
                 self.tell_of(id, CombatantEvent::GuestDown { down: *down })?;
             }
-            FightAction::Hide(id, hidden) => {
-                self.combatant(id)?.hidden = *hidden;
-                self.tell_of(id, CombatantEvent::Hidden { hidden: *hidden })?;
+            FightAction::Hide(id, hidden) => self.hide(id, *hidden)?,
+            FightAction::Group(ids) => self.group(ids)?,
+            FightAction::OwnTurn(id, has) => {
+                self.combatant(id)?.own_turn = *has;
+                let has = !self.fight.without_turns(self.world).contains(&id);
+                self.tell_of(id, CombatantEvent::OwnTurn { has })?;
+            }
+            FightAction::Expect(ids, round) => self.expect(ids, *round)?,
+            FightAction::ReviseNotes(edited) => {
+                self.fight.notes = edited.applied_to(&self.fight.notes)?;
+                self.tell(FightEvent::NotesChanged);
             }
             FightAction::PutPlace(place) => {
                 replace_or_append(&mut self.fight.places, place, |other| other.id == place.id);
@@ -121,7 +139,7 @@ impl FightContext<'_> {
         Some(self.combatant(id)?).filter(|one| one.guest.is_some()).ok_or(Refusal::NoSuchCharacter)
     }
 
-    fn take_out(&mut self, id: &Id) -> Result<Combatant, Refusal> {
+    pub(super) fn take_out(&mut self, id: &Id) -> Result<Combatant, Refusal> {
         let place = self.fight.position(id).ok_or(Refusal::NoSuchCharacter)?;
         Ok(self.fight.combatants.remove(place))
     }
@@ -160,7 +178,7 @@ impl FightContext<'_> {
         self.tell_of(id, CombatantEvent::Left)?;
         let gone = self.take_out(id)?;
         self.fight.passed_over.retain(|other| other != id);
-        self.fight.departed.push(Combatant { at: None, spot: None, last_seen: None, ..gone });
+        self.fight.departed.push(Combatant { at: None, spot: None, last_seen: None, group: None, ..gone });
         let is_remembered = |sheet: &Character| sheet.extra || self.fight.round > 0;
         self.fight.departed.retain(|one| self.world.sheet(&one.id).is_some_and(is_remembered));
         if self.fight.round > 0 {

@@ -2,10 +2,12 @@
 
 use super::{Combatant, Dropped, Field, Fight, Side, Spot, Stage, Surroundings};
 use crate::basics::Id;
+use crate::game::HouseRules;
 use crate::game::{Forbidden, Part, Refusal};
 use crate::map::{
     Blocker, Facing, Figure, Ground, Hex, InTheWay, Looking, Path, Shelter, Sight, Sighting, Stance, Walker, Wall,
 };
+use crate::sheet::Character;
 use crate::sheet::{Cover, Hides};
 use std::borrow::Cow;
 
@@ -30,6 +32,13 @@ pub enum Allowance {
 }
 
 impl Allowance {
+    /// Those of a whole turn, where moving is counted in yards.
+    pub(crate) fn yards_of(sheet: &Character, is_ridden: bool, rules: &HouseRules) -> Option<u32> {
+        sheet
+            .movement(rules)
+            .or_else(|| (is_ridden && rules.has_action_points()).then(|| sheet.full_action_points(rules)))
+    }
+
     pub fn left(self) -> Option<u32> {
         match self {
             Self::ActionPoints(left) | Self::Yards(left) => Some(left),
@@ -78,7 +87,7 @@ impl<'a> Board<'a> {
         (0..4).fold(who, |who, _| self.fight.spot(who).and_then(Spot::carrier).unwrap_or(who))
     }
 
-    pub(super) fn figure(&self, spot: &Spot) -> Figure {
+    pub(crate) fn figure(&self, spot: &Spot) -> Figure {
         let raised = spot.rides.as_ref().map_or(0, |_| self.world.rules().map.mounted);
         Figure { at: spot.at, facing: spot.facing, stance: spot.stance, raised }
     }
@@ -118,12 +127,11 @@ impl<'a> Board<'a> {
         let Some(sheet) = self.world.sheet(mount.unwrap_or(who)).filter(|_| self.fight.stage == Stage::Running) else {
             return Allowance::Free;
         };
-        let yards = |all: u32| Allowance::Yards(all.saturating_sub(spot.map_or(0, |spot| spot.walked)));
-        match sheet.movement(rules) {
-            Some(movement) => yards(movement),
-            None if !rules.has_action_points() => Allowance::Free,
-            None if mount.is_some() => yards(sheet.full_action_points(rules)),
-            None => Allowance::ActionPoints(sheet.action_points(rules)),
+        let yards = Allowance::yards_of(sheet, mount.is_some(), rules);
+        match yards {
+            Some(all) => Allowance::Yards(all.saturating_sub(spot.map_or(0, |spot| spot.walked))),
+            None if rules.has_action_points() => Allowance::ActionPoints(sheet.action_points(rules)),
+            None => Allowance::Free,
         }
     }
 
@@ -245,10 +253,8 @@ impl<'a> Board<'a> {
         near.filter(|wall| wall.is_door && self.field.state.left_of(wall.id) != Some(0)).collect()
     }
 
-    /// Whether `cell` is theirs, or the next with nothing that bars the way.
     pub fn is_beside(&self, who: &Id, cell: Hex) -> bool {
-        let is_open = |at: Hex| at == cell || (at.distance(cell) == 1 && self.ground.climbs(at, cell).is_ok());
-        self.fight.spot(who).is_some_and(|spot| is_open(spot.at))
+        self.fight.spot(who).is_some_and(|spot| self.ground.is_beside(spot.at, cell))
     }
 
     pub fn dropped_beside(&self, who: &Id) -> Vec<&'a Dropped> {

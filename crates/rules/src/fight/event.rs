@@ -39,6 +39,7 @@ pub enum FightEvent {
         fight: Name,
     },
     Map(super::MapEvent),
+    NotesChanged,
 }
 
 /// Something that happened to one person's place in a fight.
@@ -96,4 +97,15 @@ pub enum CombatantEvent {
         place: Option<Name>,
     },
     OnMap(super::MoveEvent),
+    /// It is told of the first of the group.
+    Grouped {
+        is_in: bool,
+    },
+    OwnTurn {
+        has: bool,
+    },
+    /// As a reinforcement.
+    Expected {
+        round: u32,
+    },
 }

@@ -57,7 +57,7 @@ impl FightContext<'_> {
     }
 
     /// A turn of theirs has gone by.
-    fn tick(&mut self, who: &Id, missed: bool) -> Result<(), Refusal> {
+    pub(super) fn tick(&mut self, who: &Id, missed: bool) -> Result<(), Refusal> {
         let guest = self.combatant(who)?;
         guest.stun = guest.stun.saturating_sub(missed.into());
         self.change_sheet(who, |sheet, rules| sheet.finish_turn(missed, rules));
@@ -104,7 +104,9 @@ impl FightContext<'_> {
     }
 
     fn find_turn(&mut self) -> Result<(), Refusal> {
-        for who in self.fight.still_to_act() {
+        let (mut waiting, without_turns) = (self.fight.still_to_act(), self.fight.without_turns(self.world));
+        waiting.retain(|who| !without_turns.contains(&who));
+        for who in waiting {
             if self.can_act(&who) {
                 return self.give_turn(&who);
             }
@@ -159,20 +161,22 @@ impl FightContext<'_> {
         Ok(())
     }
 
-    fn begin_turn(&mut self, id: &Id) {
+    pub(super) fn begin_turn(&mut self, id: &Id) {
         if self.world.sheet(id).is_some_and(|sheet| sheet.has_turn_effects(self.world.rules())) {
             self.change_sheet(id, |sheet, rules| sheet.begin_turn(rules));
         }
     }
 
-    fn charge_bleeding(&mut self) {
+    fn end_round(&mut self) -> Result<(), Refusal> {
+        self.tick_those_without_turns()?;
         for who in self.those(&|sheet| sheet.suffers_each_round()) {
             self.change_sheet(&who, |sheet, rules| sheet.suffer_round(rules));
         }
+        Ok(())
     }
 
     fn await_initiative(&mut self) -> Result<(), Refusal> {
-        self.charge_bleeding();
+        self.end_round()?;
         self.fight.round_state.round_is_over = true;
         self.tell(FightEvent::RoundOver { round: self.fight.round });
         Ok(())
@@ -180,7 +184,7 @@ impl FightContext<'_> {
 
     fn start_round(&mut self) -> Result<(), Refusal> {
         if !self.fight.is_between_rounds() {
-            self.charge_bleeding();
+            self.end_round()?;
         }
         self.fight.round_state = RoundState::default();
         self.fight.round = self.fight.round.saturating_add(1);
@@ -193,6 +197,6 @@ impl FightContext<'_> {
             });
         }
         self.tell(FightEvent::RoundStarted { round: self.fight.round });
-        Ok(())
+        self.let_arrive()
     }
 }

@@ -27,28 +27,53 @@ impl Character {
 
     /// Their initiative, where the dice come to this.
     pub fn initiative_with(&self, dice: i32, rules: &HouseRules) -> u32 {
-        dice.saturating_add(self.initiative_bonus(rules)).clamp(0, limits::VALUE as i32).unsigned_abs()
+        initiative_of(dice, self.initiative_bonus(rules))
+    }
+}
+
+pub(crate) fn initiative_of(dice: i32, bonus: i32) -> u32 {
+    dice.saturating_add(bonus).clamp(0, limits::VALUE as i32).unsigned_abs()
+}
+
+/// An initiative, and what breaks a tie. The higher goes first.
+pub(crate) type Rank = Option<(u32, i32)>;
+
+/// Puts `one` after the last who ranks as high.
+pub(crate) fn line_up<T>(line: &mut Vec<(Rank, T)>, rank: Rank, one: T) {
+    line.insert(line.iter().rposition(|(other, _)| *other >= rank).map_or(0, |last| last + 1), (rank, one));
+}
+
+/// The higher goes first where initiatives are equal.
+pub(crate) fn tie_break(side: Side, sheet: Option<&Character>, rules: &HouseRules) -> i32 {
+    match rules.turns.ties {
+        Ties::Order => 0,
+        Ties::TieBreak => sheet.map_or(0, |one| one.read_in_play(rules, |reader| reader.get(InPlay::TieBreak))),
+        Ties::Party => (side == Side::Party).into(),
     }
 }
 
 impl FightContext<'_> {
-    /// The higher goes first: the initiative, and then what the rules break a tie by.
-    fn rank(&self, combatant: &Combatant) -> Option<(u32, i32)> {
-        let rules = self.world.rules();
-        let tie_breaker = match rules.turns.ties {
-            Ties::Order => 0,
-            Ties::TieBreak => self
-                .world
-                .sheet(&combatant.id)
-                .map_or(0, |one| one.read_in_play(rules, |reader| reader.get(InPlay::TieBreak))),
-            Ties::Party => (combatant.side == Side::Party).into(),
-        };
-        Some((combatant.initiative?, tie_breaker))
+    /// What the rules break a tie by. A group has that of its first.
+    fn tie_break(&self, combatant: &Combatant) -> i32 {
+        let group = combatant.group.map_or(&[][..], |_| self.fight.group_of(&combatant.id));
+        let first = group.first().unwrap_or(combatant);
+        tie_break(first.side, self.world.sheet(&first.id), self.world.rules())
+    }
+
+    fn rank(&self, combatant: &Combatant) -> Rank {
+        Some((combatant.initiative?, self.tie_break(combatant)))
     }
 
     pub(crate) fn initiative(&mut self, throws: &[(Id, Initiative)]) -> Result<(), Refusal> {
-        let mut totals = BTreeMap::new();
+        let (mut totals, mut groups) = (BTreeMap::new(), Vec::new());
         for (id, throw) in throws {
+            // The first throw of a group's stands for all of it.
+            if let Some(group) = self.combatant(id)?.group {
+                if groups.contains(&group) {
+                    continue;
+                }
+                groups.push(group);
+            }
             let had = self.combatant(id)?.initiative;
             let (total, dice) = match throw {
                 Initiative::Total(total) => (Some(*total), None),
@@ -72,7 +97,9 @@ impl FightContext<'_> {
             )?;
             // The same total again leaves a move by hand alone, unless it is the next round's.
             if total != had || self.fight.is_between_rounds() {
-                totals.entry(id.clone()).or_insert(total);
+                for one in self.fight.group_of(id) {
+                    totals.entry(one.id.clone()).or_insert(total);
+                }
             }
         }
         self.reorder(&totals);
@@ -82,14 +109,15 @@ impl FightContext<'_> {
 
     /// Puts each of these combatants after the last who ranks as high. Everyone else keeps their order.
     fn reorder(&mut self, totals: &BTreeMap<Id, Option<u32>>) {
-        let everyone = std::mem::take(&mut self.fight.combatants).into_iter();
-        let (moved, kept): (Vec<_>, Vec<_>) = everyone.partition(|one| totals.contains_key(&one.id));
-        let mut line: Vec<_> = kept.into_iter().map(|one| (self.rank(&one), one)).collect();
-        for mut combatant in moved {
+        let tie_breaks: Vec<i32> = self.fight.combatants.iter().map(|one| self.tie_break(one)).collect();
+        let everyone = std::mem::take(&mut self.fight.combatants).into_iter().zip(tie_breaks);
+        let (moved, kept): (Vec<_>, Vec<_>) = everyone.partition(|(one, _)| totals.contains_key(&one.id));
+        let mut line: Vec<_> =
+            kept.into_iter().map(|(one, tie_break)| (one.initiative.zip(Some(tie_break)), one)).collect();
+        for (mut combatant, tie_break) in moved {
             combatant.initiative = totals.get(&combatant.id).copied().flatten();
-            let rank = self.rank(&combatant);
-            let place = line.iter().rposition(|(other, _)| *other >= rank).map_or(0, |last| last + 1);
-            line.insert(place, (rank, combatant));
+            let rank = combatant.initiative.zip(Some(tie_break));
+            line_up(&mut line, rank, combatant);
         }
         self.fight.combatants = line.into_iter().map(|(_, combatant)| combatant).collect();
     }

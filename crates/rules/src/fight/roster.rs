@@ -2,6 +2,7 @@
 
 use super::{CombatantSummary, DamageTally, Place, RoundState};
 use super::{Field, Spot, Surroundings};
+use crate::basics::text;
 use crate::basics::{Id, Name, ValidationError, is_default, limits};
 use crate::game::{Forbidden, HouseRules};
 use crate::map::Hex;
@@ -61,6 +62,15 @@ pub struct Combatant {
     /// The party is on a map, and has not seen them there yet, so the players know nothing of them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_unmet: bool,
+    /// Those with the same number share one initiative, and stand together in the order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub group: Option<u32>,
+    /// The game master's word on whether they take turns. Without it, all do but a mount and someone who is held.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_turn: Option<bool>,
+    /// The round as which they come. Until then they are hidden, and take no turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arrives: Option<u32>,
 }
 
 impl Combatant {
@@ -94,6 +104,9 @@ impl Combatant {
             spot: None,
             last_seen: None,
             is_unmet: false,
+            group: None,
+            own_turn: None,
+            arrives: None,
         }
     }
 }
@@ -151,6 +164,9 @@ pub struct Fight {
     pub summary: Option<Vec<CombatantSummary>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub field: Option<Box<Field>>,
+    /// The game master's own. Only a full backup carries them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: String,
 }
 
 impl Fight {
@@ -171,6 +187,7 @@ impl Fight {
             departed: Vec::new(),
             summary: None,
             field: None,
+            notes: String::new(),
         }
     }
 
@@ -226,6 +243,7 @@ impl Fight {
             return Err(ValidationError::TooMany(limits::COMBATANTS));
         }
         self.name.validate()?;
+        text(&self.notes, limits::NOTES)?;
         self.validate_places()?;
         self.validate_field()?;
         for (place, combatant) in self.combatants.iter().enumerate() {
@@ -233,7 +251,7 @@ impl Fight {
             if self.position(&combatant.id) != Some(place) {
                 return Err(ValidationError::RepeatedId(combatant.id.clone()));
             }
-            if combatant.initiative.max(Some(combatant.stun)) > Some(limits::VALUE) {
+            if combatant.initiative.max(Some(combatant.stun)).max(combatant.arrives) > Some(limits::VALUE) {
                 return Err(ValidationError::TooLarge);
             }
         }

@@ -55,7 +55,7 @@ impl Fight {
     }
 
     fn waiting<'a>(&'a self, marks: &RoundState) -> impl Iterator<Item = &'a Id> {
-        self.combatants.iter().map(|one| &one.id).filter(|id| !marks.acted.contains(*id))
+        self.combatants.iter().filter(|one| !marks.acted.contains(&one.id) && !self.sits_out(one)).map(|one| &one.id)
     }
 
     /// Everyone whose turn is still to come, in the order in which it will: those who delay are last.

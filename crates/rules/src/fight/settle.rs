@@ -9,8 +9,7 @@ use crate::sheet::{Character, Cover};
 use std::rc::Rc;
 
 pub(super) fn settle(fight: &mut Fight, earlier: &Earlier, world: &mut dyn Surroundings) {
-    release_the_held(fight, world);
-
+    let_go(fight, world, &|sheet, _, _, world| sheet.is_out(world.rules()));
     for one in fight.combatants.iter_mut().filter(|one| one.withdrawal == Some(Withdrawal::Fled)) {
         one.spot = None;
     }
@@ -18,29 +17,32 @@ pub(super) fn settle(fight: &mut Fight, earlier: &Earlier, world: &mut dyn Surro
     let placed: Vec<Id> = fight.combatants.iter().filter(|one| one.spot.is_some()).map(|one| one.id.clone()).collect();
     // Weapons first, since they fly as their owner faced before falling.
     drop_weapons(fight, world);
-    // Twice, since a holder may themselves have just been seized.
-    for step in [lay_down, follow_carrier, follow_carrier] {
+    for step in [lay_down, find_carrier, follow_carrier] {
         for who in &placed {
             if let Some(new) = Board::of(world, fight).and_then(|board| step(&board, who)) {
                 fight.spot_mut(who).into_iter().for_each(|spot| spot.clone_from(&new));
             }
         }
     }
+    // Nobody holds whoever carries them, or someone whom another has taken over.
+    let_go(fight, world, &|_, who, held, _| placed.contains(who) && held.held_by.as_ref() != Some(who));
     if has_moved(fight, earlier, world) {
         make_room(fight, earlier, world);
         look_around(fight, earlier, world);
     }
 }
 
-/// Someone who is out of the fight holds nobody.
-fn release_the_held(fight: &Fight, world: &mut dyn Surroundings) {
-    let is_placed = |cover: &Cover| {
-        cover.held.as_ref().and_then(|held| held.character.as_ref()).is_some_and(|held| fight.spot(held).is_some())
-    };
+/// Of a sheet and its id, with the spot of someone whom it has as cover.
+type LetsGo<'a> = dyn Fn(&Character, &Id, &Spot, &dyn Surroundings) -> bool + 'a;
+
+fn let_go(fight: &Fight, world: &mut dyn Surroundings, lets_go: &LetsGo) {
     for one in &fight.combatants {
-        let lets_go = |sheet: &Character| sheet.covers.iter().any(is_placed) && sheet.is_out(world.rules());
-        if world.sheet(&one.id).is_some_and(lets_go) {
-            world.sheet_mut(&one.id).into_iter().for_each(|sheet| sheet.covers.retain(|cover| !is_placed(cover)));
+        let Some(sheet) = world.sheet(&one.id) else { continue };
+        let is_let_go = |held: &&Id| fight.spot(held).is_some_and(|spot| lets_go(sheet, &one.id, spot, world));
+        let freed: Vec<Id> = sheet.covers.iter().filter_map(Cover::held_id).filter(is_let_go).cloned().collect();
+        if !freed.is_empty() {
+            let is_kept = |cover: &Cover| cover.held_id().is_none_or(|held| !freed.contains(held));
+            world.sheet_mut(&one.id).into_iter().for_each(|sheet| sheet.covers.retain(is_kept));
         }
     }
 }
@@ -66,7 +68,7 @@ fn turn_attackers(fight: &mut Fight, earlier: &Earlier) {
 }
 
 /// Which way from someone's own facing, and how far.
-fn heading(facing: Facing, cell: Cell) -> (Facing, u32) {
+pub(crate) fn heading(facing: Facing, cell: Cell) -> (Facing, u32) {
     match cell {
         Cell::Own => (facing, 0),
         Cell::Away { yards, direction } => (facing.turned(direction as i32), yards),
@@ -94,11 +96,7 @@ fn drop_weapons(fight: &mut Fight, world: &mut dyn Surroundings) {
                 if let Cell::Away { direction, .. } = cell
                     && spot.at.distance(at) < yards
                 {
-                    stopped.push((
-                        one.id.clone(),
-                        id.clone(),
-                        Cell::of_weapon(spot.at.distance(at) + 1, Some(direction)),
-                    ));
+                    stopped.push((one.id.clone(), id.clone(), Cell::at(spot.at.distance(at), Some(direction))));
                 }
                 dropped.push(Dropped {
                     owner: one.id.clone(),
@@ -117,7 +115,6 @@ fn drop_weapons(fight: &mut Fight, world: &mut dyn Surroundings) {
     }
 }
 
-/// The head goes where it was rolled, or else to the next cell round that is empty, level and not behind a wall.
 fn lay_down(board: &Board, who: &Id) -> Option<Spot> {
     let (one, spot) = board.placed().find(|(one, _)| one.id == *who)?;
     let sheet = board.world.sheet(who);
@@ -131,39 +128,34 @@ fn lay_down(board: &Board, who: &Id) -> Option<Spot> {
         return Some(Spot { stance: Stance::Standing, ..spot.clone() });
     }
     let rolled = head.map_or(spot.facing.turned(3), |cell| heading(spot.facing, cell).0);
-    let is_taken = |cell: Hex| {
-        board.placed().any(|(_, other)| {
-            other.at == cell || (other.stance == Stance::Prone && other.at.next(other.facing) == cell)
-        })
-    };
-    let has_room = |facing: &Facing| {
-        let cell = spot.at.next(*facing);
-        board.ground.climbs(spot.at, cell) == Ok(false) && board.ground.has_room(cell).is_ok() && !is_taken(cell)
-    };
-    let facing = (0..6).map(|sixths| rolled.turned(sixths)).find(has_room).unwrap_or(rolled);
+    let is_taken = |cell: Hex| board.placed().any(|(_, other)| board.figure(other).takes_up(cell));
+    let facing = board.ground.lying(spot.at, rolled, &is_taken);
     Some(Spot { stance: Stance::Prone, facing, ..spot.clone() })
+}
+
+fn find_carrier(board: &Board, who: &Id) -> Option<Spot> {
+    let spot = board.fight.spot(who)?;
+    let carries = |other: &Id| {
+        std::iter::successors(Some(other), |one| board.fight.spot(one)?.carrier()).take(5).any(|one| one == who)
+    };
+    let holds = |(one, _): &(&Combatant, &Spot)| match board.world.sheet(&one.id) {
+        _ if carries(&one.id) => false,
+        Some(sheet) => sheet.covers.iter().any(|cover| cover.held_id() == Some(who)),
+        None => spot.held_by.as_ref() == Some(&one.id),
+    };
+    // Whoever takes hold of someone who is held takes them over.
+    let holders = board.placed().filter(holds).map(|(holder, _)| holder.id.clone());
+    let held_by = holders.min_by_key(|holder| spot.held_by.as_ref() == Some(holder));
+    let bears = |mount: &Id| board.fight.spot(mount).is_some_and(|mount| mount.stance != Stance::Prone);
+    let rides = spot.rides.clone().filter(|mount| held_by.is_none() && spot.stance != Stance::Prone && bears(mount));
+    Some(Spot { held_by, rides, ..spot.clone() }).filter(|new| new != spot)
 }
 
 fn follow_carrier(board: &Board, who: &Id) -> Option<Spot> {
     let spot = board.fight.spot(who)?;
-    let holds = |(one, own): &(&Combatant, &Spot)| match board.world.sheet(&one.id) {
-        _ if own.held_by.as_ref() == Some(who) || one.id == *who => false,
-        Some(sheet) => {
-            sheet.covers.iter().any(|cover| cover.held.as_ref().and_then(|held| held.character.as_ref()) == Some(who))
-        }
-        None => spot.held_by.as_ref() == Some(&one.id),
-    };
-    let held_by = board.placed().find(holds).map(|(holder, _)| holder.id.clone());
-    let bears = |mount: &Id| board.fight.spot(mount).is_some_and(|mount| mount.stance != Stance::Prone);
-    let rides = spot.rides.clone().filter(|mount| held_by.is_none() && spot.stance != Stance::Prone && bears(mount));
-    let mut new = Spot { held_by, rides, ..spot.clone() };
-    if let Some(bearer) = new.carrier().and_then(|carrier| board.fight.spot(board.bearer(carrier))) {
-        if new.at != bearer.at || new.held_by.is_some() {
-            new.facing = bearer.facing;
-        }
-        new.at = bearer.at;
-    }
-    (new != *spot).then_some(new)
+    let bearer = board.fight.spot(board.bearer(spot.carrier()?))?;
+    let facing = if spot.at != bearer.at || spot.held_by.is_some() { bearer.facing } else { spot.facing };
+    Some(Spot { at: bearer.at, facing, ..spot.clone() })
 }
 
 /// Whether anything has changed that sight, or room to stand, turns on.

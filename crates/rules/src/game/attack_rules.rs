@@ -47,6 +47,8 @@ pub struct AttackRules {
     pub critical_events: Key,
     /// Surprise deals a weapon's maximum.
     pub surprise_deals_most: bool,
+    /// What the table adds to an attack by hand at two to one, and at three to one. Only the forecast adds it by itself.
+    pub outnumbering: [i32; 2],
 }
 
 /// How far off the target is.

@@ -54,7 +54,7 @@ pub struct Check<'a> {
 }
 
 /// What a roll comes to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rolled {
     pub roll: i32,
     pub margin: i32,

@@ -159,6 +159,15 @@ impl HouseRules {
         self.states.iter().find(|state| state.id == id)
     }
 
+    /// Whether a fight can lead to such a state. One that the options have switched off does not count.
+    pub(crate) fn can_bring_about(&self, is_such: impl Fn(&State) -> bool) -> bool {
+        let is_of_a_hit = |place: usize| self.programs().hit.states.iter().any(|state| state.place as usize == place);
+        self.states
+            .iter()
+            .enumerate()
+            .any(|(place, state)| is_such(state) && (state.when.is_empty() || is_of_a_hit(place)))
+    }
+
     pub fn save(&self, id: Key) -> Option<&Save> {
         self.saves.iter().find(|save| save.id == id)
     }

@@ -69,7 +69,7 @@ fn step_table(tables: Three<&StepTable>) -> Result<StepTable, Refusal> {
 }
 
 fn event_table(tables: Three<&EventTable>) -> Result<EventTable, Refusal> {
-    Ok(latest!(EventTable of tables; id, dice; rows: by_id!(tables, rows)))
+    Ok(latest!(EventTable of tables; id, dice, chosen; rows: by_id!(tables, rows)))
 }
 
 fn check_kind(kinds: Three<&CheckKind>) -> Result<CheckKind, Refusal> {
@@ -116,7 +116,7 @@ fn revised(rules: Three<&HouseRules>) -> Result<Game, Refusal> {
             covers: list(games.map(|it| &it.covers[..]), |kind| kind.name.clone(), whole)?,
             bodies: list(games.map(|it| &it.bodies[..]), Body::id, body)?,
             in_play: lines(games.map(|it| &it.in_play))?,
-            attack: latest!(AttackRules of attacks; roll, attribute, attribute_defends, defended, passive, barred, bands, ways, defences, after_roll, on_attack, on_defence, critical_events, surprise_deals_most),
+            attack: latest!(AttackRules of attacks; roll, attribute, attribute_defends, defended, passive, barred, bands, ways, defences, after_roll, on_attack, on_defence, critical_events, surprise_deals_most, outnumbering),
             hit: latest!(HitStages of hits; all_pieces_count, stack, shields;
                 blow: lines(hits.map(|it| &it.blow))?, layer: lines(hits.map(|it| &it.layer))?, harm: lines(hits.map(|it| &it.harm))?,
                 wear: lines(hits.map(|it| &it.wear))?, after: lines(hits.map(|it| &it.after))?),

@@ -1,7 +1,9 @@
 //! What follows a hit: states, the saves that they call for, tables of events, and their effects.
 
 use super::{Critical, Pool, Script, SkillOrAttribute, Traits};
+use super::{HouseRules, Owner, What};
 use crate::basics::Key;
+use crate::basics::is_default;
 use crate::dice::Dice;
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
@@ -101,6 +103,9 @@ pub struct State {
     /// Worked out with the hit, for its effects and for as long as it stays.
     pub amount: Script,
     pub puts: Puts,
+    /// A forecast counts its bearer as killed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kills: bool,
     pub stays: Stays,
     /// It ends by itself once this holds.
     pub ends: Script,
@@ -113,6 +118,20 @@ pub struct State {
 }
 
 impl State {
+    /// Whether, where it follows from the sheet, it does so part by part.
+    pub(crate) fn is_by_part(&self, rules: &HouseRules) -> bool {
+        let is_by_part = |pool: Pool| rules.pool(pool).is_some_and(|kind| kind.by_part);
+        self.when.inputs().any(|input| match input.what {
+            What::Left(pool) | What::Most(pool) => is_by_part(pool),
+            _ => input.owner == Owner::Part || (input.fact() == "taken" && is_by_part(Pool::HitPoints)),
+        })
+    }
+
+    /// It is an injury to one part, which its bearer may fight on with.
+    pub fn maims(&self) -> bool {
+        self.stays == Stays::OnPart && self.puts == Puts::Nowhere
+    }
+
     /// Whether it follows from the sheet alone.
     pub fn is_standing(&self) -> bool {
         self.when.is_compiled()
@@ -149,6 +168,9 @@ pub struct EventTable {
     pub id: Key,
     /// Without them, it is one die with as many faces as the rows have.
     pub dice: Option<Dice>,
+    /// The attacker picks a row, and no die does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chosen: bool,
     pub rows: Vec<EventRow>,
 }
 

@@ -1,11 +1,13 @@
 //! A blow, once its dice are known.
 
 use crate::basics::Attribute;
+use crate::game::Owner;
 use crate::game::{Critical, DamageType, Delivery, HouseRules, Input, Traits, What};
+use crate::script::Register;
 use serde::{Deserialize, Serialize};
 
 /// What makes a blow armor-piercing. That is the weapon itself, or its ammunition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Piercing {
@@ -13,7 +15,7 @@ pub enum Piercing {
     Arrow,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Blow {
     /// The rolled total with any bonus.
     pub damage: u32,
@@ -38,6 +40,12 @@ impl Blow {
             strength: Attribute::AVERAGE,
             traits: Traits::default(),
         }
+    }
+
+    /// All that a hit reads of it, but its damage.
+    pub(crate) fn values(&self, rules: &HouseRules) -> Vec<(Register, i32)> {
+        let own = rules.programs().hit.program.inputs.iter().filter(|(input, _)| input.owner == Owner::Blow);
+        own.map(|(input, register)| (*register, self.value(input, rules))).collect()
     }
 
     pub(crate) fn value(&self, input: &Input, rules: &HouseRules) -> i32 {

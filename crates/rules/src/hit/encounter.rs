@@ -137,8 +137,7 @@ impl Encounter {
     }
 
     pub(super) fn puts(&self) -> Puts {
-        let holding = self.rules.programs().hit.states.iter().filter(|state| self.frame[state.holds] != 0);
-        holding.map(|state| self.rules.states[state.place as usize].puts).max().unwrap_or_default()
+        self.holding().map(|(place, _)| self.rules.states[place].puts).max().unwrap_or_default()
     }
 
     /// Whether the last blow wore a worn piece, the shield or a cover.
@@ -156,6 +155,20 @@ impl Encounter {
 
     pub(crate) fn worn_layers(&self) -> impl Iterator<Item = Layer> {
         self.slots.iter().filter(|slot| slot.after != slot.value).map(|slot| slot.layer)
+    }
+
+    /// The place of each layer that the last blow wore, and its value since.
+    pub(crate) fn worn_values(&self) -> impl Iterator<Item = (usize, i32)> {
+        self.slots
+            .iter()
+            .enumerate()
+            .filter(|(_, slot)| slot.after != slot.value)
+            .map(|(place, slot)| (place, slot.after))
+    }
+
+    /// Has `left` take `harms`, as the target's pools do.
+    pub(crate) fn drain(&self, left: &mut Points, harms: &Points) {
+        self.drains.take(left, harms);
     }
 
     /// The value of each layer after the last blow.
@@ -179,12 +192,34 @@ impl Encounter {
         self.pool_registers.iter().for_each(|&(register, place)| self.frame[register] = points[place]);
     }
 
+    /// What the next blow finds each layer at, in the order of [`Encounter::wear`].
+    pub(crate) fn set_layer(&mut self, place: usize, value: i32) {
+        self.slots[place].value = value;
+    }
+
+    /// Has the next be another blow of the same type, given as [`Blow::values`].
+    pub(crate) fn set_blow(&mut self, values: &[(Register, i32)]) {
+        for &(register, value) in values {
+            self.frame[register] = value;
+        }
+    }
+
+    /// Those that hold after the last blow, by their place among the game's, each with its amount.
+    pub(crate) fn holding(&self) -> impl Iterator<Item = (usize, i32)> {
+        let holding = self.rules.programs().hit.states.iter().filter(|state| self.frame[state.holds] != 0);
+        holding.map(|state| (state.place as usize, state.amount.map_or(0, |amount| self.frame[amount])))
+    }
+
     pub(crate) fn pools(&self) -> Points {
         self.before
     }
 
     pub(crate) fn got_through(&self) -> bool {
         self.frame[register::THROUGH] != 0
+    }
+
+    pub(crate) fn wounds(&self) -> u32 {
+        unsigned(self.frame[register::HARM])
     }
 
     pub(crate) fn bruises(&self) -> u32 {

@@ -71,11 +71,6 @@ impl Encounter {
     }
 
     fn states(&self) -> Vec<(Key, i32)> {
-        let holding = self.rules.programs().hit.states.iter().filter(|state| self.frame[state.holds] != 0);
-        holding
-            .map(|state| {
-                (self.rules.states[state.place as usize].id, state.amount.map_or(0, |amount| self.frame[amount]))
-            })
-            .collect()
+        self.holding().map(|(place, amount)| (self.rules.states[place].id, amount)).collect()
     }
 }

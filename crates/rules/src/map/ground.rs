@@ -42,7 +42,7 @@ pub struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub(super) fn value(&self, id: u32, kind: u32) -> u32 {
+    pub(crate) fn value(&self, id: u32, kind: u32) -> u32 {
         self.state.left_of(id).unwrap_or(self.map.kind(kind).value)
     }
 

@@ -23,7 +23,7 @@ pub struct Point {
 }
 
 /// 0 to 5, clockwise from east.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "u8")]
 pub struct Facing(u8);

@@ -47,6 +47,28 @@ impl Ground<'_> {
         climbs
     }
 
+    /// Whether `cell` is this one, or the next with nothing that bars the way.
+    pub(crate) fn is_beside(&self, at: Hex, cell: Hex) -> bool {
+        at == cell || (at.distance(cell) == 1 && self.climbs(at, cell).is_ok())
+    }
+
+    /// One that is closed, and bars the step to the next cell.
+    pub(crate) fn door_between(&self, from: Hex, to: Hex) -> Option<u32> {
+        let (line, mut door) = ([from.centre(), to.centre()], None);
+        self.walls_near(line, |wall| door = door.or((wall.is_door && touches(line, wall.line)).then_some(wall.id)));
+        door
+    }
+
+    /// The head of someone who falls goes where it was rolled, or else to the next cell round that is empty, level and
+    /// not behind a wall.
+    pub(crate) fn lying(&self, at: Hex, rolled: Facing, is_taken: &dyn Fn(Hex) -> bool) -> Facing {
+        let has_room = |facing: &Facing| {
+            let cell = at.next(*facing);
+            !is_taken(cell) && self.climbs(at, cell) == Ok(false) && self.has_room(cell).is_ok()
+        };
+        (0..6).map(|sixths| rolled.turned(sixths)).find(has_room).unwrap_or(rolled)
+    }
+
     /// Where something lands that flies so far, or until what bars the way.
     pub(crate) fn thrown(&self, from: Hex, facing: Facing, yards: u32) -> Hex {
         let (mut cell, mut landed) = (from, from);

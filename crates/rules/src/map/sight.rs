@@ -8,8 +8,10 @@ use std::cmp::Ordering;
 
 /// No part, and no lean, is further than this from its cell's centre.
 const SPREAD: i32 = 120;
+/// The same for someone who is not prone, which is also how wide they are as cover.
+const UPRIGHT_SPREAD: i32 = 40;
 
-#[derive(Clone, Debug, PartialEq, Eq, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Stance {
@@ -41,7 +43,7 @@ impl Stance {
 }
 
 /// Someone as the map has them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Figure {
     pub at: Hex,
     pub facing: Facing,
@@ -104,6 +106,26 @@ struct Candidate<'a> {
 }
 
 impl Figure {
+    /// With their feet, or if they lie, their head.
+    pub(crate) fn takes_up(&self, cell: Hex) -> bool {
+        self.at == cell || (self.stance == Stance::Prone && self.at.next(self.facing) == cell)
+    }
+
+    /// How far a line to a part of theirs can stray from that to their centre.
+    fn spread(&self) -> i32 {
+        if self.stance == Stance::Prone { SPREAD } else { UPRIGHT_SPREAD }
+    }
+
+    /// Whether someone in the cell `person` can be cover against an attacker in the cell `from`.
+    pub(crate) fn may_be_hidden_by(&self, person: Hex, from: Hex) -> bool {
+        let farthest = from.distance(self.at) + if self.stance == Stance::Prone { 2 } else { 0 };
+        let (start, way) = (from.centre(), self.at.centre() - from.centre());
+        let width = i64::from(self.spread() + UPRIGHT_SPREAD) * i64::from(way.x.abs() + way.y.abs());
+        way.cross(person.centre() - start).abs() <= width
+            && person != self.at
+            && (2..=farthest).contains(&person.distance(from))
+    }
+
     fn place_of(&self, part: &Part) -> Raised {
         let heights = self.stance.heights();
         let ahead = if self.stance == Stance::Prone { self.facing.ahead() } else { Point::default() };
@@ -161,7 +183,7 @@ impl<'a> Ground<'a> {
     fn candidates(&self, looking: &Looking) -> Vec<Candidate<'a>> {
         let (from, target) = (looking.from.at, looking.target.at);
         let (start, way) = (from.centre(), target.centre() - from.centre());
-        let width = i64::from(SPREAD) * i64::from(way.x.abs() + way.y.abs());
+        let width = i64::from(looking.target.spread()) * i64::from(way.x.abs() + way.y.abs());
         let is_beside = |corners: &[Point; 6]| {
             let sides = corners.map(|corner| way.cross(corner - start));
             sides.iter().all(|side| *side > width) || sides.iter().all(|side| *side < -width)
@@ -202,11 +224,7 @@ impl<'a> Ground<'a> {
         });
         let mut all: Vec<Candidate> = of_map.filter(|one| !is_beside(&one.corners)).collect();
         for (place, person) in looking.people.iter().enumerate() {
-            let away = person.at.distance(from);
-            if (2..=from.distance(target) + 2).contains(&away)
-                && person.at != target
-                && !is_beside(&person.at.corners(2))
-            {
+            if looking.target.may_be_hidden_by(person.at, from) {
                 let top = self.level(person.at) + person.raised + person.stance.heights().top;
                 all.push(candidate(Blocker::Person(place), looking.person_value, top, person.at.corners(2)));
             }

@@ -1,10 +1,10 @@
 //! One kind of blow, again and again, as the resolver sees it.
 
 use super::exact::Solver;
-use super::simulate::Wheel;
 use super::{Curve, Matchup, curve::Tally};
 use crate::attack::of_dice;
 use crate::basics::{Id, limits};
+use crate::dice::Wheel;
 use crate::dice::{Dice, Draws};
 use crate::game::{Body, HouseRules, Owner, Puts, Traits};
 use crate::hit::{Blow, Encounter, Layer, Target};

@@ -130,7 +130,7 @@ impl Matchup {
 
     /// The least world in which [`Matchup::strike`] can be dealt.
     pub(super) fn arena(&self) -> World {
-        let held = self.target.covers.iter().filter_map(|cover| cover.held.as_ref()?.character.clone());
+        let held = self.target.covers.iter().filter_map(|cover| cover.held_id().cloned());
         let needed =
             held.chain([World::RULES.into()]).filter_map(|id| self.world.record(&id).map(|one| (id, one.clone())));
         needed.chain([(Self::TARGET.into(), Record::Character(Rc::clone(&self.target)))]).collect()

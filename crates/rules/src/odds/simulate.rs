@@ -3,28 +3,13 @@
 use super::{Matchup, Struck};
 use crate::attack::Strike;
 use crate::basics::{Id, limits};
+use crate::dice::Wheel;
 use crate::dice::{Draws, Roll};
 use crate::game::{Lasting, Refusal, Traits};
 use crate::hit::Throw;
 use crate::sheet::Edit;
 use crate::world::World;
 use std::rc::Rc;
-
-/// Picks by the running sums of some chances.
-pub(super) struct Wheel(Vec<f64>);
-
-impl Wheel {
-    pub fn of(chances: impl Iterator<Item = f64>) -> Self {
-        let mut sums = Vec::new();
-        chances.for_each(|chance| sums.push(sums.last().unwrap_or(&0.0) + chance));
-        Self(sums)
-    }
-
-    pub fn spin(&self, draws: &mut Draws) -> usize {
-        let share = draws.share() * self.0.last().unwrap_or(&0.0);
-        self.0.partition_point(|&sum| sum <= share).min(self.0.len() - 1)
-    }
-}
 
 /// A matchup, played out blow by blow on a copy of the target.
 pub(super) struct Trial {

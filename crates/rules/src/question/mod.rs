@@ -3,6 +3,7 @@
 mod check;
 mod cover;
 mod field;
+mod fight;
 mod game;
 mod hit;
 mod odds;
@@ -42,5 +43,6 @@ pub fn ask(question: &Value) -> Result<Value, QuestionError> {
         ("odds", odds::answer),
         ("check", check::answer),
         ("cover", cover::answer),
+        ("fight", fight::answer),
     ])?(question)
 }

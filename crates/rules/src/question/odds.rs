@@ -68,7 +68,7 @@ fn read(question: &Value) -> Read<Asked> {
     Ok(Asked { barrage, blows, on_a_sheet })
 }
 
-fn mode(blow: &Blow, dice: &Dice) -> Mode {
+pub(super) fn mode(blow: &Blow, dice: &Dice) -> Mode {
     let delivery = if blow.piercing == Some(Piercing::Arrow) { Delivery::Shot(Arrow::Piercing) } else { blow.delivery };
     Mode {
         traits: blow.traits.clone(),
@@ -84,7 +84,7 @@ fn landings(question: &Field<'_>, attack: &Field<'_>, mode: &Mode, rules: &House
     exchange.and_then(|exchange| Landing::of(&exchange, Some(check))).ok_or_else(|| check::too_many_results(attack))
 }
 
-fn parts(target: &Field<'_>, body: &Body, rules: &HouseRules) -> Read<Vec<Target>> {
+pub(super) fn parts(target: &Field<'_>, body: &Body, rules: &HouseRules) -> Read<Vec<Target>> {
     let fields = target.get("parts");
     fields.optional(|fields| fields.allow(&body.parts.iter().map(|part| part.id.as_str()).collect::<Vec<_>>()))?;
     let by_part = if rules.pools.iter().any(|kind| kind.by_part) { &["hp", "max_hp", "pools"][..] } else { &[] };
@@ -119,7 +119,7 @@ fn refuse_unlike_shields(barrage: &Barrage, body: &Body, fields: &Field<'_>) -> 
 }
 
 /// Someone who is as `targets` tell, part by part.
-fn sheet(body: &Body, targets: &[Target], rules: &HouseRules) -> Character {
+pub(super) fn sheet(body: &Body, targets: &[Target], rules: &HouseRules) -> Character {
     let mut sheet = Character::average(Name::stock("nameless"), body.clone(), rules);
     let name = || Name::stock("armor");
     for (place, (part, target)) in body.parts.iter().zip(targets).enumerate() {

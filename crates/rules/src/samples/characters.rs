@@ -24,6 +24,11 @@ pub fn characters_of(rules: &HouseRules) -> Vec<Character> {
 }
 
 pub(super) fn ready(sample: &SampleCharacter, rules: &HouseRules) -> Character {
+    ready_with(sample, &rules.sample_gear(), rules)
+}
+
+/// `all` has their gear.
+pub(super) fn ready_with(sample: &SampleCharacter, all: &[Gear], rules: &HouseRules) -> Character {
     let stock = Body::new(sample.body.name(), Default::default(), Vec::new());
     let body = rules.version_of(&stock).unwrap_or(&rules.bodies[0]);
     let mut character = Character { traits: sample.traits.clone(), ..blank(sample.id.name(), body.clone(), rules) };
@@ -38,7 +43,7 @@ pub(super) fn ready(sample: &SampleCharacter, rules: &HouseRules) -> Character {
         ..Item::new(id.id(), id.name(), count)
     };
     character.items.extend(sample.items.iter().map(item));
-    let all = rules.sample_gear();
+
     for gear in sample.gear.iter().filter_map(|id| all.iter().find(|gear| gear.id() == id)) {
         character.put(&fitted(gear.clone(), body));
     }

@@ -4,6 +4,7 @@ use super::characters::ready;
 use crate::basics::{Id, Name};
 use crate::dice::Formula;
 use crate::fight::{FightAction, Initiative, Side};
+use crate::game::Traits;
 use crate::game::{Body, Derived, HouseRules, Skill};
 use crate::hit::Armor;
 use crate::sheet::{Character, Mode, Piece, Weapon};
@@ -60,4 +61,36 @@ pub fn rated(mut enemy: Character, attack: Option<u32>, defence: Option<u32>) ->
         mode.skill = attack.map(|_| "attack".into());
     }
     enemy
+}
+
+/// An enemy as a few fields, or a row of a list, tell of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuickFoe {
+    pub name: Name,
+    pub body: Body,
+    /// Where they are by part, those of each.
+    pub hit_points: u32,
+    pub armor: Option<Armor>,
+    /// Modes of one name are one weapon.
+    pub weapons: Vec<(Name, Mode)>,
+    pub attack: Option<u32>,
+    pub defence: Option<u32>,
+    pub traits: Traits,
+}
+
+impl QuickFoe {
+    pub fn sheet(self, rules: &HouseRules) -> Character {
+        let Self { name, mut body, hit_points, armor, weapons, attack, defence, traits } = self;
+        body.parts.iter_mut().filter(|_| rules.pools[0].by_part).for_each(|part| part.points = Some(hit_points));
+        let mut enemy = Character { traits, ..quick_enemy(name, body, hit_points, armor, None, rules) };
+        for (name, mode) in weapons {
+            let id =
+                if enemy.weapons.is_empty() { "weapon".to_owned() } else { format!("weapon-{}", enemy.weapons.len()) };
+            match enemy.weapons.iter_mut().find(|weapon| weapon.name == name) {
+                Some(weapon) => weapon.modes.push(mode),
+                None => enemy.weapons.push(Weapon::new(id.as_str().into(), name, vec![mode])),
+            }
+        }
+        rated(enemy, attack, defence)
+    }
 }

@@ -48,7 +48,7 @@ impl Character {
         let part = part.and_then(|part| self.body.part(part));
         let is_barred = part.is_some()
             && !row.barred.is_empty()
-            && self.read_in_play(rules, |reader| row.barred.holds(&|input| reader.on(part).value(input)));
+            && self.read_for(&[&row.barred], rules, |reader| row.barred.holds(&|input| reader.on(part).value(input)));
         is_barred
             .then_some(WhyNotCritical::NothingToPass)
             .or_else(|| self.why_not_lasting(row.lasting()?, arrow_wounded, rules))

@@ -53,6 +53,11 @@ impl Cover {
         Self { name, value, hides, held: None }
     }
 
+    /// The character who is held as this cover.
+    pub fn held_id(&self) -> Option<&Id> {
+        self.held.as_ref()?.character.as_ref()
+    }
+
     /// Without the chosen parts that `body` lacks.
     pub fn fitted(mut self, body: &Body) -> Self {
         if let Hides::Parts(parts) = &mut self.hides {

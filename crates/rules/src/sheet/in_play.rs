@@ -2,6 +2,7 @@
 
 use super::Character;
 use crate::basics::{Attribute, Id, Key, Name, limits};
+use crate::game::Script;
 use crate::game::{
     DamageType, Defence, Delivery, HouseRules, InPlay, Input, Owner, Part, Pool, Rating, Skill, SkillOrAttribute, What,
 };
@@ -139,6 +140,14 @@ impl Character {
     /// Has `read` read the character as they stand in play.
     pub(crate) fn read_in_play<T>(&self, rules: &HouseRules, read: impl FnOnce(Reader) -> T) -> T {
         read(self.reader(rules).playing(&self.in_play(rules)))
+    }
+
+    /// The same, for a reader of only these formulas. Most read no attribute, and are spared working those out.
+    pub(crate) fn read_for<T>(&self, scripts: &[&Script], rules: &HouseRules, read: impl FnOnce(Reader) -> T) -> T {
+        let mut inputs = scripts.iter().flat_map(|script| script.inputs());
+        let in_play =
+            inputs.any(|input| matches!(input.what, What::Attribute(_) | What::Skill(_))).then(|| self.in_play(rules));
+        read(Reader { sees_standing: true, in_play: in_play.as_ref(), ..self.reader(rules) })
     }
 
     /// What their states and armor do to them, line by line.

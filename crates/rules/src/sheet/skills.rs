@@ -102,7 +102,7 @@ impl Character {
         let Some(save) = rules.save(due.id) else {
             return rules.event_table(due.id)?.rolled_with().map(|_| spec(SkillOrAttribute::Defence(due.id)));
         };
-        self.read_in_play(rules, |reader| {
+        self.read_for(&[&save.modifier, &save.difficulty, &save.when], rules, |reader| {
             let reader = reader.on(due.part.as_ref().and_then(|part| self.body.part(part)));
             let values = |input: &Input| {
                 if input.owner == Owner::Occasion { with_amount(due.amount)(input) } else { reader.value(input) }

@@ -3,8 +3,8 @@
 use super::{Character, SheetEvent};
 use crate::basics::{Id, Key, limits};
 use crate::game::{
-    Affliction, Cell, Condition, DueRoll, Effect, HouseRules, Input, Lasting, Owner, Part, Pool, Puts, Relief, State,
-    Stays, StuckArrow, Suffered, Trauma, Values, What,
+    Affliction, Cell, Condition, DueRoll, Effect, HouseRules, Input, Lasting, Owner, Part, Puts, Relief, State, Stays,
+    StuckArrow, Suffered, Trauma, Values,
 };
 use crate::hit::{Harm, states_after};
 
@@ -28,11 +28,7 @@ impl Character {
         state: &'a State,
         rules: &'a HouseRules,
     ) -> impl Iterator<Item = Option<&'a Part>> {
-        let is_by_part = |pool: Pool| rules.pool(pool).is_some_and(|kind| kind.by_part);
-        let by_part = state.when.inputs().any(|input| match input.what {
-            What::Left(pool) | What::Most(pool) => is_by_part(pool),
-            _ => input.owner == Owner::Part || (input.fact() == "taken" && is_by_part(Pool::HitPoints)),
-        });
+        let by_part = state.is_by_part(rules);
         let parts = if by_part { &self.body.parts[..] } else { &[] };
         let places = parts.iter().map(Some).chain((!by_part).then_some(None));
         places.filter(move |part| state.when.holds(&|input| self.reader(rules).on(*part).value(input)))
@@ -45,7 +41,12 @@ impl Character {
         all
     }
 
-    fn is_in(&self, state: &State, rules: &HouseRules) -> bool {
+    /// Whether it follows from the sheet, for the body or on this part.
+    pub(crate) fn stands_on(&self, state: &State, part: &Part, rules: &HouseRules) -> bool {
+        state.when.holds(&|input| self.reader(rules).on(Some(part)).value(input))
+    }
+
+    pub(crate) fn is_in(&self, state: &State, rules: &HouseRules) -> bool {
         self.amount_of_state(state.id).is_some() || self.stands_in(state, rules).next().is_some()
     }
 
@@ -137,17 +138,18 @@ impl Character {
     pub(crate) fn undergo(&mut self, effects: &[Effect], occasion: Occasion, rules: &HouseRules) -> Vec<SheetEvent> {
         let mut events = Vec::new();
         for effect in effects {
-            let (applies, amount, turns) = self.read_in_play(rules, |reader| {
-                let reader = reader.on(occasion.part.and_then(|part| self.body.part(part)));
-                let values = |input: &Input| {
-                    if matches!(input.owner, Owner::Own | Owner::Part) {
-                        reader.value(input)
-                    } else {
-                        (occasion.values)(input)
-                    }
-                };
-                (effect.when.allows(&values), effect.amount.value(&values), effect.turns.value(&values))
-            });
+            let (applies, amount, turns) =
+                self.read_for(&[&effect.when, &effect.amount, &effect.turns], rules, |reader| {
+                    let reader = reader.on(occasion.part.and_then(|part| self.body.part(part)));
+                    let values = |input: &Input| {
+                        if matches!(input.owner, Owner::Own | Owner::Part) {
+                            reader.value(input)
+                        } else {
+                            (occasion.values)(input)
+                        }
+                    };
+                    (effect.when.allows(&values), effect.amount.value(&values), effect.turns.value(&values))
+                });
             if applies {
                 events.extend(self.take_effect(
                     effect,

@@ -16,6 +16,7 @@ use std::rc::Rc;
 pub enum Action {
     /// A name that is taken gets a number.
     Add(Id, Rc<Character>),
+    /// A character; or a fight, whose copy is only prepared.
     Duplicate {
         original: Id,
         id: Id,
@@ -122,6 +123,19 @@ impl Action {
             Self::Together(actions) => Self::Together(actions.iter().map(|one| one.with_parts(change)).collect()),
             single => change(single),
         }
+    }
+
+    /// The same, with these blows in place of those of its hit with this number, counted from 0.
+    pub fn with_hit(&self, number: usize, strikes: &[Strike]) -> Self {
+        let mut passed = 0;
+        self.with_parts(&mut |part| {
+            passed += usize::from(matches!(part, Self::Hit(_)));
+            if matches!(part, Self::Hit(_)) && passed == number + 1 {
+                Self::Hit(strikes.to_vec())
+            } else {
+                part.clone()
+            }
+        })
     }
 
     /// The one number of a simple step, such as the points of a healing, which a correction can change.

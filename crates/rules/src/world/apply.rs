@@ -92,6 +92,7 @@ impl World {
         let rules = Rc::clone(self.rules());
         let event = match action {
             Action::Add(id, character) => self.add(id, Character::clone(character))?,
+            Action::Duplicate { original, id } if self.fight(original).is_ok() => self.prepare_again(original, id)?,
             Action::Duplicate { original, id } => {
                 let copy = Character { extra: false, history: History::default(), ..self.character(original)?.apart() };
                 self.add(id, copy)?

@@ -200,7 +200,7 @@ impl World {
             return Vec::new();
         };
         let on_person = |(place, cover): (usize, &Cover)| {
-            let id = cover.held.as_ref().filter(|_| cover.hides.includes(part))?.character.as_ref()?;
+            let id = cover.held_id().filter(|_| cover.hides.includes(part))?;
             let person = self.sheet(id)?;
             let own = person.part_in_the_way(&part.id);
             // What lay further out is still before them.
@@ -219,7 +219,7 @@ impl World {
     }
 
     pub(crate) fn layers(&self, character: &Character, part: &Part, ignore_cover: bool) -> Layers {
-        let held = |cover: &Cover| self.sheet(cover.held.as_ref()?.character.as_ref()?);
+        let held = |cover: &Cover| self.sheet(cover.held_id()?);
         let covers =
             character.covers.iter().filter(|_| !ignore_cover).map(|cover| CoverInTheWay { cover, held: held(cover) });
         Layers::of(character, part, &covers.collect::<Vec<_>>(), self.rules())

@@ -1,8 +1,10 @@
 //! The catalogue in force: the sample gear, as a group's own items replace it, remove it and add to it.
 
+use super::Action;
 use super::{Event, Record, World};
 use crate::basics::{Id, ValidationError, limits};
 use crate::game::Refusal;
+use crate::sheet::Character;
 use crate::sheet::Gear;
 use std::rc::Rc;
 
@@ -17,6 +19,15 @@ impl World {
             .records()
             .filter_map(|(_, record)| if let Record::Item(item) = record { item.as_deref().cloned() } else { None });
         own.chain(self.rules().sample_gear().into_iter().filter(|sample| !self.has(&record_id(sample.id())))).collect()
+    }
+
+    /// Makes each a template, in place of any that has its name.
+    pub fn stock_templates(&self, sheets: &[Character], new_id: &mut dyn FnMut() -> Id) -> Action {
+        let record = |sheet: &Character| {
+            let old = self.templates().find(|(_, other)| other.name.is_like(&sheet.name)).map(|(id, _)| id.clone());
+            (old.unwrap_or_else(&mut *new_id), Some(Record::Template(Rc::new(sheet.clone()))))
+        };
+        Action::Import(sheets.iter().map(record).collect())
     }
 
     /// One item of the catalogue.

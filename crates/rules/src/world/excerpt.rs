@@ -2,6 +2,7 @@
 
 use super::{Record, World};
 use crate::basics::Id;
+use crate::fight::Fight;
 use crate::sheet::Character;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -31,6 +32,8 @@ impl World {
             if let Some(sheet) = record.sheet() {
                 let told = Character { secret: String::new(), ..sheet.apart() };
                 excerpt.set(id, Some(record.with_sheet(told)));
+            } else if let Record::Fight(fight) = record {
+                excerpt.set(id, Some(Record::Fight(Rc::new(Fight { notes: String::new(), ..Fight::clone(fight) }))));
             }
         }
         excerpt

@@ -3,12 +3,16 @@
 use super::Action;
 use super::{Event, Record, World};
 use crate::attack::AttackSource;
+use crate::attack::Strike;
 use crate::basics::Id;
 use crate::basics::Name;
+use crate::fight::FightEvent;
 use crate::fight::{Board, Earlier};
 use crate::fight::{Combatant, Fight, FightAction, FightContext, Stage, Surroundings, TurnReplay};
+use crate::fight::{Field, Spot};
 use crate::game::{Forbidden, HouseRules, Refusal};
 use crate::map::Map;
+use crate::map::{MapState, Stance};
 use crate::sheet::Character;
 use std::rc::Rc;
 
@@ -61,7 +65,8 @@ impl World {
     /// Those who may move a shield now, which is at the start of a round.
     pub fn may_move_shields<'a>(&self, fight: &'a Fight) -> Vec<&'a Id> {
         let has_shield = |id| self.character(id).is_ok_and(|one| one.shield().is_some() && self.rules().hit.shields);
-        let able = fight.combatants.iter().filter(|one| fight.round_is_new && self.can_act(one));
+        let able =
+            fight.combatants.iter().filter(|one| fight.round_is_new && one.arrives.is_none() && self.can_act(one));
         able.map(|one| &one.id).filter(|id| has_shield(id)).collect()
     }
 }
@@ -87,6 +92,11 @@ impl World {
         let Some(first) = first.filter(|_| fight.stage == Stage::Running) else { return false };
         let mut others = fight.combatants.iter().filter(|one| one.side != first.side).peekable();
         others.peek().is_some() && others.all(|one| !self.fights_on(one))
+    }
+
+    /// Mounts, the held, those who lie in wait and those who are yet to come.
+    pub fn without_turns<'a>(&self, fight: &'a Fight) -> Vec<&'a Id> {
+        fight.without_turns(self)
     }
 
     /// Whose turn would come next, bleeding and all.
@@ -121,6 +131,44 @@ impl World {
         Ok(happenings.into_iter().map(Event::from).collect())
     }
 
+    /// A copy with its own foes, unhurt, and its own map. Everyone is where they now stand, and nobody has an initiative.
+    pub(crate) fn prepare_again(&mut self, original: &Id, id: &Id) -> Result<Event, Refusal> {
+        let was = Rc::clone(self.fight(original)?);
+        let name = was.name.apart_from(self.fights().map(|(_, fight)| &fight.name));
+        let (ambush, places, notes) = (was.ambush, was.places.clone(), was.notes.clone());
+        let mut fight = Fight { ambush, places, notes, ..Fight::new(name.clone()) };
+        let new_id = |old: &Id| match was.position(old).filter(|_| self.sheet(old).is_some_and(|sheet| sheet.extra)) {
+            Some(place) => id.with_suffix(&format!("-{place}")),
+            None => old.clone(),
+        };
+        let mut records = Vec::new();
+        for one in &was.combatants {
+            if let Some(sheet) = self.sheet(&one.id).filter(|sheet| sheet.extra) {
+                let mut copy = Character { covers: sheet.covers.clone(), ..sheet.fresh() };
+                let held = copy.covers.iter_mut().filter_map(|cover| cover.held.as_mut()?.character.as_mut());
+                held.for_each(|held| *held = new_id(held));
+                records.push((new_id(&one.id), Record::Character(Rc::new(copy))));
+            }
+            let Combatant { guest, side, noticed, hidden, at, spot, group, own_turn, arrives, .. } = one.clone();
+            let stance = |spot: &Spot| if spot.stance == Stance::Prone { Stance::Standing } else { spot.stance };
+            let spot = spot.map(|spot| Box::new(Spot { walked: 0, stance: stance(&spot), ..*spot }));
+            let new = Combatant::new(new_id(&one.id), guest, side);
+            fight.combatants.push(Combatant { noticed, hidden, at, spot, group, own_turn, arrives, ..new });
+        }
+        fight.rename_on_map(&|old| *old = new_id(old));
+        if let Some(board) = self.board(&was) {
+            let map = id.with_suffix("-map");
+            records.push((map.clone(), Record::Map(Rc::new(board.ground.map.clone()))));
+            let state = MapState { worn: Vec::new(), ..board.field.state.clone() };
+            fight.field = Some(Box::new(Field::new(map, state, Vec::new())));
+        }
+        records.push((id.clone(), Record::Fight(Rc::new(fight))));
+        records.into_iter().try_for_each(|(id, record)| self.create(&id, record))?;
+        // It is yet to be settled who lies, and who is in sight.
+        self.settle_map(id, &Self::default(), &[]);
+        Ok(Event::Fight(FightEvent::FightPrepared { fight: name }))
+    }
+
     /// `None` for a fight with no map.
     pub fn board<'a>(&'a self, fight: &'a Fight) -> Option<Board<'a>> {
         Board::of(self, fight)
@@ -130,20 +178,24 @@ impl World {
     pub(crate) fn settle_maps(&mut self, before: &Self, action: &Action, events: &mut [Event]) {
         let ids: Vec<Id> = self.all_running_fights().map(|(id, _)| id).chain(action.fight()).cloned().collect();
         for id in &ids {
-            let mapped = |fight: &Rc<Fight>| Some((fight.field.as_ref()?.code.settle, Rc::clone(fight)));
-            let Some((settle, was)) = self.fight(id).ok().and_then(mapped) else {
-                continue;
-            };
-            let mut fight = Fight::clone(&was);
-            let earlier =
-                Earlier { fight: before.fight(id).ok().map(AsRef::as_ref), world: before, strikes: &action.strikes() };
-            settle(&mut fight, &earlier, self);
-            if fight != *was {
-                self.set(id, Some(Record::Fight(Rc::new(fight))));
+            if self.settle_map(id, before, &action.strikes()) {
                 // Someone may have come in sight.
                 self.settle_sight(before, Some(id).filter(|id| action.fight() != Some(id)), events);
             }
         }
+    }
+
+    /// Says whether that has changed the fight.
+    pub(crate) fn settle_map(&mut self, id: &Id, before: &Self, strikes: &[&Strike]) -> bool {
+        let mapped = |fight: &Rc<Fight>| Some((fight.field.as_ref()?.code.settle, Rc::clone(fight)));
+        let Some((settle, was)) = self.fight(id).ok().and_then(mapped) else { return false };
+        let mut fight = Fight::clone(&was);
+        settle(&mut fight, &Earlier { fight: before.fight(id).ok().map(AsRef::as_ref), world: before, strikes }, self);
+        let has_changed = fight != *was;
+        if has_changed {
+            self.set(id, Some(Record::Fight(Rc::new(fight))));
+        }
+        has_changed
     }
 
     /// After a whole action, since those who join and are hidden in one step were never seen.

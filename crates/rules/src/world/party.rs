@@ -5,6 +5,9 @@ use crate::basics::{Id, Name};
 use crate::fight::{Fight, FightAction, Side, Withdrawal};
 use crate::sheet::{Character, Counter, Edit, Gear, Item, PackEdit};
 
+/// Armor that grows on its bearer.
+const GROWN: [&str; 4] = ["hide", "chitin", "scales", "stone_skin"];
+
 /// Something that one of the fallen carried.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Loot {
@@ -16,7 +19,8 @@ pub enum Loot {
 impl Character {
     /// All but what grows on them, and what there is none of.
     pub fn loot(&self) -> Vec<Loot> {
-        let pieces = self.pieces.iter().filter(|piece| piece.name != Name::stock("hide")).cloned().map(Gear::Piece);
+        let pieces =
+            self.pieces.iter().filter(|piece| !GROWN.map(Name::stock).contains(&piece.name)).cloned().map(Gear::Piece);
         let weapons = self.weapons.iter().filter(|weapon| !weapon.is_natural() && !weapon.is_bare_hands());
         let gear =
             weapons.cloned().map(Gear::Weapon).chain(pieces).chain(self.shields.iter().cloned().map(Gear::Shield));

@@ -9,6 +9,10 @@ use crate::sheet::{Character, Gear, Magazine, Mode, Piece, Shield, Weapon};
 
 impl HouseRules {
     pub fn sample_pieces(&self) -> Vec<Piece> {
+        self.pieces_of(&self.samples.pieces)
+    }
+
+    pub(crate) fn pieces_of(&self, samples: &[SamplePiece]) -> Vec<Piece> {
         let piece = |sample: &SamplePiece| Piece {
             encumbrance: sample.encumbrance,
             heavy: self.look_of(sample.material) != Look::Soft,
@@ -21,7 +25,7 @@ impl HouseRules {
                 &sample.parts,
             )
         };
-        self.samples.pieces.iter().map(piece).collect()
+        samples.iter().map(piece).collect()
     }
 
     pub fn sample_shields(&self) -> Vec<Shield> {
@@ -34,6 +38,10 @@ impl HouseRules {
     }
 
     pub fn sample_weapons(&self) -> Vec<Weapon> {
+        Self::weapons_of(&self.samples.weapons)
+    }
+
+    pub(crate) fn weapons_of(samples: &[SampleWeapon]) -> Vec<Weapon> {
         let weapon = |sample: &SampleWeapon| {
             let mode = |mode: &SampleMode| Mode {
                 skill: mode.skill.clone(),
@@ -56,7 +64,7 @@ impl HouseRules {
                 )
             }
         };
-        self.samples.weapons.iter().map(weapon).collect()
+        samples.iter().map(weapon).collect()
     }
 
     pub(crate) fn sample_gear(&self) -> Vec<Gear> {

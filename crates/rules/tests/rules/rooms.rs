@@ -4,9 +4,26 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up.
-const ROOMS: [&str; 16] = [
-    "basics", "dice", "script", "game", "library", "hit", "sheet", "merge", "map", "attack", "fight", "world",
-    "journal", "odds", "samples", "question",
+const ROOMS: [&str; 19] = [
+    "basics",
+    "dice",
+    "script",
+    "game",
+    "library",
+    "hit",
+    "sheet",
+    "merge",
+    "map",
+    "attack",
+    "fight",
+    "world",
+    "journal",
+    "odds",
+    "group_turn",
+    "arena",
+    "forecast",
+    "samples",
+    "question",
 ];
 const MOST_FILES: usize = 20;
 

@@ -4,7 +4,7 @@ use super::BlowForm;
 use super::adjust::Adjust;
 use super::form::{Deal, Message, Preview, Purpose};
 use crate::editors::copy::copy;
-use crate::editors::{log, turn};
+use crate::editors::turn;
 use crate::i18n;
 use crate::state::{OpenFight, Route, dialog, live, store};
 use crate::ui::{Button, Icon, later};
@@ -64,7 +64,7 @@ pub(super) fn main_button(form: &BlowForm, preview: &Preview) -> Button {
     }
     let only_told = preview.deal.as_ref().map_or(preview.is_remote(), |deal| deal.change.is_only_told());
     let label = match preview.form.target_id().and_then(|id| world.name(id).ok()) {
-        _ if preview.form.is_correction() => t!("correct"),
+        _ if let Some(past) = &form.past => t!(past.label),
         _ if only_told && !has_seat => t!("read-out"),
         _ if preview.form.is_volley() && preview.deal.is_some() => {
             t!("labelled", label = t!("apply"), what = t!("blows", count = preview.strikes.len()))
@@ -79,8 +79,8 @@ pub(super) fn main_button(form: &BlowForm, preview: &Preview) -> Button {
 pub fn apply(form: &BlowForm) {
     let preview = form.preview();
     let Some(Deal { action, .. }) = &preview.deal else { return };
-    if let Purpose::Correction(step) = preview.form.purpose {
-        return log::preview_correction(step, Some(Rc::clone(action)));
+    if let Some(past) = &form.past {
+        return past.done.emit(preview.strikes.clone());
     }
     let back_to_preview = form.tap(Message::Withdrawn(Box::new(preview.form.clone())));
     let withdrawn = Callback::from(move |()| {

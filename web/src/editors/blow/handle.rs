@@ -6,7 +6,7 @@ use crate::state::store::use_table;
 use crate::state::view::use_view;
 use crate::state::{Route, live, store, toast, view};
 use gambeson_rules::Id;
-use gambeson_rules::play::{LogEntry, Strike, Table, World};
+use gambeson_rules::play::{Strike, Table};
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -40,15 +40,19 @@ impl Store for QuickCalcHome {
 pub struct BlowForm {
     /// Holds the form.
     home: Rc<Context>,
-    past: Option<Past>,
+    pub(super) past: Option<Past>,
 }
 
-/// Where the step that is being corrected was taken.
+/// The moment of a blow that is not dealt now: one that is corrected, or one of a group's.
 #[derive(Clone, PartialEq)]
-struct Past {
+pub struct Past {
     /// Just before it.
-    table: Rc<Table>,
-    fight: Option<Id>,
+    pub table: Rc<Table>,
+    pub fight: Option<Id>,
+    /// The id of the main button's words.
+    pub label: &'static str,
+    pub done: Callback<Vec<Strike>>,
+    pub cancel: Callback<()>,
 }
 
 impl PartialEq for BlowForm {
@@ -74,17 +78,17 @@ impl BlowForm {
         Self { home: Rc::clone(&state::context().get::<QuickCalcHome>().0), past: None }
     }
 
-    pub fn correction(step: &LogEntry, strikes: &[Strike], before: World) -> Self {
-        let past = Past { table: Rc::new(Table::new(before)), fight: step.fight().cloned() };
+    /// `step` is the number of the one that is corrected.
+    pub fn correction(step: u32, strikes: &[Strike], past: Past) -> Self {
         let form = Self { home: Rc::default(), past: Some(past) };
-        form.home.set(Form::correction(step.number, strikes, &form.scene()));
+        form.home.set(Form::correction(step, strikes, &form.scene()));
         form
     }
 
     fn scene(&self) -> Scene {
         let view = view::now();
         let (table, fight) = match self.past.clone() {
-            Some(Past { table, fight }) => (table, fight),
+            Some(Past { table, fight, .. }) => (table, fight),
             None => (store::table(), view.fight(&store::world()).map(|open| open.id)),
         };
         Scene {

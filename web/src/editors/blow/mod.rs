@@ -33,7 +33,7 @@ pub use form::Message;
 use form::{Attacker, Preview, Purpose, Slot, Target};
 use gambeson_rules::Id;
 use gambeson_rules::hit::DamageType;
-pub use handle::BlowForm;
+pub use handle::{BlowForm, Past};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -109,8 +109,8 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
             <header>
                 <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "nav-hit" })}</h1>
                 {roles::pickers(form, &preview)}
-                if preview.form.is_correction() {
-                    {Button::new(t!("cancel"), || Route::Log.go()).icon(Icon::CLOSE).class("stacked on").html()}
+                if let Some(past) = &form.past {
+                    {Button::emitting(t!("cancel"), past.cancel.clone()).icon(Icon::CLOSE).class("stacked on").html()}
                 } else {
                     <History />
                 }

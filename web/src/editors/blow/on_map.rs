@@ -152,7 +152,7 @@ pub fn Panel(PanelProps { children, close }: &PanelProps) -> Html {
     };
     html! {
         <>
-            <div class={classes!("panel", (is_rolled || is_refused).then_some("decided"))} tabindex="0">
+            <div class={classes!("content", "panel", (is_rolled || is_refused).then_some("decided"))} tabindex="0">
                 {target_card(form, &preview, who)}
                 if is_rolled || is_refused {
                     {result::card(form, &preview)}

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 /// `None` for a step that can only be removed.
 pub fn button(number: u32, action: &Rc<Action>) -> Option<Button> {
-    if let Action::Hit(_) = **action {
+    if action.parts().iter().any(|part| matches!(part, Action::Hit(_))) {
         return Some(Button::new(t!("correct"), move || Route::Correct(number).go()));
     }
     action.amount()?;

@@ -42,14 +42,18 @@ pub fn text(log_entry: &LogEntry) -> String {
     lines.join("\n")
 }
 
-pub fn open(log_entry: &LogEntry) {
+pub fn working(events: &[Event]) -> Html {
     let event =
         |event| html! { <><p><b>{i18n::event(event)}</b></p>{linked_steps(&details(event), Route::rule_href)}</> };
+    events.iter().map(event).collect()
+}
+
+pub fn open(log_entry: &LogEntry) {
     let has_seat = live::now().playing.is_some();
     let reachable = log_entry.action.clone().filter(|_| !has_seat && store::table().can_correct(log_entry.number));
     let body = html! {
         <>
-            {for log_entry.events.iter().map(event)}
+            {working(&log_entry.events)}
             {(reachable.is_none() && !has_seat).then(|| html! { <small>{t!("refused-too-old")}</small> })}
         </>
     };

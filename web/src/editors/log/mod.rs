@@ -9,11 +9,14 @@ mod story;
 use crate::i18n;
 use crate::i18n::{Headline, Tone};
 use crate::platform::parts::deferred;
+use crate::state::dialog;
 use crate::state::{later, live};
+use crate::ui::Dialog;
 use crate::ui::{Button, tag};
 pub use correct::preview_correction;
-pub use entry::text;
+pub use entry::{text, working};
 use gambeson_rules::Id;
+use gambeson_rules::play::Event;
 use gambeson_rules::play::LogEntry;
 pub use latest::Latest;
 pub use pages::use_pages;
@@ -40,8 +43,14 @@ fn Row(Props { log_entry, is_held, about }: &Props) -> Html {
         Some(who) => Vec::from_iter(i18n::headline_for(who, &log_entry.events)),
         None => i18n::headlines(&log_entry.events),
     };
+    let open = deferred!(play, |log_entry| entry::open(&log_entry), fn(LogEntry));
+    html! { if let Some(button) = told(headlines, tags.collect(), move || later::call(open, shown.clone())) { <li>{button.html()}</li> } }
+}
+
+/// `None` where there is nothing to tell.
+pub fn told(headlines: Vec<Headline>, tags: Html, tap: impl Fn() + 'static) -> Option<Button> {
     let mut headlines = headlines.into_iter();
-    let Some(first) = headlines.next() else { return Html::default() };
+    let first = headlines.next()?;
     // The title comes first, so that it begins the button's name.
     let rest = |Headline { number, tone, detail, .. }: Headline, tags: Html| {
         let tone = match tone {
@@ -51,12 +60,17 @@ fn Row(Props { log_entry, is_held, about }: &Props) -> Html {
         };
         html! { <><b class={classes!("number", tone, (number.chars().count() > 3).then_some("long"))}>{number}</b><small>{detail}{tags}</small></> }
     };
-    let open = deferred!(play, |log_entry| entry::open(&log_entry), fn(LogEntry));
-    let button = Button::new(first.title.clone(), move || later::call(open, shown.clone())).class("row plain");
+    let button = Button::new(first.title.clone(), tap).class("row plain");
     let button = if first.number.is_empty() { button.class("small-print") } else { button };
-    let further =
-        headlines.map(|headline| html! { <><span class={headline.number.is_empty().then_some("small-print")}>{headline.title.clone()}</span>{rest(headline, Html::default())}</> });
-    html! { <li>{button.with(html! { <>{rest(first, tags.collect())}{for further}</> }).html()}</li> }
+    let further = headlines.map(|headline| html! { <><span class={headline.number.is_empty().then_some("small-print")}>{headline.title.clone()}</span>{rest(headline, Html::default())}</> });
+    Some(button.with(html! { <>{rest(first, tags)}{for further}</> }))
+}
+
+/// For a step that was never taken. It opens to its arithmetic alone.
+pub fn unfolding_row(events: &[Event]) -> Html {
+    let shown = events.to_vec();
+    let open = move || dialog::open(Dialog::new(t!("watch-one"), entry::working(&shown)).html());
+    html! { if let Some(button) = told(i18n::headlines(events), Html::default(), open) { <li>{button.html()}</li> } }
 }
 
 pub fn row(log_entry: &LogEntry) -> Html {

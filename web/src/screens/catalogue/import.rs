@@ -1,7 +1,7 @@
 //! A list from a file or the clipboard, previewed before it joins the catalogue.
 
-use super::source::Source;
 use super::{mapping, preview, questions};
+use crate::editors::list_source::Source;
 use crate::i18n::OtherLanguages;
 use crate::platform::files::Chosen;
 use crate::platform::random;

@@ -4,7 +4,6 @@ mod import;
 mod mapping;
 mod preview;
 mod questions;
-mod source;
 
 use crate::editors::gear;
 use crate::editors::gear::{Holder, Shelf};

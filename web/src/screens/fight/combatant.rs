@@ -1,5 +1,6 @@
 //! What a tap on a combatant opens: their effects, and their place in the fight.
 
+use super::plans;
 use crate::editors::cover::{Covers, Hider};
 use crate::editors::{effects, gear, heal, initiative, turn};
 use crate::i18n;
@@ -81,14 +82,7 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
         return Dialog::new(t!("nav-fight"), problem(Some(i18n::refusal(&Refusal::NoSuchCharacter)))).html();
     };
     let combatant = &open.fight.combatants[place];
-    let shift = |id, icon, to: Option<usize>| {
-        let to = to.filter(|&to| to < open.fight.combatants.len());
-        Button::new(t!(id), open.on(FightAction::Move(who.clone(), to.unwrap_or(place))))
-            .icon(icon)
-            .class("stacked")
-            .enabled(to.is_some())
-            .html()
-    };
+
     let ranked = who.clone();
     let ranking = open.clone();
     let rank = Button::new(t!("initiative"), move || initiative::open_for(&ranking, &ranked)).icon(Icon::DIE);
@@ -97,8 +91,7 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
             {Sheet::of(&world, who).as_ref().map_or_else(|| guest_state(&open, combatant), sheet_buttons)}
             <div class="options">
                 {rank.class("stacked").html()}
-                {shift("earlier", Icon::UP, place.checked_sub(1))}
-                {shift("later", Icon::DOWN, Some(place + 1))}
+                {plans::order_buttons(&open, who)}
             </div>
             {turn::place_picker(&open, combatant, t!("name-place"))}
             if open.fight.can_mark(who) {
@@ -109,7 +102,8 @@ pub fn CombatantDialog(Props { fight, who }: &Props) -> Html {
             }
             {segments(t!("side"), Side::ALL, Some(&combatant.side), giving(&open, who, FightAction::Side))}
             {morale(&open, combatant)}
-            {check(t!("hide"), combatant.hidden, giving(&open, who, FightAction::Hide))}
+            {plans::presence(&open, std::slice::from_ref(combatant), &world)}
+            {plans::group_picker(&open, combatant, &world)}
         </>
     };
     // On their own turn, a blow at them comes from nobody in particular.

@@ -40,6 +40,8 @@ fn Menu(opened: &OpenFight) -> Html {
             {action("places", Icon::PLACE, super::places::open).html()}
             {action("name-map", Icon::MAP, |_| crate::state::Route::Map.go()).enabled(fight.stage != Stage::Over).html()}
             {checks::ask_button().map(Button::html)}
+            {Button::new(t!("secret-notes"), super::plans::notes_opener(&open)).icon(Icon::BOOK).html()}
+            {action("duplicate", Icon::COPY, fights::duplicate).once().html()}
             {action("share", Icon::SHARE, send).html()}
             {action("rename", Icon::EDIT, |open| dialog::open(html! { <Rename ..open.clone() /> })).html()}
         </>

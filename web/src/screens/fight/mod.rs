@@ -1,17 +1,18 @@
 //! A fight: who is in it, whose turn it is, and the way to each attack.
 
-mod add;
 mod combatant;
+mod group;
 mod loot;
 mod menu;
 mod offer;
 mod places;
-mod quick;
+mod plans;
 mod row;
 mod summary;
 
 use crate::editors::history::History;
 use crate::editors::{attack, fights, gear, initiative, log, turn};
+use crate::editors::{foes, forecast};
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::dom;
@@ -69,9 +70,10 @@ pub fn Screen() -> Html {
                 {history}
                 <>{acting_sheet(&open, &world).filter(|_| view.has_panes()).map(Button::html)}</>
                 <>{to_map.map(Button::html)}</>
-                {(fight.stage != Stage::Over).then(|| add::button(&open).only_icon(Icon::ADD).html())}
+                {(fight.stage != Stage::Over).then(|| foes::button(&open).only_icon(Icon::ADD).html())}
                 {Button::new(t!("fight-menu"), move || menu::open_menu(&menu)).only_icon(Icon::DOTS).html()}
             </header>
+            {forecast::line(&open)}
             {reminder(&open, &world)}
             <div class="content">
                 if fight.stage == Stage::Over {
@@ -82,6 +84,7 @@ pub fn Screen() -> Html {
                 } else {
                     {also_elsewhere(&open, &world)}
                     {rows(&open, &world, &live, &view)}
+                    {plans::notes_card(&open)}
                 }
                 if world.rules().attack.roll == AttackRoll::Off && fight.stage == Stage::Running {
                     <offer::AttackRollOffer fight={open.id.clone()} />
@@ -102,7 +105,8 @@ fn acting_sheet(open: &OpenFight, world: &World) -> Option<Button> {
     Some(Button::new(label, move || Route::Sheet(Some(sheet.who.clone())).go()).only_icon(Icon::SHEET).key("O"))
 }
 
-fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &View) -> Html {
+fn rows(open: &OpenFight, world: &World, live: &Live, view: &View) -> Html {
+    let OpenFight { id, fight } = open;
     if fight.combatants.is_empty() {
         return html! { <p class="empty">{t!("no-combatants")}</p> };
     }
@@ -110,6 +114,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
         Route::Hit { victim, .. } => victim.as_ref().and_then(|victim| victim.id()),
         _ => None,
     };
+    let without_turns = world.without_turns(fight);
     let row = |combatant: &Combatant| {
         html! {
             <Row
@@ -121,13 +126,21 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
                 is_live={live.open_table().and_then(|table| table.seat_of(&combatant.id)).map(|seat| seat.is_live)}
                 is_awaited={live.open_table().is_some_and(|table| table.awaits(&combatant.id))}
                 unaware={fight.is_unaware(combatant)}
+                has_no_turn={without_turns.contains(&&combatant.id)}
                 is_target={target == Some(&combatant.id)}
                 is_dense={view.has_panes()}
                 place={fight.whereabouts(combatant).cloned()}
             />
         }
     };
-    let block = |block: &[Combatant]| html! { <ol class="combatants">{for block.iter().map(row)}</ol> };
+    let line = |members: &&[Combatant]| match members {
+        [alone] => row(alone),
+        _ => {
+            html! { <group::Row key={members[0].id.as_str()} open={open.clone()} members={members.to_vec()}>{for members.iter().map(row)}</group::Row> }
+        }
+    };
+    let groups: Vec<&[Combatant]> = fight.groups().collect();
+    let block = |block: &[&[Combatant]]| html! { <ol class="combatants">{for block.iter().map(line)}</ol> };
     html! {
         <div class="card roster">
             <div class="headings" aria-hidden="true">
@@ -136,7 +149,7 @@ fn rows(OpenFight { id, fight }: &OpenFight, world: &World, live: &Live, view: &
                 <ArmorHeading rules={Rc::clone(world.rules())} />
                 {world.rules().has_action_points().then(|| html! { <span class="stat">{t!("action-points-short")}</span> })}
             </div>
-            <>{for fight.combatants.chunks(BLOCK).map(block)}</>
+            <>{for groups.chunks(BLOCK).map(block)}</>
         </div>
     }
 }
@@ -199,8 +212,8 @@ fn footer(open: &OpenFight, world: &World) -> Html {
     let fight = &open.fight;
     let buttons = match fight.stage {
         Stage::Prepared if fight.combatants.is_empty() => {
-            let add = add::button(open).icon(Icon::ADD);
-            match add::party_button(open, world) {
+            let add = foes::button(open).icon(Icon::ADD);
+            match foes::party_button(open, world) {
                 Some(party) => vec![add, party.primary()],
                 None => vec![add.primary()],
             }
@@ -211,11 +224,12 @@ fn footer(open: &OpenFight, world: &World) -> Html {
             let attacking = open.clone();
             let missing = open.clone();
             let acts = fight.turn.is_some();
-            vec![
-                Button::new(t!("attack"), move || attack::by_turn(&attacking)).primary().key("A").enabled(acts),
-                Button::new(t!("miss"), move || turn::miss(&missing)).key("M").once().enabled(acts),
-                turn::next_button(open, world),
-            ]
+            let attack = Button::new(t!("attack"), move || attack::by_turn(&attacking)).key("A").enabled(acts);
+            let miss = Button::new(t!("miss"), move || turn::miss(&missing)).key("M").once().enabled(acts);
+            match turn::group_button(open, world) {
+                Some(together) => vec![together, attack, turn::next_button(open, world)],
+                None => vec![attack.primary(), miss, turn::next_button(open, world)],
+            }
         }
         _ => vec![summary::copy_button(open).primary(), Button::new(t!("reopen"), open.on(FightAction::Reopen)).once()],
     };

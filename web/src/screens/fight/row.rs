@@ -22,6 +22,7 @@ pub struct Props {
     pub sheet: Option<Sheet>,
     pub turn: Turn,
     pub unaware: bool,
+    pub has_no_turn: bool,
     pub place: Option<Place>,
     /// For a player's character at a live table.
     pub is_live: Option<bool>,
@@ -113,9 +114,27 @@ fn strip(character: &Character) -> Html {
     }
 }
 
+/// That they are hidden, or why they take no turn.
+pub(super) fn absence(one: &Combatant, has_no_turn: bool) -> Vec<String> {
+    if let Some(round) = one.arrives {
+        return vec![t!("arrives-in", round = round)];
+    }
+    let why = if one.lies_in_wait() { "lies-in-wait" } else { "takes-no-turn" };
+    [(one.hidden, "hidden"), (has_no_turn, why)].into_iter().filter(|(holds, _)| *holds).map(|(_, id)| t!(id)).collect()
+}
+
+pub(super) fn side_class(side: Side) -> &'static str {
+    match side {
+        Side::Party => "party",
+        Side::Foes => "foes",
+        Side::Others => "others",
+    }
+}
+
 #[component]
 pub fn Row(props: &Props) -> Html {
-    let Props { fight, combatant, sheet, turn, unaware, place, is_live, is_awaited, is_target, is_dense } = props;
+    let Props { fight, combatant, sheet, turn, unaware, has_no_turn, place, is_live, is_awaited, is_target, is_dense } =
+        props;
     let acting = matches!(turn, Turn::Acting { .. });
     let acted = matches!(turn, Turn::Had | Turn::JustPassedOver);
     // The browser tests count redraws by it.
@@ -127,13 +146,15 @@ pub fn Row(props: &Props) -> Html {
         (*turn == Turn::JustPassedOver, "passed-over"),
         (matches!(turn, Turn::Delaying { .. }), "delaying"),
         (*unaware, "unaware"),
-        (combatant.hidden, "hidden"),
         (combatant.is_unmet, "not-in-sight"),
         (*is_awaited, "awaited"),
     ];
     let covers = sheet.iter().flat_map(|sheet| &sheet.character.covers).map(|cover| cover.name.worded());
     let states = states.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| t!(id));
-    let states = states.chain(combatant.withdrawal.map(|how| how.worded())).chain(covers);
+    let states = states
+        .chain(absence(combatant, *has_no_turn))
+        .chain(combatant.withdrawal.map(|how| how.worded()))
+        .chain(covers);
     let effects = [down.then(|| t!("down")), (combatant.stun > 0).then(|| t!("tag-stunned", turns = combatant.stun))];
     let effects = effects
         .into_iter()
@@ -165,11 +186,7 @@ pub fn Row(props: &Props) -> Html {
         view::show_beside(&who);
         dialog::open(html! { <CombatantDialog fight={fight.clone()} who={who.clone()} /> });
     };
-    let side = match combatant.side {
-        Side::Party => "party",
-        Side::Foes => "foes",
-        _ => "others",
-    };
+    let side = side_class(combatant.side);
     html! {
         <li
             class={classes!("combatant", side, (down || combatant.withdrawal.is_some()).then_some("down"), is_target.then_some("aimed-at"))}

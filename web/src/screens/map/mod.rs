@@ -15,7 +15,7 @@ mod toolbox;
 mod tools;
 
 use crate::editors::history::History;
-use crate::editors::{log, turn};
+use crate::editors::{forecast, log, turn};
 use crate::i18n::Worded;
 use crate::platform::{dom, surface};
 use crate::state::live::{self, use_live};
@@ -123,14 +123,14 @@ fn on_the_map(scene: &Scene, people: &[Person], taps: &Taps) -> Html {
         scene.is_master.then(|| draw.only_icon(Icon::EDIT).key("D").pressed(scene.desk.brush.is_some())),
     ];
     let side = match &scene.desk.brush {
-        _ if watches() => html! { <div class="panel" tabindex="0"><log::Latest count=6 /></div> },
+        _ if watches() => html! { <div class="content panel" tabindex="0"><log::Latest count=6 /></div> },
         Some(brush) => toolbox::options(scene, brush),
         None => panel::in_play(scene, journey.as_ref(), &taps.close),
     };
     html! {
         <>
             {header(open, world, buttons.into_iter().flatten().collect())}
-            {scene.desk.brush.as_ref().map_or_else(|| people::order(&open.fight, people, scene.desk.chosen.as_ref(), &taps.choose), |brush| toolbox::tools(scene, brush))}
+            {scene.desk.brush.as_ref().map_or_else(|| people::order(&open.fight, world, people, scene.desk.chosen.as_ref(), &taps.choose), |brush| toolbox::tools(scene, brush))}
             <stage::Stage
                 ground={html! { <ground::Ground map={record.clone()} state={scene.board.field.state.clone()} {picture} /> }}
                 figures={marks::marks(scene, people, journey.as_ref().and_then(|journey| journey.as_ref().ok()))}
@@ -141,7 +141,7 @@ fn on_the_map(scene: &Scene, people: &[Person], taps: &Taps) -> Html {
                 touched={Callback::from(touched)}
                 keyed={Callback::from(keyed)}
             />
-            <div class="aside">{side}</div>
+            <div class="aside"><>{scene.desk.brush.is_none().then(|| forecast::line(open))}</>{side}</div>
             <p class="unseen" role="status">{spoken::cursor(scene)}</p>
         </>
     }

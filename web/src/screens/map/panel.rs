@@ -4,6 +4,7 @@ use super::desk::{Focus, Scene};
 use super::play::Journey;
 use crate::editors::blow::blast::{Area, Blast};
 use crate::editors::blow::on_map;
+use crate::editors::foes;
 use crate::editors::table::LatestBlow;
 use crate::editors::{log, turn};
 use crate::i18n;
@@ -21,7 +22,7 @@ const TURN_LEFT: Icon = Icon::of("M4 4v5h5M4.6 9A8 8 0 114 13m8-1.5a.5.5 0 100 1
 const TURN_RIGHT: Icon = Icon::of("M20 4v5h-5m4.4 0a8 8 0 10.6 4m-8-1.5a.5.5 0 100 1 .5.5 0 000-1z");
 
 pub fn panel(inside: Html, footer: impl IntoIterator<Item = Button>) -> Html {
-    html! { <><div class="panel" tabindex="0">{inside}</div><footer>{for footer.into_iter().map(Button::html)}</footer></> }
+    html! { <><div class="content panel" tabindex="0">{inside}</div><footer>{for footer.into_iter().map(Button::html)}</footer></> }
 }
 
 fn name(scene: &Scene, who: &Id) -> String {
@@ -149,7 +150,11 @@ fn turn_buttons(scene: &Scene) -> Vec<Button> {
                 .clone()
                 .filter(|_| fight.can_delay())
                 .map(|who| order("delay", FightAction::Delay(who)).key("W"));
-            step_in.or(delay).into_iter().chain([turn::next_button(open, scene.world).primary()]).collect()
+            let next = turn::next_button(open, scene.world);
+            match turn::group_button(open, scene.world) {
+                Some(together) => vec![next, together],
+                None => step_in.or(delay).into_iter().chain([next.primary()]).collect(),
+            }
         }
     }
 }
@@ -188,6 +193,9 @@ fn at_rest(scene: &Scene) -> Html {
             <LatestBlow />
             {blows_through(scene)}
             <>{for Side::ALL.iter().filter_map(place)}</>
+            if scene.is_master && !scene.is_running() {
+                {foes::button(scene.open).icon(Icon::ADD).html()}
+            }
             <>{actor}</>
             <>{hint.map(|hint| html! { <small>{t!(hint)}</small> })}</>
             <log::Latest count=4 />

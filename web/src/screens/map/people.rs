@@ -161,11 +161,29 @@ fn Chip(ChipProps { who, person, has_acted, is_chosen, choose }: &ChipProps) -> 
     }
 }
 
-/// `people` are the fight's combatants.
-pub fn order(fight: &Fight, people: &[Person], chosen: Option<&Id>, choose: &Callback<Id>) -> Html {
+/// `people` are the fight's combatants. A group is one chip, until one of it acts or is chosen.
+pub fn order(fight: &Fight, world: &World, people: &[Person], chosen: Option<&Id>, choose: &Callback<Id>) -> Html {
     let chip = |(one, person): (&Combatant, &Person)| {
         let (has_acted, is_chosen) = (fight.has_acted(&one.id), chosen == Some(&one.id));
         html! { <Chip key={one.id.as_str()} who={one.id.clone()} person={person.clone()} {has_acted} {is_chosen} choose={choose.clone()} /> }
     };
-    html! { <ol class="turn-order">{for fight.combatants.iter().zip(people).map(chip)}</ol> }
+    let (mut chips, mut rest) = (Vec::new(), people);
+    for group in fight.groups() {
+        let Some((members, others)) = rest.split_at_checked(group.len()) else { break };
+        rest = others;
+        if group.len() == 1
+            || members.iter().any(|one| one.is_acting)
+            || group.iter().any(|one| chosen == Some(&one.id))
+        {
+            chips.extend(group.iter().zip(members).map(chip));
+        } else {
+            let points = members
+                .iter()
+                .filter_map(|one| one.points)
+                .reduce(|all, one| [all[0] + one[0].max(0), all[1] + one[1]]);
+            let (name, is_out) = (i18n::forecast::group_name(group, world), members.iter().all(|one| one.is_out));
+            chips.push(chip((&group[0], &Person { name, points, is_out, ..members[0].clone() })));
+        }
+    }
+    html! { <ol class="turn-order">{for chips}</ol> }
 }

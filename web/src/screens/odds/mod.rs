@@ -11,9 +11,12 @@ mod roles;
 mod what_if;
 mod work;
 
+use crate::editors::forecast;
 use crate::i18n::Worded;
+use crate::state::Route;
 use crate::state::store::use_world;
 use crate::state::view;
+use crate::ui::later;
 use crate::ui::{Button, Icon, problem, segments};
 use comparison::{Comparison, Message, Tab};
 use gambeson_rules::odds::Matchup;
@@ -59,7 +62,7 @@ fn setups(comparison: &Comparison) -> Html {
 
 #[component]
 pub fn Screen() -> Html {
-    let world = use_world();
+    let (world, here) = (use_world(), view::use_view());
     use_memo((), |()| handle::send(Message::Opened(handle::in_play(&view::now(), &world))));
     let comparison = handle::use_comparison();
     let Some(setup) = comparison.setup() else { return Html::default() };
@@ -77,11 +80,22 @@ pub fn Screen() -> Html {
     let content = html! {
         <div class="content" key={comparison.tab as u8}>{roles::cards(&comparison, setup, &world)}{view}</div>
     };
+    let open = here.fight(&world).filter(forecast::is_for);
+    let beside = open.clone().filter(|_| here.has_rail());
     html! {
-        <section class="screen odds">
-            <header><h1>{t!("odds")}</h1>{setups(&comparison)}</header>
-            <>{for [content]}</>
-            <footer>{segments(t!("odds"), &tabs, Some(&comparison.tab), choose)}</footer>
-        </section>
+        <>
+            if let Some(open) = &beside {
+                <section class="screen broad">
+                    <header><h1><a href={Route::Forecast.href()}>{t!("labelled", label = t!("forecast"), what = open.fight.name)}</a></h1></header>
+                    <div class="content" tabindex="0">{later! { forecast, <forecast::Report ..open.clone() /> }}</div>
+                </section>
+            }
+            <section class={classes!("screen", "odds", beside.is_none().then_some("broad"))}>
+                <header><h1>{t!("odds")}</h1>{setups(&comparison)}</header>
+                <>{open.filter(|_| beside.is_none()).as_ref().map(forecast::line)}</>
+                <>{for [content]}</>
+                <footer>{segments(t!("odds"), &tabs, Some(&comparison.tab), choose)}</footer>
+            </section>
+        </>
     }
 }

@@ -52,6 +52,16 @@ pub fn legend(body: &Body) -> Option<Html> {
     Some(body.parts.iter().map(figure).collect())
 }
 
+/// Their shape, with each part in the colour of its armor. `None` for a body with no drawing.
+pub fn thumbnail(character: &Character) -> Option<Html> {
+    let part = |&(id, outline): &(&str, &'static str)| {
+        let part = character.body.part(&id.into())?;
+        Some(html! { <path class={format!("in-{}", texture(material_on(character, part)))} d={outline} /> })
+    };
+    let parts = shapes::drawing(&character.body)?.parts.iter().filter_map(part);
+    Some(html! { <svg class="likeness" viewBox="0 0 200 256" aria-hidden="true">{for parts}</svg> })
+}
+
 impl Figure<'_> {
     pub fn html(&self) -> Html {
         let body = &self.character.body;

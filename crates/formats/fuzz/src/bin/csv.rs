@@ -1,11 +1,14 @@
 #![no_main]
 
-use gambeson_formats::gear_list::{GearList, write};
+use gambeson_formats::gear_list::{FoeList, GearList, write};
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Id, Name};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(list) = FoeList::read("en", bytes, &HouseRules::default()) {
+        list.foes.iter().for_each(|foe| assert_eq!(foe.validate(), Ok(())));
+    }
     let Ok(list) = GearList::read(bytes, None, &[]) else { return };
     let spell = |name: &Name| if let Name::Own(text) = name { text.clone() } else { String::new() };
     let again = |item: &Gear| {

@@ -1,19 +1,27 @@
 //! Adding combatants: characters, copies of a template, a quick enemy, or only a name.
 
-use super::quick::QuickEnemy;
-use crate::editors::{characters, party};
+mod cards;
+mod import;
+mod names;
+mod quick;
+
+use crate::editors::{forecast, party};
 use crate::i18n::Worded;
 use crate::platform::random;
 use crate::state::store::{Outcome, use_world};
-use crate::state::{OpenFight, Sheet, dialog, live, store, toast};
-use crate::ui::{Button, Icon, NameInput, NumberInput, check, segments, use_draft};
-use gambeson_rules::play::{Action, FightAction, World};
-use gambeson_rules::{Character, Id, Name, Side, limits};
-use std::rc::Rc;
+use crate::state::{OpenFight, Sheet, dialog, store, toast};
+use crate::ui::{Button, Field, Icon, NameInput, NumberInput, check, later, segments, use_draft};
+use gambeson_rules::play::{FightAction, World};
+use gambeson_rules::{Id, Name, Side, limits};
+use quick::QuickEnemy;
 use yew::prelude::*;
 
 pub fn button(open: &OpenFight) -> Button {
-    Button::new(t!("add-combatants"), dialog::opener(html! { <Add ..open.clone() /> }))
+    Button::new(t!("add-combatants"), opener(open))
+}
+
+fn opener(open: &OpenFight) -> impl Fn() + use<> {
+    dialog::opener(later! { forecast, <Add ..open.clone() /> })
 }
 
 /// `None` where all of the saved party is in the fight.
@@ -22,27 +30,22 @@ pub fn party_button(open: &OpenFight, world: &World) -> Option<Button> {
     Some(Button::new(t!("party-joins"), move || _ = store::act(join.clone())).icon(Icon::SHEET).once())
 }
 
-pub fn count_input() -> NumberInput {
+fn count_input() -> NumberInput {
     NumberInput::new(Some(1)).within(1..=limits::COMBATANTS as i32)
 }
 
-pub fn enlist(open: &OpenFight, template: Rc<Character>, count: u32, side: Side, hidden: bool) -> Outcome {
-    let ids: Vec<Id> = (0..count).map(|_| random::id()).collect();
-    bring_in(open, FightAction::Enlist(template, ids.clone(), side), ids, hidden)
+/// One step, so that no player sees them before they are hidden. Those who are hidden lie in wait.
+fn bring_in(open: &OpenFight, order: FightAction, ids: &[Id], hidden: bool, more: Vec<FightAction>) -> Outcome {
+    let hide = |id: &Id| [FightAction::Hide(id.clone(), true), FightAction::OwnTurn(id.clone(), Some(false))];
+    open.orders([order].into_iter().chain(ids.iter().filter(|_| hidden).flat_map(hide)).chain(more))
 }
 
-fn bring_in(open: &OpenFight, order: FightAction, ids: Vec<Id>, hidden: bool) -> Outcome {
-    if !hidden {
-        return open.order(order);
-    }
-    // One step, so that no player sees them in between.
-    let orders = [order].into_iter().chain(ids.into_iter().map(|id| FightAction::Hide(id, true)));
-    store::attempt(Action::Together(orders.map(|order| Action::Fight(open.id.clone(), order)).collect()))
+fn new_ids(count: u32) -> Vec<Id> {
+    (0..count).map(|_| random::id()).collect()
 }
 
-/// Only where there are players to hide from.
-pub fn hide_check(hidden: bool, set: Callback<bool>) -> Option<Html> {
-    live::now().open_table().map(|_| check(t!("hide"), hidden, set))
+fn hide_check(hidden: bool, set: Callback<bool>) -> Html {
+    check(t!("hide"), hidden, set)
 }
 
 #[derive(Clone)]
@@ -50,15 +53,17 @@ struct Copies {
     count: NumberInput,
     side: Side,
     hidden: bool,
+    query: String,
 }
 
 /// It stays open, since several usually join.
 #[component]
-fn Add(opened: &OpenFight) -> Html {
-    let draft = use_draft(|| Copies { count: count_input(), side: Side::Foes, hidden: false });
+pub fn Add(opened: &OpenFight) -> Html {
+    let draft = use_draft(|| Copies { count: count_input(), side: Side::Foes, hidden: false, query: String::new() });
+    forecast::adopt_styles();
     let world = use_world();
     let open = opened.in_world(&world);
-    let Copies { count, side, hidden } = draft.get();
+    let Copies { side, hidden, query, .. } = draft.get();
     let mut absent = Sheet::lasting(&world);
     absent.retain(|sheet| open.fight.position(&sheet.who).is_none());
     // Players see the points of all on their side, so once there is a party, nobody else joins it unasked.
@@ -69,7 +74,15 @@ fn Add(opened: &OpenFight) -> Html {
     let joiner = |sheet: &Sheet, side, hidden| {
         let (open, who) = (open.clone(), sheet.who.clone());
         let join = draft.save_then(
-            move |_| Some(bring_in(&open, FightAction::Join(who.clone(), side), vec![who.clone()], hidden)),
+            move |_| {
+                Some(bring_in(
+                    &open,
+                    FightAction::Join(who.clone(), side),
+                    std::slice::from_ref(&who),
+                    hidden,
+                    Vec::new(),
+                ))
+            },
             |events| toast::tell(&events),
         );
         html! {
@@ -78,20 +91,7 @@ fn Add(opened: &OpenFight) -> Html {
             </li>
         }
     };
-    let templates =
-        world.templates().map(|(_, one)| Rc::clone(one)).chain(characters::ready(world.rules()).skip(1).map(Rc::new));
-    let own = world.templates().count();
-    let copies = templates.enumerate().map(|(index, template)| {
-        let open = open.clone();
-        let label = template.name.worded();
-        let add = draft.save_then(
-            move |form| Some(enlist(&open, Rc::clone(&template), form.count.value()?, form.side, form.hidden)),
-            |events| toast::tell(&events),
-        );
-        let times = count.value().filter(|&count| count > 1).map(|count| format!(" × {count}"));
-        let mark = (index < own).then(|| html! { <small>{t!("own-template")}</small> });
-        Button::emitting(label + &times.unwrap_or_default(), add).with(mark.unwrap_or_default()).html()
-    });
+    let cards = cards::use_cards(&open, &draft, &world);
     let body = html! {
         <>
             <div class="pair">
@@ -104,14 +104,19 @@ fn Add(opened: &OpenFight) -> Html {
                 {party_button(&open, &world).map(Button::html)}
             }
             <h3>{t!("from-template")}</h3>
-            {draft.stepper(t!("how-many"), |form| &mut form.count).html()}
+            <div class="columns">
+                {Field::new(t!("search"), &query, draft.on(|form, text| form.query = text)).html()}
+                {draft.stepper(t!("how-many"), |form| &mut form.count).html()}
+            </div>
             {segments(t!("side"), Side::ALL, Some(&side), draft.on(|form, side| form.side = side))}
             {hide_check(hidden, draft.on(|form, hidden| form.hidden = hidden))}
-            <div class="kinds">{for copies}</div>
+            {cards}
+            {Button::new(t!("import-foes"), dialog::opener(later! { more, <import::Import ..open.clone() /> })).icon(Icon::UPLOAD).html()}
             if !others.is_empty() {
                 <h3>{t!("others-join", side = side)}</h3>
                 <ul class="kinds">{for others.into_iter().map(|sheet| joiner(sheet, side, hidden))}</ul>
             }
+            {forecast::line(&open)}
         </>
     };
     draft
