@@ -16,18 +16,20 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # As root on Debian, xtask installs the browser.
+    container: rust:1.96.0-bookworm
     steps:
       - uses: actions/checkout@v7
-      - name: Install the Rust that the size budget is kept with
-        run: |
-          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown
-          rustup default 1.96.0
+      - run: git config --global --add safe.directory "*"
+      # With it, xtask gets the Rust and the wasm-opt that the size budget is kept with.
+      - uses: mamba-org/setup-micromamba@v3
       - uses: actions/cache@v5
         with:
           path: ~/.cache/gambeson
           key: tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
           restore-keys: tools-
-      - run: cargo xtask dist
+      - name: Build the site, deal a hit in it, and weigh it
+        run: cargo xtask browser smoke.spec.js size.spec.js
       - name: Offer the one-file app beside the site
         run: cp dist/gambeson.html dist/site/
       - uses: actions/upload-pages-artifact@v5

@@ -21,14 +21,14 @@ jobs:
           # The upgrade is played from the earlier releases.
           fetch-depth: 0
       - run: git config --global --add safe.directory "*"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: cargo xtask test --all
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist/site
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-web
           path: |
@@ -43,11 +43,12 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest, so that the program runs with an older C library too.
-          - { runner: ubuntu-22.04, system: linux-x86_64, program: gambeson-host }
+          # In Debian 12, so that the program runs with an older C library than the runner's.
+          - { runner: ubuntu-latest, container: "rust:1.96.0-bookworm", system: linux-x86_64, program: gambeson-host }
           - { runner: macos-latest, system: macos-arm64, program: gambeson-host }
           - { runner: windows-latest, system: windows-x86_64, program: gambeson-host.exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -56,7 +57,7 @@ jobs:
       SYSTEM: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: site
           path: dist/site
@@ -67,7 +68,7 @@ jobs:
           cp "target/release/$PROGRAM" .
           "./$PROGRAM" --help
           tar -czf "gambeson-host-$SYSTEM.tar.gz" "$PROGRAM" LICENSE-APACHE LICENSE-MIT
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.system }}
           path: gambeson-host-*.tar.gz
@@ -79,7 +80,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true
