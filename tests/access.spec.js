@@ -12,7 +12,7 @@ test("a hit is taken by Tab and Enter alone, the figure included, and its result
     }
     await page.keyboard.press("Enter");
   }
-  await expect(page.locator("[aria-live=polite]")).toContainText("7 woundsApplied");
+  await expect(page.locator("[aria-live=polite]")).toContainText("7 wound damageApplied");
 });
 
 test("with reduced motion nothing moves", async ({ page, player }) => {

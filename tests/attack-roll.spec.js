@@ -28,10 +28,10 @@ for (const { style, defence, hit, miss } of CONTESTS) {
       await playWith(player, style, defence);
       await fightAnOrc(player, "Ilona");
       player.taps = 0;
-      await player.tapInView("Attack", "Orc");
+      await player.tapInView("Attack", "Orc", "Head");
       await keyAll(player, [...hit, 6]);
       await expect(toHit(player)).toContainText("hits");
-      await player.tapInView("Head", "Apply");
+      await player.tapInView("Apply");
       expect(player.taps).toBe(4);
       await player.go("Fight");
       await expect(row(player, "Orc")).toContainText("10 / 18");
@@ -43,7 +43,7 @@ for (const { style, defence, hit, miss } of CONTESTS) {
       await expect(toHit(player)).toContainText("misses");
       await player.tapInView("Apply: miss");
       await expectLeft(player, 4, 5);
-      await player.tap("Attack: Short bow", "Orc", "That hits");
+      await player.tap("Attack: Short bow", "Orc", "Attack roll", "That hits");
       await player.key(5);
       await player.tap("Head", "Apply");
       await expectLeft(player, 3, 2);

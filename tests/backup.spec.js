@@ -95,7 +95,7 @@ test("an import says what it replaces, can be undone, and leaves a restore point
 test("keeping both copies only what differs", async ({ page, player }) => {
   await player.open();
   await player.startOwn("Anna");
-  const backup = await player.download("Saved", "Back up");
+  const backup = await player.download("More", "Your data", "Back up");
   await player.go("Sheet");
   await player.takeBlow("Cut", 3, "Head");
   await player.tap("Apply", "More", "Import");

@@ -66,7 +66,7 @@ test("a backup holds every campaign with its named dice, and restores them as ca
   await player.tap("Save");
   await create(player, "Winter war");
   await player.hitApplyReload(5, "Left leg", "13 / 16");
-  const backup = await player.download("Saved", "Back up");
+  const backup = await player.download("More", "Your data", "Back up");
 
   await stranger.open("#/import");
   await stranger.choose(backup);
@@ -84,7 +84,7 @@ test("another campaign's backup becomes a campaign of its own", async ({ player,
   await player.hitApplyReload(9, "Left leg", "9 / 16");
   await stranger.hitApplyReload(5, "Left leg", "13 / 16");
   await stranger.tap("More", "Import");
-  await stranger.choose(await player.download("Saved", "Back up"));
+  await stranger.choose(await player.download("More", "Your data", "Back up"));
   await stranger.tap("Import", "Ilona");
   await stranger.expectHitPoints("9 / 16");
   await switchTo(stranger, "My campaign");

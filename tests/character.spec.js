@@ -124,12 +124,12 @@ test("the figure shows where harm fell, and healing takes the oldest away", asyn
   await player.tap("Apply", "Sheet");
   await player.takeBlow("Blunt", 6, "Right leg");
   await player.tap("Apply", "Sheet");
-  await expect(player.control("Left leg")).toHaveAccessibleName(/3 wounds/);
+  await expect(player.control("Left leg")).toHaveAccessibleName(/3 wound damage/);
   await player.tap("Hit points");
   await player.fill("Wounds", "3");
   await player.tap("Save");
   await expect(player.control("Left leg")).not.toHaveAccessibleName(/wound/);
-  await expect(player.control("Right leg")).toHaveAccessibleName(/3 wounds/);
+  await expect(player.control("Right leg")).toHaveAccessibleName(/3 wound damage/);
 });
 
 test("a hand-over of more than 9,999 can be corrected", async ({ page, player }) => {

@@ -10,10 +10,10 @@ async function critical(player, event) {
 
 const effects = (player) => player.page.getByRole("region", { name: "Effects" });
 
-test("a vital hit through a gap is worded as vital damage", async ({ player }) => {
+test("a vital hit through a gap is told as a loss of critical hit points", async ({ player }) => {
   await critical(player, "Vital hit through a gap");
   await player.tap("Apply");
-  await expect(player.control("6 vital damage")).toContainText("Applied");
+  await expect(player.control("Critical hit points −6")).toContainText("Applied");
 });
 
 test("a critical that needs the attacker's Strength takes three more taps", async ({ player }) => {
@@ -22,7 +22,7 @@ test("a critical that needs the attacker's Strength takes three more taps", asyn
   player.taps = 0;
   await player.tapInView("Critical", "Vital hit 7", "9");
   expect(player.taps).toBe(3);
-  await expect(player.control("3 wounds")).toBeVisible();
+  await expect(player.control("3 wound damage")).toBeVisible();
 });
 
 test("a disarm says where the weapon lands, forbids its use, and ends with picking it up", async ({ page, player }) => {
@@ -59,7 +59,7 @@ test("a knockdown draws another cell while they are taken, cannot repeat, and en
   await expect(player.control("Knockdown", player.dialog)).toBeDisabled();
   await expect(player.control("Knockdown", player.dialog)).toContainText("prone already");
   await player.tap("Close", "Sheet");
-  await expect(effects(player)).toContainText("Prone. Head: own cell");
+  await expect(effects(player)).toContainText("Prone. Head: on the spot");
   await player.tap("Stand up");
   await expect(effects(player)).not.toContainText("Prone");
 });
@@ -107,7 +107,7 @@ test("a stuck arrow is one step to undo, hurts on attacks, misses and checks, an
   await expect(effects(player)).not.toContainText("Arrow stuck");
 });
 
-test("slowing ends with a healing of the critical pool", async ({ player }) => {
+test("slowing ends with a healing of the critical hit points", async ({ player }) => {
   await critical(player, "Slowed");
   await player.tap("Apply", "Sheet");
   await expect(player.control("Action points: 7")).toBeVisible();
@@ -156,7 +156,7 @@ test("a fall, an effect and a condition can be set by hand", async ({ player }) 
   await player.fill("Condition", "Blessed");
   await player.tap("One more", "Save");
   await player.expectHitPoints("12 / 16");
-  await player.expectProtection("Torso", 10);
+  await player.expectProtection("Torso", 15);
   await expect(effects(player)).toContainText("Blessed1 turn");
   await player.tap("End round");
   await expect(effects(player)).not.toContainText("Blessed");

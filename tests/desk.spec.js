@@ -31,7 +31,7 @@ test.describe("on a laptop", () => {
     await expectPanes(page, "fight", "hit", "chronicle");
     await expect(row(player, "Orc 12")).toBeInViewport({ ratio: 0.98 });
     expect(await page.locator(".fight .content").evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
-    await expect(row(player, "Orc 12").getByRole("img")).toHaveAccessibleName(/^Armor: head 0, torso 12/);
+    await expect(row(player, "Orc 12").getByRole("img")).toHaveAccessibleName(/^Protection: head 0, torso 12/);
   });
 
   test("in a crowd, the row of the one who acts comes into view, also after a reload", async ({ page, player }) => {
@@ -115,7 +115,7 @@ test("a phone on its side has the result in view while typing", async ({ page, p
   await page.setViewportSize({ width: 664, height: 390 });
   await player.open();
   await player.tapInView("I’m hit", "Blunt", "Left leg", "9");
-  await expect(player.control("7 wounds")).toBeInViewport({ ratio: 1 });
+  await expect(player.control("7 wound damage")).toBeInViewport({ ratio: 1 });
   await player.tapInView("Apply");
 });
 

@@ -6,7 +6,7 @@ const GONE = "That character, item or part is no longer there.";
 const group = (player, name) => player.page.getByRole("group", { name, exact: true });
 const field = (player, name) => player.page.getByRole("textbox", { name, exact: true });
 
-/** Takes a stab on the left leg in a second tab, which deals 5 wounds and wears the leggings to 3. */
+/** Takes a stab on the left leg in a second tab, which deals 5 wound damage and wears the leggings to 3. */
 async function hitInAnotherTab(player) {
   const other = await player.secondTab();
   await other.takeBlow("Stab", 9, "Left leg");
@@ -231,6 +231,7 @@ test("a plain number starts from the value that the typed attributes give", asyn
   await player.open();
   await player.tap("Start my own");
   await player.fill("Health", "9");
+  await player.dialog.getByText("Other values").click();
   await player.press(player.control("Number", group(player, "Hit points")));
   await expect(field(player, "Hit points")).toHaveValue("24");
 });

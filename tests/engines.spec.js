@@ -1,4 +1,4 @@
-import { ENGINES } from "./support/engines.js";
+import { ENGINES, typing } from "./support/engines.js";
 import { expect, test } from "./support/player.js";
 
 const button = (screen, name) => `//section[contains(@class, "screen ${screen}")]//button[starts-with(normalize-space(.), "${name}") or starts-with(@aria-label, "${name}")]`;
@@ -13,9 +13,11 @@ for (const [name, { program, launch }] of Object.entries(ENGINES)) {
       expect.poll(() => browser.evaluate(`document.querySelector("${selector}")?.getAttribute("${attribute}")`), { timeout: 20_000 });
     try {
       for (const url of [site, new URL("../dist/gambeson.html", import.meta.url).href]) {
-        await browser.open(url);
+        await browser.open(`${url}#/sheet`);
         await browser.click(button("sheet", "I’m hit"));
-        for (const control of ["Blunt", "1", "5", "Torso", "Apply"]) await browser.click(button("hit", control));
+        await browser.click(button("hit", "Blunt"));
+        await browser.evaluate(typing(15));
+        for (const control of ["Torso", "Apply"]) await browser.click(button("hit", control));
         await read(".done", "class").toBeTruthy();
         await read(".saving", "data-saved").toBe("true");
         await browser.click('//nav/a[normalize-space(.) = "Sheet"]');

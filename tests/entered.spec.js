@@ -185,10 +185,11 @@ test("a foe who was taken out is summed up, and a player who is only a name gets
   await expect(silver).toBeHidden();
 });
 
-test("removing a move in the order warns of who would act twice or lose a turn", async ({ player }) => {
+test("removing a move in the order warns of who would act twice or lose a turn", async ({ page, player }) => {
   await sampleFight(player);
   await player.tap("Wolf", "Earlier", "Close", "Next", "Next");
   await player.open("#/log");
+  await page.getByLabel("Every step").check();
   await player.tap("Moved in the order", "Remove");
   await expect(player.dialog).toContainText("would act twice: Wolf.");
   await expect(player.dialog).toContainText("would lose a turn: Orc 1.");

@@ -78,8 +78,9 @@ test("a game master and four phones, with the attack roll, a phone that sleeps, 
   await archer.expectText("nav .mark").toContain("Offline");
   await archer.tap(NAV, "Sheet");
   await archer.tap(ANYWHERE, "I’m hit");
-  await archer.tap(HIT, "Blunt", "5", "Left leg", "Apply");
-  await archer.expectText("nav .mark").toContain("Waiting 1");
+  await archer.key(5);
+  await archer.tap(HIT, "Blunt", "Left leg", "Apply");
+  await archer.expectText("nav .mark").toContain("1 not confirmed");
   await master.press(master.page.locator(".chronicle .row", { hasText: "Bors" }).first());
   await master.tap("Correct");
   await master.page.locator(".entry.damage input").fill("4");
@@ -152,7 +153,8 @@ test.describe("on gambeson-host", () => {
     await emese.tapWords("save");
     await look("2-apart", emese);
     await knight.tap(ANYWHERE, words["i-am-hit"]);
-    await knight.tap(HIT, words.blunt, "2", "5", words["name-head"], words.apply);
+    await knight.key(25);
+    await knight.tap(HIT, words.blunt, words["name-head"], words.apply);
     await master.open("#/characters");
     await master.tap("Emese");
     await master.turnTo(words.pack);
@@ -218,7 +220,7 @@ test("one player, offline, from the one file, in Russian and the dark theme", as
   expect(wounded).not.toBe("16 / 16");
   await player.reload();
   await player.tapWords("next", "attack", "name-bandit");
-  // One takes the hit points, and the other the critical pool.
+  // One takes the hit points, and the other the critical hit points.
   for (const damage of [12, 9]) {
     await player.key(damage);
     await within(player, ".hit", "name-head");

@@ -11,13 +11,20 @@ test.beforeEach(async ({ player }) => {
 });
 
 test("an attack with real dice takes four taps", { tag: "@core" }, async ({ player }) => {
-  await player.tapInView("Attack", "Wolf");
+  await player.tapInView("Attack", "Wolf", "Torso");
   await player.key(7);
-  await player.tapInView("Torso", "Apply");
+  await player.tapInView("Apply");
   expect(player.taps).toBe(4);
   await next(player);
   await expectTurn(player, "Orc 1");
   await expect(row(player, "Wolf")).toContainText("4 / 12");
+
+  // From then on the keypad is there, so the digits can come first.
+  player.taps = 0;
+  await player.tapInView("Attack", "Archer");
+  await player.key(7);
+  await player.tapInView("Torso", "Apply");
+  expect(player.taps).toBe(4);
 });
 
 test("an attack with the app's dice takes four taps, and a miss one", async ({ player }) => {
@@ -64,7 +71,7 @@ test("three arrows have a location each, meet each other's wear, and are one ste
     await player.key(dice);
     await player.tap(part, last);
   }
-  const preview = ["torso, 2 wounds", "torso, 3 wounds", "head, 5 wounds"].map((result) => `Archer → Orc 1, ${result}`);
+  const preview = ["torso, 2 wound damage", "torso, 3 wound damage", "head, 5 wound damage"].map((result) => `Archer → Orc 1, ${result}`);
   await expect(player.dialog.locator(".row")).toHaveText(preview);
   await player.tap("Close", "Apply: 3 blows");
   await player.expectSteps(...preview);
@@ -75,11 +82,11 @@ test("three arrows have a location each, meet each other's wear, and are one ste
 });
 
 test("an area attack previews every target, and is one step", { tag: "@core" }, async ({ player }) => {
-  await player.go("Hit");
+  await player.returnToBlow();
   await player.tap("Blunt");
   await player.key(11);
   await player.tap("Ilona", "Several targets", "All: Foes", "Continue");
-  await expect(player.result.getByRole("listitem")).toHaveText([/^Orc 1, .*wounds/, /^Wolf, .*10 wounds/, /^Orc 2, .*wounds/]);
+  await expect(player.result.getByRole("listitem")).toHaveText([/^Orc 1, .*wound damage/, /^Wolf, .*10 wound damage/, /^Orc 2, .*wound damage/]);
   await player.tap("Apply: 3 blows");
   await player.go("Fight");
   await expect(row(player, "Wolf")).toContainText("2 / 12");
@@ -172,7 +179,7 @@ test("Fight over clears passing states, sums up the rest, and a later orc is fre
   const summary = () => page.evaluate(() => navigator.clipboard.readText());
   expect(await summary()).toContain("\n• Orc 2\n• Orc 3\n");
   await player.tap("Copy it all");
-  await expect.poll(summary).toContain("\n• Orc 2 — Hit points: 13 / 18, 5 wounds. Repairs due: Leather leggings (left leg 3/4)\n• Orc 3 — Hit points: 18 / 18");
+  await expect.poll(summary).toContain("\n• Orc 2 — Hit points: 13 / 18, 5 wound damage. Repairs due: Leather leggings (left leg 3/4)\n• Orc 3 — Hit points: 18 / 18");
   await player.tap("Reopen", "Add", "Orc", "Done");
   await expect(page.locator(".combatant").filter({ hasText: "18 / 18" })).toHaveText([/Orc 1/, /Orc 3/, /Orc 4/, /Orc 5/]);
   await expect(page.locator(".combatant .tag")).toHaveCount(0);

@@ -1,31 +1,53 @@
 import { expectPack } from "./support/character.js";
 import { expect, test } from "./support/player.js";
-import { fightAnOrc } from "./support/table.js";
+import { fightAnOrc, LAPTOP } from "./support/table.js";
 
-test.beforeEach(({ player }) => player.open());
+const PURPOSE = "A character sheet for tabletop role-playing games that works out every blow";
 
-test("a first visit says what this is, and each offer leads straight there", async ({ page, player }) => {
-  await expect(page.getByText("A character sheet that works out every blow.")).toBeInViewport();
-  await player.tapInView("Try a hit");
-  await expect(player.result).toContainText("7 wounds");
-  await player.tap("Apply", "Sheet");
-  await expect(page.locator(".saving.due")).toHaveCount(0);
-  await player.tapInView("Run a fight", "Sample fight");
-  await player.go("Sheet");
+test("the page has the name and the sentence before the app, and no control", async ({ page, player }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto(player.url, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Gambeson" })).toBeVisible();
+  await expect(page.getByText(PURPOSE)).toBeVisible();
+  await expect(page.locator("a, button, input")).toHaveCount(0);
+});
+
+for (const [device, options] of Object.entries({ phone: {}, laptop: LAPTOP })) {
+  test.describe(device, () => {
+    test.use(options);
+    test("a first visit says what this is, and a hit takes two taps", { tag: "@core" }, async ({ page, player }) => {
+      await player.arrive();
+      await expect(page.getByRole("heading", { name: "Gambeson" })).toBeInViewport();
+      await expect(page.getByText(PURPOSE)).toBeInViewport();
+      await expect(page.locator(".primary")).toHaveCount(1);
+      await player.tapInView("Try a hit", "Apply");
+      await expect(player.result).toContainText("7 wound damage");
+      await player.go("Sheet");
+      await player.expectHitPoints("9 / 16");
+      await expect(page.locator(".saving.due")).toHaveCount(0);
+    });
+  });
+}
+
+test("each other offer leads straight there, and someone with a character starts on their sheet", async ({ page, player }) => {
+  await player.arrive();
   await player.tapInView("Join a table");
   await expect(page.getByRole("heading", { name: "Join a table" })).toBeVisible();
-  await player.go("Sheet");
-  await player.tap("Not now");
-  await player.reload();
-  await expect(page.locator(".welcome")).toHaveCount(0);
-  await expect(player.control("Start my own")).toBeVisible();
+  await page.goBack();
+  await player.tapInView("Which game do you play?", "Close", "Try a map");
+  await expect(page.locator(".token").first()).toBeVisible();
+  await player.tap("Undo");
+  await player.saved();
+  await player.arrive();
+  await player.startOwn("Vera");
+  await player.saved();
+  await player.arrive();
+  await expect(page.getByRole("heading", { name: "Vera" })).toBeVisible();
 });
 
 test("what is put away in one tab goes from the other", async ({ page, player }) => {
+  await player.open();
   const other = await player.secondTab();
-  await other.tap("Not now");
-  await expect(page.locator(".welcome")).toHaveCount(0);
-
   await player.startOwn("Vera");
   await other.open("#/characters");
   await other.tap("Vera", "Continue");
@@ -42,6 +64,7 @@ test("what is put away in one tab goes from the other", async ({ page, player })
 test("a character is made in one guided pass, which outlasts a reload", { tag: "@core" }, async ({ page, player }) => {
   const guide = page.locator(".guide");
   const guided = (name) => player.press(player.control(name, guide));
+  await player.open();
   await player.startOwn("Vera");
   await expect(guide).toContainText("2 of 5: Armor.");
   await guided("Add armor");

@@ -56,7 +56,7 @@ test("what is typed in a quick calculation stays there", async ({ player }) => {
   await player.open();
   await player.tap("Quick calc");
   await player.key(14);
-  await player.go("Hit");
+  await player.returnToBlow();
   await player.key(9);
   await expect(damage(player)).toHaveValue("9");
   await player.go("Quick calc");
@@ -88,9 +88,9 @@ test("a surprise that is corrected onto someone who had noticed loses its maximu
 test("a volley's headline is its total", async ({ player }) => {
   await player.open();
   await enterVolley(player);
-  await expect(player.result.locator(".total")).toHaveText("10 wounds in all");
+  await expect(player.result.locator(".total")).toHaveText("10 wound damage in all");
   await player.tap("Apply");
-  await expect(player.result.locator(".total")).toHaveText("10 wounds in all");
+  await expect(player.result.locator(".total")).toHaveText("10 wound damage in all");
 });
 
 test("every blow for another device is read aloud and copied", { tag: "@core" }, async ({ page, player }) => {

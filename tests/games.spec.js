@@ -120,11 +120,11 @@ test("a line of the hit is changed beside its example, and a wrong one is named 
   await expect(page.locator(".game-outcome")).toContainText("The nearest is protection.");
   await expect(player.control("Save")).toBeDisabled();
   await set.fill("wounds = 2 * (damage - protection)");
-  await expect(page.locator(".game-outcome")).toContainText("16 wounds");
+  await expect(page.locator(".game-outcome")).toContainText("16 wound damage");
   await player.tap("Save", "Sheet");
   await player.reload();
   await player.takeBlow("Stab", 9, "Left leg");
-  await expect(player.result).toContainText("10 wounds");
+  await expect(player.result).toContainText("10 wound damage");
 });
 
 test("a game that is not shipped is played from its file, and leaves as a file and as a link", async ({ player, stranger }) => {

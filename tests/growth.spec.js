@@ -80,7 +80,7 @@ test("a blow draws no other part of the figure anew, and the damage field keeps 
   const field = await page.locator(".entry.damage input").elementHandle();
   await field.focus();
   await page.keyboard.type("9");
-  await expect(page.locator(".keypad .sum")).toBeVisible();
+  await expect(page.locator(".entry .sum")).toBeVisible();
   expect(await field.evaluate((input) => input === document.activeElement)).toBe(true);
 
   await page.locator(".hit .figure > svg").evaluate((figure) => {

@@ -29,7 +29,7 @@ test("nothing changes until Apply, and a double tap applies once", async ({ play
   await player.takeBlow("Stab", 9, "Left leg");
   await player.tap("Sheet");
   await player.expectHitPoints("16 / 16");
-  await player.go("Hit");
+  await player.returnToBlow();
   await player.control("Apply").dblclick();
   await player.tap("Sheet");
   await player.expectHitPoints("11 / 16");
@@ -53,7 +53,7 @@ test("cover takes two taps, stays, and can be ignored for one blow", { tag: "@co
   await player.expectProtection("Left leg", 10);
   await player.tap("Cover");
   await player.press(page.getByLabel("Ignore cover for this blow"));
-  await expect(player.result).toContainText("8 wounds");
+  await expect(player.result).toContainText("8 wound damage");
   await player.tap("Apply");
   await player.expectProtection("Right leg", 10);
 });
@@ -79,7 +79,7 @@ test("an adjusted result is what gets applied", async ({ player }) => {
   await player.tap("Adjust", "One less: Armor loses");
   await player.fill("Wounds", "3");
   await player.tap("Done");
-  await expect(player.result).toContainText("the rules gave 7 wounds");
+  await expect(player.result).toContainText("the rules gave 7 wound damage");
   await player.tap("Apply", "Sheet");
   await player.expectHitPoints("13 / 16");
   await player.expectProtection("Left leg", 4);
@@ -89,9 +89,9 @@ test("the sort of a blow is chosen from a list", async ({ player }) => {
   await player.open();
   await player.takeBlow("Stab", 15, "Head");
   await player.tap("Plain weapon", "Bare hands");
-  await expect(player.control("1 bruise")).toBeVisible();
+  await expect(player.control("1 bruise damage")).toBeVisible();
   await player.tap("Bare hands", "Armor-piercing weapon");
-  await expect(player.control("8 wounds")).toBeVisible();
+  await expect(player.control("8 wound damage")).toBeVisible();
 });
 
 test("with a weapon, typed dice get its modifier and the bonus, and the line to read has it all", async ({ player }) => {
@@ -110,7 +110,8 @@ test("one Roll throws damage and location, and what is applied is what was shown
   await player.open();
   await player.startOwn("Anna");
   await player.tap("I’m hit", "Anyone", "Ilona", "Roll");
-  const damage = Number(await page.getByRole("textbox", { name: "Damage" }).inputValue());
+  const damage = 2 + Number(await page.getByRole("textbox", { name: "Damage dice" }).inputValue());
+  await expect(page.locator(".entry .sum")).toHaveText(`${damage} damage in all`);
   expect(damage).toBeGreaterThanOrEqual(4);
   expect(damage).toBeLessThanOrEqual(14);
   await expect(page.locator(".figure [aria-pressed=true]")).toHaveCount(1);
@@ -123,7 +124,7 @@ test("a surprise from nobody in particular asks for the dice", async ({ player }
   await player.tap("I’m hit", "Stab", "Surprise");
   await player.fill("Damage dice, with any bonus", "2к6+3");
   await player.tap("Done", "Left leg");
-  await expect(player.control("11 wounds")).toBeVisible();
+  await expect(player.control("11 wound damage")).toBeVisible();
 });
 
 test("a wrong number is named and kept", async ({ page, player }) => {
@@ -135,7 +136,7 @@ test("a wrong number is named and kept", async ({ page, player }) => {
   await player.fill("Location", "13");
   await expect(page.getByRole("textbox", { name: "Location" })).toHaveAccessibleDescription("The location dice give 2 to 12.");
   await expect(page.getByRole("textbox", { name: "Damage" })).toHaveValue("13");
-  await player.fill("Damage, all included", "10000");
+  await player.fill("Damage", "10000");
   await expect(player.result).toContainText("Use a number from 0 to 9999.");
 });
 
@@ -145,9 +146,9 @@ test("a recent blow comes back as a chip, also after a reload", async ({ player 
   await player.tap("Plain weapon", "Armor-piercing arrow", "Apply");
   await player.reload();
   await player.tap("15 stab, armor-piercing arrow", "Head");
-  await expect(player.control("4 wounds")).toBeVisible();
+  await expect(player.control("4 wound damage")).toBeVisible();
   await player.key(9);
-  await expect(player.control("1 wound")).toBeVisible();
+  await expect(player.control("1 wound damage")).toBeVisible();
 });
 
 test("a quick calculation is one tap away, and saves nothing", { tag: "@core" }, async ({ page, player }) => {
@@ -158,9 +159,9 @@ test("a quick calculation is one tap away, and saves nothing", { tag: "@core" },
   await player.key(10);
   await expect(player.result).toContainText("Choose the armor’s material.");
   await player.tap("Flexible", "No cover", "Plank wall");
-  await expect(player.control("1 bruise")).toContainText("Protection: 14");
+  await expect(player.control("1 bruise damage")).toContainText("Protection: 14");
   await player.fill("Shield", "8");
-  await expect(player.control("1 bruise")).toContainText("Protection: 18");
+  await expect(player.control("1 bruise damage")).toContainText("Protection: 18");
   await expect(player.control("Undo")).toBeDisabled();
 });
 
@@ -172,7 +173,7 @@ test.describe("in Russian at 360 by 640", () => {
     await player.tap("В меня попали", "Дробящий");
     await player.key(15);
     await player.tap("Торс");
-    await expect(player.result).toContainText("2 раны");
+    await expect(player.result).toContainText("2 очка ран");
     const parts = [player.control("Отменить"), page.locator(".board"), player.result, player.control("Применить"), page.getByRole("navigation")];
     let bottom = 0;
     for (const part of parts) {
@@ -197,7 +198,7 @@ test("the keypad returns to the damage once a location or an armor is complete",
   await player.key(6);
   await player.tap("Rigid");
   await player.key(9);
-  await expect(player.control("3 wounds")).toBeVisible();
+  await expect(player.control("3 wound damage")).toBeVisible();
 });
 
 test("new cover replaces the old, and Undo brings a blow back to be mended", async ({ player }) => {

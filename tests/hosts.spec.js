@@ -8,7 +8,7 @@ test("on plain http it runs, saves, backs up and shows a link to copy by hand", 
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await player.tap("Share", "Copy link");
   await expect(player.dialog).toContainText(`${player.url}#/open/1/`);
-  await player.tap("Close", "Saved");
+  await player.tap("Close", "More", "Your data");
   await expect(page.getByRole("main")).toContainText("it needs a connection to load");
   expect(JSON.parse(await player.download("Back up")).log).toHaveLength(1);
   expect(faults).toEqual([]);

@@ -33,9 +33,9 @@ for (const [name, launch] of Object.entries({ mosquitto, "gambeson-host": host }
       await evening.broker.kill();
       await expect(mark(bors)).toContainText("Offline");
       await bors.tap("End my turn");
-      await expect(mark(bors)).toContainText("Waiting 1");
+      await expect(mark(bors)).toContainText("1 not confirmed");
       await bors.reload();
-      await expect(mark(bors)).toContainText("Waiting 1");
+      await expect(mark(bors)).toContainText("1 not confirmed");
       await evening.broker.start();
       await master.reload();
       await expectLive(master, vera, bors);
@@ -80,7 +80,7 @@ test("joining takes at most two taps and a hit none, and Undo and a correction f
   await master.tap("Ilona 2");
   await master.takeBlow("Blunt", 9, "Left leg");
   await master.tap("Apply");
-  await expect(struck(phone)).toContainText(/7 wounds.*Left leg: 9 against 2/);
+  await expect(struck(phone)).toContainText(/7 wound damage.*Left leg: 9 against 2/);
   await expect(struck(phone)).toBeInViewport({ ratio: 1 });
   expect(phone.taps).toBe(1);
   await phone.expectHitPoints("9 / 16");
@@ -132,7 +132,7 @@ test("an action waits for a game master who sees each first, and a stale one is 
   for (const [answer, left] of [["Decline", "16 / 16"], ["Allow", "9 / 16"]]) {
     await vera.takeBlow("Blunt", 9, "Left leg");
     await vera.tap("Apply", "Sheet");
-    await expect(calls(master)).toContainText(/Vera asks.*7 wounds/);
+    await expect(calls(master)).toContainText(/Vera asks.*7 wound damage/);
     await master.tap(answer);
     await expect(row(master, "Vera")).toContainText(left);
     await vera.expectHitPoints(left);

@@ -22,7 +22,7 @@ test("an entry opens to its arithmetic and its dice, in the language chosen late
 
 test("a correction shows what changes, runs later steps again, and is one step to undo", { tag: "@core" }, async ({ player }) => {
   await player.tap("Ilona is wounded 4", "Correct", "Right leg", "Correct");
-  await expect(player.dialog.locator("ins")).toHaveText(["Ilona, right leg, 4 wounds", "Ilona, left leg, 4 wounds"]);
+  await expect(player.dialog.locator("ins")).toHaveText(["Ilona, right leg, 4 wound damage", "Ilona, left leg, 4 wound damage"]);
   await expect(player.dialog).toContainText("hit points 7 → 8");
   await player.tap("Confirm");
   await player.reload();
@@ -48,7 +48,7 @@ test("the log is read by pages, and copied whole", async ({ context, page, playe
   await expect(page.getByRole("status")).toHaveText("Copied.");
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text.match(/gets through/g)).toHaveLength(120);
-  expect(text).toMatch(/^.*Ilona, left leg, 4 wounds\n {4}Damage \(stab\): typed = 8\n/);
+  expect(text).toMatch(/^.*Ilona, left leg, 4 wound damage\n {4}Damage \(stab\): typed = 8\n/);
 });
 
 test("Undo reaches more than 100 steps after a reload", async ({ page, player }) => {

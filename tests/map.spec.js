@@ -88,7 +88,7 @@ test("three rounds at the mill, on a laptop, two phones and a television", { tag
   await deal(master, 8, "Torso");
   await expect(master.result).toContainText("12 against 10");
   await master.tap("Apply", "Next");
-    await expect(panel(vera)).toContainText("2 wounds");
+    await expect(panel(vera)).toContainText("2 wound damage");
   await leaveShields();
 
 
@@ -123,14 +123,14 @@ test("three rounds at the mill, on a laptop, two phones and a television", { tag
   await leaveShields();
 
   // Being held, she has no turn.
-  // Through the hostage: her 10 and leggings of 4 are 14, and 17 with his own. 12 bruises him, and wounds her by 8.
+  // Through the hostage: her 10 and leggings of 4 are 14, and 17 with his own. 12 bruise damage him, and wounds her by 8.
   await expect(bors.page.getByRole("heading", { level: 1 })).toContainText("Round 3");
   await expect(bors.page.getByRole("heading", { level: 1 })).toContainText("Your turn");
   await bors.tap("Stand up");
   await tapCell(bors, 5, 4);
   await deal(bors, 12, "Left leg");
   await bors.tap("Apply");
-  await expect(bors.result).toContainText("1 bruise");
+  await expect(bors.result).toContainText("1 bruise damage");
   await master.tap("The same blow on: Vera");
   await vera.go("Sheet");
   await vera.expectHitPoints("6 / 16");

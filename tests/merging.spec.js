@@ -45,7 +45,7 @@ test("a sheet that comes back has the wounds from there, and the gear and notes 
   await player.reload();
   await page.goto(back);
   await expect(player.control("Merge")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.getByRole("insertion")).toHaveText([/^2d6/, /^5 wounds/, "3/4", "Owes 3"]);
+  await expect(page.getByRole("insertion")).toHaveText([/^2d6/, /^5 wound damage/, "3/4", "Owes 3"]);
   await player.tap("Import");
   await player.expectHitPoints("11 / 16");
   await expect(page.getByLabel("Notes", { exact: true })).toHaveValue("Owes 3");
@@ -69,7 +69,7 @@ test("where both changed the same thing it asks, with the two values side by sid
   await stab(player, 6, "Right leg");
   await page.goto(back);
   const question = page.getByRole("group").filter({ has: player.control("Count both") });
-  await expect(question.getByRole("button")).toHaveText([/^Mine2 wounds/, /^Theirs5 wounds/, /^Count both7 wounds/]);
+  await expect(question.getByRole("button")).toHaveText([/^Mine2 wound damage/, /^Theirs5 wound damage/, /^Count both7 wound damage/]);
   await player.tap("Import");
   await expect(page.getByRole("status")).toContainText("Still open: 1");
   await expect(question.getByRole("button").first()).toBeFocused();

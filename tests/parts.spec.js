@@ -20,30 +20,32 @@ const test = base.extend({
 const hasAllParts = (page) => page.waitForResponse(/gambeson-odds-/).then(() => page.waitForLoadState("networkidle"));
 
 for (const [size, viewport] of Object.entries({ phone: { width: 390, height: 664 }, laptop: { width: 1280, height: 800 } })) {
-  test(`on a ${size}, the first part alone shows the sheet, takes a hit, saves it and undoes it`, async ({ host, page, visitor }) => {
+  test(`on a ${size}, the first part alone welcomes, takes a hit, saves it and undoes it`, async ({ host, page, visitor }) => {
     host.edit = withheld;
     await page.setViewportSize(viewport);
-    await visitor.open();
-    await visitor.takeBlow("Blunt", 9, "Left leg");
-    await visitor.tap("Apply", "Sheet");
-    await visitor.expectHitPoints("9 / 16");
+    await visitor.arrive();
+    await visitor.tap("Try a hit", "Apply");
+    await expect(visitor.result).toContainText("Applied");
+    await visitor.tap("Undo", "Right leg", "Apply");
+    await expect(visitor.result).toContainText("hit points 16 → 9");
     await visitor.saved();
-    await expect(page.locator(".unfetched")).toHaveCount(0);
-    await visitor.tap("Undo");
-    await visitor.expectHitPoints("16 / 16");
+    host.edit = given;
+    await visitor.open();
+    await visitor.expectHitPoints("9 / 16");
+    await visitor.expectProtection("Right leg", 3);
   });
 }
 
 test("before the first control is shown, only a language and the files that the page names are asked for", { tag: "@core" }, async ({ host, page, visitor }) => {
   await page.addInitScript(() => new MutationObserver(() => (window.usable ??= document.querySelector("button") ? performance.now() : undefined)).observe(document, { subtree: true, childList: true }));
-  await visitor.open();
+  await visitor.arrive();
   const asked = await page.evaluate(() => performance.getEntriesByType("resource").filter(({ startTime }) => startTime <= window.usable).map(({ name }) => name));
   const source = await (await page.request.get(host.url)).text();
   expect(asked.map((url) => url.replace(host.url, "")).filter((file) => !source.includes(file))).toEqual(["locales/en.ftl.txt"]);
 });
 
 test("a screen, a dialog and a tap whose part cannot be fetched each say so, and can be tried again", { tag: "@core" }, async ({ host, page, visitor }) => {
-  host.edit = withheld;
+  host.edit = (file, body) => !/-(play|more|live|map|forecast|odds)-/.test(file) && body;
   await visitor.open();
   await visitor.tap("Share");
   await expect(page.locator(".toast")).toContainText("could not be fetched");
@@ -70,7 +72,7 @@ test("a slow part says that it is loading, and the rest works meanwhile", async 
   await visitor.open();
   await visitor.go("Fight");
   await expect(page.getByRole("main")).toHaveText("Loading…");
-  await visitor.go("Hit");
+  await visitor.returnToBlow();
   await expect(visitor.control("Blunt")).toBeVisible();
   await visitor.go("Fight");
   release();

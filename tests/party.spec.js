@@ -19,7 +19,7 @@ test("the party joins in one tap, a blast strikes a place, and the loot is hande
   await player.tap("Save", "Move here", "Bandit", "Bandit 2", "Continue");
   await expect(row(player, "Bandit 2")).toContainText("Bridge");
 
-  await player.go("Hit");
+  await player.returnToBlow();
   await player.tap("Blunt");
   await player.key(99);
   await player.tap("Knight", "Several targets", "All at: Bridge", "Continue", "Apply: 2 blows");

@@ -37,14 +37,14 @@ test("a wolf-like body, a weapon list and two rules reach a clean browser, and g
     await one.key(5);
     await one.fill("Location", "12");
     // Armor 11 halves to 5, and 5 + 1 gets 1 through, which the tail triples.
-    await expect(one.result).toContainText(/3 wounds.*Tail · 6 against 5/);
+    await expect(one.result).toContainText(/3 wound damage.*Tail · 6 against 5/);
   }
 });
 
 test("a table shows a live example, refuses a bad cell, and leaves the log as it was", async ({ page, player }) => {
   await player.open();
   await player.takeBlow("Blunt", 15, "Torso");
-  await player.tap("2 wounds", "Layered");
+  await player.tap("2 wound damage", "Layered");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Layering");
   await page.goBack();
   await player.tap("Apply", "More", "Rules", "Layering", "Edit");
@@ -52,7 +52,7 @@ test("a table shows a live example, refuses a bad cell, and leaves the log as it
   await player.tap("Save");
   await expect(player.dialog.getByRole("textbox", { name: "Bonus: 1" })).toBeFocused();
   await player.fill("Bonus: 1", "1");
-  await expect(player.dialog.locator(".example")).toContainText("meets 11: 7 wounds");
+  await expect(player.dialog.locator(".example")).toContainText("meets 11: 7 wound damage");
   await player.tap("Save", "More", "Log");
   await player.press(page.locator(".log .row").last());
   await expect(player.dialog).toContainText("Layered: the higher of 5 and 8, + 5");
@@ -109,7 +109,8 @@ test("changing a body shows where armor goes", async ({ page, player }) => {
   await page.getByLabel("Left arm: its armor goes to").selectOption("Left leg");
   await player.tap("Save");
   await player.expectProtection("Right wing", 10);
-  await player.expectProtection("Left leg", 10);
+  // The mail, and the shield that has moved with it.
+  await player.expectProtection("Left leg", 15);
   await player.expectProtection("Left wing", 0);
 });
 

@@ -20,9 +20,9 @@ test("a hit survives the page being killed, and can still be undone and redone",
 
   const back = await player.secondTab();
   await back.expectHitPoints("14 / 16");
-  await back.expectProtection("Torso", 9);
-  await back.tap("Undo: Ilona, torso, 2 wounds");
-  await back.expectProtection("Torso", 10);
+  await back.expectProtection("Torso", 14);
+  await back.tap("Undo: Ilona, torso, 2 wound damage");
+  await back.expectProtection("Torso", 15);
   await back.reload();
   await back.tap("Redo");
   await back.expectHitPoints("14 / 16");
@@ -88,7 +88,7 @@ test.describe("a tab that has missed the news", () => {
     const other = await player.secondTab();
     for (const one of [player, other]) {
       await one.takeBlow("Stab", 9, "Left leg");
-      await expect(one.result).toContainText("5 wounds");
+      await expect(one.result).toContainText("5 wound damage");
       await one.tap("Apply");
       await one.saved();
     }
@@ -109,7 +109,7 @@ test("a failed write is shown, leaves the save whole, and is made up later", { t
   await player.takeBlow("Stab", 9, "Left leg");
   await player.tap("Apply");
   await expect(page.getByRole("alert")).toContainText("Not saved.");
-  await expect(player.control("Not saved")).toBeVisible();
+  await expect(player.result).toContainText("Not saved");
   const backup = JSON.parse(await player.download("Back up"));
   expect([backup.records[1].record.character.damage.wounds, backup.log.length]).toEqual([5, 1]);
   const other = await player.secondTab();
@@ -142,7 +142,8 @@ test("a write that is aborted with requests waiting says so, warns on leaving, a
   await page.evaluate(() => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (...row) {
-      if (!window.mended && this.name === "meta") queueMicrotask(() => this.transaction.abort());
+      // The row is there already, so the browser gives the transaction up.
+      if (!window.mended && this.name === "meta") this.add(...row);
       return put.apply(this, row);
     };
   });

@@ -116,7 +116,7 @@ test("the table's rules reach its campaign and no other, and a device runs one t
   await vera.tap("Open", "Join");
   await master.tap("Admit");
   await expectLive(vera);
-  const code = async (device) => (await device.go("More"), main(device).getByText(/^Rules code/).textContent());
+  const code = async (device) => (await device.go("More"), main(device).getByText(/Their check code/).textContent());
   const standard = await code(master);
   await putOnOneDie(master);
   await master.tap("Update them");

@@ -34,7 +34,7 @@ test.describe("in the dark theme", () => {
     await stranger.tap("Import");
     await stranger.expectProtection("Shell", 6);
     await stranger.takeBlow("Cut", 9, "Shell");
-    await expect(stranger.result).toContainText("3 wounds");
+    await expect(stranger.result).toContainText("3 wound damage");
   });
 });
 
@@ -88,7 +88,7 @@ test("an item arrives carried, with its wear", async ({ player, stranger }) => {
 });
 
 test("an invitation brings the house rules and the chosen character, and the codes then agree", { tag: "@core" }, async ({ player, stranger }) => {
-  const code = async (one) => (await one.go("More"), one.page.getByRole("heading", { name: "Rules code" }).textContent());
+  const code = async (one) => (await one.go("More"), one.page.getByText("Their check code").textContent());
   await player.open("#/data");
   const backup = await player.download("Back up");
   await player.tap("Import");

@@ -79,15 +79,16 @@ test("repair reaches one part, one piece or all", { tag: "@core" }, async ({ pla
     await player.fill("Value here now", "5");
     await player.tap("Done");
   }
+  // The shield of 8 adds to the first two.
   const expectValues = async (...values) => {
     for (const [index, part] of ["Torso", "Left arm", "Head"].entries()) await player.expectProtection(part, values[index]);
   };
   await player.tap("Repair", "Repair: Mail shirt, torso", "Close");
-  await expectValues(10, 5, 5);
+  await expectValues(15, 13, 5);
   await player.tap("Repair", "Repair: Mail shirt", "Close");
-  await expectValues(10, 10, 5);
+  await expectValues(15, 15, 5);
   await player.tap("Repair", "Repair all");
-  await expectValues(10, 10, 14);
+  await expectValues(15, 15, 14);
 });
 
 test("a weapon can be made, duplicated, edited and removed", { tag: "@core" }, async ({ page, player }) => {

@@ -4,7 +4,7 @@ import { brotliCompressSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { SITE } from "./support/server.js";
 
-const BUDGET = 480_000;
+const BUDGET = 440_000;
 
 const read = (file) => readFileSync(new URL(file, SITE));
 const weigh = (file) => brotliCompressSync(read(file)).length;

@@ -14,5 +14,5 @@ test("on a phone, a hit through cover and armor is applied, and is there after a
   await player.reload();
   await player.expectHitPoints("11 / 16");
   // The armor has worn by 1, and the cover still stands.
-  await expect(player.control("Left leg")).toHaveAccessibleName(/^Left leg, protection 3, cover,/);
+  await expect(player.control("Left leg")).toHaveAccessibleName(/^Left leg, protection 10, cover,.*worn to 3 of 4/);
 });

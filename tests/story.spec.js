@@ -49,18 +49,10 @@ test("the sheet says what last happened, through a reload and an Undo, and the f
   await player.tap("Apply", "Sheet");
   await player.reload();
   await expect(lines(player)).toHaveText([/^Ilona is wounded8Left leg: 12 against 4\. Arrow stuck/]);
-  await expect(player.control("Left leg")).toHaveAccessibleName("Left leg, protection 3, on 10, 11, soft, worn to 3 of 4, 8 wounds, arrow stuck");
+  await expect(player.control("Left leg")).toHaveAccessibleName("Left leg, protection 3, on 10, 11, soft, worn to 3 of 4, 8 wound damage, arrow stuck");
   await expect(page.locator(".pool .bar").first()).toHaveClass("bar half");
   await player.tap("Undo");
   await expect(lines(player)).toHaveCount(0);
-});
-
-test("a sheet with a shield says that its figure leaves the shield out", async ({ page, player }) => {
-  await player.open();
-  await expect(page.locator(".card.armor")).toContainText("Armor alone is shown");
-  await player.tap("More", "Characters", "Ready-made", "Archer");
-  await expect(page.locator(".sheet h1")).toHaveText("Archer");
-  await expect(page.locator(".card.armor")).not.toContainText("Armor alone is shown");
 });
 
 test("healing takes dice, a first effect comes into view, and Weakened is its own headline", async ({ page, player }) => {

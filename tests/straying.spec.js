@@ -24,7 +24,7 @@ test("a newcomer makes a character at the table's link, and is guided on at the 
   await expect(watcher.page.getByRole("main")).toContainText("You are watching");
 });
 
-test("vital damage shows on its own bar and to the party, until it is healed", async ({ evening }) => {
+test("a vital hit shows on its own bar and to the party, until it is healed", async ({ evening }) => {
   const master = await evening.start();
   const [vera, bors] = [await evening.seat("Vera"), await evening.seat("Bors")];
   await master.open("#/characters");
@@ -33,7 +33,7 @@ test("vital damage shows on its own bar and to the party, until it is healed", a
   await master.tap("Critical", "Vital hit through a gap", "Apply");
   await expect(struck(vera).locator(".bar")).toHaveClass("bar critical");
   await bors.go("Fight");
-  await expect(row(bors, "Vera")).toContainText("critical pool 6");
+  await expect(row(bors, "Vera")).toContainText("critical hit points 6");
   await master.open("#/characters");
   await master.tap("Rest them all");
   await expect(struck(vera)).toBeHidden();

@@ -110,7 +110,7 @@ test("a hero in two fights is warned of, and Next after their hit stays in the f
   for (const [fight, target, next] of [["Fight", "Bear", "Bear"], ["Sample fight", "Wolf", "Wolf"]]) {
     await player.tap("Round 1");
     await player.press(player.control(fight, page.locator(".content")));
-    await player.tap(target, "Deal a hit");
+    await player.tap(target, "Attack them");
     await player.press(page.locator(".ends .picker").first());
     await player.tap("Ilona", "Roll", "Apply", `Next: ${next}`);
     await expectTurn(player, next);
@@ -135,7 +135,7 @@ test("a summary has what happened in its fight alone, and those who were only a 
   await player.go("Fight");
   await player.tap("Fight options", "Fight over");
   const summary = await page.locator(".summary").innerText();
-  expect(summary).toMatch(/Hit points: 7 \/ 16, 7 wounds\s+Repairs due: Leather leggings \(left leg 3\/4\)\s+Bea/);
+  expect(summary).toMatch(/Hit points: 7 \/ 16, 7 wound damage\s+Repairs due: Leather leggings \(left leg 3\/4\)\s+Bea/);
   await player.press(page.locator(".summary").getByRole("link", { name: "Ilona" }));
   await player.takeBlow("Stab", 19, "Head");
   await player.tap("Apply", "Fight");

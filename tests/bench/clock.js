@@ -1,11 +1,12 @@
 /**
  * Runs in the page, and adds `timeNextClick()`. That gives the ms from the next click to the first task after the last
  * frame that changes the content, or `null` if none does. The Saving mark, toasts, animation and the forecast,
- * which goes on sharpening, are not content.
+  * which goes on sharpening, are not content. The result's mark is, which waits for the disk; `numbersRight` leaves it out.
  */
 export function addClock() {
   const QUIET = 500;
   const NOT_CONTENT = "nav .saving, .toast, .forecast-line";
+  const ON_DISK = ".result .done";
   const withoutAnimation = (value) => value?.replace(/\s*\bpulse\b/, "");
   let onChange = () => {};
 
@@ -18,7 +19,11 @@ export function addClock() {
     if (attributeName === "data-drawn") return false;
     return withoutAnimation(target.getAttribute(attributeName)) !== withoutAnimation(oldValue);
   };
-  const mutations = new MutationObserver((records) => records.some(changesContent) && onChange());
+  const mutations = new MutationObserver((records) => {
+    const changes = records.filter(changesContent);
+    const isOfMark = ({ target }) => (target instanceof Element ? target : target.parentElement)?.closest(ON_DISK);
+    if (changes.length) onChange(changes.every(isOfMark));
+  });
 
   // What a field holds is no part of the tree, so the observer misses it.
   for (const [kind, property] of [[HTMLInputElement, "value"], [HTMLInputElement, "checked"], [HTMLTextAreaElement, "value"], [HTMLSelectElement, "value"]]) {
@@ -45,12 +50,13 @@ export function addClock() {
 
   window.timeNextClick = async () => {
     const click = await new Promise((resolve) => addEventListener("click", resolve, { capture: true, once: true }));
-    let shown = null;
+    let [shown, right] = [null, null];
     let unpainted = 0;
-    onChange = () => {
+    onChange = (isOnlyTheMark) => {
       unpainted += 1;
       afterFrame(() => {
         shown = performance.now();
+        if (!isOnlyTheMark) right = shown;
         unpainted -= 1;
       });
     };
@@ -61,6 +67,7 @@ export function addClock() {
     while (unpainted > 0 || isSaving() || performance.now() - (shown ?? 0) < QUIET);
     mutations.disconnect();
     onChange = () => {};
+    window.numbersRight = right && right - click.timeStamp;
     return shown && shown - click.timeStamp;
   };
 }

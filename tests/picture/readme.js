@@ -1,8 +1,10 @@
-// Plays into a fight on a map at a live table, and takes the README's picture of it.
+// Plays into each scene that the README and the manual show, and takes its picture.
 import { playWith } from "../support/character.js";
-import { centre, drag, panel, tapCell } from "../support/map.js";
+import { expectWhole, headline, prepareAmbush } from "../support/forecast.js";
+import { centre, drag, panel, tapCell, tryMap } from "../support/map.js";
 import { expect, LAPTOP, test } from "../support/table.js";
 
+const inDocs = (name) => new URL(`../../docs/${name}`, import.meta.url).pathname;
 const ORDER = ["Knight", "Vera", "Archer", "Orc", "Bandit", "Wolf"];
 
 test("the laptop and a phone", async ({ evening, browser }) => {
@@ -31,5 +33,31 @@ test("the laptop and a phone", async ({ evening, browser }) => {
   }
   const both = await browser.newPage({ ...LAPTOP, viewport: { width: 1750, height: 852 }, deviceScaleFactor: 1 });
   await both.setContent(`<body style="display: flex; gap: 28px; margin: 26px; background: #d0c8b8">${images.join("")}`);
-  await both.screenshot({ path: new URL("../../docs/screenshot.png", import.meta.url).pathname });
+  await both.screenshot({ path: inDocs("screenshot.png") });
+});
+
+test.describe("the manual", () => {
+  test.use({ ...LAPTOP, deviceScaleFactor: 1 });
+
+  const take = async (page, name) => {
+    await page.mouse.move(0, 0);
+    await expect(page.locator(".toast p")).toHaveCount(0, { timeout: 20_000 });
+    await page.screenshot({ path: inDocs(name) });
+  };
+
+  test("the map", async ({ page, player }) => {
+    await player.open("#/fights");
+    await tryMap(player);
+    await tapCell(player, 11, 5);
+    await expect(panel(player)).toContainText("Stone wall");
+    await take(page, "map.png");
+  });
+
+  test("the forecast", async ({ page, player }) => {
+    await prepareAmbush(player);
+    await player.tap("Done");
+    await player.press(headline(player));
+    await expectWhole(player);
+    await take(page, "forecast.png");
+  });
 });

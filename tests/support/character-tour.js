@@ -67,9 +67,9 @@ export async function characterTour(player, look) {
   for (const number of [11, 3, 6]) await player.key(number);
   await onHit("name-head");
   await look("to-hit");
-  await onHit("that-misses");
+  await player.tapWords("attack-roll", "that-misses");
   await look("to-hit-miss");
-  await onHit("that-misses");
+  await player.tapWords("attack-roll", "that-misses");
   await player.press(page.locator(".hit footer .primary"));
   await player.open("#/characters");
   await player.tapWords("name-ilona");

@@ -52,3 +52,7 @@ export const ENGINES = {
   Firefox: { program: find("firefox-esr", "firefox"), launch: firefox },
   WebKit: { program: find("xvfb-run") && find("WebKitWebDriver"), launch: webkit },
 };
+
+/** A script that types on the keyboard, since these browsers have no touch and so get no keypad. */
+export const typing = (digits) =>
+  `[..."${digits}"].forEach((key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: "Digit" + key, bubbles: true, cancelable: true })))`;

@@ -3,9 +3,9 @@ import { expect } from "./player.js";
 
 export const GAMES = ["Cyberpunk 2020", "Cyberpunk RED", "The Witcher", "Mythras", "Warhammer Fantasy 4", "GURPS 4"].map((game) => `For ${game}`);
 
-/** From the first screen to the sample's sheet in a new campaign of `game`. */
+/** To the sample's sheet in a new campaign of `game`. */
 export async function chooseGame(player, game) {
-  await player.open();
+  await player.open("#/more");
   await player.tapWords("which-game");
   await player.tap(game);
   await expect(player.page.locator(".toast")).toContainText(game);
@@ -42,7 +42,7 @@ export async function finishAttack(master) {
 /** A blow that the players say hits, for so much in all, on the trunk. */
 export async function strikeFor(master, damage) {
   await beginAttack(master);
-  await master.tap("That hits");
+  await master.tap("Attack roll", "That hits");
   await clearTheWay(master);
   if (await isShown(master, "Type the total")) await master.tap("Type the total");
   await master.key(damage);

@@ -1,7 +1,7 @@
 // A player in Firefox or WebKit, who can tap by name and read the page.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { ENGINES } from "./engines.js";
+import { ENGINES, typing } from "./engines.js";
 
 export class Guest {
   /** Skips the test where the browser is missing, except in CI. */
@@ -27,6 +27,10 @@ export class Guest {
       // Any sooner, and the app may take the next for a double tap.
       await sleep(400);
     }
+  }
+
+  key(digits) {
+    return this.browser.evaluate(typing(digits));
   }
 
   expectText(selector) {

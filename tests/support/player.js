@@ -20,7 +20,15 @@ export class Player {
     this.result = page.locator(".result");
   }
 
+  /** With no address, a newcomer goes on from the welcome to the sample's sheet. */
   async open(hash = "") {
+    await this.arrive(hash);
+    if (hash || !(await this.page.locator(".screen.welcome").count())) return;
+    await this.page.evaluate(() => location.replace("#/sheet"));
+    await expect(this.page.locator(".screen.sheet")).toBeVisible();
+  }
+
+  async arrive(hash = "") {
     await this.page.goto(this.url + hash);
     await expect(this.page.getByRole("navigation")).toBeVisible();
   }
@@ -65,9 +73,20 @@ export class Player {
     }
   }
 
-  /** A link to a main screen. */
+  /** A link to a main screen, by way of More where the bar has no room for it. */
   async go(name) {
-    await this.press(this.control(name, this.page.getByRole("navigation")));
+    const link = this.control(name, this.page.getByRole("navigation"));
+    await expect(this.page.locator("nav")).toBeAttached();
+    await this.#scope();
+    if (await link.count()) return this.press(link);
+    await this.press(this.page.locator("nav [href='#/more']"));
+    await this.press(this.control(name === this.words["nav-saved"] ? this.words["your-data"] : name, this.page.locator(".links")));
+  }
+
+  /** The blow as it was left, by its address. */
+  async returnToBlow() {
+    await this.page.evaluate(() => (location.hash = "#/hit"));
+    await expect(this.page.locator(".hit")).toBeVisible();
   }
 
   /** Taps by message id, for tests that run in every language. */
@@ -82,8 +101,15 @@ export class Player {
     await this.tapWords("close");
   }
 
-  /** Digits on the app's keypad, which no tap budget counts. */
+  /** Digits on the app's keypad, or on a laptop's keyboard. No tap budget counts them, but it does the tap that brings up the keypad. */
   async key(digits) {
+    await expect(this.page.locator(".keypad, .board .column")).toBeVisible();
+    if (!(await this.page.locator(".keypad").count())) {
+      // Outside any field, digits go where the keypad's would.
+      const hasKeyboard = await this.page.evaluate(() => !matchMedia("(pointer: coarse)").matches && (document.activeElement.blur(), true));
+      if (hasKeyboard) return this.page.keyboard.type(String(digits));
+      await this.press(this.page.locator(".entry.active"));
+    }
     for (const digit of String(digits)) await this.control(digit, this.page.locator(".keypad")).click();
   }
 

@@ -10,8 +10,12 @@ export async function tour(player, look) {
   };
   const peek = (...stop) => player.peek(look, ...stop);
 
-  await player.open();
+  await player.arrive();
+  await look("welcome");
+  await player.go(words["nav-sheet"]);
+  await expect(page.locator(".screen.sheet")).toBeVisible();
   await look("sheet");
+  await peek("help", "help");
   await player.tapWords("i-am-hit");
   await look("hit-empty");
   await onHit("blunt");

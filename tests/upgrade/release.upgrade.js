@@ -139,7 +139,8 @@ test("the release's backup, link and QR code open on a device that never had it"
   const link = await old.copiedLink();
   await old.tap("Close", "More", "Characters", "Grey", "Share");
   const code = await scan(old);
-  await old.tap("Close", "Saved");
+  await old.tap("Close");
+  await old.go("Saved");
   const backup = await old.download("Back up");
 
   for (const [address, name] of [[code, "Grey"], [link, "Sample fight"]]) {

@@ -1,13 +1,13 @@
-// Gets the user's language and their save ready while the wasm is on its way.
-/* global databaseName, localePath, wantedLanguage */
+// Says what the app is for, and gets the save ready, while the wasm is on its way.
+/* global databaseName, rescueWords */
 
 /** As in `platform/database`. */
 const STORES = ["meta", "records", "journal", "points"];
 
-/** @returns {void} */
-function preloadLanguage() {
-  const href = localePath(wantedLanguage());
-  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+/** @returns {Promise<void>} */
+async function sayPurpose() {
+  const words = await rescueWords();
+  document.querySelector(".splash .purpose")?.append(words("welcome-line"));
 }
 
 /**
@@ -23,9 +23,12 @@ function openDatabase() {
   opening.onsuccess = () => (opening.result.onversionchange = () => opening.result.close());
 }
 
+// "interactive" comes before the app's own script has been fetched, and DOMContentLoaded only after.
+if (document.readyState === "loading") document.addEventListener("readystatechange", () => void sayPurpose(), { once: true });
+else void sayPurpose();
+
 // The one-file app has no stamp, and nothing to wait for.
 if (document.querySelector("meta[name=build]")) {
-  preloadLanguage();
   try {
     openDatabase();
   } catch {

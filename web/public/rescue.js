@@ -1,6 +1,6 @@
 // The plain screen for an app that cannot start or has crashed. It needs no wasm, and can still download the save.
 /* global takeUpdate */
-/* exported saveFile, databaseName, downloadSave, localePath, wantedLanguage */
+/* exported saveFile, databaseName, downloadSave, localePath, rescueWords, earlyLocale */
 
 const LANGUAGES = ["en", "hu", "ru"];
 
@@ -15,13 +15,13 @@ function localePath(tag) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | BlobPart[]} text Whole, or in parts.
  * @param {"json" | "csv" | "toml"} ending
  * @returns {void}
  */
 function saveFile(name, text, ending) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: { csv: "text/csv", json: "application/json", toml: "application/toml" }[ending] }));
+  link.href = URL.createObjectURL(new Blob([text].flat(), { type: { csv: "text/csv", json: "application/json", toml: "application/toml" }[ending] }));
   link.download = `${name} ${new Date().toLocaleDateString("sv")}.${ending}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -83,13 +83,28 @@ function wantedLanguage() {
   return tags.map((tag) => tag.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
 }
 
+/** @type {Map<string, Promise<string>>} */
+const locales = new Map();
+
+/**
+ * The text of a locale that the page has asked for by itself, so that the app need not ask again.
+ * @param {string} path
+ * @returns {Promise<string> | undefined}
+ */
+function earlyLocale(path) {
+  const text = locales.get(path);
+  locales.delete(path);
+  return text;
+}
+
 /** @returns {Promise<(id: string) => string>} One-line messages in the user's language. */
 async function rescueWords() {
   const tag = document.querySelector(".splash") ? wantedLanguage() : document.documentElement.lang;
   const path = localePath(tag);
-  const fetched = () => fetch(path).then((response) => response.text(), () => "");
-  const source = document.getElementById(path)?.textContent ?? (await fetched());
-  document.documentElement.lang = tag;
+  const inPage = document.getElementById(path)?.textContent;
+  if (!inPage) locales.set(path, fetch(path).then((response) => response.text()).catch(() => ""));
+  const source = inPage ?? (await locales.get(path)) ?? "";
+  if (document.querySelector(".splash")) document.documentElement.lang = tag;
   return (id) => new RegExp(`^${id} *= *(.*)`, "m").exec(source)?.[1] ?? "";
 }
 

@@ -3,7 +3,7 @@
 use gambeson_formats::gear_list::workbook::Workbook;
 use gambeson_formats::gear_list::{self, FoeList, GearList, Hints};
 use gambeson_formats::map_file::{LARGEST_MAP_FILE, MapFile, USUAL_FEET};
-use gambeson_formats::{Parcel, ReadError, Scope, limit_for};
+use gambeson_formats::{LARGEST_FILE, Parcel, ReadError, Scope, limit_for};
 use gambeson_rules::HouseRules;
 use gambeson_rules::Name;
 use gambeson_rules::play::Record;
@@ -16,6 +16,8 @@ struct Options {
     path: Option<PathBuf>,
     language: Option<String>,
     sheet: Option<String>,
+    /// A list of foes has a name and a damage, as one of weapons does.
+    are_foes: bool,
 }
 
 fn options() -> Option<Options> {
@@ -25,6 +27,7 @@ fn options() -> Option<Options> {
         match argument.to_str() {
             Some("--language") => options.language = Some(arguments.next()?.into_string().ok()?),
             Some("--sheet") => options.sheet = Some(arguments.next()?.into_string().ok()?),
+            Some("--foes") => options.are_foes = true,
             _ if options.path.is_none() => options.path = Some(argument.into()),
             _ => return None,
         }
@@ -33,11 +36,16 @@ fn options() -> Option<Options> {
 }
 
 fn main() -> ExitCode {
-    let Some(Options { path: Some(path), language, sheet }) = options() else {
-        eprintln!("Usage: read FILE [--language en] [--sheet NAME]");
+    let Some(Options { path: Some(path), language, sheet, are_foes }) = options() else {
+        eprintln!("Usage: read FILE [--language en] [--sheet NAME] [--foes]");
         return ExitCode::from(2);
     };
-    match describe(&path, language.as_deref(), sheet.as_deref()) {
+    let described = if are_foes {
+        foes(&path, language.as_deref())
+    } else {
+        describe(&path, language.as_deref(), sheet.as_deref())
+    };
+    match described {
         Ok(lines) => std::io::stdout().write_all(lines.as_bytes()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS),
         Err(cause) => {
             eprintln!("{} is refused: {cause}", path.display());
@@ -75,9 +83,7 @@ fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<
         }
         Err(error) => return Err(error.to_string()),
     };
-    if let Ok(list) = FoeList::read(language.unwrap_or("en"), &bytes, &HouseRules::default()) {
-        return Ok(foes(&list));
-    }
+
     let list = match language {
         Some(language) => GearList::read_in(language, &bytes, None, &[]),
         None => GearList::read(&bytes, None, &[]),
@@ -92,7 +98,12 @@ fn describe(path: &Path, language: Option<&str>, sheet: Option<&str>) -> Result<
     }
 }
 
-fn foes(list: &FoeList) -> String {
+fn foes(path: &Path, language: Option<&str>) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
+    file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    let list =
+        FoeList::read(language.unwrap_or("en"), &bytes, &HouseRules::default()).map_err(|error| error.to_string())?;
     let foe = |foe: &gambeson_rules::Character| {
         let weapons: Vec<String> = foe.weapons.iter().map(|weapon| spelled(&weapon.name)).collect();
         let points = foe.pools(&HouseRules::default()).hit_points;
@@ -100,7 +111,7 @@ fn foes(list: &FoeList) -> String {
     };
     let bad =
         list.bad_rows.iter().map(|row| format!("Line {} is left out. {:?}: {}\n", row.line, row.column, row.cause));
-    list.foes.iter().map(foe).chain(bad).collect()
+    Ok(list.foes.iter().map(foe).chain(bad).collect())
 }
 
 fn map(file: std::fs::File) -> Result<String, Box<dyn std::error::Error>> {

@@ -4,12 +4,13 @@ use crate::import::lineage::Lineages;
 use crate::json::Member;
 use crate::migrate::{Version, add_old_lineages, migrate_rules_code, migrate_world, number_rounds};
 use crate::save::{Dump, RecordRow};
-use crate::{Campaign, Parcel, ReadError, Scope, VERSION, json};
+use crate::{Campaign, Pace, Parcel, ReadError, Scope, VERSION, json};
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
 use gambeson_rules::{Attribute, HouseRules, Id, ValidationError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::iter::once;
 
 /// Bytes in a file that does not begin as ours do.
 pub const LARGEST_FILE: usize = 50_000_000;
@@ -77,9 +78,11 @@ pub struct File {
 impl Parcel {
     /// On one line, with an empty log at its end.
     pub(crate) fn without_log(&self) -> String {
-        json::write(&self.envelope())
+        let records = self.world.records().map(|(id, record)| RecordRow::new(id, record)).collect();
+        json::write(&Envelope { records, ..self.envelope() })
     }
 
+    /// With its long lists empty.
     fn envelope(&self) -> Envelope {
         Envelope {
             format: "gambeson".to_owned(),
@@ -94,7 +97,7 @@ impl Parcel {
             game: self.game.clone(),
             log_left_out: self.log_left_out,
             lineages: self.lineages.clone(),
-            records: self.world.records().map(|(id, record)| RecordRow::new(id, record)).collect(),
+            records: Vec::new(),
             log: Vec::new(),
             others: Vec::new(),
         }
@@ -102,39 +105,50 @@ impl Parcel {
 
     /// Readable JSON, with each entry of the log on one line.
     pub fn file(&self) -> File {
-        let indented = serde_json::to_string_pretty(&self.envelope()).unwrap_or_default();
-        let mut text = if has_no_huge_piece(&indented) { indented } else { self.without_log() };
-        text.truncate(text.rfind(']').unwrap_or_default());
-        add_items(&mut text, self.log.iter().map(|log_entry| format!("\n    {}", json::write(log_entry))));
-        if !self.others.is_empty() {
-            text.push_str(",\n  \"others\": [");
-            add_items(&mut text, self.others.iter().map(|other| format!("\n{}", other.file().text.trim_end())));
-        }
-        File { text: text + "\n}\n" }
+        File { text: self.file_in_pieces().collect() }
+    }
+
+    /// The text of [`Parcel::file`], written a record or an entry of the log at a time.
+    pub fn file_in_pieces(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        let mut start = indented(&self.envelope(), "\n");
+        start.truncate(start.rfind("\"records\"").unwrap_or_default());
+        let record = |(id, record)| format!("\n    {}", indented(&RecordRow::new(id, record), "\n    "));
+        let records = list("\"records\"", self.world.records().map(move |row| once(record(row))));
+        let log = list(",\n  \"log\"", self.log.iter().map(|entry| once(format!("\n    {}", json::write(entry)))));
+        let others = self.others.iter().map(|other| once("\n".to_owned()).chain(other.file_in_pieces()));
+        let others = (!self.others.is_empty()).then(|| list(",\n  \"others\"", others)).into_iter().flatten();
+        Box::new(once(start).chain(records).chain(log).chain(others).chain(once("\n}\n".to_owned())))
+    }
+
+    /// Its records and entries of the log, with those of the other campaigns. A file has about as many pieces.
+    pub fn size(&self) -> usize {
+        self.world.records().count() + self.log.len() + self.others.iter().map(Self::size).sum::<usize>()
     }
 }
 
-/// Fills the list that `text` has opened, and closes it.
-fn add_items(text: &mut String, items: impl Iterator<Item = String>) {
-    let mut is_empty = true;
-    for item in items {
-        text.push_str(if std::mem::take(&mut is_empty) { "" } else { "," });
-        text.push_str(&item);
-    }
-    text.push_str(if is_empty { "]" } else { "\n  ]" });
+/// Each line after the first begins with `margin`. What would then be too long to read back stays on one line.
+fn indented(value: &impl Serialize, margin: &str) -> String {
+    let text = serde_json::to_string_pretty(value).unwrap_or_default().replace('\n', margin);
+    if text.len() <= json::LARGEST_PIECE { text } else { json::write(value) }
 }
 
-fn has_no_huge_piece(text: &str) -> bool {
-    let records = || Parts::of(&json::members(text).unwrap_or_default()).records;
-    text.len() <= json::LARGEST_PIECE || json::items(records()).all(|record| record.len() <= json::LARGEST_PIECE)
+/// A member whose value is a list. Each item comes in pieces.
+fn list(key: &str, items: impl Iterator<Item = impl Iterator<Item = String>>) -> impl Iterator<Item = String> {
+    let mut items = items.peekable();
+    let end = if items.peek().is_some() { "\n  ]" } else { "]" };
+    let with_commas = items.enumerate().flat_map(|(place, pieces)| {
+        pieces.enumerate().map(move |(at, piece)| if place > 0 && at == 0 { format!(",{piece}") } else { piece })
+    });
+    once(format!("{key}: [")).chain(with_commas).chain(once(end.to_owned()))
 }
 
-pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
-    let (mut parcel, others) = read_one(text)?;
+pub(crate) async fn read(text: &str, pace: &mut dyn Pace) -> Result<Parcel, ReadError> {
+    let (mut parcel, others) = read_one(text, pace).await?;
     for (index, text) in json::items(others).enumerate() {
         let place = format!("others.{index}");
         let misplaced = || ReadError::damaged(&place, "not the backup of one campaign");
-        let (other, nested) = read_one(text)
+        let (other, nested) = read_one(text, pace)
+            .await
             .map_err(|error| if error == ReadError::Foreign { misplaced() } else { error.under(&place) })?;
         if [parcel.scope, other.scope] != [Scope::Everything; 2] || json::items(nested).next().is_some() {
             return Err(misplaced());
@@ -145,13 +159,13 @@ pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
 }
 
 /// With the text of its list of other campaigns.
-fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
+async fn read_one<'a>(text: &'a str, pace: &mut dyn Pace) -> Result<(Parcel, &'a str), ReadError> {
     let may_be_ours = || text.contains(MARK) || text.len() < CUT_BEFORE_MARK;
     let members = json::members(text).map_err(|error| if may_be_ours() { error } else { ReadError::Foreign })?;
     let value_of = |key| members.iter().rfind(|member| member.key == key).map(|member| member.value);
     match value_of("format") {
         Some("\"gambeson\"") => {}
-        Some("\"gambeson-save\"") => return Ok((Dump::of_members(&members)?.parcel()?, "[]")),
+        Some("\"gambeson-save\"") => return Ok((Dump::of_members(&members)?.parcel(pace).await?, "[]")),
         _ => return Err(ReadError::Foreign),
     }
     let version = Version::of(&json::tree(value_of("version").unwrap_or("null"))?)?;
@@ -175,8 +189,9 @@ fn read_one(text: &str) -> Result<(Parcel, &str), ReadError> {
     }
     let checked = lineages.values().flatten().map(Id::validate).chain(campaign.iter().map(Campaign::validate));
     checked.collect::<Result<(), _>>().map_err(|flaw| ReadError::Inconsistent { name: None, flaw })?;
-    let mut world = checked_world(read_list(version, "records", parts.records)?)?;
-    let mut log: Vec<LogEntry> = read_list(version, "log", parts.log)?;
+    let mut reader = ListReader { version, pace, done: 0, all: parts.records.len() + parts.log.len() };
+    let mut world = checked_world(reader.read("records", parts.records).await?)?;
+    let mut log: Vec<LogEntry> = reader.read("log", parts.log).await?;
     if version.is_old() {
         add_old_lineages(&mut lineages, parts.records, &world, time);
         world = migrate_world(&world);
@@ -233,13 +248,27 @@ impl<'a> Parts<'a> {
     }
 }
 
-fn read_list<T: DeserializeOwned>(version: Version, key: &str, text: &str) -> Result<Vec<T>, ReadError> {
-    let mut values = Vec::new();
-    for (index, item) in json::items(text).enumerate() {
-        let value = version.read(item, json::LARGEST_PIECE).map_err(|error| error.under(&format!("{key}.{index}")))?;
-        values.push(value);
+struct ListReader<'a> {
+    version: Version,
+    pace: &'a mut dyn Pace,
+    /// This and the next are in bytes.
+    done: usize,
+    all: usize,
+}
+
+impl ListReader<'_> {
+    async fn read<T: DeserializeOwned>(&mut self, key: &str, text: &str) -> Result<Vec<T>, ReadError> {
+        let mut values = Vec::new();
+        self.pace.between_items(self.done, self.all).await;
+        for (index, item) in json::items(text).enumerate() {
+            self.pace.between_items(self.done, self.all).await;
+            values.push(
+                self.version.read(item, json::LARGEST_PIECE).map_err(|error| error.under(&format!("{key}.{index}")))?,
+            );
+            self.done += item.len();
+        }
+        Ok(values)
     }
-    Ok(values)
 }
 
 /// The world of `rows`, unless an id is repeated or a record has a flaw.

@@ -20,6 +20,7 @@ mod link;
 mod link_rules;
 pub mod map_file;
 pub mod migrate;
+mod pace;
 mod parcel;
 mod rules_code;
 pub mod save;
@@ -34,6 +35,7 @@ pub use error::ReadError;
 pub use file::{File, LARGEST_FILE, LARGEST_OWN_FILE, limit_for};
 pub use link::LARGEST_LINK;
 pub use migrate::VERSION;
+pub use pace::Pace;
 pub use parcel::{Parcel, Scope};
 pub use rules_code::rules_code;
 

@@ -2,6 +2,7 @@
 //!
 //! Chat apps leave digits and capitals alone, and a QR code packs them tighter than base 64.
 
+use crate::pace::{Unbroken, at_once};
 use crate::{Parcel, ReadError, file, link_rules};
 use data_encoding::BASE32HEX_NOPAD;
 use gambeson_rules::play::Record;
@@ -122,7 +123,7 @@ fn unwrapped(text: &str) -> String {
 }
 
 pub(crate) fn read(text: &str) -> Result<Parcel, ReadError> {
-    file::read(&unpack(MARK, text)?)
+    at_once(file::read(&unpack(MARK, text)?, &mut Unbroken))
 }
 
 pub(crate) fn unpack(mark: &str, text: &str) -> Result<String, ReadError> {

@@ -3,6 +3,7 @@
 use crate::import::attributes;
 use crate::import::lineage::Lineages;
 use crate::migrate::is_untouched_sample;
+use crate::pace::{Pace, Unbroken, at_once};
 use crate::{Campaign, ReadError, file, limit_for, link, rules_code, text};
 use gambeson_rules::games::Shipped;
 use gambeson_rules::play::{Gear, LogEntry, Record, World};
@@ -128,19 +129,24 @@ impl Parcel {
 
     /// Reads a file, a rescued save, or any text with a link in it.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        at_once(Self::read_paced(bytes, &mut Unbroken))
+    }
+
+    /// The same, with pauses.
+    pub async fn read_paced(bytes: &[u8], pace: &mut dyn Pace) -> Result<Self, ReadError> {
         let limit = limit_for(bytes);
         if bytes.len() > limit {
             return Err(ReadError::TooLarge(limit));
         }
-        let looks_ours = bytes.windows(file::MARK.len()).any(|window| window == file::MARK.as_bytes());
-        let text = text::decode(bytes).map_err(|error| if looks_ours { error } else { ReadError::Foreign })?;
+        let looks_ours = || bytes.windows(file::MARK.len()).any(|window| window == file::MARK.as_bytes());
+        let text = text::decode(bytes).map_err(|error| if looks_ours() { error } else { ReadError::Foreign })?;
         match text.trim_matches(|sign: char| sign.is_whitespace() || sign.is_control()) {
             "" => Err(ReadError::Empty),
-            object if object.starts_with('{') => file::read(object),
+            object if object.starts_with('{') => file::read(object, pace).await,
             // Pasted from a chat, it may stand in a code fence.
             other => match (other.find('{'), other.rfind('}')) {
                 (Some(start), Some(end)) if start < end && other.contains(file::MARK) => {
-                    file::read(&other[start..=end])
+                    file::read(&other[start..=end], pace).await
                 }
                 _ => link::read(other),
             },

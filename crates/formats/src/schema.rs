@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 const RELEASED: &[&str] = &[
     "6c945bef02e1db99a392870539308c3c1cbd0ff0246cdad6ca58941487c6b44c",
     "2c761084fc710db6d9e193df9bcdb1ade3f0cb91e2319943b560b9d5df135c0d",
+    "416c56153afdf6743a8e8fcbb2b7667ab65b32ee533e319d12929754468d83ce",
 ];
 
 #[derive(Debug, PartialEq, thiserror::Error)]

@@ -83,8 +83,8 @@ pub mod games {
 
     pub use crate::game::{
         AttackRules, Band, Bearer, Defence, DerivedValue, Effect, EventRow, EventTable, Game, GameError, GameFault,
-        GameOption, HitStages, Line, MapRules, MaterialKind, PoolKind, Puts, Save, Script, State, Stays, StepTable,
-        Text, TraitKind, TraitShape, Turns, Way, Words,
+        GameOption, HitStages, Line, MapRules, MaterialKind, PoolKind, Puts, RuleChange, Save, Script, State, Stays,
+        StepTable, Text, TraitKind, TraitShape, Turns, Way, Words,
     };
     pub use crate::library::{BadRow, Shipped};
     pub use crate::script::FormulaError;

@@ -25,7 +25,7 @@ pub fn test(scope: Scope) -> Result<()> {
         lints::scripts(&node)?;
         node.install_for(scope).map(|()| node)
     };
-    let native = || rust_tests().and_then(|()| lints::fuzzer()).and_then(|()| programs::pack());
+    let native = || rust_tests().and_then(|()| programs::pack());
     let wasm = || {
         let compiled = Compiled::new()?;
         lints::workflows().map(|()| compiled)
@@ -37,6 +37,7 @@ pub fn test(scope: Scope) -> Result<()> {
         Scope::Core => node.test(scope, &programs::host_for_tests()?, &[])?,
         Scope::All => {
             lints::docs()?;
+            lints::fuzzer()?;
             lints::wasm(&compiled.tools, "")?;
             lints::wasm(&compiled.tools, "--features gambeson-web/parts")?;
             node.test(scope, &programs::host_for_dist()?, &[])?;

@@ -14,7 +14,7 @@ pub fn format() -> Result<()> {
     add_component(&native, "fmt", "rustfmt")?;
     add_component(&native, "clippy", "clippy")?;
     native.command("cargo fmt --all --check").run()?;
-    native.command("cargo fmt --check --manifest-path crates/formats/fuzz/Cargo.toml").run()
+    native.command("cargo fmt --check --manifest-path crates/fuzz/libfuzzer/Cargo.toml").run()
 }
 
 fn add_component(native: &SearchPath, subcommand: &str, component: &str) -> Result<()> {
@@ -42,7 +42,7 @@ pub fn by_clippy(line: &str) -> Result<Command> {
 }
 
 pub fn fuzzer() -> Result<()> {
-    say("Linting the fuzz targets");
+    say("Linting the program that runs libFuzzer");
     let line = format!("cargo clippy {} --no-default-features -- -D warnings", fuzz::MANIFEST);
     SearchPath::inherited().command(&line).run()
 }

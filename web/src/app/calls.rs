@@ -32,7 +32,11 @@ fn MostPressing() -> Html {
     // The Table screen lists them all.
     let calls = if view.route == Route::Table { Vec::new() } else { table::calls(&live, &world) };
     let mut calls: Vec<_> = turned_away.into_iter().chain(calls).collect();
-    calls.retain(|call| !(call.can_wait && view.route.has_keypad()));
+    // A notice that was there before the blow was begun has been seen, and would only hide its first row.
+    let seen = use_memo(view.visit.number, |_| Vec::from_iter(calls.iter().map(|call| call.text().to_owned())));
+    let is_seen =
+        |call: &table::Call| !view.has_panes() && call.is_notice && seen.iter().any(|text| text == call.text());
+    calls.retain(|call| !(view.route.has_keypad() && (call.can_wait || is_seen(call))));
     // It must not move a keypad under a finger.
     let floats = view.has_panes() || view.route.has_keypad();
     // On a phone it then hides who strikes whom, so a question can be put off until another screen is opened.

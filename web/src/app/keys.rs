@@ -3,8 +3,19 @@
 use crate::editors::{attack, history, keyboard, turn};
 use crate::platform::dom;
 use crate::platform::keys::Key;
-use crate::state::{Route, live, store, view};
+use crate::platform::parts::{Deferred, deferred};
+use crate::state::{OpenFight, Route, later, live, store, view};
 use gambeson_rules::Stage;
+
+pub const IN_A_FIGHT: Deferred<fn((String, OpenFight))> = deferred!(play, in_a_fight, fn((String, OpenFight)));
+
+fn in_a_fight((key, open): (String, OpenFight)) {
+    match key.as_str() {
+        "A" => attack::by_turn(&open),
+        "M" => turn::miss(&open),
+        _ => turn::next(&open),
+    }
+}
 
 pub fn handle(key: &Key) -> bool {
     let view = view::now();
@@ -16,9 +27,7 @@ pub fn handle(key: &Key) -> bool {
     let by_a_fight = view.has_panes() || matches!(view.route, Route::Fight(_) | Route::Map | Route::Hit { .. });
     let running = view.fight(&store::world()).filter(|open| by_a_fight && open.fight.stage == Stage::Running);
     match (key.name.as_str(), running.filter(|open| live::now().has_the_turn(&open.fight))) {
-        ("A", Some(open)) => attack::by_turn(&open),
-        ("M", Some(open)) => turn::miss(&open),
-        ("N", Some(open)) => turn::next(&open),
+        (name @ ("A" | "M" | "N"), Some(open)) => later::call(IN_A_FIGHT, (name.to_owned(), open)),
         ("?", _) => keyboard::open(),
         // It presses what has the focus, and the hit form has had its chance.
         ("Enter", _) if key.on_control || view.route != Route::Map => return false,

@@ -7,7 +7,7 @@ mod notice;
 mod overlay;
 mod routes;
 
-use crate::editors::blow::BlowForm;
+use crate::editors::blow::{self, BlowForm};
 use crate::i18n;
 use crate::platform::database::{READ_TABLE, Trouble};
 use crate::platform::offline::{self, Offline, Readiness};
@@ -15,7 +15,7 @@ use crate::platform::{dom, taps, wake};
 use crate::state::store::use_world;
 use crate::state::view::{Paper, View, use_view};
 use crate::state::{Pane, Route, live, notes, safety, saving, store, view};
-use crate::{platform, screens, ui};
+use crate::{platform, ui};
 use gambeson_rules::play::World;
 use yew::prelude::*;
 
@@ -34,8 +34,14 @@ pub fn start() {
         if saving::now().trouble == Some(Trouble::Unfetched) {
             platform::give_up();
         }
-        for route in shown(&view::now(), &store::world()).into_iter().flatten() {
-            routes::fetch(&route).await;
+        if view::now().route == Route::Welcome && !view::is_newcomer() {
+            Route::Sheet(None).replace();
+        }
+        for route in shown(&view::now(), &store::world()) {
+            routes::fetch(route.as_ref()).await;
+        }
+        if READ_TABLE.now().is_some() {
+            _ = blow::IN_PLAY.get().await;
         }
         notes::start().await;
         safety::start();
@@ -47,8 +53,10 @@ pub fn start() {
         platform::next_frame().await;
         wake::start();
         offline::keep();
+        _ = blow::IN_PLAY.get().await;
         routes::fetch_the_rest().await;
         let _ = READ_TABLE.get().await;
+        let _ = keys::IN_A_FIGHT.get().await;
     });
 }
 
@@ -95,8 +103,9 @@ fn Screens() -> Html {
     if is_unread && !matches!(view.route, Route::More | Route::Campaigns) {
         return html! { <main>{unread_save()}</main> };
     }
-    let chronicle = || html! { <screens::chronicle::Screen key="chronicle" /> };
-    let screens = shown(&view, &world).into_iter().map(|route| route.as_ref().map_or_else(chronicle, routes::screen));
+
+    let screens =
+        shown(&view, &world).into_iter().map(|route| route.as_ref().map_or_else(routes::chronicle, routes::screen));
     html! { <main class={view.has_panes().then_some("panes")}>{for screens}</main> }
 }
 

@@ -1,5 +1,6 @@
 //! Each route's screen, and the part of the site that holds it.
 
+use crate::editors::blow;
 use crate::platform::parts::{Deferred, deferred};
 use crate::screens;
 use crate::state::view::Paper;
@@ -9,12 +10,37 @@ use yew::prelude::*;
 
 type Screens = Deferred<fn(Route) -> Html>;
 
-const PLAY: Screens = deferred!(play, in_play, fn(Route) -> Html);
-const MORE: Screens = deferred!(more, under_more, fn(Route) -> Html);
-const LIVE: Screens = deferred!(live, at_a_table, fn(Route) -> Html);
-const ODDS: Screens = deferred!(odds, |_| html! { <screens::odds::Screen /> }, fn(Route) -> Html);
-const FORECAST: Screens = deferred!(forecast, |_| html! { <screens::forecast::Screen /> }, fn(Route) -> Html);
-const MAP: Screens = deferred!(map, |_| html! { <screens::map::Screen /> }, fn(Route) -> Html);
+/// `screens!(part, how it draws a route)`
+macro_rules! screens {
+    ($part:ident, $draw:expr) => {
+        deferred!($part, |route| with_the_sheet($draw, route), fn(Route) -> Html)
+    };
+}
+
+/// Code that every part leads to is one file. The sheet would otherwise be cut in thirty by what it shares with each
+/// other part, and a return visit waits for all of it.
+fn with_the_sheet(draw: fn(Route) -> Html, route: Route) -> Html {
+    std::hint::black_box((sheet as fn(_) -> _, beside_the_blow as fn(_) -> _, blow::IN_PLAY_ITSELF));
+    draw(route)
+}
+
+fn sheet(_: Route) -> Html {
+    html! { <screens::sheet::Screen /> }
+}
+
+fn beside_the_blow((): ()) -> Html {
+    html! { <screens::chronicle::Screen /> }
+}
+
+/// With the reader of saves, since a newcomer needs neither before the first hit.
+const SHEET: Screens = screens!(saved, sheet);
+const CHRONICLE: Deferred<fn(()) -> Html> = deferred!(saved, beside_the_blow, fn(()) -> Html);
+const PLAY: Screens = screens!(play, in_play);
+const MORE: Screens = screens!(more, under_more);
+const LIVE: Screens = screens!(live, at_a_table);
+const ODDS: Screens = screens!(odds, |_| html! { <screens::odds::Screen /> });
+const FORECAST: Screens = screens!(forecast, |_| html! { <screens::forecast::Screen /> });
+const MAP: Screens = screens!(map, |_| html! { <screens::map::Screen /> });
 /// With the screens that ask for a print, so that none can ask before it is here.
 const PAPER: Deferred<fn(Paper) -> Html> =
     deferred!(more, |paper| html! { <screens::print::Screen {paper} /> }, fn(Paper) -> Html);
@@ -22,8 +48,9 @@ const PAPER: Deferred<fn(Paper) -> Html> =
 /// The id of the route's title, and its part. `None` is the first.
 fn place(route: &Route) -> (&'static str, Option<Screens>) {
     match route {
-        Route::Sheet(_) => ("nav-sheet", None),
-        Route::Hit { .. } => ("nav-hit", None),
+        Route::Welcome => ("welcome", None),
+        Route::Sheet(_) => ("nav-sheet", Some(SHEET)),
+        Route::Hit { .. } => ("attack", None),
         Route::Quick { .. } => ("nav-quick", None),
         Route::Fight(_) => ("nav-fight", Some(PLAY)),
         Route::Correct(_) => ("correct", Some(PLAY)),
@@ -50,7 +77,7 @@ fn at_first(route: &Route) -> Html {
     match route {
         Route::Hit { .. } => html! { <screens::hit::Screen /> },
         Route::Quick { .. } => html! { <screens::quick::Screen /> },
-        _ => html! { <screens::sheet::Screen /> },
+        _ => html! { <screens::welcome::Screen /> },
     }
 }
 
@@ -96,21 +123,28 @@ pub fn screen(route: &Route) -> Html {
     html! { <key={key}>{part.map_or_else(|| at_first(route), |part| drawn_later(part, route.clone()))}</> }
 }
 
+pub fn chronicle() -> Html {
+    html! { <key="chronicle">{drawn_later(CHRONICLE, ())}</> }
+}
+
 pub fn paper(paper: Paper) -> Html {
     html! { <div class="paper">{drawn_later(PAPER, paper)}</div> }
 }
 
 /// A failure is left for the screen to tell.
-pub async fn fetch(route: &Route) {
-    if let (_, Some(part)) = place(route) {
-        let _ = part.get().await;
+pub async fn fetch(route: Option<&Route>) {
+    match route.map(place) {
+        Some((_, Some(part))) => _ = part.get().await,
+        Some((_, None)) => {}
+        None => _ = CHRONICLE.get().await,
     }
 }
 
 /// The likeliest first. A page that has them all plays on when its host, or its build, is gone.
 pub async fn fetch_the_rest() {
-    for part in [PLAY, FORECAST, MORE, LIVE, MAP, ODDS] {
+    for part in [SHEET, PLAY, FORECAST, MORE, LIVE, MAP, ODDS] {
         let _ = part.get().await;
     }
+    let _ = CHRONICLE.get().await;
     let _ = PAPER.get().await;
 }

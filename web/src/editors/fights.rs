@@ -30,6 +30,10 @@ fn try_the_map(_: ()) {
     }
 }
 
+pub fn try_map_button() -> Button {
+    Button::new(t!("try-the-map"), || later::call(deferred!(map, try_the_map, fn(())), ())).icon(Icon::MAP).once()
+}
+
 /// For a fight's list. It gives way to the map, if there is one and the user has not come from it.
 #[hook]
 pub fn use_map_button(open: Option<OpenFight>) -> Option<Button> {
@@ -50,7 +54,7 @@ pub fn new_buttons() -> Html {
         <>
             {new.icon(Icon::ADD).primary().html()}
             {Button::new(t!("name-sample_fight"), || make(sample)).once().html()}
-            {Button::new(t!("try-the-map"), || later::call(deferred!(map, try_the_map, fn(())), ())).icon(Icon::MAP).class("stacked").once().html()}
+            {try_map_button().class("stacked").html()}
         </>
     }
 }

@@ -38,6 +38,8 @@ pub fn History() -> Html {
         let label = step.as_ref().map_or_else(|| t!(id), |step| named(id, step));
         Button::new(label, move || take_next(way)).only_icon(icon).enabled(step.is_some()).html()
     };
-    let redo = live::now().playing.is_none().then(|| button("redo", Icon::REDO, Direction::Redo));
-    html! { <div class="history">{button("undo", Icon::UNDO, Direction::Undo)}{redo}</div> }
+    // It comes before Undo, which then stays under the finger.
+    let redo = (live::now().playing.is_none() && !table.redoable().is_empty())
+        .then(|| button("redo", Icon::REDO, Direction::Redo));
+    html! { <div class="history"><>{redo}</>{button("undo", Icon::UNDO, Direction::Undo)}</div> }
 }

@@ -22,7 +22,7 @@ const GROUPS: [(&str, Keys); 3] = [
         ],
     ),
     (
-        "nav-hit",
+        "attack",
         &[
             ("T", "target"),
             ("G", "dealt-with"),

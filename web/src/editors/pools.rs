@@ -4,11 +4,12 @@ use super::damage::DamageEditor;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::store::use_world;
-use crate::state::{Wearer, dialog};
+use crate::state::{Wearer, dialog, store};
 use crate::ui::{Button, Dialog, bar, harm_tag, later, track};
 use gambeson_rules::games::PoolKind;
+use gambeson_rules::hit::Blow;
 use gambeson_rules::play::Edit;
-use gambeson_rules::{Derived, Pool};
+use gambeson_rules::{Character, Derived, Part, Pool};
 use yew::prelude::*;
 
 #[component]
@@ -54,7 +55,10 @@ pub fn action_points(wearer: &Wearer) -> Html {
     let points = wearer.character.action_points(&wearer.rules);
     let open = dialog::opener(later! { play, <Spending ..wearer.clone() /> });
     let spend = Button::new(t!("labelled", label = Derived::ActionPoints, what = points), open);
-    spend.face(html! { <><b>{points}</b><small>{t!("action-points-short")}</small></> }).class("stat plain").html()
+    spend
+        .face(html! { <><b>{points}</b><small>{Derived::ActionPoints.lowered()}</small></> })
+        .class("stat plain")
+        .html()
 }
 
 #[component]
@@ -65,18 +69,13 @@ fn Spending(opened: &Wearer) -> Html {
     let button = |label, edit| Button::new(label, dialog::closing(wearer.on(edit)));
     let costs = (1..=left.min(12)).map(|cost| button(cost.to_string(), Edit::Spend(cost)).html());
     let body = html! {
-        <><p>{t!("spend-how-many", left = left, full = full)}</p><div class="numbers">{for costs}</div></>
+        <><small>{t!("help-action-points")}</small><p>{t!("spend-how-many", left = left, full = full)}</p><div class="numbers">{for costs}</div></>
     };
     let refill = button(t!("refill"), Edit::ActionPoints(full)).primary().enabled(left < full);
     Dialog::new(Derived::ActionPoints.worded(), body).also(refill).html()
 }
 
-/// The number on a part of their figure. The standard game's is the best piece, as on its paper sheet.
-pub fn armor_shown(character: &gambeson_rules::Character, part: &gambeson_rules::Part) -> u32 {
-    let world = crate::state::store::world();
-    if world.rules().id == gambeson_rules::HouseRules::STANDARD {
-        character.armor_on(&part.id)
-    } else {
-        world.own_protection(character, part)
-    }
+/// The number on a part of their figure: all that protects it, as the blow's figure shows it until it has a type.
+pub fn protection(character: &Character, part: &Part) -> u32 {
+    store::world().protection(character, part, &Blow::new(0, Default::default()), false)
 }

@@ -77,7 +77,7 @@ pub fn miss(open: &OpenFight) {
     }
     let button = |(place, AttackOption { weapon, mode, ammunition, attack_source, .. }): (usize, AttackOption)| {
         let what = ammunition.map_or_else(|| mode.worded(), |item| format!("{} × {}", item.name.worded(), item.count));
-        let cost = (mode.cost > 0).then(|| format!("{} {}", mode.cost, t!("action-points-short")));
+        let cost = (mode.cost > 0).then(|| t!("count-of-points", count = mode.cost));
         let record = record.clone();
         let tap = dialog::closing(move || record(Some(attack_source.clone())));
         Button::new(weapon.name.worded(), tap).row(i18n::list([what].into_iter().chain(cost))).first(place == 0).html()

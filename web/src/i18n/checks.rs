@@ -2,7 +2,7 @@
 
 use super::steps::term;
 use super::{Line, Worded, list, signed};
-use gambeson_rules::dice::Roll;
+use gambeson_rules::dice::{Dice, Roll};
 use gambeson_rules::play::{AttackRollResult, AttackerSide, CheckPurpose, CheckReport, FreeRoll, Verdict};
 use gambeson_rules::{Character, Grade, HouseRules, Name, Rating, SkillOrAttribute, Style};
 
@@ -85,17 +85,33 @@ pub fn check_working(report: &CheckReport) -> String {
     format!("{sum} {}", t!("chance-was", chance = super::chance(report.chance())))
 }
 
-/// What stands after the attack's dice: "+ 9 against 14", or "at most 9".
-pub fn roll_result_sum(roll_result: &AttackRollResult) -> String {
-    let bonus = roll_result.attacker_side.as_ref().map_or(0, AttackerSide::bonus);
-    let defence = roll_result.guard.as_ref().filter(|guard| guard.rating.is_some()).map(|guard| guard.bonus());
-    match (roll_result.style, roll_result.difficulty, defence) {
-        (Style::Under, _, Some(defence)) => t!("under-both", rating = number(bonus), defence = defence),
-        (Style::Under, _, None) => t!("under-rating", rating = number(bonus)),
-        (_, Some(difficulty), _) => t!("plus-against", bonus = signed(bonus), difficulty = number(difficulty)),
-        (_, None, Some(defence)) => t!("plus-against", bonus = signed(bonus), difficulty = format!("?+{defence}")),
-        (_, None, None) => signed(bonus),
+/// What stands beside the dice of an attack roll.
+pub struct RollTerms {
+    /// "+9", or "≤ 9" where the dice must stay under.
+    pub attack: String,
+    pub defence: Option<String>,
+    /// "against 14", once that is known.
+    pub against: Option<String>,
+}
+
+impl RollTerms {
+    pub fn of(roll_result: &AttackRollResult) -> Self {
+        let is_over = roll_result.style == Style::Over;
+        let term = |bonus| if is_over { signed(bonus) } else { format!("≤\u{a0}{}", number(bonus)) };
+        let guard = roll_result.guard.as_ref().filter(|guard| guard.rating.is_some());
+        Self {
+            attack: term(roll_result.attacker_side.as_ref().map_or(0, AttackerSide::bonus)),
+            defence: guard.map(|guard| term(guard.bonus())),
+            against: roll_result.difficulty.filter(|_| is_over).map(|it| t!("figure-against", kind = number(it))),
+        }
     }
+}
+
+/// The dice alone, without what is added to them: "2d6".
+pub fn dice_to_throw(dice: &Dice) -> String {
+    let sides = dice.sides();
+    let groups = sides.chunk_by(u32::eq).map(|alike| format!("{}{}{}", alike.len(), t!("dice-letter"), alike[0]));
+    groups.collect::<Vec<_>>().join("+")
 }
 
 /// What the dice and the bonus come to, where that is what must reach the difficulty.

@@ -97,7 +97,7 @@ fn tell(event: &Event) -> Told {
         Event::Rolled { who, roll, result } => Told { about: who.clone(), what: checks::free_roll(roll, *result) },
         Event::Treated { who, to, points } => t!("event-treated", who = who, target = to, points = *points).into(),
         Event::Untold { steps } => t!("event-untold", count = *steps).into(),
-        Event::RulesChanged => t!("event-rules").into(),
+        Event::RulesChanged { changes } => super::rule_changes::told(changes).into(),
     }
 }
 
@@ -262,17 +262,13 @@ fn hit(report: &Report) -> String {
     list(facts.into_iter().flatten().chain(impact.after.is_down().then(|| t!("down").lowered())))
 }
 
-/// "2 wounds", "1 bruise" or "No harm".
+/// "2 wound damage", "critical hit points −5" or "No harm".
 pub fn harm(harm: Harm) -> String {
-    let kinds = [("wounds", harm.wounds), ("bruises", harm.bruises), ("vital-damage", harm.on(Pool::Critical))];
-    let others = harm
-        .others
-        .iter()
-        .filter(|(pool, _)| *pool != Pool::Critical)
-        .map(|(pool, points)| format!("{} −{points}", pool.lowered()));
-    let dealt =
-        list(kinds.into_iter().filter(|(_, count)| *count > 0).map(|(id, count)| t!(id, count = count)).chain(others));
-    if dealt.is_empty() { t!("no-harm") } else { dealt }
+    let kinds = [("wounds", harm.wounds), ("bruises", harm.bruises)].into_iter().filter(|(_, count)| *count > 0);
+    let others = harm.others.iter().filter(|(_, points)| *points > 0);
+    let others = others.map(|(pool, points)| format!("{} −{points}", pool.lowered()));
+    let dealt = list(kinds.map(|(id, count)| t!(id, count = count)).chain(others));
+    if dealt.is_empty() { t!("no-harm") } else { super::capital(&dealt) }
 }
 
 /// All that another device needs to resolve the blow.

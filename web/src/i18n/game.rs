@@ -39,7 +39,7 @@ const STANDARD: [(&str, &str, &str); 33] = [
     ("stab", "stab", ""),
     ("blunt", "blunt", ""),
     ("hit_points", "hit-points", ""),
-    ("critical", "critical-hit-points", "critical-short"),
+    ("critical", "critical-hit-points", ""),
     ("critical_hit_points", "critical-hit-points", ""),
     ("action_points", "action-points", ""),
     ("damage_bonus", "damage-bonus", ""),

@@ -1,7 +1,7 @@
 //! A step as a story tells it: a number, a headline and one quiet line. No name is ever bent into another case.
 
 use super::events::{bleeding, harm, joiners};
-use super::{Worded, checks, event, list, pools_line, read_aloud, story};
+use super::{Worded, capital, checks, event, list, pools_line, read_aloud, story};
 use gambeson_rules::hit::{Harm, Pools, Step};
 use gambeson_rules::play::{
     AttackRollResult, CombatantEvent, Event, FightEvent, Impact, Report, SheetEvent, Verdict, Witnessed,
@@ -29,9 +29,7 @@ pub struct Headline {
 const MOST_BLOWS: usize = 6;
 
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {
-    let capital =
-        |text: String| text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect();
-    parts.into_iter().filter(|part| !part.is_empty()).map(capital).collect::<Vec<String>>().join(". ")
+    parts.into_iter().filter(|part| !part.is_empty()).map(|part| capital(&part)).collect::<Vec<String>>().join(". ")
 }
 
 fn blow(attacker: Option<&Mention>, target: &Mention, dealt: Harm, fells: bool, has_effect: bool) -> Headline {
@@ -84,7 +82,7 @@ fn told(report: &Report) -> Headline {
         (Some(who), Some(target)) => t!("story-strikes", who = who, target = target),
         (Some(who), None) => t!("story-attacks", who = who),
         (None, Some(target)) => t!("story-is-struck", target = target),
-        (None, None) => t!("nav-hit"),
+        (None, None) => t!("attack"),
     };
     Headline {
         title,
@@ -148,8 +146,29 @@ fn of_other(event: &Event) -> Option<Headline> {
     }
 }
 
+/// It says that something was changed and not what, or what the screen shows anyway.
+pub fn is_routine(event: &Event) -> bool {
+    use {CombatantEvent as Combatant, SheetEvent as Sheet};
+    is_turn(event)
+        || matches!(
+            event,
+            Event::Sheet {
+                what: Sheet::Edited
+                    | Sheet::NotesChanged
+                    | Sheet::SecretChanged
+                    | Sheet::PortraitChanged
+                    | Sheet::ActionPointsSet { .. }
+                    | Sheet::CheckAsked { of: None },
+                ..
+            } | Event::Combatant {
+                what: Combatant::Reordered | Combatant::Marked { .. } | Combatant::Grouped { .. },
+                ..
+            } | Event::Fight(FightEvent::PlaceChanged { .. } | FightEvent::NotesChanged)
+        )
+}
+
 /// The round's heading and the fight's list tell these.
-pub fn is_turn(event: &Event) -> bool {
+fn is_turn(event: &Event) -> bool {
     matches!(
         event,
         Event::Combatant { what: CombatantEvent::TurnStarted, .. }
@@ -174,8 +193,11 @@ fn muster(events: &[Event]) -> Vec<Headline> {
         ("story-joining", list(events.iter().filter_map(joined))),
         ("initiative", list(events.iter().filter_map(ranked))),
     ];
-    let headline = |(id, detail): (&str, String)| Headline { title: t!(id), detail, ..Headline::default() };
-    lists.into_iter().filter(|(_, detail)| !detail.is_empty()).map(headline).collect()
+    let headline = |(id, who): (&str, String)| Headline {
+        title: t!("labelled", label = t!(id), what = who),
+        ..Headline::default()
+    };
+    lists.into_iter().filter(|(_, who)| !who.is_empty()).map(headline).collect()
 }
 
 /// What a step did to one character, in one headline however many blows it had.

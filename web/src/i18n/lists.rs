@@ -127,7 +127,7 @@ fn mode_fields(mode: &Mode, rules: &HouseRules) -> String {
         manner.piercing.then(|| t!("piercing-weapon").lowered()),
         skill.map(|skill| skill.name.worded()),
         mode.range.map(|range| t!("range-yards", range = range)),
-        (mode.cost > 0).then(|| format!("{} {}", mode.cost, t!("action-points-short"))),
+        (mode.cost > 0).then(|| t!("count-of-points", count = mode.cost)),
         (!mode.ammunition.is_empty()).then(|| list(mode.ammunition.iter().map(Worded::worded))),
     ];
     fields.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -28,6 +28,7 @@ pub mod maps;
 mod merge;
 mod messages;
 mod odds;
+mod rule_changes;
 mod sheets;
 mod stamp;
 mod steps;
@@ -36,8 +37,8 @@ mod terms;
 mod tests;
 
 pub use checks::{
-    check_outcome, check_rule, check_title, check_working, defence, difficulty, make_up, roll_result_lines,
-    roll_result_sum, verdict,
+    RollTerms, check_outcome, check_rule, check_title, check_working, defence, dice_to_throw, difficulty, make_up,
+    roll_result_lines, verdict,
 };
 pub use effects::{affliction, condition_facts};
 pub use errors::{
@@ -46,12 +47,13 @@ pub use errors::{
 };
 pub use events::{event, harm, pools_line, read_aloud, story, stun};
 pub use game::{game, meaning, short, speak_of, spoken, word, word_in};
-pub use headlines::{Headline, Tone, headline_for, headlines, is_turn};
+pub use headlines::{Headline, Tone, headline_for, headlines, is_routine};
 pub use language::{Language, OtherLanguages, fetch_later_words, tag as language_tag};
 pub use live::{armor_of, health, invitation_error, notice, public_sheet_tags, what_stopped};
 pub use merge::{body_and_dice, field, field_value, whole_item};
 use messages::Value;
 pub use odds::{blows, chance, lasts};
+pub use rule_changes::section;
 pub use sheets::{
     cover_facts, cover_name, derived_value, effect_tags, gear_facts, handling, influences, item_facts, modes, place,
     repair_due, result_rule, state_tags, wear,
@@ -87,4 +89,13 @@ numbers_are_arguments!(u32, i32, usize);
 /// It falls back to the id, which a test of the locales rules out.
 pub fn message(id: &str, values: &[(&str, Value)]) -> String {
     game::term(id, values).or_else(|| language::format(id, values)).unwrap_or_else(|| id.to_owned())
+}
+
+fn capital(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+}
+
+#[cfg(test)]
+pub fn speak_english() {
+    language::speak(include_str!("../../locales/en.ftl").to_owned());
 }

@@ -35,7 +35,7 @@ pub fn handling(mode: &Mode, wielder: Option<&Character>, rules: &HouseRules) ->
     let facts = [
         skill.filter(|_| is_rolled),
         mode.range.filter(|_| is_rolled).map(|range| t!("range-yards", range = range)),
-        (mode.cost > 0).then(|| format!("{} {}", mode.cost, t!("action-points-short"))),
+        (mode.cost > 0).then(|| t!("count-of-points", count = mode.cost)),
     ];
     list(facts.into_iter().flatten().chain(ammunition))
 }
@@ -144,7 +144,7 @@ pub fn effect_tags(character: &Character, rules: &HouseRules) -> Vec<String> {
         (effects.bleeding > 0).then(|| t!("effect-bleeding", points = effects.blood_loss())),
         (effects.arrows.len() == 1).then(|| t!("effect-arrow")),
         (effects.arrows.len() > 1).then(|| format!("{} ×{}", t!("effect-arrow"), effects.arrows.len())),
-        (effects.slowed > 0).then(|| format!("−{} {}", effects.slowed, t!("action-points-short"))),
+        (effects.slowed > 0).then(|| format!("−{}", t!("count-of-points", count = effects.slowed))),
     ];
     let mut tags = state_tags(character, rules);
     tags.extend(simple.into_iter().flatten());

@@ -25,14 +25,13 @@ pub fn set_title(title: &str) {
 
 /// How many screens fit side by side. `panes.css` has the same sizes.
 pub fn columns() -> u32 {
-    let fits = |query| window().match_media(query).ok().flatten().is_some_and(|query| query.matches());
     let sizes = ["(min-width: 46em) and (min-height: 32em)", "(min-width: 75em) and (min-height: 32em)"];
-    1 + sizes.into_iter().filter(|size| fits(size)).count() as u32
+    1 + sizes.into_iter().filter(|size| matches(size)).count() as u32
 }
 
 /// Presses the button that shows this key. Says whether there is one.
 pub fn press(key: &str) -> bool {
-    let button = document().query_selector(&format!("button[data-key={key:?}]:enabled")).ok().flatten();
+    let button = document().query_selector(&format!("button[data-key='{key}']:enabled")).ok().flatten();
     button.and_then(|button| button.dyn_into::<HtmlElement>().ok()).inspect(HtmlElement::click).is_some()
 }
 
@@ -103,4 +102,13 @@ pub fn watch_printing(begun: fn()) {
     if let Ok(Some(query)) = window().match_media("print") {
         EventListener::new(&query.clone(), "change", move |_| query.matches().then(begun).unwrap_or(())).forget();
     }
+}
+
+/// Whether the device is used by touch, and so may have no keyboard at hand.
+pub fn is_touched() -> bool {
+    matches("(pointer: coarse)")
+}
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

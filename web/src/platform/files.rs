@@ -2,7 +2,7 @@
 
 use super::{call, property, window};
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Function, Object, Reflect, Uint8Array};
+use js_sys::{Array, Function, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -11,9 +11,41 @@ extern "C" {
     /// The date and the `ending` are added to `name`.
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save(name: &str, text: &str, ending: &str);
+    #[wasm_bindgen(js_name = saveFile)]
+    fn save_parts(name: &str, parts: &Array, ending: &str);
     /// The rows just as they are stored.
     #[wasm_bindgen(js_name = downloadSave)]
     pub fn download_save();
+}
+
+/// A long file, which goes to the browser a part at a time.
+#[derive(Default)]
+pub struct Growing {
+    parts: Array,
+    last: String,
+    /// In bytes.
+    pub length: usize,
+}
+
+impl Growing {
+    pub fn push(&mut self, text: &str) {
+        self.length += text.len();
+        self.last += text;
+        if self.last.len() > 200_000 {
+            self.hand_over();
+        }
+    }
+
+    fn hand_over(&mut self) {
+        let bytes = Array::of1(&Uint8Array::from(self.last.as_bytes()));
+        self.parts.push(&web_sys::Blob::new_with_u8_array_sequence(&bytes).map_or(bytes.get(0), JsValue::from));
+        self.last.clear();
+    }
+
+    pub fn save(mut self, name: &str, ending: &str) {
+        self.hand_over();
+        save_parts(name, &self.parts, ending);
+    }
 }
 
 /// A file that the user has chosen.

@@ -14,6 +14,7 @@ pub mod parts;
 pub mod picture;
 pub mod preference;
 pub mod random;
+pub mod slices;
 pub mod socket;
 pub mod surface;
 pub mod tabs;
@@ -58,18 +59,6 @@ pub fn later(milliseconds: u32, task: impl FnOnce() + 'static) {
     gloo_timers::callback::Timeout::new(milliseconds, task).forget();
 }
 
-/// For the next slice of a long piece of work. A timer would idle between two slices for a frame or more.
-pub fn next_slice(task: impl FnOnce() + 'static) {
-    let Ok(channel) = web_sys::MessageChannel::new() else { return };
-    let port = channel.port1();
-    let run = move || {
-        port.close();
-        task();
-    };
-    channel.port1().set_onmessage(Some(wasm_bindgen::closure::Closure::once_into_js(run).unchecked_ref()));
-    _ = channel.port2().post_message(&wasm_bindgen::JsValue::NULL);
-}
-
 /// It runs its task again and again, until it is dropped.
 pub struct Ticker {
     _interval: gloo_timers::callback::Interval,
@@ -84,6 +73,22 @@ pub async fn next_frame() {
     let frame = Promise::new(&mut |drawn, _| _ = window().request_animation_frame(&drawn));
     let _ = JsFuture::from(frame).await;
     pause(0).await;
+}
+
+#[derive(Clone)]
+pub struct Signal(Function);
+
+impl Signal {
+    pub fn give(&self) {
+        _ = self.0.call0(&JsValue::NULL);
+    }
+}
+
+/// With what ends once it has been given.
+pub fn signal() -> (Signal, impl Future<Output = ()>) {
+    let mut give = JsValue::UNDEFINED.unchecked_into();
+    let given = Promise::new(&mut |resolve, _| give = resolve);
+    (Signal(give), async { _ = JsFuture::from(given).await })
 }
 
 pub async fn pause(milliseconds: u32) {
@@ -116,6 +121,9 @@ pub async fn fetch_text(path: &str) -> Option<String> {
     if let Some(block) = document().get_element_by_id(path) {
         return block.text_content();
     }
+    if let Some(early) = early_locale(path) {
+        return JsFuture::from(early).await.ok()?.as_string();
+    }
     let response: web_sys::Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
     let text = response.text().ok().filter(|_| response.ok())?;
     JsFuture::from(text).await.ok()?.as_string()
@@ -126,6 +134,8 @@ extern "C" {
     /// Of `rescue.js`, which needs it too.
     #[wasm_bindgen(js_name = localePath)]
     pub fn locale_path(tag: &str) -> String;
+    #[wasm_bindgen(js_name = earlyLocale)]
+    fn early_locale(path: &str) -> Option<Promise>;
 }
 
 /// Says whether it worked. Plain http has no clipboard.

@@ -24,3 +24,4 @@ pub mod quick;
 pub mod rules;
 pub mod sheet;
 pub mod table;
+pub mod welcome;

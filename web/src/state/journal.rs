@@ -1,6 +1,6 @@
 //! Reading old entries, which memory does not hold.
 
-use super::{live, saving, store};
+use super::{Progress, live, saving, store};
 use crate::platform::database::Database;
 use gambeson_rules::play::{Entry, LogEntry, LogReader};
 
@@ -31,10 +31,16 @@ impl Pages {
         }
     }
 
-    pub async fn whole() -> Self {
+    pub async fn whole(progress: &mut Progress) -> Self {
         let mut pages = Self::from_the_top();
-        pages.read(usize::MAX).await;
-        pages
+        let all = pages.next as usize;
+        loop {
+            pages.read(pages.log_entries.len() + 500).await;
+            if !pages.has_more() {
+                return pages;
+            }
+            progress.note(all - pages.next as usize, all).await;
+        }
     }
 
     pub fn has_more(&self) -> bool {
@@ -54,6 +60,14 @@ impl Pages {
         for entry in saving::now().queue.entries().rev().filter(|entry| entry.number <= from) {
             self.take(entry);
             self.next = entry.number - 1;
+        }
+        // Those in reach of Undo are the largest, and memory has them.
+        let kept = store::kept();
+        for entry in kept.undoable().iter().rev().skip_while(|entry| entry.number > from) {
+            if entry.number == self.next && self.log_entries.len() < wanted {
+                self.take(entry);
+                self.next -= 1;
+            }
         }
         while self.has_more() && self.log_entries.len() < wanted {
             let first = self.next.saturating_sub((wanted - self.log_entries.len()).clamp(50, 500) as u32) + 1;

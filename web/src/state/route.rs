@@ -20,6 +20,8 @@ impl Victim {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
+    /// The app's own address. For anyone but a newcomer it gives way to the sheet.
+    Welcome,
     /// Without an id, the sheet that was open last.
     Sheet(Option<Id>),
     /// With neither an attacker nor a victim, the blow as it was left.
@@ -92,6 +94,7 @@ impl Route {
         let by_turn = value("turn").is_some();
         let mut segments = path.split(['#', '/']).filter(|segment| !segment.is_empty());
         match (segments.next(), segments.next()) {
+            (None, _) => Self::Welcome,
             (Some("sheet"), id) => Self::Sheet(id.map(Id::from)),
             (Some("hit"), id) => {
                 Self::Hit { attacker, victim: id.map(|id| Victim::Character(id.into())), weapon, by_turn }
@@ -130,6 +133,7 @@ impl Route {
 
     pub fn href(&self) -> String {
         match self {
+            Self::Welcome => "#/".to_owned(),
             Self::Sheet(None) => "#/sheet".to_owned(),
             Self::Sheet(Some(id)) => format!("#/sheet/{id}"),
             Self::Hit { attacker, victim, weapon, by_turn } => {
@@ -174,6 +178,7 @@ fn each_address_keeps_its_meaning() {
     let a = Id::from("a");
     let b = Id::from("b");
     for (address, route) in [
+        ("#/", Route::Welcome),
         ("#/sheet", Route::Sheet(None)),
         ("#/sheet/a", Route::Sheet(Some(a.clone()))),
         ("#/hit", Route::HIT),

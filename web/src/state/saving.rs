@@ -16,6 +16,9 @@ const RECONNECT_MILLISECONDS: u32 = 2_000;
 /// Time for a tab that deletes the campaign to say so, and for a browser to finish clearing.
 const CLEARING_MILLISECONDS: u32 = 1_000;
 
+/// Not the frame itself, which a hidden page never gets.
+const FIRST_FRAME_MILLISECONDS: u32 = 100;
+
 /// Apart from the table, so that the end of a write draws no screen again.
 #[derive(Clone)]
 pub struct Saving {
@@ -96,6 +99,8 @@ struct Writer {
     will_reconnect: Cell<bool>,
     /// The open campaign's, in case the preferences are cleared with the save.
     name: RefCell<String>,
+    /// Lets the app start.
+    starting: Cell<Option<platform::Signal>>,
 }
 
 thread_local! {
@@ -111,7 +116,7 @@ pub fn use_saving() -> Rc<Saving> {
     super::use_store()
 }
 
-/// Reads the save, or makes the first one.
+/// Reads the save. Where there is none, the first frame does not wait for the first write.
 pub async fn start() {
     tabs::watch(look_again);
     // A message between tabs could arrive before this tab's preferences say that its campaign is gone.
@@ -120,7 +125,14 @@ pub async fn start() {
             leave_the_deleted();
         }
     });
-    work().await;
+    let (signal, has_read) = platform::signal();
+    WRITER.with(|writer| writer.starting.set(Some(signal.clone())));
+    platform::spawn(async move {
+        work().await;
+        WRITER.with(|writer| writer.starting.take());
+        signal.give();
+    });
+    has_read.await;
     platform::later(1_000, points::keep_taking);
 }
 
@@ -277,8 +289,12 @@ impl Writer {
                     campaigns::rename(&campaign::current(), &self.name.take());
                     campaign::set_for_new_tabs(&campaign::current());
                 }
+                if let Some(starting) = self.starting.take() {
+                    starting.give();
+                    platform::pause(FIRST_FRAME_MILLISECONDS).await;
+                }
                 let saving = now();
-                let rows = Rows::whole_by(platform::parts::writer(), &store::kept()).map_err(|_| ReadError::Foreign)?;
+                let rows = Rows::whole_by(platform::parts::writer(), &store::kept()).map_err(|_| Trouble::Failed)?;
                 self.note_written(database.fill(&rows, &saving.row).await?, saving.queue.len());
                 return Ok(());
             }

@@ -127,6 +127,11 @@ impl View {
         self.panes(world).contains(&pane)
     }
 
+    /// Whether the blow of the address is dealt in the fight, and not from a sheet.
+    pub fn is_in_a_fight(&self, world: &World) -> bool {
+        self.chosen != Some(Pane::Sheet) && self.fight(world).is_some()
+    }
+
     /// Whether the links stand in a tall rail, which has room for more of them.
     pub fn has_rail(&self) -> bool {
         self.columns > 1
@@ -150,6 +155,12 @@ impl View {
         }
         self.route = route;
     }
+}
+
+/// Whether this device has nothing yet but the sample.
+pub fn is_newcomer() -> bool {
+    let (world, live) = (store::world(), live::now());
+    world.has_only_the_sample() && live.playing.is_none() && live.hosting.is_none() && campaign::listed().len() < 2
 }
 
 pub fn now() -> Rc<View> {
@@ -264,7 +275,7 @@ pub(super) fn set_watching(watching: bool) {
     let before = now();
     super::change(|view: &mut View| view.watching = watching);
     // The app opens on a sheet, and a spectator has none.
-    if watching && !before.watching && before.route == Route::Sheet(None) {
+    if watching && !before.watching && matches!(before.route, Route::Welcome | Route::Sheet(None)) {
         Route::Fight(None).replace();
     }
 }

@@ -33,7 +33,8 @@ impl Icon {
     pub const UP: Self = Self("m6 15 6-6 6 6");
     pub const EDIT: Self = Self("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const HEAL: Self = Self("M9 4h6v5h5v6h-5v5H9v-5H4V9h5z");
-    pub const HEART: Self = Self("M12 20C1 12 3 5 8 5q3 0 4 3 1-3 4-3c5 0 7 7-4 15z");
+    pub const HELP: Self =
+        Self("M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19zM9.2 9.5a2.8 2.8 0 114.2 2.4q-1.4.8-1.4 2M12 17v.2");
     pub const LESS: Self = Self("M5 12h14");
     pub const MAP: Self = Self("m12 3 8 4.5v9L12 21l-8-4.5v-9zm0 6.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z");
     pub const MORE: Self = Self("M4 7h16M4 12h16M4 17h16");

@@ -1,6 +1,7 @@
 //! Where each campaign of a backup belongs on a device.
 
 use super::Import;
+use crate::pace::{Pace, Unbroken, at_once};
 use crate::save::{Dump, Rows};
 use crate::{Parcel, ReadError, Scope};
 use gambeson_rules::play::{Arrival, Command, LogEntry, Record, Refusal, Table, World};
@@ -76,7 +77,12 @@ impl Opened {
 impl Parcel {
     /// A backup of all that can be read of a save, in whichever format that is.
     pub fn of_save(dump: &Dump, time: u64) -> Result<Self, ReadError> {
-        let parcel = dump.parcel()?;
+        at_once(Self::of_save_paced(dump, time, &mut Unbroken))
+    }
+
+    /// The same, with pauses.
+    pub async fn of_save_paced(dump: &Dump, time: u64, pace: &mut dyn Pace) -> Result<Self, ReadError> {
+        let parcel = dump.parcel(pace).await?;
         Ok(Self { time, log: parcel.log.into_iter().map(LogEntry::without_action).collect(), ..parcel })
     }
 

@@ -116,6 +116,11 @@ impl RoundCounter {
 
 impl Around {
     fn migrate(&self, action: Option<&mut Rc<Action>>, events: &mut [Event], round: &mut Option<FightRound>) {
+        for event in &mut *events {
+            if let Event::RulesChanged { changes } = event {
+                *changes = self.after.rules().changes_from(self.before.rules());
+            }
+        }
         let shown = round.as_ref().and_then(|round| round.fight.clone());
         let Some(action) = action else { return self.identify(None, events, shown.as_ref()) };
         *action = Rc::new(self.as_it_was_meant(action, events));
@@ -287,7 +292,7 @@ fn mentions_in(event: &mut Event) -> Vec<&mut Mention> {
         | Event::Untold { .. }
         | Event::Fight(_)
         | Event::CatalogueChanged { .. }
-        | Event::RulesChanged
+        | Event::RulesChanged { .. }
         | Event::Imported { .. } => Vec::new(),
     }
 }

@@ -188,6 +188,9 @@ fn mentions(value: &mut Value, pointers: &[&str]) {
 }
 
 fn event(event: &mut Value) {
+    if event == "rules_changed" {
+        *event = json!({"rules_changed": {"changes": []}});
+    }
     let Some((kind, content)) = event.as_object_mut().and_then(|object| object.iter_mut().next()) else { return };
     let kind = kind.clone();
     match kind.as_str() {

@@ -3,6 +3,7 @@
 use super::{Meta, RecordRow, Rows, Runs, Writer};
 use crate::json::Member;
 use crate::migrate::{Version, migrate_campaign, migrate_journal};
+use crate::pace::{Pace, Unbroken, at_once};
 use crate::{Parcel, ReadError, Scope, json};
 use gambeson_rules::ValidationError;
 use gambeson_rules::play::Record;
@@ -58,7 +59,7 @@ impl Dump {
         }
     }
 
-    fn salvage(&self) -> Result<Salvage, ReadError> {
+    async fn salvage(&self, pace: &mut dyn Pace) -> Result<Salvage, ReadError> {
         let version = self.version()?;
         let mut unmigrated = None;
         let mut note = |store: &str, error: ReadError| {
@@ -66,12 +67,17 @@ impl Dump {
                 unmigrated.get_or_insert(error.under(store));
             }
         };
-        let rows = self.records.iter().map(|text| version.read(text, json::LARGEST_PIECE));
-        let rows = rows.filter_map(|row| row.map_err(|error| note("records", error)).ok());
-        let mut world = salvaged(rows.map(|RecordRow { id, record }| (id, record)).collect());
-        let entries = self.journal.iter().map(|text| version.read(text, json::LARGEST_ENTRY));
-        let mut entries: Vec<Entry> =
-            entries.filter_map(|row| row.map_err(|error| note("journal", error)).ok()).collect();
+        let (mut rows, mut entries) = (Vec::new(), Vec::<Entry>::new());
+        let all = self.records.len() + self.journal.len();
+        for text in &self.records {
+            pace.between_items(rows.len(), all).await;
+            rows.extend(version.read(text, json::LARGEST_PIECE).map_err(|error| note("records", error)).ok());
+        }
+        let mut world = salvaged(rows.into_iter().map(|RecordRow { id, record }| (id, record)).collect());
+        for text in &self.journal {
+            pace.between_items(self.records.len() + entries.len(), all).await;
+            entries.extend(version.read(text, json::LARGEST_ENTRY).map_err(|error| note("journal", error)).ok());
+        }
         let unreadable = self.records.len() - world.records().count() + self.journal.len() - entries.len();
 
         let meta: Option<Meta> = json::read(&self.meta).ok();
@@ -86,8 +92,8 @@ impl Dump {
         Ok(Salvage { world, entries, meta, unreadable, unmigrated })
     }
 
-    pub(crate) fn parcel(&self) -> Result<Parcel, ReadError> {
-        let Salvage { world, entries, unreadable, .. } = self.salvage()?;
+    pub(crate) async fn parcel(&self, pace: &mut dyn Pace) -> Result<Parcel, ReadError> {
+        let Salvage { world, entries, unreadable, .. } = self.salvage(pace).await?;
         let time = entries.last().map_or(0, |entry| entry.time);
         let mut parcel = Parcel::of(Scope::Everything, &world, &[], time);
         let mut reader = LogReader::default();
@@ -102,7 +108,7 @@ impl Dump {
     ///
     /// A migration that cannot finish is an error, so that the old save is left as it was.
     pub fn rebuilt(&self) -> Result<(Rows, bool), ReadError> {
-        let Salvage { world, entries, meta: old, unreadable, unmigrated } = self.salvage()?;
+        let Salvage { world, entries, meta: old, unreadable, unmigrated } = at_once(self.salvage(&mut Unbroken))?;
         if let Some(error) = unmigrated {
             return Err(error);
         }

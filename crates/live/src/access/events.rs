@@ -49,7 +49,7 @@ impl Viewer {
                     let treated = |[who, to]: [Mention; 2]| Event::Treated { who, to, points: *points };
                     told.extend(witness.between(who, to, Seen::AsFriend).map(treated));
                 }
-                Event::RulesChanged | Event::CatalogueChanged { count: _ } => told.push(event.clone()),
+                Event::RulesChanged { changes: _ } | Event::CatalogueChanged { count: _ } => told.push(event.clone()),
                 Event::Witnessed(_)
                 | Event::Untold { steps: _ }
                 | Event::Imported { added: _, replaced: _, removed: _ }

@@ -35,6 +35,7 @@ pub use house_rules::*;
 pub use kinds::*;
 pub use names::*;
 pub use refusal::*;
+pub use revise::RuleChange;
 pub use samples::*;
 pub use skill::*;
 pub use states::*;

@@ -5,9 +5,10 @@
 use super::MapRules;
 use super::{
     AttackRoll, AttackRules, Body, CheckKind, EventTable, Game, HitStages, HouseRules, Line, Part, Refusal, Revisable,
-    StepTable, Text, Turns, Words,
+    Setting, StepTable, Text, Turns, Words,
 };
-use crate::basics::{Changed, Pairs, Three};
+use crate::basics::{Changed, Key, Pairs, Three};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// A struct of the latest value of each of the first fields, and of the given values of the others.
@@ -141,5 +142,30 @@ impl Game {
             .filter(|(name, section)| other[name] != **section)
             .map(|(name, _)| name.clone())
             .collect()
+    }
+}
+
+/// One thing that a change of the rules has made different.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum RuleChange {
+    Option {
+        id: Key,
+        to: Setting,
+    },
+    AttackRoll(AttackRoll),
+    /// A top-level key of the game's file.
+    Section(String),
+}
+
+impl Game {
+    pub fn changes_from(&self, old: &Self) -> Vec<RuleChange> {
+        let options = self.options.iter().filter_map(|option| {
+            let was = old.options.iter().find(|other| other.id == option.id)?.value();
+            (was != option.value()).then(|| RuleChange::Option { id: option.id, to: option.value() })
+        });
+        let roll = (self.attack.roll != old.attack.roll).then_some(RuleChange::AttackRoll(self.attack.roll));
+        options.chain(roll).chain(self.sections_unlike(old).into_iter().map(RuleChange::Section)).collect()
     }
 }

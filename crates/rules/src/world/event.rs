@@ -4,6 +4,7 @@ use super::FreeRoll;
 use crate::attack::{AttackRollResult, Report, Witnessed};
 use crate::basics::{Id, Mention, Name};
 use crate::fight::{CombatantEvent, FightEvent, Happening, MoveEvent};
+use crate::game::RuleChange;
 use crate::sheet::SheetEvent;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -59,7 +60,10 @@ pub enum Event {
     CatalogueChanged {
         count: u32,
     },
-    RulesChanged,
+    /// Formats 1 and 2 did not note what changed.
+    RulesChanged {
+        changes: Vec<RuleChange>,
+    },
     /// Counts of records.
     Imported {
         added: u32,
@@ -126,7 +130,7 @@ impl Event {
             Self::Corrected { was, .. } => was.iter().flat_map(Self::people).collect(),
             Self::Fight(_)
             | Self::CatalogueChanged { .. }
-            | Self::RulesChanged
+            | Self::RulesChanged { .. }
             | Self::Imported { .. }
             | Self::Untold { .. } => Vec::new(),
         }

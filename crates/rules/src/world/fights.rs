@@ -177,7 +177,13 @@ impl World {
     /// Has the map of each running fight, and of one that `action` names, follow what it did.
     pub(crate) fn settle_maps(&mut self, before: &Self, action: &Action, events: &mut [Event]) {
         let ids: Vec<Id> = self.all_running_fights().map(|(id, _)| id).chain(action.fight()).cloned().collect();
+        let is_imported = |id: &Id| {
+            action.parts().iter().any(|part| matches!(part, Action::Import(all) if all.iter().any(|it| it.0 == *id)))
+        };
         for id in &ids {
+            // A fight from a file knows whom its party has met. What was here before says nothing of that.
+            let as_it_came = is_imported(id).then(|| self.clone());
+            let before = as_it_came.as_ref().unwrap_or(before);
             if self.settle_map(id, before, &action.strikes()) {
                 // Someone may have come in sight.
                 self.settle_sight(before, Some(id).filter(|id| action.fight() != Some(id)), events);

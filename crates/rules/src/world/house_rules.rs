@@ -17,7 +17,7 @@ impl World {
         for (id, before) in self.clone().characters() {
             self.character_mut(id)?.follow_maximums(before.pools(&old), &new);
         }
-        Ok(Event::RulesChanged)
+        Ok(Event::RulesChanged { changes: new.changes_from(&old) })
     }
 
     /// Refuses rules that drop anything which a sheet needs.

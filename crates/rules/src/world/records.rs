@@ -32,6 +32,14 @@ impl World {
         id.as_str() == Self::SAMPLE && self.character(id).is_ok_and(|one| matches!(one.name, Name::Stock(_)))
     }
 
+    /// Whether nobody has made a character or a fight yet, in the standard game.
+    pub fn has_only_the_sample(&self) -> bool {
+        let mut named = self.records().filter(|(_, record)| record.name().is_some());
+        self.rules().id == HouseRules::STANDARD
+            && named.next().is_some_and(|(id, _)| self.is_sample(id))
+            && named.next().is_none()
+    }
+
     pub fn records(&self) -> impl Iterator<Item = (&Id, &Record)> {
         self.records.iter_from("")
     }

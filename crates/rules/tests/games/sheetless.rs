@@ -56,10 +56,9 @@ fn a_file_that_could_not_be_played_is_refused_by_what_it_lacks() {
 }
 
 #[test]
-fn the_game_that_the_manual_builds_can_be_read() {
-    let blocks = include_str!("../../../../docs/games.md").split("```toml\n").skip(1);
-    let file: String = blocks.filter_map(|block| block.split("```").next()).collect();
-    assert!(HouseRules::read(&file).unwrap().hit.harm.len() > 1);
+fn the_manuals_sample_game_can_be_read() {
+    let file = include_str!("../../../../docs/samples/ford.toml");
+    assert!(HouseRules::read(file).unwrap().hit.harm.len() > 1);
 }
 
 #[test]

@@ -250,6 +250,19 @@ fn an_area_strikes_all_in_it_with_their_cover_from_its_centre() {
 }
 
 #[test]
+fn an_imported_fight_keeps_whom_the_party_has_met() {
+    let mut fight = Skirmish::on(&[wall([510, -60], [510, 900], 30)]);
+    let unmet = fight.0.clone();
+    fight.put("b", cell(3), 0);
+    fight.put("b", Hex::at(5, 6), 0);
+    for (here, file) in [(&World::default(), &fight.0), (&unmet, &fight.0), (&fight.0, &unmet)] {
+        let import = Action::Import(file.records().map(|(id, record)| (id.clone(), Some(record.clone()))).collect());
+        let later = here.after(&here.apply(&import).unwrap());
+        assert!(later.fights().eq(file.fights()));
+    }
+}
+
+#[test]
 fn a_foe_is_unmet_until_seen_then_leaves_a_mark_and_stops_whoever_runs_into_them() {
     let mut fight = Skirmish::on(&[wall([510, -60], [510, 900], 30)]);
     let known =

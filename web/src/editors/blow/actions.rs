@@ -1,29 +1,40 @@
 //! The buttons under the thumb.
 
-use super::BlowForm;
 use super::adjust::Adjust;
-use super::form::{Deal, Message, Preview, Purpose};
+use super::form::{Deal, Message, Missing, Preview, Purpose};
+use super::{BlowForm, asking, keypad};
 use crate::editors::copy::copy;
 use crate::editors::turn;
 use crate::i18n;
-use crate::state::{OpenFight, Route, dialog, live, store};
+use crate::state::{OpenFight, Route, dialog, live, store, view};
 use crate::ui::{Button, Icon, later};
 use gambeson_rules::play::Command;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn buttons(form: &BlowForm, preview: &Preview) -> Html {
+pub fn buttons(form: &BlowForm, preview: &Preview, has_keypad: bool) -> Html {
     if preview.form.purpose == Purpose::QuickCalc {
         return Button::new(t!("clear"), form.tap(Message::Clear)).icon(Icon::CLOSE).class("wide").html();
     }
-    let add = Button::new(t!("another-blow"), form.tap(Message::AddBlow)).icon(Icon::ADD).key("V").once();
+    let add = || Button::new(t!("another-blow"), form.tap(Message::AddBlow)).icon(Icon::ADD).key("V").once();
+    let main = if !has_keypad && awaits_roll(preview) { keypad::roll_button(form) } else { main_button(form, preview) };
     html! {
         <>
-            {side_button(form, preview).class("stacked").html()}
-            {add.class("stacked").enabled(preview.is_whole()).html()}
-            {main_button(form, preview).primary().html()}
+            <>{side_button(form, preview).map(|button| button.class("stacked").html())}</>
+            <>{preview.is_whole().then(|| add().class("stacked").html())}</>
+            {main.primary().html()}
         </>
     }
+}
+
+/// Whether a weapon's attack lacks only what the app can roll.
+pub fn awaits_roll(preview: &Preview) -> bool {
+    let lacks_dice = match preview.report {
+        Err(Missing::DiceSum | Missing::Damage | Missing::Part | Missing::ToHit) => true,
+        Err(Missing::Parry) => !asking::asks_player(preview),
+        _ => false,
+    };
+    lacks_dice && preview.weapon().is_some() && preview.deal.is_none() && preview.just_applied().is_none()
 }
 
 /// The blows of `deal` that another device has to resolve, as lines to read out.
@@ -36,10 +47,10 @@ pub fn may_miss(preview: &Preview) -> bool {
     preview.attacker_id.is_some() && preview.form.purpose == Purpose::RealHit && !preview.form.is_volley()
 }
 
-fn side_button(form: &BlowForm, preview: &Preview) -> Button {
+fn side_button(form: &BlowForm, preview: &Preview) -> Option<Button> {
     let impact = preview.report.as_ref().ok().and_then(|report| report.impact.clone());
     let lines = preview.deal.as_ref().map(to_read_out).unwrap_or_default();
-    if let Some(impact) = impact {
+    Some(if let Some(impact) = impact {
         Button::new(t!("adjust"), dialog::opener(later! { play, <Adjust form={form.clone()} {impact} /> }))
             .icon(Icon::EDIT)
             .key("E")
@@ -48,8 +59,8 @@ fn side_button(form: &BlowForm, preview: &Preview) -> Button {
     } else if may_miss(preview) {
         Button::new(t!("miss"), form.does(miss)).icon(Icon::CLOSE).key("M").once()
     } else {
-        Button::new(t!("adjust"), || ()).icon(Icon::EDIT).enabled(false)
-    }
+        return None;
+    })
 }
 
 pub(super) fn main_button(form: &BlowForm, preview: &Preview) -> Button {
@@ -58,8 +69,14 @@ pub(super) fn main_button(form: &BlowForm, preview: &Preview) -> Button {
     if preview.just_applied().is_some() {
         let mut involved = preview.attacker_id.iter().chain(preview.form.target_id());
         let open = involved.find_map(|id| OpenFight::around(world, id, preview.scene.fight.as_ref()));
-        if let Some(open) = open.filter(|open| live::now().has_the_turn(&open.fight)) {
-            return turn::next_button(&open, world);
+        if let Some((open, buttons)) =
+            open.filter(|open| live::now().has_the_turn(&open.fight)).zip(super::IN_PLAY.now())
+        {
+            return (buttons.next)(&open, world);
+        }
+        if matches!(view::now().route, Route::Hit { .. }) && !view::now().has_panes() {
+            let back = if view::now().is_in_a_fight(world) { Route::Fight(None) } else { Route::Sheet(None) };
+            return Button::new(t!("done"), move || back.go());
         }
     }
     let only_told = preview.deal.as_ref().map_or(preview.is_remote(), |deal| deal.change.is_only_told());

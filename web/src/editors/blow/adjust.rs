@@ -38,7 +38,7 @@ pub fn Adjust(Props { form, impact }: &Props) -> Html {
         wear: NumberInput::optional(impact.wear.unwrap_or(0)),
     });
     let other = |(at, (pool, input)): (usize, &(Pool, NumberInput))| {
-        let label = if *pool == Pool::Critical { t!("vital-label") } else { i18n::Worded::worded(pool) };
+        let label = if *pool == Pool::Critical { t!("critical-lost") } else { i18n::Worded::worded(pool) };
         input.stepper(label, draft.tried(), draft.on(move |numbers, text| numbers.others[at].1.text = text)).html()
     };
     let body = html! {

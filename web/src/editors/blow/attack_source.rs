@@ -2,7 +2,7 @@
 
 use super::BlowForm;
 use super::form::{Arms, Message, Preview};
-use crate::editors::gear;
+
 use crate::i18n::Worded;
 use crate::state::dialog;
 use crate::ui::{Button, Dialog, segments};
@@ -103,7 +103,7 @@ pub fn row(form: &BlowForm, preview: &Preview) -> Html {
     let (label, detail) = match preview.manner().map(|manner| manner.delivery) {
         Some(Delivery::Shot(_)) if let Some(magazine) = weapon.magazine => {
             let reload = preview.attacker.as_ref().filter(|_| !preview.form.is_correction());
-            let reload = reload.and_then(|sheet| gear::reload_button(sheet, weapon));
+            let reload = reload.and_then(|sheet| (super::IN_PLAY.now()?.reload)(sheet, weapon));
             let left = html! { <small>{format!("{} / {}", magazine.left(), magazine.holds)}</small> };
             (
                 with_dice,

@@ -31,6 +31,9 @@ pub fn roll(form: &BlowForm) {
     if wanted.damage && dice.is_none() {
         return ask(form, Reason::Roll);
     }
+    if wanted.damage && preview.weapon().is_some() {
+        super::keypad::note_apps_dice();
+    }
     let check = |is_wanted: bool| is_wanted.then(|| random::throw(preview.check_dice()));
     form.send(Message::RolledToHit(check(wanted.attack), check(wanted.parry)));
     let location = wanted.location.then(|| random::throw(&preview.struck().body.dice));

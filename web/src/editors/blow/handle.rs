@@ -44,7 +44,7 @@ pub struct BlowForm {
 }
 
 /// The moment of a blow that is not dealt now: one that is corrected, or one of a group's.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Past {
     /// Just before it.
     pub table: Rc<Table>,
@@ -53,6 +53,15 @@ pub struct Past {
     pub label: &'static str,
     pub done: Callback<Vec<Strike>>,
     pub cancel: Callback<()>,
+}
+
+/// A table that changes is a new one, so it is not looked into.
+impl PartialEq for Past {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { table, fight, label, done, cancel } = self;
+        Rc::ptr_eq(table, &other.table)
+            && (fight, label, done, cancel) == (&other.fight, &other.label, &other.done, &other.cancel)
+    }
 }
 
 impl PartialEq for BlowForm {
@@ -85,7 +94,7 @@ impl BlowForm {
         form
     }
 
-    fn scene(&self) -> Scene {
+    pub fn scene(&self) -> Scene {
         let view = view::now();
         let (table, fight) = match self.past.clone() {
             Some(Past { table, fight, .. }) => (table, fight),

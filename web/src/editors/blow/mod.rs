@@ -5,11 +5,15 @@ mod adjust;
 mod asking;
 mod attack_source;
 pub mod blast;
+mod board;
 mod critical;
 mod dice;
 mod entry;
+#[cfg(test)]
+mod evenings;
 mod form;
 mod handle;
+mod in_play;
 mod keypad;
 mod keys;
 pub mod on_map;
@@ -20,12 +24,14 @@ mod roles;
 mod scratch;
 mod target;
 mod to_hit;
+mod unfinished;
 mod volley;
 mod way;
 
+use crate::editors::help;
 use crate::editors::history::History;
 use crate::editors::several::Who;
-use crate::i18n;
+
 use crate::platform;
 use crate::state::{Route, Victim, view};
 use crate::ui::{Button, Icon, later};
@@ -34,6 +40,8 @@ use form::{Attacker, Preview, Purpose, Slot, Target};
 use gambeson_rules::Id;
 use gambeson_rules::hit::DamageType;
 pub use handle::{BlowForm, Past};
+pub use in_play::{IN_PLAY, IN_PLAY_ITSELF};
+pub use unfinished::Unfinished;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -59,14 +67,15 @@ pub fn begin_area(route: &Route, everyone: Vec<Who>) {
     volley::ask_for_area(&begin(route), everyone);
 }
 
+pub const EXAMPLE_DAMAGE: u32 = 9;
+pub const EXAMPLE_PART: &str = "left_leg";
+
 /// A mace's blow on the leg, entered for a newcomer to look at and change.
 pub fn begin_example(target: &Id) {
     let form = begin(&Route::hit(None, Victim::Character(target.clone())));
-    let types = &i18n::game().damage_types;
-    let blunt = types.iter().find(|kind| **kind == DamageType::Blunt);
-    blunt.or(types.first()).into_iter().for_each(|kind| form.send(Message::DamageType(*kind)));
-    form.send(Message::Type(Slot::Damage, "9".to_owned()));
-    form.send(Message::Pick("left_leg".into()));
+    form.send(Message::DamageType(DamageType::Blunt));
+    form.send(Message::Type(Slot::Damage, EXAMPLE_DAMAGE.to_string()));
+    form.send(Message::Pick(EXAMPLE_PART.into()));
 }
 
 /// The address that would open on the same attacker and target.
@@ -102,36 +111,37 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
         }
     });
     // The same each time, so that a part which has not changed is not drawn again.
-    let pick = use_memo(form.clone(), |form| form.on(Message::Pick));
+    let pick = use_memo(form.clone(), board::pick);
     let is_quick = preview.form.purpose == Purpose::QuickCalc;
+    let has_keypad = keypad::use_is_shown(&preview);
     html! {
-        <section class="screen hit">
-            <header>
-                <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "nav-hit" })}</h1>
-                {roles::pickers(form, &preview)}
-                if let Some(past) = &form.past {
-                    {Button::emitting(t!("cancel"), past.cancel.clone()).icon(Icon::CLOSE).class("stacked on").html()}
-                } else {
-                    <History />
-                }
-            </header>
-            <div class="content">
-                {attack_source::row(form, &preview)}
-                <>{preview.has_attack_roll().then(|| later! { play, <way::AttackRoll form={form.clone()} /> })}</>
-                if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
-                    {later! { live, <asking::Asking form={form.clone()} /> }}
-                }
-                if preview.sighting.is_some() || (preview.form.blow.off_map && preview.form.blow.overruled) {
-                    {later! { map, <on_map::MapLine form={form.clone()} /> }}
-                }
-                {options::row(form, &preview)}
-                <div class="card board">
-                    {if is_quick { scratch::fields(form, &preview) } else { target::figure(form, &preview, &pick) }}
-                    {keypad::pad(form, &preview)}
-                </div>
-                {result::card(form, &preview)}
-            </div>
-            <footer>{actions::buttons(form, &preview)}</footer>
-        </section>
+                <section class="screen hit">
+                    <header>
+                        <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "attack" })}</h1>
+                        {roles::pickers(form, &preview)}
+                        if let Some(past) = &form.past {
+                            {Button::emitting(t!("cancel"), past.cancel.clone()).icon(Icon::CLOSE).class("stacked on").html()}
+                        } else {
+                            <History />
+        {help::in_header(help::Topic::Blow)}
+        }
+        </header>
+                    <div class="content">
+                        {attack_source::row(form, &preview)}
+                        <>{preview.has_attack_roll().then(|| later! { play, <way::AttackRoll form={form.clone()} /> })}</>
+                        if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
+                            {later! { live, <asking::Asking form={form.clone()} /> }}
+                        }
+                        if preview.sighting.is_some() || (preview.form.blow.off_map && preview.form.blow.overruled) {
+                            {later! { map, <on_map::MapLine form={form.clone()} /> }}
+                        }
+                        {board::card(form, &preview, &pick, has_keypad)}
+    if has_keypad {
+    {options::row(form, &preview)}
     }
+        {result::card(form, &preview)}
+                    </div>
+                    <footer>{actions::buttons(form, &preview, has_keypad)}</footer>
+                </section>
+            }
 }

@@ -1,12 +1,12 @@
 //! A blow beside the map: what hides the target, the chance, and the app's dice.
 
 use super::form::{Arms, Message, Missing, Preview, Spot};
-use super::{BlowForm, Props, actions, asking, attack_source, critical, dice, handle, result, way};
+use super::{BlowForm, Props, actions, asking, attack_source, critical, dice, handle, keypad, result, way};
 use crate::editors::several::without_a_sheet;
 use crate::i18n;
 use crate::i18n::Worded;
 use crate::state::{Route, dialog, live, view};
-use crate::ui::figure::Figure;
+use crate::ui::figure::{Beside, Figure};
 use crate::ui::{Button, Dialog, Icon, check, later};
 use gambeson_rules::odds::Matchup;
 use gambeson_rules::{Id, Part};
@@ -78,7 +78,7 @@ fn target_card(form: &BlowForm, preview: &Preview, who: &Id) -> Html {
         heat: None,
         picked: Some(landing.as_ref().map(|landing| &landing.part)),
         struck: None,
-        aiming: preview.form.blow.aimed,
+        beside: if preview.form.blow.aimed { Beside::Penalties } else { Beside::Nothing },
         ignore_cover: false,
         tap: view::now().has_rail().then(|| {
             Callback::from(move |part| {
@@ -127,8 +127,11 @@ pub fn Panel(PanelProps { children, close }: &PanelProps) -> Html {
     let blow = &preview.form.blow;
     let is_rolled = is_applied || !preview.is_undealt();
     let is_refused = matches!(preview.report, Err(Missing::Refused(_)));
-    let whole_form =
-        Button::new(t!(if is_rolled { "whole-form" } else { "real-dice" }), || Route::HIT.go()).icon(Icon::QUICK);
+    let whole_form = Button::new(t!(if is_rolled { "whole-form" } else { "real-dice" }), move || {
+        (!is_rolled).then(keypad::take_up_real_dice);
+        Route::HIT.go();
+    })
+    .icon(Icon::QUICK);
     let aim = match (&blow.spot, blow.aimed) {
         (Spot::Picked(part), true) => preview.struck().body.part(part).map(|part| part.name.worded()),
         _ => None,

@@ -13,7 +13,7 @@ pub fn row(form: &BlowForm, preview: &Preview) -> Html {
     let aimed = preview.form.blow.aimed;
     let aim = Button::new(t!("aim"), form.tap(Message::Aim(!aimed))).icon(Icon::AIM).key("I").pressed(aimed);
     let buttons = [
-        Some(cover_button(form, preview).icon(Icon::COVER).key("K")),
+        cover_button(form, preview).map(|button| button.icon(Icon::COVER).key("K")),
         critical_button(form, preview),
         super::way::traits_button(form, preview),
         preview.world.rules().attack.surprise_deals_most.then(|| surprise_button(form, preview)),
@@ -69,8 +69,9 @@ fn ScratchCovers(super::Props { form }: &super::Props) -> Html {
     html! { {for wearer.iter().map(|wearer| html! { <Covers hider={Hider::One(wearer.clone())} /> })} }
 }
 
-fn cover_button(form: &BlowForm, preview: &Preview) -> Button {
-    let Some(sheet) = &preview.target else { return Button::new(t!("name-cover"), || ()).enabled(false) };
+/// `None` where the target's sheet is not here.
+fn cover_button(form: &BlowForm, preview: &Preview) -> Option<Button> {
+    let sheet = preview.target.as_ref()?;
     let covers = &sheet.character.covers;
     let ignored = preview.form.blow.ignore_cover;
     let counts = !covers.is_empty() && !ignored;
@@ -78,7 +79,7 @@ fn cover_button(form: &BlowForm, preview: &Preview) -> Button {
         // The past cannot take cover, so the button only ignores what was there.
         Purpose::Correction(_) => {
             let ignore = Button::new(t!("name-cover"), form.tap(Message::IgnoreCover(!ignored)));
-            return ignore.enabled(!covers.is_empty()).pressed(counts);
+            return Some(ignore.enabled(!covers.is_empty()).pressed(counts));
         }
         Purpose::QuickCalc => later! { play, <ScratchCovers form={form.clone()} /> },
         Purpose::RealHit => {
@@ -95,5 +96,5 @@ fn cover_button(form: &BlowForm, preview: &Preview) -> Button {
         several => (format!("{} ×{}", t!("name-cover"), several.len()), spoken(names)),
     };
     let button = Button::new(spoken, dialog::opener(editor)).face(html! { <span>{label}</span> });
-    button.class(if counts { "on" } else { "" })
+    Some(button.class(if counts { "on" } else { "" }))
 }

@@ -1,9 +1,9 @@
 //! The live result with its arithmetic, or what is still needed for one.
 
 use super::form::{Message, Missing, Preview, Purpose};
-use super::{BlowForm, critical, dice, recent, roles, volley};
-use crate::editors::gear;
-use crate::editors::once_saved::OnceSaved;
+use super::{BlowForm, critical, dice, keypad, recent, roles, volley};
+
+use crate::editors::saved::OnceSaved;
 use crate::editors::turn;
 use crate::i18n;
 use crate::i18n::{Line, Worded};
@@ -150,7 +150,9 @@ fn applied(form: &BlowForm, preview: &Preview, change: &Change) -> Html {
     let reports: Vec<&Report> = events.iter().filter_map(Event::report).collect();
     let step = preview.scene.table.undoable().last().map(|entry| entry.number);
     let mark = match step.and_then(live::is_held) {
-        Some(is_held) => html! { <span class="tag mark waiting">{t!(if is_held { "held" } else { "waiting" })}</span> },
+        Some(is_held) => {
+            html! { <span class="tag mark waiting">{t!(if is_held { "held" } else { "unconfirmed" })}</span> }
+        }
         None => html! {
             <OnceSaved label={t!(if change.is_only_told() { "told" } else { "applied" })} />
         },
@@ -245,7 +247,8 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
     match missing {
         Missing::Refused(Refusal::Forbidden(Forbidden::NotLoaded))
             if !preview.form.is_correction()
-                && let Some(reload) = gear::reload_button(preview.attacker.as_ref()?, preview.weapon()?.0) =>
+                && let Some(reload) =
+                    (super::IN_PLAY.now()?.reload)(preview.attacker.as_ref()?, preview.weapon()?.0) =>
         {
             Some(reload)
         }
@@ -256,7 +259,11 @@ fn remedy(form: &BlowForm, preview: &Preview, missing: &Missing) -> Option<Butto
             if preview.can_type_dice() =>
         {
             let label = t!(if all_included { "type-dice" } else { "type-total" });
-            Some(Button::new(label, form.tap(Message::AllIncluded(!all_included))))
+            let switch = form.tap(Message::AllIncluded(!all_included));
+            Some(Button::new(label, move || {
+                keypad::take_up_real_dice();
+                switch();
+            }))
         }
         Missing::Damage
             if preview.weapon().is_some() && preview.dice().is_some_and(|dice| !dice.sides().is_empty()) =>

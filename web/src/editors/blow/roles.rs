@@ -5,7 +5,8 @@ use super::{BlowForm, volley};
 use crate::editors::several::{Who, without_a_sheet};
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::state::{OpenFight, Route, Sheet, Victim, dialog, live};
+use crate::platform::parts::deferred;
+use crate::state::{OpenFight, Route, Sheet, Victim, dialog, later, live};
 use crate::ui::{Button, Dialog, Icon};
 use gambeson_rules::play::World;
 use gambeson_rules::{Id, Stage};
@@ -83,7 +84,8 @@ pub fn choose_target(form: &BlowForm) {
     if targets.len() > 1 && purpose != Purpose::QuickCalc {
         let form = form.clone();
         let targets = targets.clone();
-        let several = Button::new(t!("several-targets"), move || volley::ask_for_area(&form, targets.clone()));
+        let ask = deferred!(play, |(form, who)| volley::ask_for_area(&form, who), fn((BlowForm, Vec<Who>)));
+        let several = Button::new(t!("several-targets"), move || later::call(ask, (form.clone(), targets.clone())));
         rows.push(several.row(t!("several-hint")).html());
     }
     for who in targets {

@@ -1,4 +1,4 @@
-//! The line of the attack roll: the dice, what they are up against, and the players' last word.
+//! The line of the attack roll: the dice and what they are up against, with its details a tap away.
 
 use super::form::{Circumstances, Message, Preview, Slot};
 use super::{BlowForm, Props, entry};
@@ -35,7 +35,8 @@ fn bands(preview: &Preview) -> Vec<Range> {
 /// The verdict, or before there is one, the chance.
 fn outlook(preview: &Preview, roll_result: &AttackRollResult) -> Option<String> {
     let is_thrown = roll_result.attacker_side.as_ref().is_some_and(|attacker_side| attacker_side.roll.is_some());
-    let chance = || (!is_thrown).then(|| preview.chance_to_hit())?.map(i18n::chance);
+    let chance =
+        || (!is_thrown).then(|| preview.chance_to_hit())?.map(|it| t!("chance-to-hit", chance = i18n::chance(it)));
     i18n::verdict(roll_result).or_else(chance)
 }
 
@@ -45,32 +46,36 @@ pub fn line(form: &BlowForm, preview: &Preview) -> Option<Html> {
         |roll: Option<&(Roll, i32)>| roll.filter(|(roll, _)| !roll.is_typed()).map(|(_, result)| result.to_string());
     let attack = by_the_app(roll_result.attacker_side.as_ref().and_then(|attacker_side| attacker_side.roll.as_ref()));
     let parry = by_the_app(roll_result.guard.as_ref().and_then(|guard| guard.roll.as_ref()));
-    let entered = &preview.form.blow.to_hit;
-    let outlook = outlook(preview, &roll_result);
+    let outlook = outlook(preview, &roll_result).unwrap_or_else(|| t!("attack-roll"));
     let band = bands(preview).into_iter().find(|band| band.is_chosen).map(|band| band.reach.lowered());
-    let sum = i18n::roll_result_sum(&roll_result);
+    let terms = i18n::RollTerms::of(&roll_result);
+    let facts: Vec<String> = [terms.against, band].into_iter().flatten().collect();
     let spoken =
-        i18n::list([Some(t!("attack-roll")), Some(sum.clone()), outlook.clone(), band.clone()].into_iter().flatten());
-    let between = (outlook.is_some() && band.is_some()).then_some(" · ");
-    let face = html! { <span>{sum}<small><b>{outlook}</b>{between}{band}</small></span> };
-    let call = |id, icon, hits: bool| {
-        let is_called = entered.call == Some(hits);
-        Button::new(t!(id), form.tap(Message::Call((!is_called).then_some(hits))))
-            .only_icon(icon)
-            .pressed(is_called)
-            .html()
+        i18n::list([t!("attack-roll"), terms.attack.clone(), outlook.clone()].into_iter().chain(facts.clone()));
+    let face = html! { <span><b>{outlook}</b><small>{facts.join(" · ")}</small></span> };
+    let entry = |slot, id, given, beside| {
+        let dice = Some(preview.check_dice().worded());
+        entry::Entry { given, dice, beside, ..entry::Entry::new(slot, t!(id)) }.html(form, preview)
     };
     Some(html! {
         <div class="to-hit">
-            {entry::field(form, preview, Slot::ToHit, t!("caption-to-hit"), attack)}
+            {entry(Slot::ToHit, "caption-to-hit", attack, Some(terms.attack))}
             if preview.has_parry() {
-                {entry::field(form, preview, Slot::Parry, t!("caption-parry"), parry)}
+                {entry(Slot::Parry, "caption-parry", parry, terms.defence)}
             }
             {Button::new(spoken, dialog::opener(later! { play, <Details form={form.clone()} /> })).face(face).picker().html()}
-            {call("that-hits", Icon::CHECK, true)}
-            {call("that-misses", Icon::CLOSE, false)}
         </div>
     })
+}
+
+/// The players' word in place of the dice. A second tap gives it back to them.
+fn calls(form: &BlowForm, preview: &Preview) -> Html {
+    let call = |(id, icon, hits)| {
+        let is_called = preview.form.blow.to_hit.call == Some(hits);
+        let say = dialog::closing(form.tap(Message::Call((!is_called).then_some(hits))));
+        Button::new(t!(id), say).icon(icon).pressed(is_called).html()
+    };
+    html! { <div class="pair">{for [("that-hits", Icon::CHECK, true), ("that-misses", Icon::CLOSE, false)].map(call)}</div> }
 }
 
 fn set(form: &BlowForm, change: impl Fn(&mut Circumstances, usize) + 'static) -> Callback<usize> {
@@ -135,18 +140,19 @@ fn Details(Props { form }: &Props) -> Html {
         <div class="columns">{faces(Slot::ToHit, "caption-to-hit")}{preview.has_parry().then(|| faces(Slot::Parry, "caption-parry"))}</div>
     });
     let body = html! {
-        <>
-            {bands}
-            {modifier.get().stepper(t!("modifier"), false, typed).html()}
-                        {difficulty}
-            {defences}
-            {faces}
-            {roll_result.as_ref().map(|roll_result| steps(&i18n::roll_result_lines(roll_result)))}
-            <p class="outcome" aria-live="polite">
-                {chance.map_or_else(|| t!("defence-is-elsewhere"), |chance| t!("chance-is", chance = i18n::chance(chance)))}
-            </p>
-        </>
-    };
+            <>
+    {calls(form, &preview)}
+    {bands}
+                {modifier.get().stepper(t!("modifier"), false, typed).html()}
+                            {difficulty}
+                {defences}
+                {faces}
+                {roll_result.as_ref().map(|roll_result| steps(&i18n::roll_result_lines(roll_result)))}
+                <p class="outcome" aria-live="polite">
+                    {chance.map_or_else(|| t!("defence-is-elsewhere"), |chance| t!("chance-is", chance = i18n::chance(chance)))}
+                </p>
+            </>
+        };
     let done = modifier.answer(|input| input.read().ok(), |_| ());
     Dialog::new(t!("attack-roll"), body).submit(t!("done"), done).html()
 }

@@ -105,7 +105,7 @@ fn AreaDamage(AreaProps { form, targets }: &AreaProps) -> Html {
         typed.emit(damage);
         strike();
     });
-    let label = t!(if form.preview().types_dice() { "caption-dice" } else { "caption-total" });
+    let label = t!(if form.preview().types_dice() { "damage-dice" } else { "damage" });
     let field = draft.number(label, |input| input).first(true);
     draft.dialog(t!("several-targets"), field.html()).also(roll).submit(t!("go-on"), go_on).html()
 }

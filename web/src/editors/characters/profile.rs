@@ -8,7 +8,7 @@ use crate::editors::bodies;
 use crate::editors::traits::TraitsInput;
 use crate::i18n::Worded;
 use crate::platform::random;
-use crate::state::{Route, Sheet, dialog, guide, store};
+use crate::state::{Route, Sheet, dialog, guide, store, view};
 use crate::ui::{Button, Draft, Icon, NameInput, NumberInput, segments, select, use_draft};
 use gambeson_rules::games::Bearer;
 use gambeson_rules::play::{Action, Edit, Refusal};
@@ -162,18 +162,36 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
             choose,
         )
     };
+    let attributes = html! {
+        <>
+            {(sheet.is_none() && form.rules.bodies.len() > 1).then(bodies)}
+            <div class="columns three">{for attributes}</div>
+        </>
+    };
+    let rest = html! {
+        <>
+            {form.rules.in_play_reads("relief").then(|| skill(&draft, &character))}
+            {form.traits.html(form.rules.traits_of(Bearer::Character), draft.on(|form, traits| form.traits = traits))}
+            {for derived}
+        </>
+    };
+    // Someone who is invited has yet to hear the table's rules.
+    let is_invited = matches!(view::now().route, Route::Join(_));
+    let (shown, folded) =
+        if is_invited { (Html::default(), html! { <>{attributes}{rest}</> }) } else { (attributes, rest) };
     let body = html! {
-            <>
-                {sheet.is_none().then(|| html! { <small>{t!("guide-first")}</small> })}
-                {form.name.field(draft.on(|form, text| form.name.text = text)).first(sheet.is_none()).html()}
-                {(sheet.is_none() && form.rules.bodies.len() > 1).then(bodies)}
-                <div class="columns three">{for attributes}</div>
-                {form.rules.in_play_reads("relief").then(|| skill(&draft, &character))}
-    {form.traits.html(form.rules.traits_of(Bearer::Character), draft.on(|form, traits| form.traits = traits))}
-                {for derived}
-                {sheet.as_ref().map(|sheet| change_body(sheet, &draft))}
-            </>
-        };
+        <>
+            {sheet.is_none().then(|| html! { <small>{t!(if is_invited { "name-is-enough" } else { "guide-first" })}</small> })}
+            {form.name.field(draft.on(|form, text| form.name.text = text)).first(sheet.is_none()).html()}
+            {shown}
+            if let Some(sheet) = sheet {
+                {folded}
+                {change_body(sheet, &draft)}
+            } else {
+                <details open={draft.tried()}><summary>{t!("other-values")}</summary><div class="stack">{folded}</div></details>
+            }
+        </>
+    };
     let Some(sheet) = sheet else {
         let add = draft.save(|form| {
             let id = random::id();

@@ -83,7 +83,7 @@ pub fn PullArrow(Props { sheet, arrow }: &Props) -> Html {
     let roll_damage = draft.tap(|form| form.dice.value().iter().for_each(|dice| form.roll_damage(dice)));
     let check = form.check.field(t!("healing-check"), tried, draft.on(|form, text| form.set_check(text, false)));
     let damage = form.damage.field(
-        t!("caption-total"),
+        t!("damage"),
         tried,
         draft.on(|form, text| {
             form.damage.text = text;

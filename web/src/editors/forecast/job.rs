@@ -1,6 +1,7 @@
 //! Playing the runs in slices, for as long as a screen shows them. There is one forecast at a time.
 
 use super::tactics;
+use crate::platform::slices::{self, REDRAW_MILLISECONDS, Slice};
 use crate::platform::{self, random};
 use crate::state::store::{self, use_world};
 use crate::state::{self, OpenFight, preferences};
@@ -14,8 +15,6 @@ use yewdux::Store;
 
 /// So that a fight has one forecast on every device.
 const SEED: u32 = 1;
-const SLICE_MILLISECONDS: u64 = 12;
-const REDRAW_MILLISECONDS: u64 = 250;
 /// In play, a step is drawn and saved before the headline follows it.
 const PAUSE_MILLISECONDS: u32 = 400;
 /// No figure is shown of fewer runs.
@@ -159,7 +158,7 @@ impl Job {
 /// A slice of work, or else a drawing, so that no frame has both.
 fn tick(weak: Weak<RefCell<Job>>) {
     let Some(job) = weak.upgrade() else { return };
-    let (mut job, start) = (job.borrow_mut(), platform::now());
+    let (mut job, start, slice) = (job.borrow_mut(), platform::now(), Slice::begin());
     let Some(depth) = demand() else {
         job.is_ticking = false;
         return;
@@ -177,7 +176,7 @@ fn tick(weak: Weak<RefCell<Job>>) {
             job.drawn.is_none() && matches!(&job.forecast, Some(Ok(it)) if it.runs() >= FIRST_RUNS);
         if has_a_first_figure {
             shown = job.shown(false);
-        } else if now.abs_diff(start) >= SLICE_MILLISECONDS {
+        } else if slice.is_over() {
             break;
         }
     }
@@ -185,7 +184,10 @@ fn tick(weak: Weak<RefCell<Job>>) {
         (job.drawn, job.has_news) = (Some(start), false);
     }
     if job.is_ticking {
-        platform::next_slice(move || tick(weak));
+        platform::spawn(async move {
+            slices::pause().await;
+            tick(weak);
+        });
     }
     drop(job);
     shown.into_iter().for_each(|shown| state::context().set(shown));

@@ -1,16 +1,13 @@
 //! The threat of each kind of foe to the party, worked out one after another in slices.
 
-use crate::platform;
+use crate::platform::slices;
 use crate::state::store;
 use gambeson_rules::forecast::{Forecast, Threat};
 use gambeson_rules::play::World;
 use gambeson_rules::{Character, Id};
 use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use yew::prelude::*;
-
-const SLICE_MILLISECONDS: u64 = 12;
-const REDRAW_MILLISECONDS: u64 = 300;
 
 struct Work {
     world: World,
@@ -23,7 +20,9 @@ struct Work {
 }
 
 impl Work {
-    fn step(&mut self) {
+    /// Says whether there was any left.
+    fn step(&mut self) -> bool {
+        let Some(foe) = self.foes.get(self.threats.len()) else { return false };
         match &mut self.trial {
             Some(trial) if trial.runs() < Threat::RUNS => trial.play(1),
             Some(trial) => {
@@ -31,33 +30,12 @@ impl Work {
                 self.trial = None;
             }
             None => {
-                self.trial = Forecast::against_one(&self.world, &self.party, &self.foes[self.threats.len()]).ok();
+                self.trial = Forecast::against_one(&self.world, &self.party, foe).ok();
                 self.threats.extend(self.trial.is_none().then_some(None));
             }
         }
+        true
     }
-
-    fn is_done(&self) -> bool {
-        self.threats.len() == self.foes.len()
-    }
-}
-
-fn go_on(weak: Weak<RefCell<Work>>, drawn: u64) {
-    platform::next_slice(move || {
-        let Some(work) = weak.upgrade() else { return };
-        let start = platform::now();
-        let (is_done, redraw) = (work.borrow().is_done(), work.borrow().redraw.clone());
-        let is_due = is_done || start.abs_diff(drawn) > REDRAW_MILLISECONDS;
-        while !is_due && !work.borrow().is_done() && platform::now().abs_diff(start) < SLICE_MILLISECONDS {
-            work.borrow_mut().step();
-        }
-        if is_due {
-            redraw.force_update();
-        }
-        if !is_done {
-            go_on(weak, if is_due { start } else { drawn });
-        }
-    });
 }
 
 /// For each of `foes`, as far as they are known yet. `party` is each member with their sheet.
@@ -68,7 +46,11 @@ pub fn use_threats(party: Vec<(Id, Rc<Character>)>, foes: Vec<Rc<Character>>) ->
         let (world, party) = (World::clone(&store::world()), party.iter().map(|(who, _)| who.clone()).collect());
         let work =
             Rc::new(RefCell::new(Work { world, party, foes: foes.clone(), threats: Vec::new(), trial: None, redraw }));
-        go_on(Rc::downgrade(&work), platform::now());
+        let redraw = |work: &RefCell<Work>| {
+            let redraw = work.borrow().redraw.clone();
+            redraw.force_update();
+        };
+        slices::work_on(Rc::downgrade(&work), |work| work.borrow_mut().step(), redraw);
         work
     });
     work.borrow().threats.clone()

@@ -7,16 +7,6 @@ use gambeson_rules::games::GameOption;
 use gambeson_rules::{Key, Setting};
 use yew::prelude::*;
 
-impl Worded for Setting {
-    fn worded(&self) -> String {
-        match self {
-            Self::Switch(is_on) => t!(if *is_on { "yes" } else { "no" }),
-            Self::Number(number) => number.to_string(),
-            Self::Choice(id) => id.worded(),
-        }
-    }
-}
-
 pub fn told(option: &GameOption) -> String {
     t!("labelled", label = option.id, what = option.value().lowered())
 }

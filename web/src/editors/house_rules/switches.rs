@@ -150,3 +150,22 @@ impl Switch {
         }
     }
 }
+
+#[test]
+fn the_log_words_each_option_as_its_switch_does() {
+    use crate::i18n::Worded;
+    use gambeson_rules::games::RuleChange;
+    crate::i18n::speak_english();
+    let standard = HouseRules::default();
+    let mut options = 0;
+    for (switch, index) in all().flat_map(|switch| (1..switch.ids.len() - 1).map(move |index| (switch, index))) {
+        let changed = standard.edited(|game| (switch.set)(game, index)).unwrap();
+        for (old, new) in [(&standard, &changed), (&changed, &standard)] {
+            if let [change @ (RuleChange::Option { .. } | RuleChange::AttackRoll(_))] = &new.changes_from(old)[..] {
+                assert_eq!(change.worded(), switch.told(new));
+                options += 1;
+            }
+        }
+    }
+    assert_eq!(options, 30);
+}

@@ -1,9 +1,10 @@
-//! The last few things that happened, apart from turns passing.
+//! The last few things that happened, in this fight or outside any.
 
 use super::Filter;
-use crate::state::Route;
 use crate::state::store::use_table;
+use crate::state::{Route, view};
 use crate::ui::Icon;
+use gambeson_rules::play::LogEntry;
 
 use yew::prelude::*;
 
@@ -15,7 +16,11 @@ pub struct Props {
 #[component]
 pub fn Latest(&Props { count }: &Props) -> Html {
     let table = use_table();
-    let log_entries = table.recent().filter(|log_entry| Filter::default().lets_through(log_entry)).take(count);
+    let shown = view::now().fight(table.world()).map(|open| open.id);
+    let is_here = |log_entry: &LogEntry| {
+        log_entry.round.as_ref().is_none_or(|round| round.fight.is_none() || round.fight == shown)
+    };
+    let log_entries = table.recent().filter(|it| is_here(it) && Filter::default().lets_through(it)).take(count);
     html! {
         <section class="card log">
             <div class="line">

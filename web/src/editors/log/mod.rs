@@ -37,7 +37,7 @@ struct Props {
 #[component]
 fn Row(Props { log_entry, is_held, about }: &Props) -> Html {
     let shown = log_entry.clone();
-    let waiting = is_held.map(|is_held| t!(if is_held { "held" } else { "waiting" }));
+    let waiting = is_held.map(|is_held| t!(if is_held { "held" } else { "unconfirmed" }));
     let tags = entry::marks(log_entry).into_iter().chain(waiting).map(|mark| html! { <>{" "}{tag(mark)}</> });
     let headlines = match about {
         Some(who) => Vec::from_iter(i18n::headline_for(who, &log_entry.events)),

@@ -14,15 +14,16 @@ use yew::prelude::*;
 #[derive(Clone, Default, PartialEq)]
 pub struct Filter {
     pub who: Option<Id>,
-    /// Whether steps that only pass the turn are shown.
-    pub turns: bool,
+    /// Whether steps that tell nothing are shown too, such as a turn passing.
+    pub routine: bool,
 }
 
 impl Filter {
     pub fn lets_through(&self, log_entry: &LogEntry) -> bool {
-        let is_news = self.turns || !log_entry.events.iter().all(i18n::is_turn);
-        let is_theirs =
-            |who| log_entry.events.iter().any(|event| (self.turns || !i18n::is_turn(event)) && event.concerns(who));
+        let is_news = self.routine || !log_entry.events.iter().all(i18n::is_routine);
+        let is_theirs = |who| {
+            log_entry.events.iter().any(|event| (self.routine || !i18n::is_routine(event)) && event.concerns(who))
+        };
         is_news && self.who.as_ref().is_none_or(is_theirs)
     }
 

@@ -8,6 +8,7 @@ mod prompts;
 mod questions;
 
 use crate::state::live::{Live, use_live};
+use crate::state::view;
 use crate::ui::{Button, Icon};
 pub use blow::LatestBlow;
 use gambeson_live::{Reach, Standing, Topic};
@@ -25,11 +26,13 @@ pub struct Call {
     below: Option<Html>,
     /// It keeps out of the way of a hit that is being entered.
     pub can_wait: bool,
+    /// It does so once it has been on show on another screen.
+    pub is_notice: bool,
 }
 
 impl Call {
     pub fn new(text: String, buttons: Vec<Button>) -> Self {
-        Self { text, detail: None, buttons, below: None, can_wait: false }
+        Self { text, detail: None, buttons, below: None, can_wait: false, is_notice: false }
     }
 
     pub fn detail(self, detail: String) -> Self {
@@ -92,17 +95,27 @@ pub fn calls(live: &Live, world: &World) -> Vec<Call> {
 
 /// Live, waiting or offline: the word, and the class that colours it. `None` away from any table.
 pub fn mark(live: &Live) -> Option<(String, &'static str)> {
-    let (waiting, is_live) = match (live.open_table(), &live.playing) {
-        (Some(hosting), _) => (hosting.knocks.len() + hosting.questions.len(), live.is_connected()),
-        (_, Some(playing)) => (playing.waiting, live.is_connected() && playing.standing == Standing::Live),
+    let (waiting, is_live, id) = match (live.open_table(), &live.playing) {
+        (Some(hosting), _) => (hosting.knocks.len() + hosting.questions.len(), live.is_connected(), "mark-to-answer"),
+        (_, Some(playing)) if !playing.is_admitted => return Some((t!("mark-knocking"), "waiting offline")),
+        (_, Some(playing)) => {
+            (playing.waiting, live.is_connected() && playing.standing == Standing::Live, "mark-unconfirmed")
+        }
         (None, None) => return None,
     };
     Some(match (waiting, is_live) {
         (0, true) => (t!("mark-live"), "live"),
         (0, false) => (t!("mark-offline"), "offline"),
-        (count, true) => (t!("mark-waiting", count = count), "waiting"),
-        (count, false) => (t!("mark-waiting", count = count), "waiting offline"),
+        (count, true) => (t!(id, count = count), "waiting"),
+        (count, false) => (format!("{} · {}", t!("mark-offline"), t!(id, count = count)), "waiting offline"),
     })
+}
+
+/// For a screen's subtitle, where the links have no room for the word.
+#[component]
+pub fn Connection() -> Html {
+    let mark = mark(&use_live()).filter(|_| !view::now().has_rail());
+    html! { {for mark.map(|(word, class)| html! { <span class={classes!("connection", class)}>{word}</span> })} }
 }
 
 /// Why no relay works.

@@ -74,7 +74,8 @@ fn of_request(notice: &Notice, world: &World) -> Call {
             let close = close.clone();
             Button::new(t!("do-it-again"), move || _ = store::act(Action::clone(&action)).then(&close))
         });
-        return Call::new(i18n::notice(notice), again.into_iter().chain([close_button(close)]).collect());
+        let buttons = again.into_iter().chain([close_button(close)]).collect();
+        return Call { is_notice: true, ..Call::new(i18n::notice(notice), buttons) };
     };
     let offers = Action::Together(conflicts.iter().map(|it| Action::Edit(it.who.clone(), it.offer.clone())).collect());
     let stand = Button::new(t!("let-it-stand"), close.clone());

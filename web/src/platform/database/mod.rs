@@ -6,6 +6,7 @@ mod writing;
 
 use super::campaign;
 use super::parts::{Deferred, Unfetched, deferred};
+use super::slices::Slice;
 use futures_util::future::{OptionFuture, join, join3};
 use gambeson_formats::ReadError;
 use gambeson_formats::save::{Meta, Rows, read_sound_entry};
@@ -159,7 +160,13 @@ impl Database {
     pub async fn entries(&self, first: u32, last: u32) -> Result<Vec<Option<Rc<Entry>>>, Trouble> {
         let journal = self.reading.transaction(&[JOURNAL], TransactionMode::ReadOnly)?.object_store(JOURNAL)?;
         let range = KeyRange::bound(&first.into(), &last.into(), None, None)?;
-        Ok(journal.get_all(Some(range.into()), None)?.await?.iter().map(|row| read_sound_entry(&text(row))).collect())
+        let (mut entries, rows) = (Vec::new(), journal.get_all(Some(range.into()), None)?.await?);
+        let mut slice = Slice::begin();
+        for row in &rows {
+            entries.push(read_sound_entry(&text(row)));
+            slice.pause_if_over().await;
+        }
+        Ok(entries)
     }
 
     /// Writes all, or nothing, on top of the entry `head`. Gives false if another tab has written first.

@@ -2,7 +2,7 @@
 
 use super::Trouble;
 use idb::Transaction;
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, IdbTransaction};
@@ -34,6 +34,10 @@ pub async fn finish(transaction: Transaction, written: Result<(), idb::Error>) -
         return Err(error.into());
     }
     let transaction = IdbTransaction::from(transaction);
+    // By itself it would first wait for the answer to each row, and those wait for the frame. Old browsers do so still.
+    _ = crate::platform::property(&transaction, "commit")
+        .dyn_into::<Function>()
+        .map(|commit| commit.call0(&transaction));
     let ended = Promise::new(&mut |resolve, _| {
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&resolve));

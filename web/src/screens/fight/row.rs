@@ -81,30 +81,33 @@ fn health(Sheet { character, rules, .. }: &Sheet) -> Html {
     let worst = character.worst_part(rules);
     let left = character.pools_on(worst, rules);
     let full = character.full_pools_on(worst, rules);
-    let critical = |(pool, points): (Pool, i32)| {
-        let name = i18n::short(pool.0.as_str());
-        html! { <small class="heart" title={name.clone()}><span class="unseen">{name}{" "}</span>{Icon::HEART.html()}{points}</small> }
-    };
+
     html! {
-            <span class="health">
-                <span class="points"><b>{left.hit_points}</b><small>{format!(" / {}", full.hit_points)}</small></span>
-                {worst.map(|part| html! { <small>{part.name.lowered()}</small> })}
-    {for left.others.iter().map(critical)}
-                {bar(Pool::HitPoints, left.hit_points, character.damage.bruises, full.hit_points)}
-            </span>
-        }
+        <span class="health">
+            <span class="points"><b>{left.hit_points}</b><small>{format!(" / {}", full.hit_points)}</small></span>
+            {worst.map(|part| html! { <small>{part.name.lowered()}</small> })}
+
+            {bar(Pool::HitPoints, left.hit_points, character.damage.bruises, full.hit_points)}
+        </span>
+    }
 }
 
-/// The armor on each part. A body of many parts gets the least and the most.
+/// Only those that are hurt.
+fn other_pools(Sheet { character, rules, .. }: &Sheet) -> Option<String> {
+    let worst = character.worst_part(rules);
+    i18n::critical_left(character.pools_on(worst, rules), character.full_pools_on(worst, rules))
+}
+
+/// The protection of each part. A body of many parts gets the least and the most.
 fn strip(character: &Character) -> Html {
     const MOST_PARTS: usize = 7;
     let parts = &character.body.parts;
-    let values = || parts.iter().map(|part| pools::armor_shown(character, part));
+    let values = || parts.iter().map(|part| pools::protection(character, part));
     let spoken = i18n::list(parts.iter().zip(values()).map(|(part, value)| format!("{} {value}", part.name.lowered())));
     let most = values().max().unwrap_or(0);
     let cell = |(part, value): (_, u32)| html! { <i class={texture(material_on(character, part))}>{value}</i> };
     html! {
-        <span class="strip" role="img" title={spoken.clone()} aria-label={t!("labelled", label = t!("name-armor"), what = spoken)}>
+        <span class="strip" role="img" title={spoken.clone()} aria-label={t!("labelled", label = t!("protection"), what = spoken)}>
             if parts.len() > MOST_PARTS || most > 99 {
                 <i class="bare">{format!("{}–{most}", values().min().unwrap_or(0))}</i>
             } else {
@@ -159,6 +162,7 @@ pub fn Row(props: &Props) -> Html {
     let effects = effects
         .into_iter()
         .flatten()
+        .chain(sheet.iter().filter(|_| !down).filter_map(other_pools))
         .chain(sheet.iter().flat_map(|sheet| i18n::effect_tags(&sheet.character, &sheet.rules)));
     let mut effects: Vec<String> = effects.collect();
     if effects.len() > MOST_EFFECTS + 1 {

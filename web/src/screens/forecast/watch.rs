@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 pub fn story(run: &Run) -> Html {
     let (mut lines, mut round) = (Vec::new(), None);
-    for (_, change) in run.steps.iter().filter(|(_, change)| !change.events.iter().all(i18n::is_turn)) {
+    for (_, change) in run.steps.iter().filter(|(_, change)| !change.events.iter().all(i18n::is_routine)) {
         let number = change.round.as_ref().map(|round| round.number);
         if let Some(number) = number.filter(|_| std::mem::replace(&mut round, number) != number) {
             lines.push(html! { <li class="chapter"><h2>{t!("round", round = number)}</h2></li> });

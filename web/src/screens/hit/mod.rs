@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub fn Screen() -> Html {
     let form = BlowForm::clone(&use_memo((), |()| BlowForm::real_hit()));
     let view = use_view();
-    let table = use_table();
+    use_table();
     // Before the panel is drawn, so that it never shows the last blow under a new address.
     use_memo(view.visit, |&visit| {
         form.follow_address();
@@ -19,7 +19,7 @@ pub fn Screen() -> Html {
         }
     });
     let noticing = form.clone();
-    use_effect_with((table.clone(), view.clone()), move |_| noticing.send(Message::SceneChanged));
+    use_effect_with((form.scene(), view.clone()), move |_| noticing.send(Message::SceneChanged));
     use_effect_with(form.clone(), |form| form.tap(Message::Left));
     html! { <BlowPanel {form} /> }
 }

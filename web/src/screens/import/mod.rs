@@ -13,7 +13,7 @@ use crate::platform::files::Chosen;
 use crate::platform::{address, campaign, dom, offline};
 use crate::state::store::use_table;
 use crate::state::view::use_view;
-use crate::state::{Pages, Route, campaigns, kept_dice, live, safety, store, toast};
+use crate::state::{Pages, Progress, Route, campaigns, kept_dice, live, safety, store, toast};
 use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
 use gambeson_formats::import::{Here, Import, Opened, Resolution};
@@ -45,7 +45,11 @@ impl Inbox {
         if let Some(rules) = other_game::of(&parcel, &store::world()) {
             return Self::OfOtherGame(parcel.into(), rules);
         }
-        let log = if parcel.scope == Scope::Everything { Pages::whole().await.log_entries } else { Vec::new() };
+        let log = if parcel.scope == Scope::Everything {
+            Pages::whole(&mut Progress::of("log")).await.log_entries
+        } else {
+            Vec::new()
+        };
         let open = campaign::current();
         let here = Here {
             table: &store::table(),
@@ -70,17 +74,17 @@ impl Inbox {
         if file.size() > limit {
             return Self::of(Err(ReadError::TooLarge(limit))).await;
         }
-        match file.bytes().await.map(|bytes| Parcel::read(&bytes)) {
-            Some(read) => Self::of(read).await,
-            None => Self::Refused(t!("file-failed")),
-        }
+        let Some(bytes) = file.bytes().await else { return Self::Refused(t!("file-failed")) };
+        let read = Parcel::read_paced(&bytes, &mut Progress::of("import")).await;
+        drop(bytes);
+        Self::of(read).await
     }
 
     async fn of_point(point: gambeson_formats::save::RestorePoint) -> Self {
         let Ok(text) = async { Database::open().await?.point(point).await }.await else {
             return Self::Refused(t!("point-failed"));
         };
-        match Parcel::read(text.as_bytes()) {
+        match Parcel::read_paced(text.as_bytes(), &mut Progress::of("import")).await {
             Ok(parcel) => {
                 Self::Open(Opened { import: Some(Import::new(parcel, &store::table()).whole()), campaigns: Vec::new() })
             }
@@ -173,7 +177,7 @@ async fn take_each(opened: &mut Opened) -> Option<()> {
 /// Gives where to go next and what to say there. A refusal is said at once.
 async fn take_in(import: &Import) -> Option<(Route, String)> {
     let parcel = &import.parcel;
-    let log = if parcel.log.is_empty() { Vec::new() } else { Pages::whole().await.log_entries };
+    let log = if parcel.log.is_empty() { Vec::new() } else { Pages::whole(&mut Progress::of("log")).await.log_entries };
     let before = store::table();
     let plan = import.plan(&before);
     let Some(command) = plan.command(import, &log, before.world()) else {

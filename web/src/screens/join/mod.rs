@@ -116,48 +116,53 @@ pub fn Screen(Props { link }: &Props) -> Html {
 
     let character = |Sheet { who, character, rules }| {
         let is_chosen = form.bringing.contains(&who);
-        let choose = draft.tap(move |form| toggle(&mut form.bringing, who.clone()));
-        Button::new(character.name.worded(), choose).row(i18n::hit_points(&character, &rules)).pressed(is_chosen).html()
+        let chosen = who.clone();
+        let choose = draft.tap(move |form| toggle(&mut form.bringing, chosen.clone()));
+        let detail = if world.is_sample(&who) { t!("sample-character") } else { i18n::hit_points(&character, &rules) };
+        Button::new(character.name.worded(), choose).row(detail).pressed(is_chosen).html()
     };
     let nobody = Button::new(t!("bring-nobody"), draft.tap(|form| form.bringing.clear()));
     let nobody = nobody.row(t!("bring-nobody-hint")).pressed(form.bringing.is_empty());
     let to_copy = address::of_app() + link;
     let content = html! {
-        <>
-            if live.runs(&invitation) {
-                <div class="sample quiet"><p>{t!("own-table")}</p></div>
-            }
-            if offline::is_ios_tab() {
-                <div class="sample quiet">
-                    <p>{t!("ios-table-link")}</p>{Button::new(t!("copy-link"), move || copy(to_copy.clone())).html()}
-                </div>
-            }
-            if let Some(id) = &left_behind {
-                <p class="card">{t!("joins-again", campaign = campaigns::name(id))}</p>
-            }
-            if left_behind.as_ref() != Some(&view.campaign) {
-                <section class="card stack">
-                    <h2>{t!(if left_behind.is_some() { "whom-else" } else { "whom-to-bring" })}</h2>
-                    {for free.into_iter().map(character)}
-                                        if let Some(game) = other_game {
-                        {of_other_game(game)}
-                    } else if live.playing.is_none() {
-                        <div class="pair">
-                            {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
-                        </div>
-                    }
-                    if left_behind.is_none() {
-                        {nobody.html()}
-                        {form.bringing.is_empty().then(|| form.name.field(draft.on(|form, text| form.name.text = text)).html())}
-                    }
-                </section>
-            }
-            <section class="card stack">
+            <>
+                <p class="invited">{t!("you-are-invited")}</p>
+    if live.runs(&invitation) {
+                    <div class="sample quiet"><p>{t!("own-table")}</p></div>
+                }
+                if offline::is_ios_tab() {
+                    <div class="sample quiet">
+                        <p>{t!("ios-table-link")}</p>{Button::new(t!("copy-link"), move || copy(to_copy.clone())).html()}
+                    </div>
+                }
+                if let Some(id) = &left_behind {
+                    <p class="card">{t!("joins-again", campaign = campaigns::name(id))}</p>
+                }
+                if left_behind.as_ref() != Some(&view.campaign) {
+                    <section class="card stack">
+                        <h2>{t!(if left_behind.is_some() { "whom-else" } else { "whom-to-bring" })}</h2>
+                        {for free.into_iter().map(character)}
+                                            if let Some(game) = other_game {
+                            {of_other_game(game)}
+                        } else if live.playing.is_none() {
+                            <div class="pair">
+                                {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
+                            </div>
+                        }
+                        if left_behind.is_none() {
+                            {nobody.html()}
+                            {form.bringing.is_empty().then(|| form.name.field(draft.on(|form, text| form.name.text = text)).html())}
+                        }
+                    </section>
+                }
                 <small>{t!("join-hint")}</small>
-                <ul class="relays">{for relays.iter().map(|relay| html! { <li><code>{&relay.url}</code></li> })}</ul>
-            </section>
-        </>
-    };
+                <details>
+                    <summary>{t!("how-messages-go")}</summary>
+                    <small>{t!("relays-hint")}</small>
+                    <ul class="relays">{for relays.iter().map(|relay| html! { <li><code>{&relay.url}</code></li> })}</ul>
+                </details>
+            </>
+        };
     let join = move || {
         let Form { bringing, name, is_under_way } = draft.get();
         // The field is hidden for one who brings a character.

@@ -4,8 +4,8 @@ use crate::editors::copy::copy;
 use crate::editors::history::History;
 use crate::editors::log;
 use crate::platform;
-use crate::state::Pages;
 use crate::state::store::use_table;
+use crate::state::{Pages, Progress};
 use crate::ui::{Button, Icon, check, problem, use_draft};
 use yew::prelude::*;
 
@@ -13,9 +13,16 @@ const PAGE: usize = 50;
 
 fn copy_all() {
     platform::spawn(async {
-        let pages = Pages::whole().await;
-        let missing = pages.failed.then(|| t!("log-failed"));
-        copy(missing.into_iter().chain(pages.log_entries.iter().rev().map(log::text)).collect::<Vec<_>>().join("\n"));
+        let mut progress = Progress::of("copy-log");
+        progress.stage = 0..50;
+        let pages = Pages::whole(&mut progress).await;
+        progress.stage = 50..100;
+        let mut lines = Vec::from_iter(pages.failed.then(|| t!("log-failed")));
+        for log_entry in pages.log_entries.iter().rev() {
+            lines.push(log::text(log_entry));
+            progress.note(lines.len(), pages.log_entries.len()).await;
+        }
+        copy(lines.join("\n"));
     });
 }
 
@@ -35,7 +42,7 @@ pub fn Screen() -> Html {
             <div class="content">
                 <div class="line filter">
                     {picker}
-                    {check(t!("show-turns"), filter.get().turns, filter.on(|filter, turns| filter.turns = turns))}
+                    {check(t!("every-step"), filter.get().routine, filter.on(|filter, routine| filter.routine = routine))}
                 </div>
                 if loaded.has_an_answer(&filter.get()) {
                     <log::Story log_entries={pages.log_entries.clone()} filter={filter.get()} />

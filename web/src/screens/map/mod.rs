@@ -15,7 +15,7 @@ mod toolbox;
 mod tools;
 
 use crate::editors::history::History;
-use crate::editors::{forecast, log, turn};
+use crate::editors::{forecast, log, table, turn};
 use crate::i18n::Worded;
 use crate::platform::{dom, surface};
 use crate::state::live::{self, use_live};
@@ -86,7 +86,7 @@ fn header(open: &OpenFight, world: &World, buttons: Vec<Button>) -> Html {
     let list = Button::new(t!("as-a-list"), view::show_list).only_icon(Icon::LOG);
     html! {
         <header>
-            <h1><span>{stage}<small role="status">{subtitle}</small></span></h1>
+            <h1><span>{stage}<small><span role="status">{subtitle}</span><table::Connection /></small></span></h1>
             <>{(!watches()).then(|| html! { <History /> })}</>
             {for buttons.into_iter().chain([list]).map(Button::html)}
         </header>
@@ -149,7 +149,9 @@ fn on_the_map(scene: &Scene, people: &[Person], taps: &Taps) -> Html {
 
 #[component]
 pub fn Screen() -> Html {
-    thread_local!(static STYLED: () = surface::adopt_styles(include_str!("../../../styles/map.css")));
+    const STYLES: [&str; 2] =
+        [include_str!("../../../styles/map-drawing.css"), include_str!("../../../styles/map.css")];
+    thread_local!(static STYLED: () = STYLES.into_iter().for_each(surface::adopt_styles));
     STYLED.with(|()| ());
     let (world, view, live) = (use_world(), use_view(), use_live());
     let draft = use_draft(Desk::default);

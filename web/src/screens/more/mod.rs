@@ -1,6 +1,6 @@
 //! This device's choices, and the way to the screens that are used less.
 
-use crate::editors::{keyboard, print, share, table};
+use crate::editors::{games, help, keyboard, print, saved, share, table};
 use crate::i18n::{Language, Worded};
 use crate::platform::{dom, wake};
 use crate::state::live::use_live;
@@ -26,8 +26,7 @@ fn choose(language: Language) {
 pub fn Screen() -> Html {
     let language = use_view().language;
     let world = use_world();
-    // The mark takes Quick calc's place among a phone's links.
-    let has_mark = table::mark(&use_live()).is_some();
+    let (mark, saved) = (table::mark(&use_live()), saved::use_saved());
     preferences::use_changes();
     let keep_awake = Callback::from(|awake| {
         wake::want(awake);
@@ -47,22 +46,22 @@ pub fn Screen() -> Html {
     let papers =
         [("print-sheet", Paper::OpenSheet), ("print-blank", Paper::BlankSheet), ("print-tables", Paper::Tables)];
     let link = |(id, icon, route): (&str, Icon, Route)| {
-        html! {
-            <a class="button stacked" href={route.href()}>{icon.html()}{t!(id)}</a>
-        }
+        let state = match route {
+            Route::Table => mark.as_ref().map(|(word, _)| word.clone()),
+            Route::Data => Some(saved.word.clone()),
+            _ => None,
+        };
+        html! { <a class="button stacked" href={route.href()}>{icon.html()}{t!(id)}{state.map(|state| html! { <small>{state}</small> })}</a> }
     };
     html! {
         <section class="screen">
-            <header><h1>{t!("nav-more")}</h1></header>
+            <header><h1>{t!("nav-more")}</h1>{help::in_header(help::Topic::Everything)}</header>
             <div class="content">
                 <div class="chips links">{for links.map(link)}</div>
-                <a class="button narrow-only" href={Route::Dice.href()}>{Icon::DIE.html()}{t!("nav-dice")}</a>
-                if has_mark {
-                    <a class="button" href={Route::Quick { attacker: None }.href()}>{Icon::QUICK.html()}{t!("nav-quick")}</a>
-                }
+                {games::button().icon(Icon::BOOK).html()}
                 <section class="card stack">
-                    <h2>{t!("rules-code", code = rules_code(world.rules()))}</h2>
-                    <small>{t!("rules-code-hint")}</small>
+                    <h2>{t!("house-rules")}</h2>
+                    <small>{t!("rules-code-hint", code = rules_code(world.rules()))}</small>
                     <div class="pair">
                         {Button::new(t!("invite"), share::invite).icon(Icon::SHARE).html()}
                         {share::import_button().html()}

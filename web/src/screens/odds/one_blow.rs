@@ -6,7 +6,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::intl;
 use crate::ui::chart::{self, LEFT, WIDTH};
-use crate::ui::figure::Figure;
+use crate::ui::figure::{Beside, Figure};
 use crate::ui::problem;
 use gambeson_rules::odds::{Matchup, OneBlow, Spread};
 use gambeson_rules::{Id, Part};
@@ -96,7 +96,7 @@ fn heat_map(matchup: &Matchup, blow: &OneBlow) -> Html {
         heat: Some(&heat),
         picked: Some(matchup.aim.as_ref()),
         struck: None,
-        aiming: matchup.aim.is_some(),
+        beside: Beside::while_aiming(matchup.aim.is_some()),
         ignore_cover: false,
         tap: Some(aim.into()),
     };

@@ -1,16 +1,13 @@
 //! Working out curves in slices, so that typing and tapping go on.
 
-use crate::platform;
+use crate::platform::slices::{self, Slice};
 use crate::state::store;
 use crate::ui::{Button, bar, problem};
 use gambeson_rules::Pool;
 use gambeson_rules::odds::{Curve, Lasts, Matchup, Reckoning};
 use std::cell::{Cell, RefCell};
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use yew::prelude::*;
-
-const SLICE_MILLISECONDS: u64 = 8;
-const REDRAW_MILLISECONDS: u64 = 200;
 
 pub struct Work {
     jobs: RefCell<Vec<Reckoning>>,
@@ -28,8 +25,8 @@ pub fn use_work(matchups: Vec<Matchup>, runs: u32) -> Rc<Work> {
         let jobs = RefCell::new(matchups.iter().map(|matchup| matchup.reckoning(runs)).collect());
         let work = Rc::new(Work { jobs, stopped: Cell::new(false), redraw });
         // Short work is then in the first picture.
-        if !work.slice() {
-            go_on(Rc::downgrade(&work), platform::now());
+        if !Slice::begin().fill(|| work.step()) {
+            work.go_on();
         }
         work
     });
@@ -37,31 +34,15 @@ pub fn use_work(matchups: Vec<Matchup>, runs: u32) -> Rc<Work> {
     work
 }
 
-fn go_on(work: Weak<Work>, drawn: u64) {
-    platform::later(0, move || {
-        let Some(live) = work.upgrade().filter(|work| !work.stopped.get()) else { return };
-        let done = live.slice();
-        let due = platform::now().abs_diff(drawn) > REDRAW_MILLISECONDS;
-        if done || due {
-            live.redraw.force_update();
-        }
-        if !done {
-            go_on(work, if due { platform::now() } else { drawn });
-        }
-    });
-}
-
 impl Work {
-    /// Says whether all is done. Two jobs advance together, so that both curves of a comparison appear.
-    fn slice(&self) -> bool {
+    /// Says whether there was any to take. Two jobs advance together, so that both curves of a comparison appear.
+    fn step(&self) -> bool {
         let mut jobs = self.jobs.borrow_mut();
-        let start = platform::now();
-        while platform::now().abs_diff(start) < SLICE_MILLISECONDS {
-            if jobs.iter_mut().filter(|job| !job.is_done()).take(2).map(Reckoning::advance).count() == 0 {
-                return true;
-            }
-        }
-        false
+        !self.stopped.get() && jobs.iter_mut().filter(|job| !job.is_done()).take(2).map(Reckoning::advance).count() > 0
+    }
+
+    fn go_on(self: &Rc<Self>) {
+        slices::work_on(Rc::downgrade(self), Self::step, |work| work.redraw.force_update());
     }
 
     /// As far as each is known.
@@ -78,7 +59,7 @@ impl Work {
         let toggle = move || {
             work.stopped.set(!stopped);
             if stopped {
-                go_on(Rc::downgrade(&work), 0);
+                work.go_on();
             }
             work.redraw.force_update();
         };

@@ -6,7 +6,7 @@ use crate::i18n::Worded;
 use crate::state::live::use_live;
 use crate::state::store::{self, use_world};
 use crate::state::{Route, Victim, dialog};
-use crate::ui::figure::Figure;
+use crate::ui::figure::{Beside, Figure};
 use crate::ui::{Button, Dialog, Icon, harm_tag};
 use gambeson_live::access::PublicState;
 use gambeson_rules::{Id, Look, Part};
@@ -32,7 +32,7 @@ pub fn Looks(Props { who }: &Props) -> Html {
         heat: None,
         picked: None,
         struck: None,
-        aiming: false,
+        beside: Beside::Nothing,
         ignore_cover: false,
         tap: None,
     };

@@ -3,8 +3,10 @@
 mod looks;
 mod row;
 
+use crate::editors::blow::Unfinished;
+use crate::editors::help;
 use crate::editors::history::History;
-use crate::editors::table::LatestBlow;
+use crate::editors::table::{Connection, LatestBlow};
 use crate::editors::{attack, fights, log, turn};
 use crate::i18n::Worded;
 use crate::platform::dom;
@@ -77,23 +79,25 @@ pub fn Screen() -> Html {
         }
     };
     html! {
-        <section class={classes!("screen", "fight", "order", playing.watches.then_some("stage"))}>
-            <header>
-                <h1><span>{title}<small role="status">{subtitle}</small></span></h1>
-                <>{to_map.map(Button::html)}</>
-                {(!view.has_panes() && !playing.watches).then(|| html! { <History /> })}
-            </header>
-            <div class="content" tabindex="0">
-                <LatestBlow />
-                if !rows.is_empty() {
-                    <ol class="card combatants">{for rows}</ol>
-                }
-                {for open.iter().flat_map(|open| whereabouts(open, playing, &world))}
-                if !view.shows(Pane::Log, &world) {
-                    <log::Latest count={if playing.watches { 8 } else { 3 }} />
-                }
-            </div>
-            {open.as_ref().and_then(|open| footer(open, playing, &world))}
-        </section>
-    }
+            <section class={classes!("screen", "fight", "order", playing.watches.then_some("stage"))}>
+                <header>
+                    <h1><span>{title}<small><span role="status">{subtitle}</span><Connection /></small></span></h1>
+                    <>{to_map.map(Button::html)}</>
+                    {(!view.has_panes() && !playing.watches).then(|| html! { <History /> })}
+    {help::in_header(help::Topic::Everything)}
+    </header>
+                <div class="content" tabindex="0">
+                    <Unfinished />
+    <LatestBlow />
+                    if !rows.is_empty() {
+                        <ol class="card combatants">{for rows}</ol>
+                    }
+                    {for open.iter().flat_map(|open| whereabouts(open, playing, &world))}
+                    if !view.shows(Pane::Log, &world) {
+                        <log::Latest count={if playing.watches { 8 } else { 3 }} />
+                    }
+                </div>
+                {open.as_ref().and_then(|open| footer(open, playing, &world))}
+            </section>
+        }
 }

@@ -28,7 +28,7 @@ fn game_masters_page(rules: &HouseRules) -> Html {
     let die = format!("{}{}", t!("dice-letter"), events.len());
     html! {
         <>
-            <h1>{t!("rules-title", code = rules_code(rules))}</h1>
+            <h1>{t!("rules-code", code = rules_code(rules))}</h1>
             <div class="flow">
                 <section><h2>{t!("on-location")}</h2>{bodies::table(&body, rules)}</section>
                 <section><h2>{t!("on-result")}</h2><p>{i18n::result_rule(rules)}</p></section>
@@ -56,7 +56,7 @@ fn page_of_any_game(rules: &HouseRules) -> Html {
     let section = |title: String, inside: Html| html! { <section><h2>{title}</h2>{inside}</section> };
     html! {
         <>
-            <h1>{i18n::word("game")}{" · "}{t!("rules-title", code = rules_code(rules))}</h1>
+            <h1>{i18n::word("game")}{" · "}{t!("rules-code", code = rules_code(rules))}</h1>
             <div class="flow">
                 {section(t!("on-location"), bodies::table(&rules.usual_body(), rules))}
                 if !rules.options.is_empty() {

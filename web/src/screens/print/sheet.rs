@@ -1,8 +1,8 @@
 //! A character to play on with a pencil. One with much gear or long notes takes more than a page.
 
-use crate::editors::pools;
 use crate::i18n::Worded;
-use crate::ui::figure::Figure;
+use crate::state::store;
+use crate::ui::figure::{Beside, Figure};
 use crate::{i18n, ui};
 use gambeson_rules::{Character, HouseRules, Part, Pool, SkillOrAttribute, Weapon};
 use yew::prelude::*;
@@ -72,11 +72,11 @@ pub fn page(character: &Character, rules: &HouseRules, blank: bool) -> Html {
     let shown = |number: String| if blank { String::new() } else { number };
     let figure = Figure {
         character,
-        value: &|part| (!blank).then(|| pools::armor_shown(character, part)),
+        value: &|part| (!blank).then(|| store::world().own_protection(character, part)),
         heat: None,
         picked: None,
         struck: None,
-        aiming: false,
+        beside: Beside::Rolls,
         ignore_cover: true,
         tap: None,
     };

@@ -26,7 +26,7 @@ pub fn card(rules: &HouseRules) -> Html {
 /// Where a newer version of the game has been shipped.
 fn update(rules: &HouseRules) -> Option<Html> {
     let newer = rules.updated_to(&rules.as_shipped())?.ok()?;
-    let sections = i18n::list(rules.sections_unlike(&newer));
+    let sections = i18n::list(rules.sections_unlike(&newer).iter().map(|key| i18n::section(key)));
     let take = move || _ = store::succeeded(store::revise_rules(|game| game.clone_from(&newer)));
     Some(html! {
         <div class="sample quiet"><p>{t!("game-mended", sections = sections)}</p>{Button::new(t!("take-update"), take).html()}</div>

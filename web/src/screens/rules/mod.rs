@@ -72,7 +72,8 @@ pub fn Screen() -> Html {
             let invite = Button::new(t!("invite"), share::invite).icon(Icon::SHARE).class("wide");
             let footer =
                 html! { <>{invite.html()}{print::button(t!("print"), Paper::Tables).class("stacked").html()}</> };
-            (t!("rules-title", code = rules_code(world.rules())), index(world.rules()), footer)
+            let code = t!("rules-code-hint", code = rules_code(world.rules()));
+            (t!("rules"), html! { <>{index(world.rules())}<small>{code}</small></> }, footer)
         }
     };
     let behind = section.is_none_or(Section::has_bodies).then(|| bodies::left_behind(&world));

@@ -5,7 +5,7 @@ use crate::editors::gear;
 use crate::editors::pools;
 use crate::i18n;
 use crate::state::{Sheet, view};
-use crate::ui::figure::Figure;
+use crate::ui::figure::{Beside, Figure};
 use crate::ui::harm_tag;
 use gambeson_rules::play::World;
 use yew::prelude::*;
@@ -17,24 +17,22 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
     let tapped = sheet.clone();
     let figure = Figure {
         character,
-        value: &|part| Some(pools::armor_shown(character, part)),
+        value: &|part| Some(pools::protection(character, part)),
         heat: None,
         picked: None,
         struck: None,
-        aiming: false,
+        beside: Beside::Nothing,
         ignore_cover: false,
         tap: Some(Callback::from(move |id| part::open(&tapped, id))),
     };
     let kit = gear::kit::kit(&sheet.wearer(), world);
-    // The blow's figure counts them in, and may stand beside this one.
-    let is_guarded = character.shield().is_some() || !character.covers.is_empty();
-    let alone = is_guarded.then(|| html! { <small class="footnote">{t!("figure-armor-alone")}</small> });
+
     let nowhere = Some(character.harm_on(None)).filter(|harm| harm.total() > 0);
     let nowhere =
         nowhere.map(|harm| html! { <small class="footnote">{t!("harm-on-no-part", harm = i18n::harm(harm))}</small> });
     let pinned =
         character.cannot_move(&sheet.rules).then(|| html! { <p class="footnote">{harm_tag(t!("cannot-move"))}</p> });
     html! {
-        <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{alone}{nowhere}{pinned}</section>
+        <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{nowhere}{pinned}</section>
     }
 }

@@ -1,6 +1,6 @@
-//! Quiet advice above the sheet: to install on iOS, or to back up.
+//! Quiet lines above the sheet: that it is the sample, to install on iOS, or to back up.
 
-use crate::editors::backup;
+use crate::editors::{backup, characters, share};
 use crate::state::safety::{Advice, use_safety};
 use crate::state::store::use_table;
 use crate::state::{Route, safety};
@@ -14,6 +14,16 @@ fn banner(text: String, action: Button, advice: Advice) -> Html {
             <p>{text}</p>
             {action.html()}
             {later.only_icon(Icon::CLOSE).class("plain").html()}
+        </div>
+    }
+}
+
+pub fn of_the_sample() -> Html {
+    html! {
+        <div class="sample">
+            <p>{t!("sample-character")}</p>
+            {Button::new(t!("start-own"), characters::start_new).html()}
+            {share::import_button().class("stacked").html()}
         </div>
     }
 }

@@ -39,23 +39,23 @@ fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
     let id = weapon.id.clone();
     let attack = Button::new(t!("labelled", label = t!("attack"), what = weapon.name), move || attack_with(&who, &id));
     html! {
-        <li class="line" key={weapon.id.to_string()}>
+        <li class="card line" key={weapon.id.to_string()}>
             {Button::new(weapon.name.worded(), gear::opener(&Holder::Wearer(sheet.wearer()), Gear::Weapon(weapon.clone())))
                 .row(detail)
                 .class("plain")
                 .html()}
                         {gear::reload_button(sheet, weapon).filter(|_| live::now().acts_for(&sheet.who)).map(|it| it.only_icon(Icon::REDO).html())}
-            {live::now().acts_for(&sheet.who).then(|| attack.icon(Icon::SWORD).face(t!("attack").into()).html())}
+            {live::now().acts_for(&sheet.who).then(|| attack.only_icon(Icon::SWORD).html())}
         </li>
     }
 }
 
 #[component]
 pub fn Weapons(sheet: &Sheet) -> Html {
-    html! {
-        <section class="card stack weapons" aria-label={t!("weapons")}>
-            <ul class="stack">{for sheet.character.weapons.iter().map(|weapon| row(sheet, weapon))}</ul>
-            {Button::new(t!("add-weapon"), gear::offer(&sheet.wearer(), Shelf::Weapons)).icon(Icon::ADD).html()}
-        </section>
-    }
+    let weapons = &sheet.character.weapons;
+    html! { <ul class="weapons" aria-label={t!("weapons")} hidden={weapons.is_empty()}>{for weapons.iter().map(|weapon| row(sheet, weapon))}</ul> }
+}
+
+pub fn add_button(sheet: &Sheet) -> Html {
+    Button::new(t!("add-weapon"), gear::offer(&sheet.wearer(), Shelf::Weapons)).icon(Icon::ADD).html()
 }

@@ -1,19 +1,25 @@
 //! Before there is a table: start one, or join one.
 
 use super::{relays, scan};
-use crate::platform::campaign;
+use crate::platform::{campaign, preference};
 use crate::state::live::site::{Offer, use_site};
 use crate::state::live::{hosting, use_live};
 use crate::state::{Route, dialog};
 use crate::ui::{Button, Field, Icon, problem, use_draft};
 use crate::{i18n, platform};
 use gambeson_live::{Invitation, RelayAddress, Relays};
-use gambeson_rules::Name;
+use gambeson_rules::{Name, limits};
 use yew::prelude::*;
 
-fn start(relays: Relays) {
-    let name = campaign::name(&campaign::current());
-    hosting::start(name.map_or_else(|| Name::stock("table"), |name| Name::own(&name)), relays);
+/// The game master's own name, as they last gave it.
+const HOST: &str = "game-master";
+
+fn start(relays: Relays, host: &str) {
+    preference::write(HOST, host);
+    let of_host = (!host.is_empty()).then(|| t!("table-of", who = host.to_owned()));
+    let words: Vec<String> = [campaign::name(&campaign::current()), of_host].into_iter().flatten().collect();
+    let name: String = words.join(" · ").chars().take(limits::NAME).collect();
+    hosting::start(if name.is_empty() { Name::stock("table") } else { Name::own(&name) }, relays);
 }
 
 #[component]
@@ -35,31 +41,35 @@ pub fn Entrance() -> Html {
     let change = relays::change_button(t!("change-relays"), &addresses, own.on(|own, addresses| *own = addresses));
     let shown = addresses.iter().filter_map(|address| RelayAddress::read(address));
     let can_start = chosen.is_some();
-    let start = Button::new(t!("start-table"), move || chosen.clone().into_iter().for_each(start));
+    let host = use_draft(|| preference::read(HOST).unwrap_or_default());
+    let host_field = Field::new(t!("your-name"), &host.get(), host.on(|host, text| *host = text));
+    let start = move || chosen.clone().into_iter().for_each(|relays| start(relays, host.get().trim()));
+    let start = Button::new(t!("start-table"), start);
     html! {
-        <section class="screen table">
-            <header><h1>{t!("nav-table")}</h1></header>
-            <div class="content">
-                if was_closed {
-                    <div class="sample quiet">
-                        <p>{t!("table-is-closed")}</p>{Button::new(t!("disconnect"), hosting::disconnect).html()}
-                    </div>
-                }
-                <section class="card stack">
-                    <h2>{t!("run-a-table")}</h2>
-                    <p>{t!("run-a-table-hint")}</p>
-                    if platform::is_plain_http() {
-                        <div class="sample quiet"><p>{t!("run-at-localhost")}</p></div>
+            <section class="screen table">
+                <header><h1>{t!("nav-table")}</h1></header>
+                <div class="content">
+                    if was_closed {
+                        <div class="sample quiet">
+                            <p>{t!("table-is-closed")}</p>{Button::new(t!("disconnect"), hosting::disconnect).html()}
+                        </div>
                     }
-                    <ul class="relays">{for shown.map(|address| html! { <li><code>{address.url}</code></li> })}</ul>
-                    {problem(lack.filter(|_| !can_start))}
-                    <div class="line"><small>{t!("relays-hint")}</small>{change.only_icon(Icon::EDIT).html()}</div>
-                    {start.icon(Icon::TABLE).primary().enabled(can_start).html()}
-                </section>
-                <Joining />
-            </div>
-        </section>
-    }
+                    <section class="card stack">
+                        <h2>{t!("run-a-table")}</h2>
+                        <p>{t!("run-a-table-hint")}</p>
+                        if platform::is_plain_http() {
+                            <div class="sample quiet"><p>{t!("run-at-localhost")}</p></div>
+                        }
+                        <ul class="relays">{for shown.map(|address| html! { <li><code>{address.url}</code></li> })}</ul>
+                        {problem(lack.filter(|_| !can_start))}
+                        <div class="line"><small>{t!("relays-hint")}</small>{change.only_icon(Icon::EDIT).html()}</div>
+                        {host_field.hint(Some(t!("your-name-hint"))).html()}
+    {start.icon(Icon::TABLE).primary().enabled(can_start).html()}
+                    </section>
+                    <Joining />
+                </div>
+            </section>
+        }
 }
 
 #[component]

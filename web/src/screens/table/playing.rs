@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 fn outbox() -> Html {
     let waiting = live::log().unwrap_or_default().into_iter().filter_map(|log_entry| {
-        let state = t!(if live::is_held(log_entry.number)? { "held" } else { "waiting" });
+        let state = t!(if live::is_held(log_entry.number)? { "held" } else { "unconfirmed" });
         Some(html! { <li>{i18n::story(&log_entry.events)}{" "}<span class="tag mark waiting">{state}</span></li> })
     });
     let waiting: Vec<Html> = waiting.collect();

@@ -19,6 +19,22 @@ use yew::prelude::*;
 /// A part's mean damage as text, and the class that shades it.
 pub type Heat = (String, &'static str);
 
+/// What stands beside each part.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Beside {
+    Nothing,
+    /// The rolls of the location dice that land on it.
+    Rolls,
+    /// What an aim at it costs.
+    Penalties,
+}
+
+impl Beside {
+    pub fn while_aiming(is_aiming: bool) -> Self {
+        if is_aiming { Self::Penalties } else { Self::Rolls }
+    }
+}
+
 pub struct Figure<'a> {
     pub character: &'a Character,
     /// The number on each part, if it has one.
@@ -29,8 +45,7 @@ pub struct Figure<'a> {
     pub picked: Option<Option<&'a Id>>,
     /// The part that a blow has just struck.
     pub struck: Option<&'a Id>,
-    /// Shows the penalties in place of the dice numbers.
-    pub aiming: bool,
+    pub beside: Beside,
     pub ignore_cover: bool,
     /// `None` on paper.
     pub tap: Option<Callback<Id>>,
@@ -94,7 +109,7 @@ impl Figure<'_> {
                         <path class="flash" d={outline} />
                     }
                     {for placed.iter().map(|&(part, state, _, slot)| html! {
-                        <RoundState {slot} {state} value={self.shown(part)} numbers={self.numbers(part)} aiming={self.aiming} />
+                        <RoundState {slot} {state} value={self.shown(part)} numbers={self.numbers(part)} beside={self.beside} />
                     })}
                     if drawing.parts.len() > 1 {
                         <text class="side" x="25" y="241">{t!("side-right")}</text>
@@ -121,7 +136,11 @@ impl Figure<'_> {
 
     fn numbers(&self, part: &Part) -> String {
         let numbers = if self.character.body.dice.sides().is_empty() { &[][..] } else { &part.numbers };
-        if self.aiming { format!("−{}", part.aim_penalty) } else { i18n::list(i18n::runs(numbers)) }
+        if self.beside == Beside::Penalties {
+            format!("−{}", part.aim_penalty)
+        } else {
+            i18n::list(i18n::runs(numbers))
+        }
     }
 
     /// `None` on paper.
@@ -134,7 +153,7 @@ impl Figure<'_> {
             value: (self.value)(part),
             mean: self.heat.map(|heat| heat(part).0),
             numbers: self.numbers(part),
-            aiming: self.aiming,
+            aiming: self.beside == Beside::Penalties,
             is_picked: self.picked.map(|picked| picked == Some(&part.id)),
             class,
         })
@@ -153,7 +172,8 @@ impl Figure<'_> {
                         <span>{part.name.worded()}</span>
                         <b>{self.shown(part)}{state.wear.map(|(_, whole)| html! { <small>{format!(" ({whole})")}</small> })}</b>
                         <small>
-                            {self.numbers(part)}
+                    {(self.beside == Beside::Rolls && !self.numbers(part).is_empty()).then(|| Icon::DIE.html())}
+                    {(self.beside != Beside::Nothing).then(|| self.numbers(part))}
                             {state.is_shielded.then(|| Icon::SHIELD.html())}
                             {state.is_covered.then(|| Icon::COVER.html())}
                             {state.has_arrow.then(|| Icon::ARROW.html())}

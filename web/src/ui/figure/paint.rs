@@ -1,5 +1,6 @@
 //! The figure's SVG: materials, and each part with its marks.
 
+use super::Beside;
 use super::shapes::Slot;
 use super::state::{PartState, texture};
 use gambeson_rules::hit::Harm;
@@ -7,6 +8,7 @@ use yew::prelude::*;
 
 const SHIELD: &str = "M-7-8h14v7q0 7-7 10-7-3-7-10z";
 const WALL: &str = "M-8-7H8V7H-8zM-8-2.3H8M-8 2.3H8M0-7v4.7m-4 0v4.6m8-4.6v4.6M0 2.3V7";
+const DIE: &str = "M-4.5-4.5h9v9h-9zM-2-2h.1M0 0h.1M2 2h.1";
 /// Its point is at the origin.
 const ARROW: &str = "M0 0l17-17m-5 5v-7m0 7h7m-3-4v-7m0 7h7";
 /// Harm from which a part is tinted more deeply, and most deeply.
@@ -89,19 +91,31 @@ fn pill(class: &'static str, text: String, centre: (i32, i32)) -> Html {
     }
 }
 
+/// After a die, which says what the numbers are.
+fn rolls(numbers: &str, centre: (i32, i32)) -> Html {
+    let half = 9 + 5 * numbers.chars().count() as i32 / 2;
+    html! {
+        <g class="die" transform={at(centre)}>
+            <rect x={(-half - 2).to_string()} y="-8" width={(2 * half + 4).to_string()} height="16" rx="8" />
+            <path d={DIE} transform={at((6 - half, 0))} />
+            <text x="6">{numbers}</text>
+        </g>
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct MarksProps {
     pub slot: &'static Slot,
     pub state: PartState,
     pub value: String,
-    /// Its dice numbers, or its penalty while `aiming`.
+    /// Its dice numbers, or its penalty.
     pub numbers: String,
-    pub aiming: bool,
+    pub beside: Beside,
 }
 
 /// All that stands on or beside a part.
 #[component]
-pub fn RoundState(MarksProps { slot, state, value, numbers, aiming }: &MarksProps) -> Html {
+pub fn RoundState(MarksProps { slot, state, value, numbers, beside }: &MarksProps) -> Html {
     let guards = [state.is_shielded.then_some(("shield", SHIELD)), state.is_covered.then_some(("wall", WALL))];
     let guards: Vec<_> = guards.into_iter().flatten().collect();
     let guard = |(place, &(class, d)): (i32, &(&'static str, &'static str))| {
@@ -124,7 +138,11 @@ pub fn RoundState(MarksProps { slot, state, value, numbers, aiming }: &MarksProp
                 }
                 <>{for (0..).zip(&guards).map(guard)}</>
             </g>
-            {pill(if *aiming { "die penalty" } else { "die" }, numbers.clone(), slot.numbers)}
+            {match beside {
+                Beside::Rolls if !numbers.is_empty() => rolls(numbers, slot.numbers),
+                Beside::Penalties => pill("die penalty", numbers.clone(), slot.numbers),
+                Beside::Rolls | Beside::Nothing => Html::default(),
+            }}
             <>{state.points.map(points).or_else(|| state.harm.map(hurt))}</>
         </>
     }

@@ -12,6 +12,7 @@ use gambeson_rules::play::{
     Strike, World,
 };
 use gambeson_rules::{Arrow, Character, Delivery, HouseRules, Id, Key, Manner, Mode, Name, Weapon, limits};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// Why there is no result yet.
@@ -259,6 +260,12 @@ impl Reading {
         self.can_type_dice() && !self.form.blow.all_included
     }
 
+    /// What the damage dice can add up to, where the location's dice are to be typed after them.
+    pub(super) fn sums_before_location(&self) -> Option<RangeInclusive<i32>> {
+        let sums = self.dice()?.sums().filter(|_| self.types_dice() && self.location() == Err(Missing::Part))?;
+        Some(*sums.start() as i32..=*sums.end() as i32)
+    }
+
     pub(super) fn is_ambush(&self) -> bool {
         match (&self.attacker_id, self.attack_source(), self.form.target_id()) {
             (Some(attacker), Some(attack_source), Some(target)) => {
@@ -277,7 +284,7 @@ impl Reading {
     }
 
     /// Whether no roll, damage or location has been entered.
-    pub(super) fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         let form = &self.form;
         let no_damage = matches!(form.blow.damage, Damage::Open | Damage::Typed(_));
         let no_spot = matches!(form.blow.spot, Spot::Open | Spot::Typed(_));

@@ -159,7 +159,14 @@ impl Form {
         if seen || (attacker.is_none() && victim.is_none()) {
             return;
         }
-        let target = victim.map_or_else(|| scene.open_sheet(), Target::Victim);
+        let target = match victim {
+            // The foes are at this table, so a blow that is only told would strike nobody.
+            Some(Victim::Elsewhere) if scene.is_seat && scene.world().all_running_fights().next().is_some() => {
+                Target::Unchosen
+            }
+            Some(victim) => Target::Victim(victim),
+            None => scene.open_sheet(),
+        };
         let comes_back = !visit.begins && attacker == self.attacker_id(scene) && target == self.target;
         if !comes_back {
             *self = Self { attacker: scene.attacker(attacker), target, ..self.blank(scene) };
@@ -349,19 +356,32 @@ impl Form {
         let results = match slot {
             Slot::Location => 0..=*reading.struck().body.dice.range().end(),
             Slot::ToHit | Slot::Parry => reading.check_dice().range(),
+            Slot::Damage if let Some(sums) = reading.sums_before_location() => sums,
             _ => return,
         };
         // A roll that no further digit could continue is complete.
         if self.typed(slot).parse().is_ok_and(|number: i32| results.contains(&number) && number * 10 > *results.end()) {
-            self.move_on();
+            self.point_keypad(if slot == Slot::Damage { Slot::Location } else { Slot::Next });
+            // With nothing left to type, Erase must take the last digit and not the damage.
+            if slot == Slot::Location
+                && Reading::new(self, scene).slot() == Slot::Damage
+                && !self.typed(Slot::Damage).is_empty()
+            {
+                self.point_keypad(Slot::Location);
+            }
         }
     }
 
     /// Where the keypad has moved on by itself, this goes back to the roll that it left.
     fn erase(&mut self, scene: &Scene) {
         let slot = Reading::new(self, scene).slot();
-        let goes_back = self.slot == Slot::Next && self.typed(slot).is_empty();
-        let left = [Slot::Parry, Slot::ToHit].into_iter().find(|&earlier| goes_back && !self.typed(earlier).is_empty());
+        let before: &[Slot] = match self.slot {
+            Slot::Next => &[Slot::Parry, Slot::ToHit],
+            Slot::Location if self.blow.spot == Spot::Open => &[Slot::Damage],
+            _ => &[],
+        };
+        let left =
+            before.iter().copied().find(|&earlier| self.typed(slot).is_empty() && !self.typed(earlier).is_empty());
         let slot = left.unwrap_or(slot);
         let mut text = self.typed(slot).to_owned();
         text.pop();

@@ -269,6 +269,27 @@ fn roll_never_replaces_what_was_typed() {
 }
 
 #[test]
+fn erase_takes_the_digit_that_was_typed_last() {
+    let mut player = Player::in_fight(false);
+    player.begin(Some(ARCHER), WOLF);
+    player.send([Message::Digit(5), Message::Digit(7), Message::Erase]);
+    assert_eq!([Slot::Damage, Slot::Location].map(|slot| player.form.typed(slot)), ["5", ""]);
+}
+
+#[test]
+fn a_seat_tells_no_blow_while_foes_are_at_the_table() {
+    for (mut player, target) in
+        [(Player::in_fight(false), Target::Unchosen), (Player::alone(), Target::Victim(Victim::Elsewhere))]
+    {
+        player.scene.is_seat = true;
+        let (attacker, victim) = (Some(ILONA.into()), Some(Victim::Elsewhere));
+        let visit = Visit { number: 1, begins: true };
+        player.send([Message::Opened { visit, attacker, victim, weapon: None, by_turn: false }]);
+        assert_eq!(player.form.target, target);
+    }
+}
+
+#[test]
 fn the_attacker_follows_the_turn() {
     let mut player = Player::in_fight(true);
     let attacker = |player: &Player| player.preview().attacker_id.clone();
@@ -406,6 +427,15 @@ fn a_miss_needs_no_damage_and_the_players_have_the_last_word() {
     assert_eq!(player.harm().wounds, 8);
     assert!(player.apply());
     assert_eq!(player.preview().verdict(), None);
+}
+
+#[test]
+fn a_miss_whose_roll_has_become_enough_is_corrected_as_a_miss() {
+    let mut player = archer_at_wolf(AttackRoll::Passive);
+    player.send([Message::Digit(3)]);
+    let mut strikes = player.preview().strikes;
+    strikes[0].to_hit.as_mut().unwrap().modifier = 5;
+    assert!(Preview::new(&Form::correction(1, &strikes, &player.scene), &player.scene).misses());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{Blow, Damage, Form, Missing, Preview, Purpose, Reading, Scene, Slot, Target};
 use crate::state::Victim;
-use gambeson_rules::play::{Attack, DamageRoll, Strike};
+use gambeson_rules::play::{Attack, DamageRoll, Strike, Verdict};
 
 impl Form {
     /// Sets these blows aside, and clears the way for another.
@@ -50,6 +50,11 @@ impl Form {
         self.later = strikes[index + 1..].to_vec();
         self.applied = None;
         self.point_keypad(Slot::Next);
+        // An earlier correction may have made the roll enough. The blow stayed a miss, and opens as one.
+        let would_hit = || matches!(Reading::new(self, scene).verdict(), Some(Verdict::Hit | Verdict::Critical));
+        if strike.attack.roll == DamageRoll::Missed && would_hit() {
+            self.blow.to_hit.call = Some(false);
+        }
     }
 
     /// All the blows, with `strike` for the one on the screen. An area attack has one typed damage, so a change to

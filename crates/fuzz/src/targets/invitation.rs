@@ -1,9 +1,9 @@
 //! A table's link, as it is and as the JSON inside it. One that is let in must be good for a knock.
-#![no_main]
 
 use gambeson_live::{Invitation, Reach, Relay, RelayAddress, Seat};
 use gambeson_rules::Name;
 use gambeson_rules::play::{Table, World};
+use serde_json::json;
 
 fn knock_with(link: &str) {
     let Ok(invitation) = Invitation::read(link) else { return };
@@ -22,9 +22,15 @@ fn knock_with(link: &str) {
     assert_eq!(relay.reach(), Reach::Ready, "MQTT takes the table's topics and its login");
 }
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+pub fn run(bytes: &[u8]) {
+    let Ok(text) = str::from_utf8(bytes) else { return };
     knock_with(text);
     if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
         knock_with(&gambeson_formats::wire::link("#/join/", &json));
     }
-});
+}
+
+pub fn seeds() -> Vec<String> {
+    let (key, name) = ("A".repeat(43), json!({ "own": "Thursday" }));
+    vec![json!({ "table": "t", "name": name, "master": key, "secret": "s", "relays": ["ws://a/"] }).to_string()]
+}

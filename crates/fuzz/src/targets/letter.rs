@@ -1,19 +1,18 @@
 //! A live message that opens: any text, sealed with the right key, to the master and to a seat in mid-fight.
-#![no_main]
 
-#[allow(dead_code)]
-#[path = "../../../../live/tests/live/support.rs"]
+#[allow(dead_code, clippy::unwrap_used)]
+#[path = "../../../live/tests/live/support.rs"]
 mod support;
 
 use gambeson_live::{Decision, PROTOCOL};
 use gambeson_rules::play::{Action, Command, FightAction};
-use std::{env, fs, path::Path};
+
 use support::*;
 
 thread_local!(static GAME: Game = Game::fighting(&["Vera"]));
 
 /// The real letters of each way in which the fight might go on.
-fn sow(corpus: &Path) {
+pub fn seeds() -> Vec<String> {
     let ways: [fn(&mut Game); 8] = [
         |game| game.ask(0, hit(blow(game.table.world(), &game.phones[0].hero(), 30, &ORC.into()))),
         |game| game.ask(0, hit(mace(9, &game.phones[0].hero(), "left_leg"))),
@@ -24,17 +23,17 @@ fn sow(corpus: &Path) {
         |game| game.run(Command::Undo(game.table.head())),
         |game| _ = game.decide(Decision::OpenPlay(true)),
     ];
-    for (way, play) in ways.iter().enumerate() {
+    let mut letters = Vec::new();
+    for play in ways {
         let mut game = GAME.with(Game::clone);
         play(&mut game);
-        for (place, message) in game.wire.iter().enumerate() {
-            let letter = game.plaintext(0, &message.bytes);
-            fs::write(corpus.join(format!("seed-{way}-{place}")), letter).expect("the corpus can be written");
-        }
+        letters.extend(game.wire.iter().map(|message| game.plaintext(0, &message.bytes)));
     }
+    letters
 }
 
-libfuzzer_sys::fuzz_target!(init: env::var_os("GAMBESON_CORPUS").iter().for_each(|it| sow(it.as_ref())), |letter: &str| {
+pub fn run(bytes: &[u8]) {
+    let Ok(letter) = str::from_utf8(bytes) else { return };
     // Random text would spend the time in the box, and never get past the JSON.
     if serde_json::from_str::<serde_json::Value>(letter).is_err() {
         return;
@@ -50,4 +49,4 @@ libfuzzer_sys::fuzz_target!(init: env::var_os("GAMBESON_CORPUS").iter().for_each
     game.step();
     game.restart_master();
     game.phones[0].restart();
-});
+}

@@ -1,10 +1,14 @@
 //! Under `cfg(fuzzing)` the inflater skips its checksum, so changed links reach the reader behind it.
-#![no_main]
 
+use crate::seeds::fixture;
 use gambeson_formats::Parcel;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     if let Ok(parcel) = Parcel::read(&[b"https://example.org/", bytes].concat()) {
-        gambeson_fuzz::check(&parcel);
+        crate::checks::check(&parcel);
     }
-});
+}
+
+pub fn seeds() -> Vec<String> {
+    ["1-link.txt", "2-link.txt", "3-link.txt"].map(fixture).into()
+}

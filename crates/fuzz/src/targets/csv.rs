@@ -1,11 +1,12 @@
-#![no_main]
+//! A list of gear or of foes. Each item that is read can be written, and read back the same.
 
+use crate::seeds::file;
 use gambeson_formats::gear_list::{FoeList, GearList, write};
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::Gear;
 use gambeson_rules::{Id, Name};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     if let Ok(list) = FoeList::read("en", bytes, &HouseRules::default()) {
         list.foes.iter().for_each(|foe| assert_eq!(foe.validate(), Ok(())));
     }
@@ -19,4 +20,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for item in &list.items {
         assert_eq!((item.validate(), again(item)), (Ok(()), Some(item.copy(Id::default()))));
     }
-});
+}
+
+pub fn seeds() -> Vec<String> {
+    ["weapons", "armor", "foes"].map(|name| file(&format!("docs/samples/{name}.csv"))).into()
+}

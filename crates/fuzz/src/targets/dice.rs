@@ -1,9 +1,11 @@
-#![no_main]
+//! Dice, formulas and a body's numbers.
 
+use crate::seeds::{file, texts};
 use gambeson_rules::dice::{Dice, Formula};
 use gambeson_rules::{HouseRules, Part};
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+pub fn run(bytes: &[u8]) {
+    let Ok(text) = str::from_utf8(bytes) else { return };
     if let Ok(dice) = text.parse::<Dice>() {
         assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice));
         for faces in [dice.throw(&mut |sides| sides), dice.throw(&mut |_| 1)] {
@@ -16,4 +18,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let _ = [0, 5, 9_999].map(|value| formula.value(&|_| value));
     }
     let _ = Part::read_numbers(text);
-});
+}
+
+pub fn seeds() -> Vec<String> {
+    let cases = serde_json::from_str(&file("crates/rules/tests/rules/cases/dice.json")).unwrap_or_default();
+    let formulas = ["2 × Egészség + 6", "(Сила − 4) ÷ 2", "5+{dexterity}/2", "2, 6–8"];
+    texts(&cases).into_iter().chain(formulas.map(String::from)).collect()
+}

@@ -1,10 +1,11 @@
-#![no_main]
+//! A Universal VTT file, and then sight and movement on its map.
 
+use crate::seeds::fixture;
 use gambeson_formats::map_file::{MapFile, USUAL_FEET};
 use gambeson_rules::maps::{Figure, Ground, Hex, Looking, MapState, Walker};
 use gambeson_rules::{HouseRules, Name};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     let rules = HouseRules::default();
     let Ok(map) =
         MapFile::read(bytes).and_then(|file| file.map(Name::stock("map"), "picture".into(), USUAL_FEET, &rules))
@@ -21,4 +22,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .reach(Hex::default())
         .take(50)
         .for_each(drop);
-});
+}
+
+pub fn seeds() -> Vec<String> {
+    vec![fixture("../maps/hut.dd2vtt")]
+}
