@@ -113,6 +113,14 @@ export class Player {
     for (const digit of String(digits)) await this.control(digit, this.page.locator(".keypad")).click();
   }
 
+  /** A laptop has no keypad. */
+  async erase(count) {
+    await expect(this.page.locator(".keypad, .board .column")).toBeVisible();
+    if (await this.page.locator(".keypad").count()) return this.tapWords(...Array(count).fill("erase"));
+    await this.page.evaluate(() => document.activeElement.blur());
+    for (let done = 0; done < count; done++) await this.page.keyboard.press("Backspace");
+  }
+
   async fill(label, text) {
     await (await this.#scope()).getByRole("textbox", { name: label, exact: true }).fill(text);
   }

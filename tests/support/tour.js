@@ -45,7 +45,7 @@ export async function tour(player, look) {
   await onHit("name-cover");
   await look("cover-taken");
   await player.tapWords("close");
-  await player.tapWords("erase");
+  await player.erase(1);
   await player.key(2);
   await onHit("critical");
   await look("critical");
@@ -55,12 +55,12 @@ export async function tour(player, look) {
   await look("steps");
   await player.tapWords("close");
   await onHit("name-left_arm");
-  await player.tapWords("erase", "erase");
+  await player.erase(2);
   await player.key(9);
   await player.press(player.control(words["attackers-strength"], hit));
   await look("strength");
   await player.tap("7");
-  await player.tapWords("erase");
+  await player.erase(1);
   await player.key(18);
   await player.press(hit.locator(".primary"));
   await look("hit-applied");
@@ -102,7 +102,7 @@ export async function tour(player, look) {
   await onHit("arrow-piercing", "aim", "name-head");
   await player.key(13);
   await look("attack-wrong");
-  await player.tapWords("erase", "erase");
+  await player.erase(2);
   await player.key(8);
   await look("attack-aloud");
   await player.tapWords("nav-sheet");
