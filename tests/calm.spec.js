@@ -79,8 +79,55 @@ test("the log says which rule changed, and leaves out a bare edit", async ({ pag
   await expect(page.locator(".log .row")).toHaveCount(2);
 });
 
+test("a second tap in the catalogue takes an item back, and never one that was there before", async ({ player }) => {
+  await player.open();
+  await player.tap("Add armor", "Plate harness");
+  await expect(player.control("Plate harness", player.dialog)).toHaveAttribute("aria-pressed", "true");
+  await expect(player.control("Helm", player.dialog)).toContainText("already on the sheet");
+  await player.tap("Plate harness", "Helm", "Helm", "Done");
+  await expect(player.control("Plate harness")).toHaveCount(0);
+  await expect(player.page.getByRole("button", { name: /^Helm/ })).toHaveCount(1);
+});
+
+test("a wrong attribute does not unfold the formulas", async ({ player }) => {
+  await player.open();
+  await player.tap("Start my own");
+  await player.fill("Strength", "strong");
+  await player.tap("Save");
+  await expect(player.dialog.locator("[aria-invalid]")).toBeFocused();
+  await expect(player.dialog.locator("details")).not.toHaveAttribute("open");
+});
+
+test("the offer of the attack roll leads straight to its switch", async ({ page, player }) => {
+  await player.open("#/fight");
+  await player.tap("Sample fight", "How");
+  await player.tapInView("Passive defence", "Done");
+  await expect(page.getByText("Gambeson can also roll to hit")).toBeHidden();
+  await player.tap("Attack", "Orc");
+  await expect(page.locator(".to-hit")).toBeVisible();
+});
+
+test("a player who is left out of a fight is told so", async ({ evening }) => {
+  const master = await evening.start();
+  const [vera, bors] = [await evening.seat("Vera"), await evening.seat("Bors")];
+  await fightAnOrc(master, "Vera");
+  for (const phone of [vera, bors]) await phone.go("Fight");
+  await expect(bors.page.getByRole("main")).toContainText("None of your characters is in this fight");
+  await expect(vera.page.getByRole("main")).toContainText("Orc");
+  await expect(vera.page.getByRole("main")).not.toContainText("None of your characters");
+});
+
 test.describe("375 by 553", () => {
   test.use({ viewport: { width: 375, height: 553 } });
+
+  test("the welcome is whole, and the result of its hit covers no option", async ({ page, player }) => {
+    await player.arrive();
+    await expect(player.control("Which game")).toBeInViewport({ ratio: 1 });
+    await player.tapInView("Try a hit", "Apply");
+    await expect(player.result).toContainText("Applied");
+    const [options, result] = await Promise.all([page.locator(".options"), player.result].map((box) => box.boundingBox()));
+    expect(options.y + options.height).toBeLessThanOrEqual(result.y);
+  });
 
   test("the weapons are above the fold, and the result stays in sight with the attack roll on", async ({ page, player }) => {
     await playWith(player, "Over", "Rolled defence");

@@ -100,7 +100,7 @@ test("with a weapon, typed dice get its modifier and the bonus, and the line to 
   await player.key(9);
   await player.fill("Location", "10");
   await player.expectSteps("Dice 9 + 1 + bonus 111");
-  await expect(player.result).toContainText("Arming sword: 11 damage, cut, left leg (rolled 10)");
+  await expect(player.result).toContainText("Arming sword: 11 damage, cut, left leg (location roll 10)");
   await player.tap("Surprise", "Aim", "Head");
   await expect(player.result).toContainText("14 damage, cut, aimed: head, surprise");
   await expect(player.result).toContainText("Aimed: −4 on the attack roll");

@@ -3,6 +3,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { characterTour } from "./support/character-tour.js";
 import { flaws } from "./support/flaws.js";
 import { forecastTour } from "./support/forecast-tour.js";
+import { gameTour } from "./support/game-tour.js";
+import { GAMES } from "./support/games.js";
 import { mapTour } from "./support/map-tour.js";
 import { tableTour } from "./support/table-tour.js";
 import { expect, test } from "./support/table.js";
@@ -90,5 +92,20 @@ for (const setting of TOURS) {
       await tableTour(evening, locale, look);
       expect(found).toEqual([]);
     });
+  });
+}
+
+for (const size of ["phone", "desktop"]) {
+  test.describe(`ru, ${size}, dark`, () => {
+    test.use({ locale: "ru", colorScheme: "dark", ...SIZES[size] });
+
+    for (const [place, game] of GAMES.entries()) {
+      test(`nor is anything in ${game}`, async ({ page, player }) => {
+        test.setTimeout(400_000);
+        const { found, look } = inspector({ locale: "ru", size, audit: true }, `game-${place + 1}-`);
+        await gameTour(player, place + 1, (name) => look(name, page));
+        expect(found).toEqual([]);
+      });
+    }
   });
 }

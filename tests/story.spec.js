@@ -11,7 +11,7 @@ test("the log tells blows by round, and by character", { tag: "@core" }, async (
   await player.tap("Sample fight", "Attack", "Wolf");
   await player.key(7);
   await player.tap("Torso", "Apply", ...Array(5).fill("Next"), "Miss", "Log");
-  await expect(lines(player)).toHaveText(["Round 2", "Archer misses–", "Round 1", /^Archer wounds Wolf8Longbow, torso: 10 against 2\. Hide 2.→.1$/, /^New fight/]);
+  await expect(lines(player)).toHaveText(["Round 2", "Archer misses", "Round 1", /^Archer wounds Wolf8Longbow, torso: 10 against 2\. Hide 2.→.1$/, /^New fight/]);
   await page.getByLabel("About").selectOption("Wolf");
   await expect(lines(player)).toHaveText(["Round 1", /^Archer wounds Wolf/, /^New fight/]);
   await player.go("More");

@@ -54,7 +54,7 @@ test.describe("the manual", () => {
   });
 
   test("the forecast", async ({ page, player }) => {
-    await prepareAmbush(player);
+    await prepareAmbush(player, { orc: 2 });
     await player.tap("Done");
     await player.press(headline(player));
     await expectWhole(player);

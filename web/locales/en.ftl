@@ -37,6 +37,7 @@ unknown-attribute = unknown attribute
 less = One less: { $what }
 more-of = One more: { $what }
 removed-undo = Removed: { $what }. Undo brings it back.
+already-owned = already on the sheet
 copied = Copied.
 copy-failed = This browser will not copy here. Select the text instead.
 
@@ -118,7 +119,7 @@ give = Give
 give-hint = It arrives carried, with its wear.
 nobody-else = There is nobody else on this device.
 sample-character = A sample character
-start-own = Start my own
+start-own = Start my own sheet
 body = Body
 attributes = Attributes
 armor-skill = Armor-wearing skill
@@ -299,10 +300,10 @@ applied = Applied
 blow-unfinished = A blow is entered, and not applied yet.
 back-to-it = Back to it
 read-out = I have told them
-told = Told
+told = Told aloud
 tell-weapon = { $weapon }: { $details }
 tell-damage = { $damage } damage
-tell-rolled = { $part } (rolled { $number })
+tell-rolled = { $part } (location roll { $number })
 tell-aimed = aimed: { $part }
 tell-critical = critical: { $event }
 tell-strength = Strength { $strength }
@@ -565,6 +566,7 @@ slowed = Slowed
 weakened = Weakened
 weakened-short = Weakened
 critical-die = Or type your d{ $sides }
+what-each-does = What each does
 roll-again = That cannot apply: { $why }. Roll again.
 no-event-applies = No event can apply, so the hit is ordinary.
 another-event = Another event
@@ -688,7 +690,7 @@ name-left_hind_leg = Left hind leg
 ## Things with no name of their own
 
 name-nameless = Nameless
-name-scratch = Quick calculation
+name-scratch = Quick calc
 name-fight = Fight
 name-sample_fight = Sample fight
 name-enemy = Enemy
@@ -774,6 +776,7 @@ name-bear = Bear
 ## Keeping the data
 
 nav-saved = Saved
+backup-due = Time to back up
 nav-saving = Saving
 nav-not-saved = Not saved
 set-aside = Part of your save could not be read. It is set aside whole, and the rest is here.
@@ -1442,6 +1445,7 @@ your-turn = Your turn
 you-are-next = You are next
 end-my-turn = End my turn
 no-fight-running = No fight is running.
+not-in-this-fight = None of your characters is in this fight yet. The game master adds them.
 you-are-hit = You are hit: { $harm }
 blow-stopped = stopped
 health-unhurt = Unhurt
@@ -1501,6 +1505,7 @@ modifier = Modifier
 difficulty = Difficulty
 real-dice = Real dice
 roll-hint = What { $dice } came to, or each die, with spaces or commas between.
+roll-hint-falls = Each throw of the { $dice }, with spaces between. After a 1, the next is taken off.
 type-faces = Type each die
 chance-is = Chance: { $chance }
 chance-was = The chance was { $chance }.
@@ -1685,6 +1690,7 @@ range-penalty = Each further range takes off
 example-check = a rating of { $rating } succeeds with a chance of { $chance }
 example-attack-roll = one average person hits another with a chance of { $chance }
 example-no-attack-roll = play starts when someone says “that hits”
+example-needs-attack-roll = it counts only where the attack roll is on
 text-checks =
     A rating is a skill’s level plus its attribute as it now stands, or an attribute alone. Rolling over, the dice, the rating and any modifier must reach the difficulty. Rolling under, the dice must not pass the rating with its modifier. A critical roll always succeeds, and a fumble always fails.
     The attack roll is a check of the weapon’s skill, or of Dexterity, less the penalties for aim and range. The target uses their best trained defence, or Dexterity. Rolling over, the difficulty is the defence plus a fixed number, or plus the defender’s own dice. Rolling under, a rolled defence that succeeds stops any hit but a critical one, and a passive one plays no part.
@@ -1696,6 +1702,7 @@ ruling-dice = A die explodes at most 9 times, and keeping comes after that. Surp
 each-die-hint = Each die, with spaces or commas between. Further throws of exploding dice come last.
 counter-value = Value
 total-against = { $total } against { $difficulty }
+roll-against = attack roll { $against }
 attack-total = { $total } in all
 
 ## The story, the first minute, and the keys

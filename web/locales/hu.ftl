@@ -39,6 +39,7 @@ unknown-attribute = ismeretlen tulajdonság
 less = Eggyel kevesebb: { $what }
 more-of = Eggyel több: { $what }
 removed-undo = Törölve: { $what }. A Visszavonás visszahozza.
+already-owned = már a lapon van
 copied = Másolva.
 copy-failed = Ez a böngésző itt nem másol. Jelöld ki a szöveget.
 
@@ -117,7 +118,7 @@ give = Átadás
 give-hint = Elrakva érkezik meg, a rongálódásával együtt.
 nobody-else = Nincs más karakter ezen az eszközön.
 sample-character = Ez egy minta
-start-own = Sajátot kezdek
+start-own = Saját lapot kezdek
 body = Test
 attributes = Tulajdonságok
 armor-skill = Vértviselet
@@ -295,7 +296,7 @@ read-out = Felolvastam
 told = Felolvasva
 tell-weapon = { $weapon }: { $details }
 tell-damage = { $damage } sebzés
-tell-rolled = { $part } (dobás: { $number })
+tell-rolled = { $part } (helydobás: { $number })
 tell-aimed = célozva: { $part }
 tell-critical = kritikus: { $event }
 tell-strength = Erő { $strength }
@@ -543,6 +544,7 @@ slowed = Lelassulás
 weakened = Legyengülés
 weakened-short = Gyengülés
 critical-die = Vagy írd be a k{ $sides } dobásodat
+what-each-does = Mit tesznek?
 roll-again = Ez nem lehetséges: { $why }. Dobj újra.
 no-event-applies = Egyik esemény sem lehetséges, a találat közönséges.
 another-event = Másik esemény
@@ -663,7 +665,7 @@ name-left_hind_leg = Bal hátsó láb
 ## Things with no name of their own
 
 name-nameless = Névtelen
-name-scratch = Gyors számítás
+name-scratch = Számoló
 name-fight = Harc
 name-sample_fight = Mintaharc
 name-enemy = Ellenfél
@@ -749,6 +751,7 @@ name-bear = Medve
 ## Keeping the data
 
 nav-saved = Mentve
+backup-due = Ideje fájlba menteni
 nav-saving = Mentés…
 nav-not-saved = Nem ment
 set-aside = A mentésed egy része olvashatatlan. Egészben félretettük, a többi itt van.
@@ -1417,6 +1420,7 @@ your-turn = Te jössz
 you-are-next = Te következel
 end-my-turn = Befejezem
 no-fight-running = Most nincs harc.
+not-in-this-fight = Még egyik karaktered sincs ebben a harcban. A mesélő veheti be őket.
 you-are-hit = Eltaláltak: { $harm }
 blow-stopped = felfogva
 health-unhurt = Sértetlen
@@ -1476,6 +1480,7 @@ modifier = Módosító
 difficulty = Nehézség
 real-dice = Saját kocka
 roll-hint = A dobás ({ $dice }) eredménye, vagy a kockák egyenként, szóközzel vagy vesszővel.
+roll-hint-falls = A { $dice } minden dobása, szóközzel. Az 1-es utáni dobás levonódik.
 type-faces = Kockánként
 chance-is = Esély: { $chance }
 chance-was = Az esély { $chance } volt.
@@ -1660,6 +1665,7 @@ range-penalty = Levonás lőtávonként
 example-check = ha az érték { $rating }, a siker esélye { $chance }
 example-attack-roll = egy átlagember ekkora eséllyel talál el egy másikat: { $chance }
 example-no-attack-roll = a játék ott kezdődik, hogy valaki azt mondja: „talál”
+example-needs-attack-roll = csak bekapcsolt támadódobásnál számít
 text-checks =
     Az érték a képzettség szintje és a tulajdonság mostani értéke együtt, vagy maga a tulajdonság. Fölé dobásnál a kocka, az érték és a módosító együtt érje el a nehézséget. Alá dobásnál a kocka ne lépje túl a módosított értéket. A kritikus dobás mindig siker, a balsiker mindig kudarc.
     A támadódobás a fegyver képzettségének vagy az Ügyességnek a próbája, a célzás és a lőtáv levonásával. A célpont a legjobb tanult védekezését használja, vagy az Ügyességét. Fölé dobásnál a nehézség a védekezés és egy rögzített szám, vagy a védekező saját dobása. Alá dobásnál a sikeres dobott védekezés a kritikus kivételével minden találatot megállít, a passzív nem számít.
@@ -1671,6 +1677,7 @@ ruling-dice = Egy kocka legfeljebb kilencszer robban, és a megtartás ezután j
 each-die-hint = A kockák egyenként, szóközzel vagy vesszővel. A robbanó kockák újabb dobásai a végére kerülnek.
 counter-value = Érték
 total-against = { $total }, a cél { $difficulty }
+roll-against = támadódobás: { $against }
 attack-total = összesen { $total }
 
 ## The story, the first minute, and the keys

@@ -12,7 +12,7 @@ use anyhow::Result;
 /// The inner loop.
 pub fn check() -> Result<()> {
     lints::format()?;
-    let (node, ()) = both(|| Node::ready().and_then(|node| lints::scripts(&node).map(|()| node)), rust_tests)?;
+    let (node, ()) = both(|| Node::ready().and_then(|node| lints::scripts(&node).map(|()| node)), || rust_tests(true))?;
     let tools = Tools::for_wasm()?;
     lints::wasm(&tools, "")?;
     on_quick_build(&node, tools, &["smoke.spec.js"])
@@ -25,7 +25,8 @@ pub fn test(scope: Scope) -> Result<()> {
         lints::scripts(&node)?;
         node.install_for(scope).map(|()| node)
     };
-    let native = || rust_tests().and_then(|()| programs::pack());
+    // A first build is quicker whole, and a later one hides behind the app's.
+    let native = || rust_tests(false).and_then(|()| programs::pack());
     let wasm = || {
         let compiled = Compiled::new()?;
         lints::workflows().map(|()| compiled)
@@ -49,11 +50,13 @@ pub fn test(scope: Scope) -> Result<()> {
 }
 
 /// Clippy is the compiler of our own crates here. As a run of its own, it would go through every library again.
-fn rust_tests() -> Result<()> {
+fn rust_tests(is_incremental: bool) -> Result<()> {
+    let cargo =
+        |line: String| lints::by_clippy(&line)?.envs((!is_incremental).then_some(("CARGO_INCREMENTAL", "0"))).run();
     say("Building and linting the Rust tests");
-    lints::by_clippy(&format!("cargo build {WORKSPACE} --tests --benches --examples"))?.run()?;
+    cargo(format!("cargo build {WORKSPACE} --tests --benches --examples"))?;
     say("Running the Rust tests");
-    lints::by_clippy(&format!("cargo test {WORKSPACE}"))?.run()
+    cargo(format!("cargo test {WORKSPACE}"))
 }
 
 pub fn in_browser(options: &[&str]) -> Result<()> {

@@ -78,7 +78,7 @@ struct Props {
 /// Says whether everything is saved.
 #[component]
 fn SavedMark(Props { link }: &Props) -> Html {
-    let Saved { word, icon, class, is_saved } = saved::use_saved();
+    let Saved { word, icon, class, is_saved, .. } = saved::use_saved();
     let saved = is_saved.to_string();
     html! {
         if let Some(here) = link {

@@ -81,23 +81,23 @@ pub fn DamageEditor(opened: &Wearer) -> Html {
             .html()
     };
     let body = html! {
-            <>
-                if !rules.pools[0].by_part {
-                    <div class="columns">
-                        {draft.stepper(t!("wounds-label"), |form| &mut form.wounds).html()}
-                        {rules.has_bruises().then(|| draft.stepper(t!("bruises-label"), |form| &mut form.bruises).html())}
-                    </div>
-                }
-                <div class={(form.others.len() > 1).then_some("columns")}>{for form.others.iter().enumerate().map(other)}</div>
-                if character.damage != form.was {
-                    <p class="meanwhile" role="status">{t!("damage-meanwhile")}</p>
-                }
-                <p class="outcome" aria-live="polite">{outcome}</p>
-    if character.pools(rules).of(Pool::Critical).is_some() {
-    <small>{t!("labelled", label = Pool::Critical, what = t!("help-critical-hit-points"))}</small>
-    }
-            </>
-        };
+        <>
+            if !rules.pools[0].by_part {
+                <div class="columns">
+                    {draft.stepper(t!("wounds-label"), |form| &mut form.wounds).html()}
+                    {rules.has_bruises().then(|| draft.stepper(t!("bruises-label"), |form| &mut form.bruises).html())}
+                </div>
+            }
+            <div class={(form.others.len() > 1).then_some("columns")}>{for form.others.iter().enumerate().map(other)}</div>
+            if character.damage != form.was {
+                <p class="meanwhile" role="status">{t!("damage-meanwhile")}</p>
+            }
+            <p class="outcome" aria-live="polite">{outcome}</p>
+            if character.pools(rules).of(Pool::Critical).is_some() {
+                <small>{t!("labelled", label = Pool::Critical, what = t!("help-critical-hit-points"))}</small>
+            }
+        </>
+    };
     let save = draft.save(move |form| Some(wearer.edit(form.edit()?)));
     draft.dialog(t!("damage-taken"), body).submit(t!("save"), save).html()
 }

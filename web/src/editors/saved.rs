@@ -12,21 +12,23 @@ pub struct Saved {
     pub icon: Icon,
     pub class: &'static str,
     pub is_saved: bool,
+    pub backup_is_due: bool,
 }
 
 #[hook]
 pub fn use_saved() -> Saved {
     let (table, saving, safety, notes) = (use_table(), use_saving(), use_safety(), use_notes());
+    let backup_is_due = safety.backup_is_due(&table);
     let (id, icon, class) = if saving.trouble.is_some() || notes.refused(table.world()).is_some() {
         ("nav-not-saved", Icon::WARNING, "saving unsaved")
     } else if saving.has_unsaved_work() || notes.are_being_typed() {
         ("nav-saving", Icon::DOTS, "saving")
-    } else if safety.backup_is_due(&table) {
+    } else if backup_is_due {
         ("nav-saved", Icon::CHECK, "saving due")
     } else {
         ("nav-saved", Icon::CHECK, "saving")
     };
-    Saved { word: t!(id), icon, class, is_saved: saving.is_saved() }
+    Saved { word: t!(id), icon, class, is_saved: saving.is_saved(), backup_is_due }
 }
 
 #[derive(Properties, PartialEq)]

@@ -230,8 +230,9 @@ pub fn difficulty(number: u32) -> String {
 
 /// "Dodge 8". Not defending has no rating.
 pub fn defence(character: &Character, tested: &SkillOrAttribute, rules: &HouseRules) -> String {
+    let declines = |id| rules.attack.defences.iter().any(|defence| defence.id == id && defence.rating.is_empty());
     match (character.rating(tested, rules), tested) {
-        (None, SkillOrAttribute::Defence(id)) => id.worded(),
+        (rating, SkillOrAttribute::Defence(id)) if rating.is_none() || declines(*id) => id.worded(),
         (rating, _) => rating.map_or_else(|| t!("defenceless"), |rating| rating.worded()),
     }
 }

@@ -95,12 +95,13 @@ fn told(report: &Report) -> Headline {
 fn miss(who: &Mention, target: Option<&Mention>) -> Headline {
     let title = target
         .map_or_else(|| t!("story-misses", who = who), |target| t!("story-misses-them", who = who, target = target));
-    Headline { title, number: "–".to_owned(), ..Headline::default() }
+    Headline { title, ..Headline::default() }
 }
 
 fn missed(roll_result: &AttackRollResult) -> Headline {
     let fumble = (roll_result.verdict == Some(Verdict::Fumble)).then(|| t!("fumble"));
-    let roll = list(roll_result.weapon.iter().map(Worded::worded).chain(checks::total_against(roll_result)));
+    let against = checks::total_against(roll_result).map(|against| t!("roll-against", against = against));
+    let roll = list(roll_result.weapon.iter().map(Worded::worded).chain(against));
     Headline {
         detail: sentences([roll].into_iter().chain(fumble)),
         ..miss(&roll_result.attacker, roll_result.target.as_ref())

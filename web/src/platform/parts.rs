@@ -94,10 +94,10 @@ macro_rules! deferred {
                 Ok(function)
             }
             Box::pin(async {
-let words = $crate::platform::parts::WORDS.get()();
-let function = entry().await?;
-words.await.map(|()| HELD.set(Some(function)))
-})
+                let words = $crate::platform::parts::WORDS.get()();
+                let function = entry().await?;
+                words.await.map(|()| HELD.set(Some(function)))
+            })
         }
         Deferred { held: || HELD.get(), fetch }
     }};

@@ -1,6 +1,6 @@
 //! How safe the data is: stored for good or not, backed up or not, and ready offline or not.
 
-use super::{notes, saving, store, toast};
+use super::{notes, saving, store, toast, view};
 use crate::platform;
 use crate::platform::offline::{self, Offline, Readiness};
 use crate::platform::{campaign, files, preference};
@@ -101,7 +101,10 @@ pub fn use_safety() -> Rc<Safety> {
 pub fn start() {
     offline::watch(|| {
         let offline = Offline::now();
-        if super::get::<Safety>().offline.readiness == Readiness::Preparing && offline.readiness == Readiness::Ready {
+        let is_news =
+            super::get::<Safety>().offline.readiness == Readiness::Preparing && offline.readiness == Readiness::Ready;
+        // It would cover a newcomer's first hit.
+        if is_news && !view::now().route.has_keypad() {
             toast::show(t!("offline-ready"));
         }
         super::change(|safety: &mut Safety| safety.offline = offline);

@@ -161,6 +161,7 @@ pub fn roll_field(label: String, text: &str, dice: &Dice, tried: bool, typed: Ca
     };
     let hint = match read.as_ref().map(|roll| (roll, roll.result(dice))) {
         Ok((Roll::Faces(_), Ok(result))) => t!("step-dice-give", dice = dice, result = result),
+        _ if dice.falls() => t!("roll-hint-falls", dice = i18n::dice_to_throw(dice)),
         _ => t!("roll-hint", dice = dice),
     };
     let problem = read.err().filter(|error| tried || !may_go_on(error));

@@ -7,6 +7,7 @@ mod dialog;
 mod draft;
 mod field;
 pub mod figure;
+mod gradual;
 mod icon;
 mod input;
 mod later;
@@ -25,6 +26,7 @@ pub use choice::{check, material_choice, part_chips, segments, select, select_or
 pub use dialog::{Dialog, DialogHost};
 pub use draft::{Draft, use_draft};
 pub use field::{Field, problem};
+pub use gradual::gradually;
 pub use icon::Icon;
 pub use input::{DiceInput, NameInput, NumberInput, roll_field};
 pub use later::drawn_later;

@@ -122,7 +122,7 @@ fn a_target_that_cannot_be_hurt_never_falls() {
     let lasts = |dice, target, rules, critical_chance| {
         let mut matchup = stabs(dice, target, rules);
         matchup.critical_chance = critical_chance;
-        reckon(&matchup).lasts()
+        reckon_by(&matchup, Matchup::ROUGH).lasts()
     };
     let mut walled = in_plate(2);
     walled.covers.push(Cover::new(Name::own("Wall"), 30, Hides::WholeBody));

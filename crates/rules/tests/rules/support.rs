@@ -74,7 +74,11 @@ pub fn critical(event: Critical, subject: Option<&str>) -> Strike {
 }
 
 pub fn reckon(matchup: &odds::Matchup) -> odds::Curve {
-    let mut reckoning = matchup.reckoning(odds::Matchup::FINE);
+    reckon_by(matchup, odds::Matchup::FINE)
+}
+
+pub fn reckon_by(matchup: &odds::Matchup, runs: u32) -> odds::Curve {
+    let mut reckoning = matchup.reckoning(runs);
     while !reckoning.is_done() {
         reckoning.advance();
     }

@@ -56,7 +56,7 @@ fn side_button(form: &BlowForm, preview: &Preview) -> Option<Button> {
             .key("E")
     } else if !lines.is_empty() {
         Button::new(t!("copy"), move || copy(lines.join("\n"))).icon(Icon::COPY)
-    } else if may_miss(preview) {
+    } else if may_miss(preview) && !preview.misses() {
         Button::new(t!("miss"), form.does(miss)).icon(Icon::CLOSE).key("M").once()
     } else {
         return None;

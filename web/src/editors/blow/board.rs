@@ -32,7 +32,7 @@ pub fn card(form: &BlowForm, preview: &Preview, pick: &Callback<Id>, has_keypad:
             if is_quick {
                 {scratch::fields(form, preview)}
             } else if !is_bare {
-                <div class="target">{target::figure( preview, pick)}<>{over_figure}</></div>
+                <div class="target">{target::figure(preview, pick)}<>{over_figure}</></div>
             }
             if has_keypad {
                 {keypad::pad(form, preview)}

@@ -11,7 +11,7 @@ use crate::state::{dialog, toast};
 use crate::ui::{Button, Dialog, Icon, NumberInput, later, use_draft};
 use gambeson_rules::hit::Critical;
 use gambeson_rules::play::{Refusal, Throw};
-use gambeson_rules::{Character, Key, Lasting, WhyNotCritical};
+use gambeson_rules::{Character, HouseRules, Key, Lasting, WhyNotCritical};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -122,6 +122,7 @@ fn Events(EventsProps { form, by_key }: &EventsProps) -> Html {
         <>
             <div class="kinds events">{for preview.world.rules().critical_events().iter().map(|row| &row.id).filter_map(button)}</div>
             {die.hint(typed.map(|(_, event)| event.worded())).html()}
+            {explained(preview.world.rules())}
         </>
     };
 
@@ -139,11 +140,32 @@ fn Events(EventsProps { form, by_key }: &EventsProps) -> Html {
         move |(face, event)| choose(&typing, event, Some(Throw::Typed(face))),
     );
     let ordinary = Button::new(t!("not-critical"), dialog::closing(form.tap(Message::NotCritical)));
-    Dialog::new(t!("critical-hit"), body)
-        .also(ordinary.icon(Icon::CLOSE).class("stacked"))
-        .also(Button::new(t!("roll"), roll).icon(Icon::DIE).class("wide").once())
-        .submit(t!("done"), take)
-        .html()
+    let is_typing = !draft.get().text.is_empty();
+    let roll = Button::new(t!("roll"), roll).icon(Icon::DIE).once();
+    let dialog = Dialog::new(t!("critical-hit"), body).also(ordinary.icon(Icon::CLOSE).class("stacked"));
+    if is_typing {
+        dialog.also(roll.class("wide")).submit(t!("done"), take)
+    } else {
+        dialog.also(roll.primary()).on_enter(take)
+    }
+    .html()
+}
+
+fn explained(rules: &HouseRules) -> Html {
+    let line = |id: Key| Some(t!("labelled", label = id, what = i18n::meaning(id.as_str())?));
+    let lines: Vec<String> = if rules.id == HouseRules::STANDARD {
+        t!("text-criticals").lines().map(str::to_owned).collect()
+    } else {
+        rules.critical_events().iter().filter_map(|row| line(row.id.0)).filter(|line| !line.contains('{')).collect()
+    };
+    html! {
+        if !lines.is_empty() {
+            <details>
+                <summary>{t!("what-each-does")}</summary>
+                <div class="stack">{for lines.iter().map(|line| html! { <small>{line}</small> })}</div>
+            </details>
+        }
+    }
 }
 
 #[component]

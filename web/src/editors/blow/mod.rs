@@ -115,33 +115,33 @@ pub fn BlowPanel(Props { form }: &Props) -> Html {
     let is_quick = preview.form.purpose == Purpose::QuickCalc;
     let has_keypad = keypad::use_is_shown(&preview);
     html! {
-                <section class="screen hit">
-                    <header>
-                        <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "attack" })}</h1>
-                        {roles::pickers(form, &preview)}
-                        if let Some(past) = &form.past {
-                            {Button::emitting(t!("cancel"), past.cancel.clone()).icon(Icon::CLOSE).class("stacked on").html()}
-                        } else {
-                            <History />
-        {help::in_header(help::Topic::Blow)}
-        }
-        </header>
-                    <div class="content">
-                        {attack_source::row(form, &preview)}
-                        <>{preview.has_attack_roll().then(|| later! { play, <way::AttackRoll form={form.clone()} /> })}</>
-                        if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
-                            {later! { live, <asking::Asking form={form.clone()} /> }}
-                        }
-                        if preview.sighting.is_some() || (preview.form.blow.off_map && preview.form.blow.overruled) {
-                            {later! { map, <on_map::MapLine form={form.clone()} /> }}
-                        }
-                        {board::card(form, &preview, &pick, has_keypad)}
-    if has_keypad {
-    {options::row(form, &preview)}
+        <section class="screen hit">
+            <header>
+                <h1 class="unseen">{t!(if is_quick { "name-scratch" } else { "attack" })}</h1>
+                {roles::pickers(form, &preview)}
+                if let Some(past) = &form.past {
+                    {Button::emitting(t!("cancel"), past.cancel.clone()).icon(Icon::CLOSE).class("stacked on").html()}
+                } else {
+                    <History />
+                    {help::in_header(help::Topic::Blow)}
+                }
+            </header>
+            <div class="content">
+                {attack_source::row(form, &preview)}
+                <>{preview.has_attack_roll().then(|| later! { play, <way::AttackRoll form={form.clone()} /> })}</>
+                if preview.scene.is_shared && !preview.scene.is_seat && preview.has_attack_roll() {
+                    {later! { live, <asking::Asking form={form.clone()} /> }}
+                }
+                if preview.sighting.is_some() || (preview.form.blow.off_map && preview.form.blow.overruled) {
+                    {later! { map, <on_map::MapLine form={form.clone()} /> }}
+                }
+                {board::card(form, &preview, &pick, has_keypad)}
+                if has_keypad {
+                    {options::row(form, &preview)}
+                }
+                {result::card(form, &preview)}
+            </div>
+            <footer>{actions::buttons(form, &preview, has_keypad)}</footer>
+        </section>
     }
-        {result::card(form, &preview)}
-                    </div>
-                    <footer>{actions::buttons(form, &preview, has_keypad)}</footer>
-                </section>
-            }
 }

@@ -18,13 +18,13 @@ pub fn fields(form: &BlowForm, preview: &Preview) -> Html {
         select(label, (least..=most).map(|it| it.to_string()).collect(), value.saturating_sub(least) as usize, choose)
     };
     html! {
-            <div class="scratch">
-                {entry::Entry::new(Slot::Armor, t!("name-armor")).html(form, preview)}
-                {material_choice( preview.form.scratch.material.as_ref(), form.on(Message::Material))}
-                {rules.hit.shields.then(|| entry::Entry::new(Slot::Shield, t!("name-shield")).html(form, preview))}
-    {rules.hit_reads_the_part().then(|| select_or_none(t!("part"), t!("none"), parts, scratch.part.as_ref(), form.on(Message::ScratchPart)))}
-    {for rules.attributes_in_hit().filter(|_| rules.id != HouseRules::STANDARD).map(attribute)}
-                <small>{t!("scratch-hint")}</small>
-            </div>
-        }
+        <div class="scratch">
+            {entry::Entry::new(Slot::Armor, t!("name-armor")).html(form, preview)}
+            {material_choice(preview.form.scratch.material.as_ref(), form.on(Message::Material))}
+            {rules.hit.shields.then(|| entry::Entry::new(Slot::Shield, t!("name-shield")).html(form, preview))}
+            {rules.hit_reads_the_part().then(|| select_or_none(t!("part"), t!("none"), parts, scratch.part.as_ref(), form.on(Message::ScratchPart)))}
+            {for rules.attributes_in_hit().filter(|_| rules.id != HouseRules::STANDARD).map(attribute)}
+            <small>{t!("scratch-hint")}</small>
+        </div>
+    }
 }

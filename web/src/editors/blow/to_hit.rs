@@ -54,7 +54,8 @@ pub fn line(form: &BlowForm, preview: &Preview) -> Option<Html> {
         i18n::list([t!("attack-roll"), terms.attack.clone(), outlook.clone()].into_iter().chain(facts.clone()));
     let face = html! { <span><b>{outlook}</b><small>{facts.join(" · ")}</small></span> };
     let entry = |slot, id, given, beside| {
-        let dice = Some(preview.check_dice().worded());
+        let dice = preview.check_dice();
+        let dice = Some(if dice.falls() { i18n::dice_to_throw(dice) } else { dice.worded() });
         entry::Entry { given, dice, beside, ..entry::Entry::new(slot, t!(id)) }.html(form, preview)
     };
     Some(html! {
@@ -140,19 +141,19 @@ fn Details(Props { form }: &Props) -> Html {
         <div class="columns">{faces(Slot::ToHit, "caption-to-hit")}{preview.has_parry().then(|| faces(Slot::Parry, "caption-parry"))}</div>
     });
     let body = html! {
-            <>
-    {calls(form, &preview)}
-    {bands}
-                {modifier.get().stepper(t!("modifier"), false, typed).html()}
-                            {difficulty}
-                {defences}
-                {faces}
-                {roll_result.as_ref().map(|roll_result| steps(&i18n::roll_result_lines(roll_result)))}
-                <p class="outcome" aria-live="polite">
-                    {chance.map_or_else(|| t!("defence-is-elsewhere"), |chance| t!("chance-is", chance = i18n::chance(chance)))}
-                </p>
-            </>
-        };
+        <>
+            {calls(form, &preview)}
+            {bands}
+            {modifier.get().stepper(t!("modifier"), false, typed).html()}
+            {difficulty}
+            {defences}
+            {faces}
+            {roll_result.as_ref().map(|roll_result| steps(&i18n::roll_result_lines(roll_result)))}
+            <p class="outcome" aria-live="polite">
+                {chance.map_or_else(|| t!("defence-is-elsewhere"), |chance| t!("chance-is", chance = i18n::chance(chance)))}
+            </p>
+        </>
+    };
     let done = modifier.answer(|input| input.read().ok(), |_| ());
     Dialog::new(t!("attack-roll"), body).submit(t!("done"), done).html()
 }

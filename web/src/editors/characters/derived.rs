@@ -97,7 +97,8 @@ impl DerivedInput {
         let detail = match self.source {
             Source::Usual => {
                 let formula = i18n::formula(rules.formula(self.derived), rules);
-                let value = if formula.is_empty() || character.derived_dice(self.derived, rules).is_some() {
+                let is_bare = formula.is_empty() || formula == value.to_string();
+                let value = if is_bare || character.derived_dice(self.derived, rules).is_some() {
                     i18n::derived_value(character, self.derived, rules)
                 } else {
                     format!("{formula} = {value}")

@@ -140,7 +140,14 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
         Form::new(base, Rc::clone(store::world().rules()))
     });
     let form = draft.get();
-    let (character, _) = form.read();
+    let (character, is_whole) = form.read();
+    // Someone who is invited has yet to hear the table's rules.
+    let is_invited = matches!(view::now().route, Route::Join(_));
+    let is_fault_shown =
+        form.name.value().is_none() || (!is_invited && form.attributes.iter().any(|input| input.value().is_none()));
+    // It stays open, or it would close under the finger that mends the fault.
+    let is_unfolded = use_mut_ref(|| false);
+    *is_unfolded.borrow_mut() |= draft.tried() && !is_whole && !is_fault_shown;
     let attributes =
         form.rules.attributes.iter().zip(&form.attributes).enumerate().map(|(index, (attribute, input))| {
             let typed = draft.on(move |form, text| form.attributes[index].text = text);
@@ -175,8 +182,6 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
             {for derived}
         </>
     };
-    // Someone who is invited has yet to hear the table's rules.
-    let is_invited = matches!(view::now().route, Route::Join(_));
     let (shown, folded) =
         if is_invited { (Html::default(), html! { <>{attributes}{rest}</> }) } else { (attributes, rest) };
     let body = html! {
@@ -188,7 +193,7 @@ pub fn ProfileEditor(Props { sheet, first }: &Props) -> Html {
                 {folded}
                 {change_body(sheet, &draft)}
             } else {
-                <details open={draft.tried()}><summary>{t!("other-values")}</summary><div class="stack">{folded}</div></details>
+                <details open={*is_unfolded.borrow()}><summary>{t!("other-values")}</summary><div class="stack">{folded}</div></details>
             }
         </>
     };

@@ -204,7 +204,7 @@ fn person(draft: &Draft<Form>, cover: &CoverProps, world: &World) -> Html {
             {(names.len() > 1).then(|| select(t!("who-is-held"), names, chosen, choose))}
             if form.base.is_stranger() {
                 {draft.number(t!("their-armor"), |form| &mut form.armor).html()}
-                {material_choice( form.material.as_ref(), material)}
+                {material_choice(form.material.as_ref(), material)}
                 {problem(lacks_material.then(|| t!("choose-material")))}
             }
         </>

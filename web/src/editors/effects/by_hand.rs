@@ -40,14 +40,14 @@ pub fn open(sheet: &Sheet) {
             .html()
     };
     let body = html! {
-            <div class="kinds">
-                {form("bleeding", html! { <Bleeding ..sheet.clone() /> })}
-                {form("plain-damage", html! { <Hurt ..sheet.clone() /> })}
-                {for sheet.rules.lasting_effects().into_iter().filter(|it| *it != Lasting::Bleeding).map(event)}
-                {for sheet.rules.states.iter().filter(|it| !it.quiet && !matches!(it.stays, Stays::No | Stays::OnPart)).map(state)}
-    {form("condition", html! { <ConditionEditor ..sheet.clone() /> })}
-            </div>
-        };
+        <div class="kinds">
+            {form("bleeding", html! { <Bleeding ..sheet.clone() /> })}
+            {form("plain-damage", html! { <Hurt ..sheet.clone() /> })}
+            {for sheet.rules.lasting_effects().into_iter().filter(|it| *it != Lasting::Bleeding).map(event)}
+            {for sheet.rules.states.iter().filter(|it| !it.quiet && !matches!(it.stays, Stays::No | Stays::OnPart)).map(state)}
+            {form("condition", html! { <ConditionEditor ..sheet.clone() /> })}
+        </div>
+    };
     dialog::open(Dialog::new(t!("add-effect"), body).html());
 }
 

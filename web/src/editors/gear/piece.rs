@@ -108,27 +108,27 @@ pub fn Editor(Props { holder, piece, parts }: &Props) -> Html {
     let missing = |is_missing: bool, id| problem((is_missing && draft.tried()).then(|| t!(id)));
     let cover_part = draft.on(|form, part| toggle(&mut form.parts, part));
     let body = html! {
-            <>
-                {draft.number(t!("protection"), |form| &mut form.value).first(piece.is_none()).html()}
-                {material_choice( form.material.as_ref(), draft.on(Form::set_material))}
-                {missing(form.material.is_none(), "choose-material")}
-                if rules.id == HouseRules::STANDARD {
-    <small>{t!("material-hint")}</small>
-    }
-    {form.traits.html(rules.traits_of(Bearer::Piece), draft.on(|form, traits| form.traits = traits))}
-                {part_chips(t!("covers-parts"), &holder.body(&world, parts), &form.parts, cover_part)}
-                {missing(form.parts.is_empty(), "choose-parts")}
-                <div class="columns">
-                    {form.name.field(draft.on(|form, text| form.name.text = text)).html()}
-                    {rules.in_play_reads("load").then(|| draft.number(t!("encumbrance"), |form| &mut form.encumbrance).html())}
-                </div>
-                <div class="columns">
-                    {check(t!("worn"), form.base.worn, draft.on(|form, worn| form.base.worn = worn))}
-                    {rules.in_play_reads("relief").then(|| check(t!("heavy"), form.base.heavy, draft.on(|form, heavy| form.base.heavy = heavy)))}
-                </div>
-                {order(&draft, holder, &world)}
-            </>
-        };
+        <>
+            {draft.number(t!("protection"), |form| &mut form.value).first(piece.is_none()).html()}
+            {material_choice(form.material.as_ref(), draft.on(Form::set_material))}
+            {missing(form.material.is_none(), "choose-material")}
+            if rules.id == HouseRules::STANDARD {
+                <small>{t!("material-hint")}</small>
+            }
+            {form.traits.html(rules.traits_of(Bearer::Piece), draft.on(|form, traits| form.traits = traits))}
+            {part_chips(t!("covers-parts"), &holder.body(&world, parts), &form.parts, cover_part)}
+            {missing(form.parts.is_empty(), "choose-parts")}
+            <div class="columns">
+                {form.name.field(draft.on(|form, text| form.name.text = text)).html()}
+                {rules.in_play_reads("load").then(|| draft.number(t!("encumbrance"), |form| &mut form.encumbrance).html())}
+            </div>
+            <div class="columns">
+                {check(t!("worn"), form.base.worn, draft.on(|form, worn| form.base.worn = worn))}
+                {rules.in_play_reads("relief").then(|| check(t!("heavy"), form.base.heavy, draft.on(|form, heavy| form.base.heavy = heavy)))}
+            </div>
+            {order(&draft, holder, &world)}
+        </>
+    };
     let dialog = draft.dialog(t!(if piece.is_some() { "edit-piece" } else { "own-piece" }), body);
     super::finish(dialog, holder, piece.clone().map(Gear::Piece), &draft)
 }

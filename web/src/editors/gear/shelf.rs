@@ -2,9 +2,9 @@
 
 use crate::i18n;
 use crate::i18n::Worded;
-use crate::ui::{Button, Draft, Field, Icon};
+use crate::ui::{Button, Draft, Field};
 use gambeson_rules::play::{Gear, World};
-use gambeson_rules::{HouseRules, Name, folded};
+use gambeson_rules::{HouseRules, folded};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,13 +27,12 @@ impl Shelf {
     }
 }
 
-/// A search field, and a row for each of `items` that it finds. Those that are `owned` are ticked.
+/// A search field, and what `row` makes of each of `items` that it finds, with its facts.
 pub fn search(
     query: &Draft<String>,
     items: Vec<Gear>,
-    owned: &[Name],
     rules: &HouseRules,
-    tap: Callback<Gear>,
+    row: &dyn Fn(Gear, String) -> Button,
 ) -> Html {
     let text = query.get();
     let mut rows = Vec::new();
@@ -42,9 +41,7 @@ pub fn search(
         let facts = i18n::gear_facts(&item, rules);
         let found = folded(&format!("{name}{facts}"));
         if text.split(' ').all(|word| found.contains(&folded(word))) {
-            let is_owned = owned.contains(item.name());
-            let row = Button::emitting(name, tap.reform(move |()| item.clone())).row(facts);
-            rows.push(if is_owned { row.icon(Icon::CHECK) } else { row }.html());
+            rows.push(row(item, facts).html());
         }
     }
     html! {

@@ -133,7 +133,7 @@ pub fn Editor(Props { holder, weapon }: &Props) -> Html {
         <>
             {form.name.field(draft.on(|form, text| form.name.text = text)).first(weapon.is_none()).html()}
             {for (0..form.modes.len()).map(|index| mode(&draft, &form, index, &skills))}
-                        if form.modes.iter().any(|mode| matches!(mode.delivery, Delivery::Shot(_))) && (form.magazine.is_some() || world.rules().samples.weapons.iter().any(|it| it.holds > 0)) {
+            if form.modes.iter().any(|mode| matches!(mode.delivery, Delivery::Shot(_))) && (form.magazine.is_some() || world.rules().samples.weapons.iter().any(|it| it.holds > 0)) {
                 {draft.number(t!("magazine"), |form| &mut form.holds).hint(Some(t!("magazine-hint"))).html()}
             }
             {Button::new(t!("add-mode"), draft.tap(|form| form.modes.push(ModeForm::new(None, &form.pack))))
@@ -194,7 +194,7 @@ fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Htm
             </div>
             {select(t!("delivery"), DELIVERIES.iter().map(Worded::worded).collect(), chosen, deliver)}
             if mode.fixed_type().is_none() {
-                {type_choice( mode.damage_type.as_ref(), damage_type)}
+                {type_choice(mode.damage_type.as_ref(), damage_type)}
                 {problem((draft.tried() && mode.damage_type.is_none()).then(i18n::choose_type))}
                 {rules.has_armor_piercing().then(|| check(t!("piercing-weapon"), mode.piercing, draft.on(move |form, piercing| form.modes[index].piercing = piercing)))}
             }
@@ -206,7 +206,7 @@ fn mode(draft: &Draft<Form>, form: &Form, index: usize, skills: &[Skill]) -> Htm
                     draft.on(move |form, arrow| form.modes[index].delivery = Delivery::Shot(arrow)),
                 )}
             }
-                        {mode.traits.html(rules.traits_of(Bearer::Weapon), draft.on(move |form, traits| form.modes[index].traits = traits))}
+            {mode.traits.html(rules.traits_of(Bearer::Weapon), draft.on(move |form, traits| form.modes[index].traits = traits))}
             {handling(draft, form, index, skills)}
         </section>
     }

@@ -131,7 +131,7 @@ fn chance_against(target: Character, rules: &HouseRules) -> String {
 
 pub fn prone(rules: &HouseRules) -> String {
     if rules.attack.roll == AttackRoll::Off {
-        return t!("example-no-attack-roll");
+        return t!("example-needs-attack-roll");
     }
     let mut lying = someone(rules);
     lying.effects.prone = Some(Cell::Own);

@@ -85,40 +85,31 @@ pub const RESULT: [Switch; 3] = [
 pub const WOUND_LEVELS: Switch = switch! {
     "wound-levels": option "wound_levels"; OFF => "no", ON => "yes"; example::wounded
 };
+const INITIATIVE: Switch = switch! {
+    "switch-initiative": turns.initiative_when;
+    InitiativeWhen::Once => "initiative-once", InitiativeWhen::EachRound => "initiative-each-round";
+    example::round_end
+};
 pub const TURNS: [Switch; 2] = [
-    switch! {
-        "switch-initiative": turns.initiative_when;
-        InitiativeWhen::Once => "initiative-once", InitiativeWhen::EachRound => "initiative-each-round";
-        example::round_end
-    },
+    INITIATIVE,
     switch! {
         "switch-ties": turns.ties; Ties::Order => "ties-order", Ties::TieBreak => "name-dexterity", Ties::Party => "party";
         example::ties
     },
 ];
 
+pub const ATTACK_ROLL: Switch = switch! {
+    "attack-roll": attack.roll;
+    AttackRoll::Off => "roll-off", AttackRoll::Passive => "roll-passive", AttackRoll::Rolled => "roll-rolled";
+    example::attack_roll
+};
 pub const CHECKS: [Switch; 3] = [
-    switch! {
-        "attack-roll": attack.roll;
-        AttackRoll::Off => "roll-off", AttackRoll::Passive => "roll-passive", AttackRoll::Rolled => "roll-rolled";
-        example::attack_roll
-    },
+    ATTACK_ROLL,
     switch! { "check-style": option "check_style"; choice("over") => "style-over", choice("under") => "style-under"; super::checks::example },
     switch! { "switch-prone": option "prone_penalty"; ON => "yes", OFF => "no"; example::prone },
 ];
 
-pub const OF_ANY_GAME: [Switch; 2] = [
-    switch! {
-        "attack-roll": attack.roll;
-        AttackRoll::Off => "roll-off", AttackRoll::Passive => "roll-passive", AttackRoll::Rolled => "roll-rolled";
-        example::attack_roll
-    },
-    switch! {
-        "switch-initiative": turns.initiative_when;
-        InitiativeWhen::Once => "initiative-once", InitiativeWhen::EachRound => "initiative-each-round";
-        example::round_end
-    },
-];
+pub const OF_ANY_GAME: [Switch; 2] = [ATTACK_ROLL, INITIATIVE];
 
 /// In the order of the reference.
 pub fn all() -> impl Iterator<Item = &'static Switch> {
@@ -144,7 +135,7 @@ impl Switch {
                 <div class="segments" role="group" aria-label={t!(self.ids[0])}>
                     {for self.ids[1..].iter().enumerate().map(option)}
                 </div>
-                <small>{t!("labelled", label = t!("preset-standard"), what = t!(self.ids[1 + (self.get)(&rules.as_shipped())]))}</small>
+                <small>{t!("labelled", label = t!("source-usual"), what = t!(self.ids[1 + (self.get)(&rules.as_shipped())]))}</small>
                 {example::line((self.example)(rules))}
             </section>
         }

@@ -30,7 +30,7 @@ pub fn Screen() -> Html {
     let query = use_draft(String::new);
     let chosen = use_draft(|| Shelf::Weapons);
     let shelf = chosen.get();
-    let edit = Callback::from(|item: Gear| gear::opener(&Holder::Catalogue, item)());
+    let row = |item: Gear, facts| Button::new(item.name().worded(), gear::opener(&Holder::Catalogue, item)).row(facts);
     html! {
         <section class="screen">
             <header><h1>{t!("catalogue")}</h1><History /></header>
@@ -43,7 +43,7 @@ pub fn Screen() -> Html {
                     chosen.on(|old, new| *old = new),
                 )}
                 {gear::own_buttons(&Holder::Catalogue, shelf)}
-                {gear::search(&query, shelf.items(&world), &[], world.rules(), edit)}
+                {gear::search(&query, shelf.items(&world), world.rules(), &row)}
             </div>
             <footer>
                 {Button::new(t!("import-list"), dialog::opener(html! { <import::Import /> }))

@@ -5,7 +5,7 @@ use crate::editors::{characters, party};
 use crate::i18n::Worded;
 use crate::state::store::use_world;
 use crate::state::{Route, Sheet, live, store};
-use crate::ui::{Button, Icon, bar, harm_tag, portrait};
+use crate::ui::{Button, Icon, bar, gradually, harm_tag, portrait};
 use gambeson_rules::play::Action;
 use gambeson_rules::{Character, Id, Pool};
 use yew::prelude::*;
@@ -16,11 +16,8 @@ pub fn Screen() -> Html {
     let lasting = Sheet::lasting(&world);
     let extras = Sheet::extras(&world);
     let rows = |sheets: &[Sheet]| {
-        html! {
-            <ul class="stack">
-                {for sheets.iter().map(|sheet| html! { <Row key={sheet.who.as_str()} ..sheet.clone() /> })}
-            </ul>
-        }
+        let row = |sheet: &Sheet| html! { <Row key={sheet.who.as_str()} ..sheet.clone() /> };
+        html! { <ul class="stack">{gradually(sheets.iter().map(row))}</ul> }
     };
     let templates: Vec<Html> = world.templates().map(|(id, template)| template_row(id, template)).collect();
     html! {

@@ -33,20 +33,20 @@ fn Menu(opened: &OpenFight) -> Html {
     let ambush = move |side| ambushed.on(FightAction::Ambush(side))();
     let peopled = !fight.combatants.is_empty();
     let body = html! {
-            <>
-                {fight.is_time_for_ambush().then(|| select_or_none(t!("ambush"), t!("no-ambush"), sides, fight.ambush.as_ref(), ambush.into()))}
-                {action("initiative", Icon::DIE, initiative::open).enabled(peopled).html()}
-                {action("cover-several", Icon::COVER, cover_several).enabled(peopled).html()}
-                {action("places", Icon::PLACE, super::places::open).html()}
-    {fight.field.is_some().then(|| help::button(help::Topic::Fight).icon(Icon::HELP).html())}
-                {action("name-map", Icon::MAP, |_| crate::state::Route::Map.go()).enabled(fight.stage != Stage::Over).html()}
-                {checks::ask_button().map(Button::html)}
-                {Button::new(t!("secret-notes"), super::plans::notes_opener(&open)).icon(Icon::BOOK).html()}
-                {action("duplicate", Icon::COPY, fights::duplicate).once().html()}
-                {action("share", Icon::SHARE, send).html()}
-                {action("rename", Icon::EDIT, |open| dialog::open(html! { <Rename ..open.clone() /> })).html()}
-            </>
-        };
+        <>
+            {fight.is_time_for_ambush().then(|| select_or_none(t!("ambush"), t!("no-ambush"), sides, fight.ambush.as_ref(), ambush.into()))}
+            {action("initiative", Icon::DIE, initiative::open).enabled(peopled).html()}
+            {action("cover-several", Icon::COVER, cover_several).enabled(peopled).html()}
+            {action("places", Icon::PLACE, super::places::open).html()}
+            {fight.field.is_some().then(|| help::button(help::Topic::Fight).icon(Icon::HELP).html())}
+            {action("name-map", Icon::MAP, |_| crate::state::Route::Map.go()).enabled(fight.stage != Stage::Over).html()}
+            {checks::ask_button().map(Button::html)}
+            {Button::new(t!("secret-notes"), super::plans::notes_opener(&open)).icon(Icon::BOOK).html()}
+            {action("duplicate", Icon::COPY, fights::duplicate).once().html()}
+            {action("share", Icon::SHARE, send).html()}
+            {action("rename", Icon::EDIT, |open| dialog::open(html! { <Rename ..open.clone() /> })).html()}
+        </>
+    };
     let removed = open.clone();
     let remove = Button::new(t!("remove"), dialog::closing(move || fights::remove(&removed)));
     let end = Button::new(t!("fight-over"), dialog::closing(open.on(FightAction::End)));

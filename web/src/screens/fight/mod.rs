@@ -63,44 +63,44 @@ pub fn Screen() -> Html {
     };
     let menu = open.clone();
     html! {
-            <section class="screen fight">
-                <header>
-                    <h1>
-                        <a href={Route::Fights.href()} title={t!("fights")}>
-                            <span>{stage}<small>{fight.name.worded()}<Connection /></small></span>{Icon::DOWN.html()}
-                        </a>
-                    </h1>
-                    {history}
-    <>{acting_sheet(&open, &world).filter(|_| view.has_panes()).map(Button::html)}</>
-                    <>{to_map.map(Button::html)}</>
-                    {(fight.stage != Stage::Over).then(|| foes::button(&open).only_icon(Icon::ADD).html())}
-                    {Button::new(t!("fight-menu"), move || menu::open_menu(&menu)).only_icon(Icon::DOTS).html()}
-    {fight.field.is_none().then(|| help::in_header(help::Topic::Fight))}
-    </header>
-                {forecast::line(&open)}
-                {reminder(&open, &world)}
-                <div class="content">
-    <Unfinished />
-    if fight.stage == Stage::Over {
-                        {summary::card(&open, &world)}
-                        if fight.round > 0 {
-                            <small>{t!("reopen-hint")}</small>
-                        }
-                    } else {
-                        {also_elsewhere(&open, &world)}
-                        {rows(&open, &world, &live, &view)}
-                        {plans::notes_card(&open)}
+        <section class="screen fight">
+            <header>
+                <h1>
+                    <a href={Route::Fights.href()} title={t!("fights")}>
+                        <span>{stage}<small>{fight.name.worded()}<Connection /></small></span>{Icon::DOWN.html()}
+                    </a>
+                </h1>
+                {history}
+                <>{acting_sheet(&open, &world).filter(|_| view.has_panes()).map(Button::html)}</>
+                <>{to_map.map(Button::html)}</>
+                {(fight.stage != Stage::Over).then(|| foes::button(&open).only_icon(Icon::ADD).html())}
+                {Button::new(t!("fight-menu"), move || menu::open_menu(&menu)).only_icon(Icon::DOTS).html()}
+                {fight.field.is_none().then(|| help::in_header(help::Topic::Fight))}
+            </header>
+            {forecast::line(&open)}
+            {reminder(&open, &world)}
+            <div class="content">
+                <Unfinished />
+                if fight.stage == Stage::Over {
+                    {summary::card(&open, &world)}
+                    if fight.round > 0 {
+                        <small>{t!("reopen-hint")}</small>
                     }
-                    if world.rules().attack.roll == AttackRoll::Off && fight.stage == Stage::Running {
-                        <offer::AttackRollOffer fight={open.id.clone()} />
-                    }
-                    if !view.shows(Pane::Log, &world) {
-                        <log::Latest count={if view.has_panes() { 8 } else { 3 }} />
-                    }
-                </div>
-                <footer>{footer(&open, &world)}</footer>
-            </section>
-        }
+                } else {
+                    {also_elsewhere(&open, &world)}
+                    {rows(&open, &world, &live, &view)}
+                    {plans::notes_card(&open)}
+                }
+                if world.rules().attack.roll == AttackRoll::Off && fight.stage == Stage::Running {
+                    <offer::AttackRollOffer fight={open.id.clone()} />
+                }
+                if !view.shows(Pane::Log, &world) {
+                    <log::Latest count={if view.has_panes() { 8 } else { 3 }} />
+                }
+            </div>
+            <footer>{footer(&open, &world)}</footer>
+        </section>
+    }
 }
 
 /// Opens the sheet of whoever is acting.

@@ -1,8 +1,9 @@
 //! A line in a group's first fight that offers the attack roll. It blocks nothing.
 
+use crate::editors::house_rules::switches;
 use crate::platform::{campaign, preference};
-use crate::state::{Route, preferences};
-use crate::ui::{Button, Icon};
+use crate::state::{Route, dialog, preferences, store};
+use crate::ui::{Button, Dialog, Icon, later};
 use gambeson_rules::Id;
 use yew::prelude::*;
 
@@ -30,8 +31,18 @@ pub fn AttackRollOffer(Props { fight }: &Props) -> Html {
     html! {
         <div class="sample quiet">
             <p>{t!("attack-roll-offer")}</p>
-            <a class="button" href={Route::rule_href("checks")}>{t!("how")}</a>
+            {Button::new(t!("how"), dialog::opener(later! { more, <Choice /> })).html()}
             {Button::new(t!("not-now"), decline).only_icon(Icon::CLOSE).class("plain").html()}
         </div>
     }
+}
+
+#[component]
+fn Choice() -> Html {
+    let world = store::use_world();
+    let card = switches::ATTACK_ROLL.card(world.rules());
+    let body = html! { <><p>{t!("help-attack-roll")}</p>{card}</> };
+    let rules = Button::new(t!("rules"), || Route::Rules(Some("checks".to_owned())).go()).icon(Icon::BOOK);
+    let done = Button::new(t!("done"), dialog::close).primary();
+    Dialog::new(t!("attack-roll"), body).also(rules.class("stacked")).also(done).html()
 }

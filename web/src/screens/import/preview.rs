@@ -6,7 +6,7 @@ use crate::i18n;
 use crate::i18n::Worded;
 use crate::platform::{campaign, intl};
 use crate::state::{kept_dice, live};
-use crate::ui::{check, problem, segments};
+use crate::ui::{check, gradually, problem, segments};
 use gambeson_formats::import::{Fate, Plan};
 use gambeson_formats::{Scope, rules_code};
 use gambeson_rules::Id;
@@ -144,7 +144,7 @@ pub fn preview(choices: &Choices, table: &Table) -> Html {
             {(!is_alone).then(|| for_all(choices, &plan))}
             {removals(choices, &plan, here)}
             {parcel.gear.as_ref().map(|gear| item::card(gear, choices, here))}
-            <ul class="stack">{for plan.arrivals.iter().map(|one| arrival::row(one, here, choices, is_alone))}</ul>
+            <ul class="stack">{gradually(plan.arrivals.iter().map(|one| arrival::row(one, here, choices, is_alone)))}</ul>
             {the_rest(choices, &plan)}
             {bodies(choices, &plan)}
             {for notes.into_iter().flatten().map(|note| html! { <small>{note}</small> })}

@@ -125,44 +125,44 @@ pub fn Screen(Props { link }: &Props) -> Html {
     let nobody = nobody.row(t!("bring-nobody-hint")).pressed(form.bringing.is_empty());
     let to_copy = address::of_app() + link;
     let content = html! {
-            <>
-                <p class="invited">{t!("you-are-invited")}</p>
-    if live.runs(&invitation) {
-                    <div class="sample quiet"><p>{t!("own-table")}</p></div>
-                }
-                if offline::is_ios_tab() {
-                    <div class="sample quiet">
-                        <p>{t!("ios-table-link")}</p>{Button::new(t!("copy-link"), move || copy(to_copy.clone())).html()}
-                    </div>
-                }
-                if let Some(id) = &left_behind {
-                    <p class="card">{t!("joins-again", campaign = campaigns::name(id))}</p>
-                }
-                if left_behind.as_ref() != Some(&view.campaign) {
-                    <section class="card stack">
-                        <h2>{t!(if left_behind.is_some() { "whom-else" } else { "whom-to-bring" })}</h2>
-                        {for free.into_iter().map(character)}
-                                            if let Some(game) = other_game {
-                            {of_other_game(game)}
-                        } else if live.playing.is_none() {
-                            <div class="pair">
-                                {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
-                            </div>
-                        }
-                        if left_behind.is_none() {
-                            {nobody.html()}
-                            {form.bringing.is_empty().then(|| form.name.field(draft.on(|form, text| form.name.text = text)).html())}
-                        }
-                    </section>
-                }
-                <small>{t!("join-hint")}</small>
-                <details>
-                    <summary>{t!("how-messages-go")}</summary>
-                    <small>{t!("relays-hint")}</small>
-                    <ul class="relays">{for relays.iter().map(|relay| html! { <li><code>{&relay.url}</code></li> })}</ul>
-                </details>
-            </>
-        };
+        <>
+            <p class="invited">{t!("you-are-invited")}</p>
+            if live.runs(&invitation) {
+                <div class="sample quiet"><p>{t!("own-table")}</p></div>
+            }
+            if offline::is_ios_tab() {
+                <div class="sample quiet">
+                    <p>{t!("ios-table-link")}</p>{Button::new(t!("copy-link"), move || copy(to_copy.clone())).html()}
+                </div>
+            }
+            if let Some(id) = &left_behind {
+                <p class="card">{t!("joins-again", campaign = campaigns::name(id))}</p>
+            }
+            if left_behind.as_ref() != Some(&view.campaign) {
+                <section class="card stack">
+                    <h2>{t!(if left_behind.is_some() { "whom-else" } else { "whom-to-bring" })}</h2>
+                    {for free.into_iter().map(character)}
+                    if let Some(game) = other_game {
+                        {of_other_game(game)}
+                    } else if live.playing.is_none() {
+                        <div class="pair">
+                            {Button::new(t!("start-own"), characters::start_new).html()}{characters::ready_made_button().html()}
+                        </div>
+                    }
+                    if left_behind.is_none() {
+                        {nobody.html()}
+                        {form.bringing.is_empty().then(|| form.name.field(draft.on(|form, text| form.name.text = text)).html())}
+                    }
+                </section>
+            }
+            <small>{t!("join-hint")}</small>
+            <details>
+                <summary>{t!("how-messages-go")}</summary>
+                <small>{t!("relays-hint")}</small>
+                <ul class="relays">{for relays.iter().map(|relay| html! { <li><code>{&relay.url}</code></li> })}</ul>
+            </details>
+        </>
+    };
     let join = move || {
         let Form { bringing, name, is_under_way } = draft.get();
         // The field is hidden for one who brings a character.

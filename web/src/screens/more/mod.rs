@@ -48,6 +48,7 @@ pub fn Screen() -> Html {
     let link = |(id, icon, route): (&str, Icon, Route)| {
         let state = match route {
             Route::Table => mark.as_ref().map(|(word, _)| word.clone()),
+            Route::Data if saved.is_saved && saved.backup_is_due => Some(t!("backup-due")),
             Route::Data => Some(saved.word.clone()),
             _ => None,
         };

@@ -78,26 +78,31 @@ pub fn Screen() -> Html {
             (playing.invitation.name.worded(), t!("no-fight-running"), party.collect::<Vec<_>>())
         }
     };
+    let has_own = |open: &OpenFight| open.fight.combatants.iter().any(|one| playing.own.contains(&one.id));
+    let is_left_out = !playing.watches && open.as_ref().is_some_and(|open| !has_own(open));
     html! {
-            <section class={classes!("screen", "fight", "order", playing.watches.then_some("stage"))}>
-                <header>
-                    <h1><span>{title}<small><span role="status">{subtitle}</span><Connection /></small></span></h1>
-                    <>{to_map.map(Button::html)}</>
-                    {(!view.has_panes() && !playing.watches).then(|| html! { <History /> })}
-    {help::in_header(help::Topic::Everything)}
-    </header>
-                <div class="content" tabindex="0">
-                    <Unfinished />
-    <LatestBlow />
-                    if !rows.is_empty() {
-                        <ol class="card combatants">{for rows}</ol>
-                    }
-                    {for open.iter().flat_map(|open| whereabouts(open, playing, &world))}
-                    if !view.shows(Pane::Log, &world) {
-                        <log::Latest count={if playing.watches { 8 } else { 3 }} />
-                    }
-                </div>
-                {open.as_ref().and_then(|open| footer(open, playing, &world))}
-            </section>
-        }
+        <section class={classes!("screen", "fight", "order", playing.watches.then_some("stage"))}>
+            <header>
+                <h1><span>{title}<small><span role="status">{subtitle}</span><Connection /></small></span></h1>
+                <>{to_map.map(Button::html)}</>
+                {(!view.has_panes() && !playing.watches).then(|| html! { <History /> })}
+                {help::in_header(help::Topic::Everything)}
+            </header>
+            <div class="content" tabindex="0">
+                <Unfinished />
+                <LatestBlow />
+                if is_left_out {
+                    <p class="empty">{t!("not-in-this-fight")}</p>
+                }
+                if !rows.is_empty() {
+                    <ol class="card combatants">{for rows}</ol>
+                }
+                {for open.iter().flat_map(|open| whereabouts(open, playing, &world))}
+                if !view.shows(Pane::Log, &world) {
+                    <log::Latest count={if playing.watches { 8 } else { 3 }} />
+                }
+            </div>
+            {open.as_ref().and_then(|open| footer(open, playing, &world))}
+        </section>
+    }
 }

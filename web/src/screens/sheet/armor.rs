@@ -30,8 +30,10 @@ pub fn card(sheet: &Sheet, world: &World) -> Html {
     let nowhere = Some(character.harm_on(None)).filter(|harm| harm.total() > 0);
     let nowhere =
         nowhere.map(|harm| html! { <small class="footnote">{t!("harm-on-no-part", harm = i18n::harm(harm))}</small> });
-    let pinned =
-        character.cannot_move(&sheet.rules).then(|| html! { <p class="footnote">{harm_tag(t!("cannot-move"))}</p> });
+    let pinned = character.cannot_move(&sheet.rules).then(|| {
+        let causes = i18n::influences(character, &sheet.rules).join(" · ");
+        html! { <p class="footnote">{harm_tag(t!("cannot-move"))}{" "}<small>{causes}</small></p> }
+    });
     html! {
         <section class="card armor" aria-label={t!("name-armor")}>{figure.html()}{kit}{nowhere}{pinned}</section>
     }

@@ -86,18 +86,18 @@ fn cards(sheet: &Sheet, world: &World, tab: SheetTab, beside_fight: bool) -> Htm
 
     // Keyed, so that another character starts at the top.
     html! {
-            <div class="content" key={who.as_str()}>
-                {is_sample.then(banner::of_the_sample)}
-    <Unfinished />
-                {(!beside_fight).then(|| html! { <LatestBlow /> })}
-                <banner::Banner sample={is_sample} />
-                {warnings::notices(sheet)}
-                <PoolsCard ..sheet.wearer() />
-                <last_blow::LastBlow ..sheet.clone() />
-                <div class="tabs">{segments(t!("nav-sheet"), &SheetTab::ALL, Some(&tab), view::turn_to.into())}</div>
-                {if tab == SheetTab::Combat { combat(sheet, world) } else { later! { play, <BackPage {tab} sheet={sheet.clone()} /> } }}
-            </div>
-        }
+        <div class="content" key={who.as_str()}>
+            {is_sample.then(banner::of_the_sample)}
+            <Unfinished />
+            {(!beside_fight).then(|| html! { <LatestBlow /> })}
+            <banner::Banner sample={is_sample} />
+            {warnings::notices(sheet)}
+            <PoolsCard ..sheet.wearer() />
+            <last_blow::LastBlow ..sheet.clone() />
+            <div class="tabs">{segments(t!("nav-sheet"), &SheetTab::ALL, Some(&tab), view::turn_to.into())}</div>
+            {if tab == SheetTab::Combat { combat(sheet, world) } else { later! { play, <BackPage {tab} sheet={sheet.clone()} /> } }}
+        </div>
+    }
 }
 
 #[component]
@@ -144,38 +144,39 @@ pub fn Screen() -> Html {
         attack => (take_hit, attack.map(|attack| attack.icon(Icon::SWORD))),
     };
     html! {
-            <section class="screen sheet">
-                <header>
-                    <h1>
-                        <a href={Route::Characters.href()} title={t!("characters")}>
-                            {portrait(&sheet.character)}{clipped(sheet.character.name.worded())}{Icon::DOWN.html()}
-    </a>
-    <Connection />
-    </h1>
-                    {history}
-    if is_own {
-                        {share::sheet_button(&sheet).only_icon(Icon::SHARE).html()}
-                        {Button::new(t!("edit"), edit).only_icon(Icon::EDIT).html()}
+        <section class="screen sheet">
+            <header>
+                <h1>
+                    <a href={Route::Characters.href()} title={t!("characters")}>
+                        {portrait(&sheet.character)}{clipped(sheet.character.name.worded())}{Icon::DOWN.html()}
+                    </a>
+                    <Connection />
+                </h1>
+                {history}
+                if is_own {
+                    {share::sheet_button(&sheet).only_icon(Icon::SHARE).html()}
+                    {Button::new(t!("edit"), edit).only_icon(Icon::EDIT).html()}
+                }
+                {help::in_header(help::Topic::Sheet)}
+                if beside_fight {
+                    {Button::new(t!("close"), || Route::Fight(None).go()).only_icon(Icon::CLOSE).key("Escape").html()}
+                }
+            </header>
+            <>{round}</>
+            <>{for [cards(&sheet, &world, view.sheet_tab, beside_fight)]}</>
+            <guide::Guide ..sheet.clone() />
+            <footer>
+                if is_own {
+                    {main.primary().html()}
+                    <>{second.map(|second| second.class("stacked").html())}</>
+                    {heal::button(&sheet).class("stacked").html()}
+                    if sheet.character.needs_repair() {
+                        {Button::new(t!("repair"), repair).icon(Icon::REPAIR).class("stacked").html()}
                     }
-                    {help::in_header(help::Topic::Sheet)}
-    if beside_fight { {Button::new(t!("close"), || Route::Fight(None).go()).only_icon(Icon::CLOSE).key("Escape").html()}
-                    }
-                </header>
-                <>{round}</>
-                <>{for [cards(&sheet, &world, view.sheet_tab, beside_fight)]}</>
-                <guide::Guide ..sheet.clone() />
-                <footer>
-                    if is_own {
-                        {main.primary().html()}
-                        <>{second.map(|second| second.class("stacked").html())}</>
-                        {heal::button(&sheet).class("stacked").html()}
-                        if sheet.character.needs_repair() {
-    {Button::new(t!("repair"), repair).icon(Icon::REPAIR).class("stacked").html()}
+                } else {
+                    <small>{t!("not-your-sheet")}</small>
+                }
+            </footer>
+        </section>
     }
-                    } else {
-                        <small>{t!("not-your-sheet")}</small>
-                    }
-                </footer>
-            </section>
-        }
 }

@@ -44,7 +44,7 @@ fn row(sheet: &Sheet, weapon: &Weapon) -> Html {
                 .row(detail)
                 .class("plain")
                 .html()}
-                        {gear::reload_button(sheet, weapon).filter(|_| live::now().acts_for(&sheet.who)).map(|it| it.only_icon(Icon::REDO).html())}
+            {gear::reload_button(sheet, weapon).filter(|_| live::now().acts_for(&sheet.who)).map(|it| it.only_icon(Icon::REDO).html())}
             {live::now().acts_for(&sheet.who).then(|| attack.only_icon(Icon::SWORD).html())}
         </li>
     }

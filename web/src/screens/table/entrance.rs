@@ -46,30 +46,30 @@ pub fn Entrance() -> Html {
     let start = move || chosen.clone().into_iter().for_each(|relays| start(relays, host.get().trim()));
     let start = Button::new(t!("start-table"), start);
     html! {
-            <section class="screen table">
-                <header><h1>{t!("nav-table")}</h1></header>
-                <div class="content">
-                    if was_closed {
-                        <div class="sample quiet">
-                            <p>{t!("table-is-closed")}</p>{Button::new(t!("disconnect"), hosting::disconnect).html()}
-                        </div>
+        <section class="screen table">
+            <header><h1>{t!("nav-table")}</h1></header>
+            <div class="content">
+                if was_closed {
+                    <div class="sample quiet">
+                        <p>{t!("table-is-closed")}</p>{Button::new(t!("disconnect"), hosting::disconnect).html()}
+                    </div>
+                }
+                <section class="card stack">
+                    <h2>{t!("run-a-table")}</h2>
+                    <p>{t!("run-a-table-hint")}</p>
+                    if platform::is_plain_http() {
+                        <div class="sample quiet"><p>{t!("run-at-localhost")}</p></div>
                     }
-                    <section class="card stack">
-                        <h2>{t!("run-a-table")}</h2>
-                        <p>{t!("run-a-table-hint")}</p>
-                        if platform::is_plain_http() {
-                            <div class="sample quiet"><p>{t!("run-at-localhost")}</p></div>
-                        }
-                        <ul class="relays">{for shown.map(|address| html! { <li><code>{address.url}</code></li> })}</ul>
-                        {problem(lack.filter(|_| !can_start))}
-                        <div class="line"><small>{t!("relays-hint")}</small>{change.only_icon(Icon::EDIT).html()}</div>
-                        {host_field.hint(Some(t!("your-name-hint"))).html()}
-    {start.icon(Icon::TABLE).primary().enabled(can_start).html()}
-                    </section>
-                    <Joining />
-                </div>
-            </section>
-        }
+                    <ul class="relays">{for shown.map(|address| html! { <li><code>{address.url}</code></li> })}</ul>
+                    {problem(lack.filter(|_| !can_start))}
+                    <div class="line"><small>{t!("relays-hint")}</small>{change.only_icon(Icon::EDIT).html()}</div>
+                    {host_field.hint(Some(t!("your-name-hint"))).html()}
+                    {start.icon(Icon::TABLE).primary().enabled(can_start).html()}
+                </section>
+                <Joining />
+            </div>
+        </section>
+    }
 }
 
 #[component]

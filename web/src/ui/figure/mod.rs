@@ -168,24 +168,24 @@ impl Figure<'_> {
     fn tile(&self, part: &Part) -> Html {
         let state = self.state(part);
         let face = html! {
-                    <>
-                        <span>{part.name.worded()}</span>
-                        <b>{self.shown(part)}{state.wear.map(|(_, whole)| html! { <small>{format!(" ({whole})")}</small> })}</b>
-                        <small>
+            <>
+                <span>{part.name.worded()}</span>
+                <b>{self.shown(part)}{state.wear.map(|(_, whole)| html! { <small>{format!(" ({whole})")}</small> })}</b>
+                <small>
                     {(self.beside == Beside::Rolls && !self.numbers(part).is_empty()).then(|| Icon::DIE.html())}
                     {(self.beside != Beside::Nothing).then(|| self.numbers(part))}
-                            {state.is_shielded.then(|| Icon::SHIELD.html())}
-                            {state.is_covered.then(|| Icon::COVER.html())}
-                            {state.has_arrow.then(|| Icon::ARROW.html())}
-                            {state.injury.map(|_| Icon::CLOSE.html())}
-                            if let Some((left, full)) = state.points {
-        {if left < full { harm_tag(format!("{left}/{full}")) } else { super::tag(format!("{left}/{full}")) }}
-        } else {
-        {state.harm.map(|harm| harm_tag(format!("−{}", harm.total())))}
-        }
-                        </small>
-                    </>
-                };
+                    {state.is_shielded.then(|| Icon::SHIELD.html())}
+                    {state.is_covered.then(|| Icon::COVER.html())}
+                    {state.has_arrow.then(|| Icon::ARROW.html())}
+                    {state.injury.map(|_| Icon::CLOSE.html())}
+                    if let Some((left, full)) = state.points {
+                        {if left < full { harm_tag(format!("{left}/{full}")) } else { super::tag(format!("{left}/{full}")) }}
+                    } else {
+                        {state.harm.map(|harm| harm_tag(format!("−{}", harm.total())))}
+                    }
+                </small>
+            </>
+        };
         let shade = self.heat.map_or(texture(state.material), |heat| heat(part).1);
         match self.button(part, state, "tile") {
             Some(props) => props.button().class(shade).face(face).html(),

@@ -62,7 +62,7 @@ pub fn Flesh(&FleshProps { outline, state, heat }: &FleshProps) -> Html {
             if state.injury.is_some() {
                 <path fill="url(#disabled)" d={outline} />
             }
-                        <path class={classes!("outline", state.is_covered.then_some("covered"))} d={outline} />
+            <path class={classes!("outline", state.is_covered.then_some("covered"))} d={outline} />
         </g>
     }
 }
