@@ -127,6 +127,7 @@ test.describe("375 by 553", () => {
     await expect(player.result).toContainText("Applied");
     const [options, result] = await Promise.all([page.locator(".options"), player.result].map((box) => box.boundingBox()));
     expect(options.y + options.height).toBeLessThanOrEqual(result.y);
+    await expect(player.result.getByText("hit points 16 → 9")).toBeInViewport({ ratio: 1 });
   });
 
   test("the weapons are above the fold, and the result stays in sight with the attack roll on", async ({ page, player }) => {

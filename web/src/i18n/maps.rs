@@ -127,7 +127,7 @@ fn covers<'a>(sighting: &'a Sighting, who: &Id, world: &'a World) -> impl Iterat
     own.chain(sighting.shelters.iter().map(|shelter| &shelter.cover))
 }
 
-/// "hidden: waist down".
+/// "behind cover: waist down".
 pub fn hidden(sighting: &Sighting, who: &Id, world: &World) -> String {
     let (body, covers) = (world.body_of(Some(who)), covers(sighting, who, world));
     let hidden = body.parts.iter().filter(|part| covers.clone().any(|cover| cover.hides.includes(part)));

@@ -216,6 +216,10 @@ pub fn choose_language(language: Language, drawn: fn()) {
 
 fn arrive(route: Route, begins: bool) {
     dialog::close();
+    // A remark from the welcome would cover a newcomer's first hit.
+    if now().route == Route::Welcome && route.has_keypad() {
+        toast::clear();
+    }
     match &route {
         Route::Sheet(Some(id)) => show_sheet(id),
         Route::Sheet(None) => forget_anothers_sheet(),

@@ -46,7 +46,8 @@ fn verdict(report: &Report, impact: &Impact, purpose: Purpose, mark: Html) -> Ht
         format!("{} · {against} · {}", report.landing.name.worded(), i18n::pools_line(impact.before, impact.after))
     };
     let lines = i18n::lines(report);
-    let unfold = html! { <span class="unfold">{t!("step-count", count = lines.len())}{Icon::DOWN.html()}</span> };
+    let unfold =
+        html! { <span class="unfold"><span>{t!("step-count", count = lines.len())}</span>{Icon::DOWN.html()}</span> };
     let open = {
         let title = harm.clone();
         let summary = summary.clone();

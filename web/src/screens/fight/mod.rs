@@ -186,7 +186,8 @@ fn reminder(open: &OpenFight, world: &World) -> Html {
         html! { <div class="reminder"><p>{text}</p><div class="recent">{buttons}</div></div> }
     };
     if world.is_decided(&open.fight) {
-        return row(t!("one-side-stands"), Button::new(t!("fight-over"), open.on(FightAction::End)).once().html());
+        let end = Button::new(t!("fight-over"), open.on(FightAction::End)).once().primary();
+        return row(t!("one-side-stands"), end.html());
     }
     let bearers = world.may_move_shields(&open.fight).into_iter().filter_map(|id| Sheet::of(world, id));
     let bearers: Vec<Sheet> = bearers.collect();

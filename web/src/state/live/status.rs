@@ -1,7 +1,7 @@
 //! What screens show of the live table. It changes only when something that they show does.
 
 use super::{Hosting, Playing, STATION, with_master, with_seat};
-use crate::state::{store, view};
+use crate::state::{store, toast, view};
 use crate::{platform, state};
 use gambeson_live::{Invitation, Reach, Standing};
 use gambeson_rules::{Fight, Id};
@@ -72,6 +72,11 @@ pub(super) fn refresh() {
         Some(Playing { standing: Standing::Dismissed(why), is_admitted: false, .. }) => Some(*why),
         _ => None,
     };
+    let notices = |playing: &Option<Rc<Playing>>| playing.as_ref().map_or(0, |playing| playing.notices.len());
+    // A notice answers the remark that the step is on its way.
+    if notices(&playing) > notices(&now().playing) {
+        toast::clear();
+    }
     view::set_watching(playing.as_ref().is_some_and(|playing| playing.watches));
     let pointing =
         with_master(|master| master.pointing(time).cloned()).or_else(|| with_seat(|seat| seat.pointing(time).cloned()));

@@ -169,10 +169,11 @@ impl Form {
     }
 
     /// Whether something has been entered that is not applied yet.
-    fn is_begun(&self) -> bool {
+    fn is_begun(&self, scene: &Scene) -> bool {
         let Blow { damage, spot, damage_type, to_hit, .. } = &self.blow;
-        self.applied.is_none()
-            && (*damage != Damage::Open || *spot != Spot::Open || damage_type.is_some() || to_hit.is_begun())
+        // Beside the game master's fight the form is never closed, so a type may be left from long ago.
+        let has_type = damage_type.is_some() && (scene.is_seat || !scene.beside_fight);
+        self.applied.is_none() && (*damage != Damage::Open || *spot != Spot::Open || has_type || to_hit.is_begun())
     }
 
     /// The form as it stands in `scene`. A real hit ends with its turn, and a blow that is undone comes back.
@@ -183,7 +184,7 @@ impl Form {
         let from_nobody = self.attacker == Attacker::Nobody;
         // A blow that someone is taking, or a player's out of turn, does not end because another device moves the turn on.
         let is_out_of_turn = scene.is_seat && matches!(self.attacker, Attacker::Chosen(_));
-        let outlasts_turns = scene.is_shared && (from_nobody || is_out_of_turn) && self.is_begun();
+        let outlasts_turns = scene.is_shared && (from_nobody || is_out_of_turn) && self.is_begun(scene);
         let holds = |it: &Occasion| if outlasts_turns { it.has_its_sheet(scene) } else { it.holds(scene, from_nobody) };
         if !self.occasion.as_ref().is_some_and(holds) {
             return self.blank(scene);

@@ -23,7 +23,7 @@ impl Form {
         let after = self.reduce(message, scene);
         let loss = if walks_away && self.is_volley() && !after.is_volley() {
             Some(Loss::Volley)
-        } else if is_overtaken && self.is_begun() && !after.is_begun() {
+        } else if is_overtaken && self.is_begun(scene) && !after.is_begun(scene) {
             Some(Loss::Attack)
         } else if outdates && self.blow.adjustment.is_some() && after.blow.adjustment.is_none() {
             Some(Loss::Adjustment)

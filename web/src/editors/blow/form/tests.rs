@@ -390,6 +390,20 @@ fn at_a_live_table_a_blow_being_taken_outlasts_the_turn_and_a_lost_attack_is_tol
 }
 
 #[test]
+fn the_last_blows_type_does_not_keep_a_game_masters_form_from_following_the_turn() {
+    let mut player = Player::in_fight(true);
+    player.scene.is_shared = true;
+    player.begin(None, ILONA);
+    player.send([CUT]);
+    player.enter(9, "left_leg");
+    assert!(player.apply());
+    player.send([Message::Left]);
+    player.order(FightAction::Next);
+    let (form, lost) = player.form.receive(Message::SceneChanged, &player.scene);
+    assert_eq!((form.attacker_id(&player.scene), lost), (Some(ORC_1.into()), None));
+}
+
+#[test]
 fn a_players_attack_out_of_turn_outlasts_the_turn() {
     let mut player = Player::in_fight(false);
     (player.scene.is_shared, player.scene.is_seat) = (true, true);
