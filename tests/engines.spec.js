@@ -1,5 +1,6 @@
 import { ENGINES, typing } from "./support/engines.js";
 import { expect, test } from "./support/player.js";
+import { serve } from "./support/server.js";
 
 const button = (screen, name) => `//section[contains(@class, "screen ${screen}")]//button[starts-with(normalize-space(.), "${name}") or starts-with(@aria-label, "${name}")]`;
 
@@ -26,6 +27,21 @@ for (const [name, { program, launch }] of Object.entries(ENGINES)) {
       }
     } finally {
       await browser.close();
+    }
+  });
+
+  test(`in ${name} a first visit downloads the first part once`, async () => {
+    test.skip(!program && !process.env.CI, `${name} is not installed`);
+    const [site, browser] = [await serve(), await launch(program)];
+    // The service worker would ask for every file again.
+    site.edit = (file, body) => file !== "service-worker.js" && body;
+    try {
+      await browser.open(site.url);
+      await browser.click(button("welcome", "Try a hit"));
+      expect(site.sent.filter((file) => file.endsWith("_bg.wasm"))).toHaveLength(1);
+    } finally {
+      await browser.close();
+      site.stop();
     }
   });
 }

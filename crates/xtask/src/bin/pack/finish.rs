@@ -55,12 +55,18 @@ fn with_parts(page: &str, files: &mut Files, parts: Parts, site: &Path) -> Resul
         fs::write(site.join(&path), &bytes)?;
         files.insert(path, bytes);
     }
+    // Not a preload link: WebKit does not hand its answer to `fetch`, and would download the part twice.
     let requests = format!(
         "<link rel=\"modulepreload\" href=\"./{loader}\"><link rel=\"modulepreload\" href=\"./{name}.js\">\
-         <link rel=\"preload\" href=\"./{name}_bg.wasm\" crossorigin as=\"fetch\" type=\"application/wasm\">"
+         <script>const firstPart = fetch(\"./{name}_bg.wasm\"); firstPart.catch(() => {{}});</script>"
     );
-    let start = format!("import init from \"./{name}.js\"; await init({{ module_or_path: \"./{name}_bg.wasm\" }});");
+    let start = format!("import init from \"./{name}.js\"; {}", start_with("init", "firstPart"));
     in_head(&page.replacen("</head>", &format!("<script type=\"module\">{start}</script></head>"), 1), &requests)
+}
+
+/// With no `await`: WebKit spins for ever if the page is reloaded while a module waits at its top level.
+pub fn start_with(init: &str, wasm: &str) -> String {
+    format!("{init}({{ module_or_path: {wasm} }}).catch(reportError);")
 }
 
 /// Stamps the service worker with each file's hash and with the build's id, which it returns.
@@ -229,7 +235,7 @@ fn the_policy_lists_each_inline_script() {
 }
 
 #[cfg(test)]
-mod relays {
+mod whole {
     use super::*;
 
     /// The page, the worker and the one file that come of a small site with this `relays.json`.
@@ -258,6 +264,16 @@ mod relays {
         assert!(one_file.contains("use('relays.json')"));
         assert!(!worker.contains(RELAYS));
         assert_eq!([page, worker], finished("edited", "[]")[..2]);
+    }
+
+    #[test]
+    fn no_page_waits_for_the_start_at_its_top_level() {
+        let [page, _, one_file] = finished("start", "[]");
+        for page in [page, one_file] {
+            let (_, module) = page.split_once("<script type=\"module\">").unwrap();
+            let start = module.lines().find(|line| line.contains("module_or_path")).unwrap();
+            assert!(!start.contains("await"), "{start}");
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The whole app as one page.
 
-use crate::finish::{Files, RELAYS};
+use crate::finish::{Files, RELAYS, start_with};
 use crate::parts::Parts;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -48,7 +48,7 @@ fn one_module(parts: &Parts) -> Result<String> {
     }
     ensure!(!bindings.contains(&from_loader), "the bindings import the loader in a new way");
 
-    let start = format!("await __wbg_init({{ module_or_path: fromPage(\"{}_bg.wasm\") }});", parts.name);
+    let start = start_with("__wbg_init", &format!("fromPage(\"{}_bg.wasm\")", parts.name));
     Ok(format!("{FROM_PAGE}\nconst loaders = {{}};\n{{{loader}}}\n{bindings}{start}"))
 }
 
