@@ -5,7 +5,7 @@ import { centre, drag, panel, tapCell, tryMap } from "../support/map.js";
 import { expect, LAPTOP, test } from "../support/table.js";
 
 const inDocs = (name) => new URL(`../../docs/${name}`, import.meta.url).pathname;
-const ORDER = ["Knight", "Vera", "Archer", "Orc", "Bandit", "Wolf"];
+const ORDER = ["Bandit", "Vera", "Wolf"];
 
 test("the laptop and a phone", async ({ evening, browser }) => {
   const master = await evening.start(LAPTOP);
@@ -54,7 +54,7 @@ test.describe("the manual", () => {
   });
 
   test("the forecast", async ({ page, player }) => {
-    await prepareAmbush(player, { orc: 2 });
+    await prepareAmbush(player, { orc: 1 });
     await player.tap("Done");
     await player.press(headline(player));
     await expectWhole(player);
