@@ -1,15 +1,13 @@
-import { ENGINES, typing } from "./support/engines.js";
+import { ENGINES, launched, typing } from "./support/engines.js";
 import { expect, test } from "./support/player.js";
 import { serve } from "./support/server.js";
 
 const button = (screen, name) => `//section[contains(@class, "screen ${screen}")]//button[starts-with(normalize-space(.), "${name}") or starts-with(@aria-label, "${name}")]`;
 
-for (const [name, { program, launch }] of Object.entries(ENGINES)) {
+for (const name of Object.keys(ENGINES)) {
   test(`in ${name} a hit is applied, and is there after a reload, from a host and from the one file`, async ({ site }) => {
-    test.skip(!program && !process.env.CI, `${name} is not installed`);
-    expect(program, `${name} is not installed`).toBeTruthy();
     test.slow();
-    const browser = await launch(program);
+    const browser = await launched(name);
     const read = (selector, attribute) =>
       expect.poll(() => browser.evaluate(`document.querySelector("${selector}")?.getAttribute("${attribute}")`), { timeout: 20_000 });
     try {
@@ -31,8 +29,7 @@ for (const [name, { program, launch }] of Object.entries(ENGINES)) {
   });
 
   test(`in ${name} a first visit downloads the first part once`, async () => {
-    test.skip(!program && !process.env.CI, `${name} is not installed`);
-    const [site, browser] = [await serve(), await launch(program)];
+    const [browser, site] = [await launched(name), await serve()];
     // The service worker would ask for every file again.
     site.edit = (file, body) => file !== "service-worker.js" && body;
     try {

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
 const find = (...names) => names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
@@ -52,6 +52,14 @@ export const ENGINES = {
   Firefox: { program: find("firefox-esr", "firefox"), launch: firefox },
   WebKit: { program: find("xvfb-run") && find("WebKitWebDriver"), launch: webkit },
 };
+
+/** Skips the test where the browser is missing, except in CI. */
+export function launched(engine) {
+  const { program, launch } = ENGINES[engine];
+  test.skip(!program && !process.env.CI, `${engine} is not installed`);
+  expect(program, `${engine} is not installed`).toBeTruthy();
+  return launch(program);
+}
 
 /** A script that types on the keyboard, since these browsers have no touch and so get no keypad. */
 export const typing = (digits) =>

@@ -1,15 +1,11 @@
 // A player in Firefox or WebKit, who can tap by name and read the page.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "@playwright/test";
-import { ENGINES, typing } from "./engines.js";
+import { expect } from "@playwright/test";
+import { launched, typing } from "./engines.js";
 
 export class Guest {
-  /** Skips the test where the browser is missing, except in CI. */
   static async in(engine, url, language) {
-    const { program, launch } = ENGINES[engine];
-    test.skip(!program && !process.env.CI, `${engine} is not installed`);
-    expect(program, `${engine} is not installed`).toBeTruthy();
-    const guest = Object.assign(new Guest(), { browser: await launch(program), url });
+    const guest = Object.assign(new Guest(), { browser: await launched(engine), url });
     await guest.browser.open(url);
     await guest.browser.evaluate(`localStorage.setItem("gambeson.language", "${language}")`);
     await guest.browser.reload();
