@@ -69,6 +69,8 @@ pub(super) fn placed(text: &str, names: Names<'_>) -> Result<Vec<(Token, Range<u
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         let (token, length) = match attribute(rest, names) {
+            // A word may follow it with no space, as in `4d6!okh3`.
+            _ if matches!((tokens.last(), first), (Some((Token::Explodes, _)), 'o' | 'O')) => (Token::Once, 1),
             Some((id, length)) => (Token::Attribute(id), length),
             None if first.is_ascii_digit() => number(rest)?,
             None if first.is_alphabetic() => word(rest)?,
@@ -103,7 +105,7 @@ fn word(text: &str) -> Result<(Token, usize), DiceError> {
         "w" => Token::Die,
         "d" | "д" => Token::D,
         "k" | "к" => Token::K,
-        "o" => Token::Once,
+
         "kh" => Token::KeepHighest,
         "kl" => Token::KeepLowest,
         "dh" => Token::DropHighest,

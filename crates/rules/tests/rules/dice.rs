@@ -25,6 +25,17 @@ fn dice_are_read_as_people_type_them() {
 }
 
 #[test]
+fn dice_with_any_marks_read_back_as_they_are_written() {
+    for explodes in ["", "!", "!o", "!O"] {
+        for keep in ["", "kh3", "kl2", "dh", "dl1", "k3", "d1"] {
+            let read = dice(&format!("4d6{explodes}{keep} x 2"));
+            assert_eq!(dice(&read.to_string()), read);
+        }
+    }
+    assert_eq!(dice("4d6!okh3").range(), 3..=36);
+}
+
+#[test]
 fn bad_dice_are_refused_with_their_cause() {
     for case in reference("refused") {
         let error = case["text"].as_str().unwrap().parse::<Dice>().unwrap_err().to_string();
