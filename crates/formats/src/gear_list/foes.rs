@@ -57,6 +57,10 @@ const BODIES: &Words<&str> = &[
     ("one_part", "one part|Egy testrész|Одна часть"),
 ];
 
+/// What a spreadsheet calls the row that adds up the others.
+const SUMS: &str =
+    "total|totals|grand total|subtotal|sum|összesen|összeg|végösszeg|részösszeg|итого|итог|общий итог|всего|сумма";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadFoe {
     pub line: usize,
@@ -184,6 +188,10 @@ impl FoeRow<'_> {
         rules.bodies.iter().find(is_called_so).cloned().ok_or_else(|| (Field::Body, Cause::Unknown(word.to_owned())))
     }
 
+    fn is_a_sum(&self) -> bool {
+        self.text(Field::Name).is_some_and(|name| is_among(SUMS, name)) && self.text(Field::Weapon).is_none()
+    }
+
     /// Adds its foe, or its weapon to the foe of the row before.
     fn add_to(&self, foes: &mut Vec<QuickFoe>) -> Read<()> {
         let has_more_cells = self.row.cells.iter().skip(self.header.fields.len()).any(|cell| !cell.is_empty());
@@ -254,9 +262,10 @@ impl FoeList {
         });
         let (mut hints, mut foes, mut bad_rows) = (Hints::default(), Vec::new(), Vec::new());
         hints.rules = rules.clone();
-        for row in &rows[place + 1..] {
-            if let Err((field, cause)) = (FoeRow { header: &header, row, hints: &hints }).add_to(&mut foes) {
-                bad_rows.push(BadFoe { line: row.line, column: header.title(field), cause });
+        let rows = rows[place + 1..].iter().map(|row| FoeRow { header: &header, row, hints: &hints });
+        for foe_row in rows.filter(|row| !row.is_a_sum()) {
+            if let Err((field, cause)) = foe_row.add_to(&mut foes) {
+                bad_rows.push(BadFoe { line: foe_row.row.line, column: header.title(field), cause });
             }
             if foes.len().max(bad_rows.len()) > limits::CATALOGUE {
                 return Err(ReadError::Inconsistent { name: None, flaw: ValidationError::TooMany(limits::CATALOGUE) });

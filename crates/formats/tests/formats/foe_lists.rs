@@ -49,6 +49,15 @@ fn a_list_needs_no_types_and_may_give_averages_and_one_name_to_two_foes() {
 }
 
 #[test]
+fn a_row_that_adds_up_the_others_is_no_foe() {
+    for sum in ["Total,32,,", "TOTAL:,32,,", "Összesen,32,,", "Итого,32,,"] {
+        let list = read(&format!("Name,HP,Weapon,Damage\nOrc,20,Axe,2d6\nSum,12,Abacus,1d4\n{sum}"));
+        assert_eq!(Vec::from_iter(list.foes.into_iter().map(|foe| foe.name)), ["Orc", "Sum"].map(Name::own));
+        assert_eq!(list.bad_rows, []);
+    }
+}
+
+#[test]
 fn a_bad_row_is_named_and_left_out() {
     let list = read(
         "Name,HP,Damage,Type,Body,Loot\nOrc,20,2d6,cut,,gold\nImp,few,1d4,cut\nOoze,9,1d4,acid\nOrc,20,2d6,cut\nEel,4,,,fish\n,4",
