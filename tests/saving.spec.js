@@ -1,3 +1,4 @@
+import { lengthenLog } from "./support/crowd.js";
 import { expect, Player, test } from "./support/player.js";
 
 /** Runs in the page. Replaces a row of the save if given one, and returns it. */
@@ -308,6 +309,37 @@ test("a hit is saved even if the page never gets another frame", async ({ player
   await player.reload();
   await player.go("Sheet");
   await player.expectHitPoints("14 / 16");
+});
+
+test("a long log is written in slices, of which none stays if a later one fails", async ({ page, player, stranger }) => {
+  await player.open();
+  await player.takeBlow("Stab", 9, "Left leg");
+  await player.tap("Apply");
+  await lengthenLog(player, 1_000);
+  await player.go("Saved");
+  const backup = await player.download("Back up");
+
+  await stranger.open("#/import");
+  await stranger.saved();
+  await stranger.page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (row, key) {
+      if (key === 1) put.call(this, row, key).addEventListener("success", () => (window.hasPaused = true));
+      // The row is there already, so the browser gives the transaction up.
+      if (key === 600 && window.hasPaused && !window.mended) this.add(row, 1);
+      return put.call(this, row, key);
+    };
+  });
+  await stranger.choose(backup);
+  await stranger.tap("Import");
+  await expect(stranger.page.getByRole("alert")).toContainText("Not saved.");
+  expect(await stranger.page.evaluate(savedRow, ["journal", 1])).toBeUndefined();
+  await stranger.page.evaluate(() => (window.mended = true));
+  await stranger.tap("Try again", "Sheet");
+  await stranger.reload();
+  await stranger.expectHitPoints("11 / 16");
+  const events = async (tab) => JSON.parse(await tab.evaluate(savedRow, ["journal", 1_001])).change.events;
+  expect(await events(stranger.page)).toEqual(await events(page));
 });
 
 test("an import of 4 MB is there after a reload, with its log and its undo", async ({ page, player }) => {

@@ -75,7 +75,8 @@ pub fn name_for(offered: &Offered) -> String {
 /// Makes a new campaign of one that a backup holds.
 pub async fn restore(offered: &Offered) -> Option<Id> {
     let parcel = &offered.parcel;
-    let rows = parcel.as_save().inspect_err(|refusal| toast::show(i18n::refusal(refusal))).ok()?;
+    let rows = parcel.as_save_paced(&mut super::Progress::of("import")).await;
+    let rows = rows.inspect_err(|refusal| toast::show(i18n::refusal(refusal))).ok()?;
     let id = create_from(&name_for(offered), &rows, &TableRow::default()).await?;
     if let Some(campaign) = &parcel.campaign {
         kept_dice::restore(&id, &campaign.dice);

@@ -29,10 +29,26 @@ impl Pending {
         time: u64,
         withdrawn: Option<Callback<()>>,
     ) -> Result<Self, Refusal> {
-        let before_import = matches!(command, Command::Import(..)).then(|| table.world().clone());
-        let head = table.head();
-        let (commit, rows) = Rows::run_by(runner_of(&command).ok_or(Refusal::NotTheLatest)?, table, &command, time)?;
-        Ok(Self { head, step: Some(CommandRun { command, commit, rows }), row: None, withdrawn, before_import })
+        let before = table.clone();
+        let ran = Rows::run_by(runner_of(&command).ok_or(Refusal::NotTheLatest)?, table, &command, time)?;
+        Ok(Self::of(&before, command, ran, withdrawn))
+    }
+
+    /// For a command that has been run on `before`.
+    pub fn of(
+        before: &Table,
+        command: Command,
+        (commit, rows): (Commit, Rows),
+        withdrawn: Option<Callback<()>>,
+    ) -> Self {
+        let before_import = matches!(command, Command::Import(..)).then(|| before.world().clone());
+        Self {
+            head: before.head(),
+            step: Some(CommandRun { command, commit, rows }),
+            row: None,
+            withdrawn,
+            before_import,
+        }
     }
 
     /// `before` is the world that it was made on.

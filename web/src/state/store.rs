@@ -1,7 +1,9 @@
 //! The table, and the way that screens change it. A change starts its write and shows, both at once.
 
-use super::{live, safety, saving, toast, view};
+use super::queue::Pending;
+use super::{Progress, live, safety, saving, toast, view};
 use crate::{i18n, platform};
+use gambeson_formats::save::Rows;
 use gambeson_live::access::PublicSheets;
 use gambeson_rules::HouseRules;
 use gambeson_rules::play::{Action, Cause, Command, Edited, Event, Refusal, Table, World};
@@ -117,7 +119,27 @@ pub fn run(command: Command, withdrawn: Option<Callback<()>>) -> Outcome {
         return Ok(Vec::new());
     }
     let mut table = Table::clone(&table());
-    let pending = match super::queue::Pending::run(&mut table, command, platform::now(), withdrawn) {
+    let pending = Pending::run(&mut table, command, platform::now(), withdrawn);
+    keep(table, pending)
+}
+
+/// [`run`] in slices. It is refused if anything else changes the table meanwhile.
+pub async fn run_import(command: Command) -> Outcome {
+    if let Some(outcome) = live::run(&command) {
+        return outcome;
+    }
+    let before = table();
+    let mut after = Table::clone(&before);
+    let ran = Rows::run_paced(&mut after, &command, platform::now(), &mut Progress::of("import")).await;
+    if before != table() {
+        return Err(Refusal::NotTheLatest);
+    }
+    keep(after, ran.map(|ran| Pending::of(&before, command, ran, None)))
+}
+
+/// `table` is as the command has left it.
+fn keep(table: Table, pending: Result<Pending, Refusal>) -> Outcome {
+    let pending = match pending {
         Err(Refusal::NoChange) => return Ok(Vec::new()),
         other => other?,
     };

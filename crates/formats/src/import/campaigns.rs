@@ -88,10 +88,15 @@ impl Parcel {
 
     /// The rows that fill an empty store with this backup's records and log.
     pub fn as_save(&self) -> Result<Rows, Refusal> {
+        at_once(self.as_save_paced(&mut Unbroken))
+    }
+
+    /// The same, with pauses.
+    pub async fn as_save_paced(&self, pace: &mut dyn Pace) -> Result<Rows, Refusal> {
         let mut table = Table::new(World::default());
         let is_news = |(id, record): &(&Id, &Record)| table.world().arrival(id, record) != Arrival::Same;
         let world = self.world.records().filter(is_news).map(|(id, record)| (id.clone(), record.clone())).collect();
-        match Rows::run(&mut table, &Command::Mirror(world, self.log.as_slice().into()), self.time) {
+        match Rows::run_paced(&mut table, &Command::Mirror(world, self.log.as_slice().into()), self.time, pace).await {
             Ok((_, rows)) => Ok(Rows { follows: None, ..rows }),
             Err(Refusal::NoChange) => Ok(Rows::whole(&table)),
             Err(refusal) => Err(refusal),

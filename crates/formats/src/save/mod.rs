@@ -14,6 +14,7 @@
 mod dump;
 mod notes;
 mod point;
+mod rows;
 mod writer;
 
 use crate::json::{LARGEST_ENTRY, LARGEST_PIECE};
@@ -21,14 +22,13 @@ use crate::migrate::Version;
 use crate::{ReadError, VERSION, file, json};
 pub use dump::Dump;
 use gambeson_rules::Id;
-use gambeson_rules::play::{Command, Commit, Entry, Record, Refusal, Table, Touched, World};
+use gambeson_rules::play::{Entry, Record, Table, World};
 pub use notes::TypedNotes;
 pub use point::{Reason, RestorePoint};
+pub use rows::Rows;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 pub use writer::Writer;
-
-const STEP_WITHOUT_EVENTS: usize = 200;
 
 /// The one row of the `meta` store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,80 +136,4 @@ impl Meta {
 /// A row of the `journal` store of a save that [is current](Meta::is_current).
 pub fn read_sound_entry(text: &str) -> Option<Rc<Entry>> {
     json::read_if_sound(text, LARGEST_ENTRY)
-}
-
-/// What one transaction writes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rows {
-    /// The head that the store must have beforehand. `None` means that it must be empty.
-    pub follows: Option<u32>,
-    pub meta: String,
-    /// By id. `None` deletes the row.
-    pub records: Vec<(Id, Option<String>)>,
-    /// By number.
-    pub journal: Vec<(u32, String)>,
-}
-
-impl Rows {
-    /// Runs a command, and gives the rows that keep it. One whose rows would be too large to read back, or to export,
-    /// is refused and changes nothing.
-    pub fn run(table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
-        Self::run_by(Writer::ANY, table, command, time)
-    }
-
-    /// The same, by this writer.
-    pub fn run_by(writer: Writer, table: &mut Table, command: &Command, time: u64) -> Result<(Commit, Self), Refusal> {
-        let mut after = table.clone();
-        let commit = (writer.run)(&mut after, command, time)?;
-        // A file tells the events as one piece, with a number and a time around them.
-        json::write_within(&commit.entry.change.events, LARGEST_PIECE - STEP_WITHOUT_EVENTS)?;
-        let rows = Self::within(writer, &commit)?;
-        *table = after;
-        Ok((commit, rows))
-    }
-
-    fn within(writer: Writer, commit: &Commit) -> Result<Self, Refusal> {
-        let meta = Meta::new(commit.entry.number, Runs::of(&commit.undo), Runs::of(&commit.redo));
-        let first = commit.imported.first().unwrap_or(&commit.entry).number;
-        let mut rows = Self::empty(Some(first.saturating_sub(1)), json::write(&meta));
-        // The entry comes first: it holds every record, so it is what stops a change that is far too large.
-        let entry = (writer.entry)(&commit.entry, LARGEST_ENTRY)?;
-        for entry in commit.aged.iter().chain(commit.imported.iter().map(Rc::as_ref)) {
-            rows.journal.push((entry.number, (writer.entry)(entry, usize::MAX)?));
-        }
-        rows.journal.push((commit.entry.number, entry));
-        for Touched { id, after, .. } in &commit.change.records {
-            let row = after.as_ref().map(|record| (writer.record)(id, record, LARGEST_PIECE));
-            rows.records.push((id.clone(), row.transpose()?));
-        }
-        Ok(rows)
-    }
-
-    fn empty(follows: Option<u32>, meta: String) -> Self {
-        Self { follows, meta, records: Vec::new(), journal: Vec::new() }
-    }
-
-    /// The rows that fill an empty store.
-    pub fn whole(table: &Table) -> Self {
-        // With no limit, it refuses nothing.
-        Self::whole_by(Writer::ANY, table).unwrap_or_else(|_| Self::empty(None, String::new()))
-    }
-
-    /// The same, by this writer.
-    pub fn whole_by(writer: Writer, table: &Table) -> Result<Self, Refusal> {
-        let meta = Meta::new(table.head(), Runs::of_entries(table.undoable()), Runs::of_entries(table.redoable()));
-        let entries = table.undoable().iter().chain(table.redoable()).map(Rc::as_ref).collect();
-        Self::filling(writer, &meta, table.world(), entries)
-    }
-
-    fn filling(writer: Writer, meta: &Meta, world: &World, entries: Vec<&Entry>) -> Result<Self, Refusal> {
-        let mut rows = Self::empty(None, json::write(meta));
-        for (id, record) in world.records() {
-            rows.records.push((id.clone(), Some((writer.record)(id, record, usize::MAX)?)));
-        }
-        for entry in entries {
-            rows.journal.push((entry.number, (writer.entry)(entry, usize::MAX)?));
-        }
-        Ok(rows)
-    }
 }

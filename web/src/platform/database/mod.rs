@@ -26,6 +26,9 @@ const POINTS: &str = "points";
 /// `preload.js` makes them on a first visit.
 const STORES: [&str; 4] = [META, RECORDS, JOURNAL, POINTS];
 
+/// More than a step can age, so that only a log that is brought in has pauses.
+const ROWS_AT_ONCE: usize = 2 * Table::REACH;
+
 type ReadTable = (fn(&str) -> Result<Meta, ReadError>, fn(&Meta, &[String], &[String]) -> Option<Table>);
 /// A first visit has nothing to read, and does not wait for it.
 pub const READ_TABLE: Deferred<ReadTable> = deferred!(saved, (Meta::read, Meta::sound_table), ReadTable);
@@ -179,7 +182,7 @@ impl Database {
         if !follows || saved_row.transpose()?.map(|saved| saved.revision + 1) != row.map(|row| row.revision) {
             return Ok(false);
         }
-        let written = rows.iter().try_for_each(|rows| put(&transaction, rows));
+        let written = OptionFuture::from(rows.map(|rows| put(&transaction, rows))).await.unwrap_or(Ok(()));
         let written = written.and_then(|()| row.iter().try_for_each(|row| row.put(&transaction)));
         finish(transaction, written).await.map(|()| true)
     }
@@ -191,7 +194,7 @@ impl Database {
             return Ok(false);
         }
         let row = Some(row).filter(|row| row.revision > 0);
-        let written = put(&transaction, rows).and_then(|()| row.iter().try_for_each(|row| row.put(&transaction)));
+        let written = put(&transaction, rows).await.and_then(|()| row.iter().try_for_each(|row| row.put(&transaction)));
         finish(transaction, written).await.map(|()| true)
     }
 }
@@ -216,7 +219,7 @@ fn is_at(meta: &str, head: u32) -> bool {
     [("version", gambeson_formats::VERSION), ("head", head)].into_iter().all(has)
 }
 
-fn put(transaction: &Transaction, rows: &Rows) -> Result<(), idb::Error> {
+async fn put(transaction: &Transaction, rows: &Rows) -> Result<(), idb::Error> {
     let records = transaction.object_store(RECORDS)?;
     let journal = transaction.object_store(JOURNAL)?;
     for (id, row) in &rows.records {
@@ -226,8 +229,12 @@ fn put(transaction: &Transaction, rows: &Rows) -> Result<(), idb::Error> {
             None => drop(records.delete(key)?),
         }
     }
-    for (number, row) in &rows.journal {
-        journal.put(&row.into(), Some(&(*number).into()))?;
+    for (count, (number, row)) in (1..).zip(&rows.journal) {
+        let request = journal.put(&row.into(), Some(&(*number).into()))?;
+        // A wait for its own answer is the only pause that a transaction outlasts.
+        if count % ROWS_AT_ONCE == 0 {
+            request.await?;
+        }
     }
     transaction.object_store(META)?.put(&rows.meta.as_str().into(), Some(&META.into())).map(drop)
 }

@@ -62,10 +62,13 @@ impl Database {
         let dump = dump(&transaction).await?;
         let (rows, whole) = rebuilt(&dump)?;
         let point = RestorePoint::new(time, if whole { Reason::Migration } else { Reason::SetAside });
-        let written = put_point(&transaction, &points(&transaction).await?, point, &dump.text()).and_then(|()| {
+        let points = points(&transaction).await?;
+        let written = async {
+            put_point(&transaction, &points, point, &dump.text())?;
             [RECORDS, JOURNAL].iter().try_for_each(|store| transaction.object_store(store)?.clear().map(drop))?;
-            put(&transaction, &rows)
-        });
+            put(&transaction, &rows).await
+        }
+        .await;
         finish(transaction, written).await.map(|()| whole)
     }
 }

@@ -194,7 +194,7 @@ async fn take_in(import: &Import) -> Option<(Route, String)> {
     let outcome = if restores {
         live::hosting::decide(Decision::Restore(Restore { command, made: parcel.time, merged }))
     } else {
-        store::run(command, None)
+        store::run_import(command).await
     };
     let refused = |refusal: &_| toast::show(format!("{} {}", i18n::refusal(refusal), t!("nothing-changed")));
     let events = outcome.inspect_err(refused).ok()?;
