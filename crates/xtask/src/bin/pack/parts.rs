@@ -2,7 +2,7 @@
 
 use crate::finish::{Files, collect, short_hash};
 use crate::wasm::{bindgen, optimise};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use std::fs;
 use std::path::Path;
 use wasm_split_cli_support::{Options, transform};
@@ -43,7 +43,7 @@ pub fn split(compiled: &Path) -> Result<Parts> {
         optimise(part, &folder.join(hashed))?;
         fs::remove_file(part)?;
     }
-    fs::write(folder.join(&loader), with_head_start(script)?)?;
+    fs::write(folder.join(&loader), script)?;
 
     bindgen(&first, &name)?.demangle(false).keep_lld_exports(true).generate(&folder)?;
     let first = folder.join(format!("{name}_bg.wasm"));
@@ -52,26 +52,4 @@ pub fn split(compiled: &Path) -> Result<Parts> {
     let mut files = Files::new();
     collect(&folder, "", &mut files)?;
     Ok(Parts { name, loader, files })
-}
-
-/// A return visit waits for the part `saved`. So the browser compiles it beside the first part, and not after it.
-fn with_head_start(mut script: String) -> Result<String> {
-    let changes = [
-        ("await callee();", "noteStarted(); await callee();"),
-        ("await Promise.all(parallelStuff);", "await Promise.all([started, ...parallelStuff]);"),
-        ("const src = fetch(", "const src = WebAssembly.compileStreaming(fetch("),
-        ("import.meta.url));", "import.meta.url)));"),
-        ("WebAssembly.instantiateStreaming(src, ", "WebAssembly.instantiate(await src, "),
-        ("_load_saved = wrapAsyncCb(", "_load_saved = wrapAsyncCb(loadSaved = "),
-    ];
-    for (old, new) in changes {
-        ensure!(script.contains(old), "the loader of the parts no longer has `{old}`");
-        script = script.replace(old, new);
-    }
-    Ok(format!(
-        "let loadSaved, noteStarted;\n\
-         const started = new Promise((resolve) => (noteStarted = resolve));\n\
-         {script}\n\
-         if (navigator.serviceWorker?.controller) loadSaved().catch(() => {{}});\n"
-    ))
 }
