@@ -45,6 +45,18 @@ test("each other offer leads straight there, and someone with a character starts
   await expect(page.getByRole("heading", { name: "Vera" })).toBeVisible();
 });
 
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  test("a remark from the welcome does not cover the first hit", async ({ page, player }) => {
+    await player.arrive();
+    await expect(page.locator(".toast")).toContainText("Ready to work offline.");
+    await player.tap("Try a hit");
+    await expect(player.control("Apply")).toBeVisible();
+    // Read once: it would go by itself within a wait.
+    expect(await page.locator(".toast").textContent()).toBe("");
+  });
+});
+
 test("what is put away in one tab goes from the other", async ({ page, player }) => {
   await player.open();
   const other = await player.secondTab();
