@@ -1,4 +1,4 @@
-//! Each layer uses only those after it, no screen uses another, and only `platform` calls the browser.
+//! Each layer of the app uses only those after it, no screen uses another, and only `platform` calls the browser.
 //!
 //! It reads tokens, so it sees paths inside `html!` too. A re-export or a prelude is itself a path, and is held to
 //! the same rule where it stands; and a path may not stop at a module that holds several layers or screens.
@@ -120,7 +120,7 @@ fn sources(folder: &Path, module: &str) -> Vec<(String, String)> {
 }
 
 fn app_sources() -> Vec<(String, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src");
     LAYERS.iter().flat_map(|layer| sources(&root.join(layer), layer)).collect()
 }
 
@@ -157,7 +157,7 @@ fn each_layer_uses_only_those_after_it() {
 #[test]
 fn the_root_holds_the_layers_and_nothing_else() {
     let mut modules = Vec::new();
-    for item in syn::parse_file(include_str!("../src/main.rs")).unwrap().items {
+    for item in syn::parse_file(include_str!("../../../web/src/main.rs")).unwrap().items {
         match item {
             syn::Item::Mod(module) if module.content.is_none() => {
                 assert_eq!(!module.attrs.is_empty(), module.ident == "i18n", "only t! is in scope everywhere");
