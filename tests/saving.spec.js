@@ -342,6 +342,56 @@ test("a long log is written in slices, of which none stays if a later one fails"
   expect(await events(stranger.page)).toEqual(await events(page));
 });
 
+test.describe("while a long import is taken in", () => {
+  /** Taps Import, and holds the work at its first pause until the function that it gives is called. */
+  async function beginImport(player, stranger) {
+    await player.open();
+    await player.takeBlow("Stab", 9, "Left leg");
+    await player.tap("Apply");
+    await lengthenLog(player, 3_000);
+    await player.go("Saved");
+    const backup = await player.download("Back up");
+    await stranger.open("#/import");
+    await stranger.choose(backup);
+    await expect(stranger.page.locator(".arrival").first()).toBeVisible();
+    await stranger.page.evaluate(() => {
+      const [{ postMessage }, { now }] = [MessagePort.prototype, Date];
+      let ahead = 0;
+      // So that a slice ends on a machine of any speed.
+      Date.now = () => now() + ++ahead;
+      MessagePort.prototype.postMessage = function (message) {
+        [MessagePort.prototype.postMessage, Date.now] = [postMessage, now];
+        window.goOn = () => this.postMessage(message);
+      };
+    });
+    await stranger.tap("Import");
+    await stranger.page.waitForFunction(() => window.goOn);
+    await stranger.page.evaluate(() => (location.hash = "#/sheet"));
+    return () => stranger.page.evaluate(() => window.goOn());
+  }
+
+  test("it is not called saved, and its end is told without closing what has been opened since", async ({ player, stranger }) => {
+    const goOn = await beginImport(player, stranger);
+    await expect(stranger.page.locator("[data-saved=false]")).toBeAttached();
+    await stranger.tap("Hit points");
+    await goOn();
+    await expect(stranger.page.locator(".toast")).toContainText(/import/i);
+    await stranger.saved();
+    await expect(stranger.dialog).toBeVisible();
+    await stranger.reload();
+    await stranger.expectHitPoints("11 / 16");
+  });
+
+  test("a step stands, and the import says that it gave way", async ({ player, stranger }) => {
+    const goOn = await beginImport(player, stranger);
+    await stranger.tap("Hit points", "One more: Wounds", "Save");
+    await goOn();
+    await expect(stranger.page.locator(".toast")).toContainText("nothing was imported");
+    await stranger.reload();
+    await stranger.expectHitPoints("15 / 16");
+  });
+});
+
 test("an import of 4 MB is there after a reload, with its log and its undo", async ({ page, player }) => {
   await player.open();
   await player.startOwn("Anna");

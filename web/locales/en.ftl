@@ -903,6 +903,7 @@ other-rules = It comes from a table with other house rules: { $theirs } there, a
 rows-unreadable = Rows that could not be read, and are left out: { $count }.
 import-hint = Nothing has changed yet. An import can be undone.
 event-imported = Imported: { $added } new, { $replaced } replaced, { $removed } removed
+import-overtaken = The campaign changed during the import, so nothing was imported. What you did is kept. Import it again.
 nothing-changed = Nothing has changed.
 file-failed = The browser could not read that file.
 read-empty = It is empty.

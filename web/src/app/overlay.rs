@@ -10,9 +10,9 @@ use yew::prelude::*;
 fn Toast() -> Html {
     let remark = toast::use_remark();
     let saving = use_saving();
-    // A remark may tell of a step, so it waits until the disk has that. One that is on show stays.
+    // One that is on show stays.
     let shown = use_mut_ref(|| 0);
-    if !saving.has_unsaved_work() || saving.trouble.is_some() {
+    if !saving.holds_back_remarks() {
         shown.replace(remark.number);
     }
     let is_due = *shown.borrow() == remark.number;

@@ -1,5 +1,6 @@
 //! Saying whether the disk has everything.
 
+use crate::state::importing;
 use crate::state::notes::use_notes;
 use crate::state::safety::use_safety;
 use crate::state::saving::use_saving;
@@ -18,17 +19,18 @@ pub struct Saved {
 #[hook]
 pub fn use_saved() -> Saved {
     let (table, saving, safety, notes) = (use_table(), use_saving(), use_safety(), use_notes());
+    let is_importing = importing::use_is_under_way();
     let backup_is_due = safety.backup_is_due(&table);
     let (id, icon, class) = if saving.trouble.is_some() || notes.refused(table.world()).is_some() {
         ("nav-not-saved", Icon::WARNING, "saving unsaved")
-    } else if saving.has_unsaved_work() || notes.are_being_typed() {
+    } else if saving.has_unsaved_work() || is_importing || notes.are_being_typed() {
         ("nav-saving", Icon::DOTS, "saving")
     } else if backup_is_due {
         ("nav-saved", Icon::CHECK, "saving due")
     } else {
         ("nav-saved", Icon::CHECK, "saving")
     };
-    Saved { word: t!(id), icon, class, is_saved: saving.is_saved(), backup_is_due }
+    Saved { word: t!(id), icon, class, is_saved: saving.is_saved() && !is_importing, backup_is_due }
 }
 
 #[derive(Properties, PartialEq)]

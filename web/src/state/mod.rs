@@ -6,6 +6,7 @@ pub mod campaigns;
 pub mod dialog;
 mod fight;
 pub mod guide;
+pub mod importing;
 mod journal;
 pub mod kept_dice;
 pub mod later;

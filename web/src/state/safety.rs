@@ -112,7 +112,7 @@ pub fn start() {
     preference::watch(|| super::change(Safety::read_preferences));
     files::guard_leaving(|| {
         let refused_notes = notes::now().refused(&store::world()).is_some();
-        refused_notes || (saving::now().trouble.is_some() && would_lose())
+        refused_notes || super::importing::is_under_way() || (saving::now().trouble.is_some() && would_lose())
     });
     look_at_storage(false);
 }

@@ -67,6 +67,11 @@ impl Saving {
         !self.queue.is_empty()
     }
 
+    /// A remark may tell of a step, so it waits until the disk has that.
+    pub fn holds_back_remarks(&self) -> bool {
+        self.has_unsaved_work() && self.trouble.is_none()
+    }
+
     /// For the Saved mark, which would otherwise blink at every step that another device takes.
     pub fn has_unsaved_work(&self) -> bool {
         self.queue.has_own_work()

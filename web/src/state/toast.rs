@@ -22,7 +22,11 @@ pub fn show(text: String) {
     let number = super::get::<Remark>().number + 1;
     let reading_time = 1_800 + 30 * text.chars().count() as u32;
     super::context().set(Remark { text: Some(text), number });
-    platform::later(reading_time, move || {
+    platform::spawn(async move {
+        while super::saving::now().holds_back_remarks() {
+            platform::pause(50).await;
+        }
+        platform::pause(reading_time).await;
         if super::get::<Remark>().number == number {
             clear();
         }

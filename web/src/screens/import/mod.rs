@@ -13,13 +13,13 @@ use crate::platform::files::Chosen;
 use crate::platform::{address, campaign, dom, offline};
 use crate::state::store::use_table;
 use crate::state::view::use_view;
-use crate::state::{Pages, Progress, Route, campaigns, kept_dice, live, safety, store, toast};
+use crate::state::{Pages, Progress, Route, campaigns, dialog, importing, kept_dice, live, safety, store, toast, view};
 use crate::ui::{Button, Draft, Field, Icon, file_button, problem, use_draft};
 use crate::{i18n, platform};
 use gambeson_formats::import::{Here, Import, Opened, Resolution};
 use gambeson_formats::{Parcel, ReadError, Scope, limit_for, rules_code};
 use gambeson_live::{Decision, Invitation, Restore};
-use gambeson_rules::play::{Command, World};
+use gambeson_rules::play::{Command, Refusal, World};
 use gambeson_rules::{HouseRules, Id};
 use std::collections::BTreeSet;
 use yew::prelude::*;
@@ -133,8 +133,10 @@ fn destination(scope: Scope, arrived: &[Id], world: &World) -> Route {
 async fn take_all(inbox: Draft<Inbox>) {
     let Inbox::Open(mut opened) = inbox.get() else { return };
     inbox.change(|inbox| *inbox = Inbox::Busy);
-    if take_each(&mut opened).await.is_none() {
-        inbox.change(|inbox| *inbox = Inbox::Open(opened));
+    match importing::during(take_each(&mut opened)).await {
+        Some(Ending::Led) => {}
+        Some(Ending::LeftAlone) => inbox.change(|inbox| *inbox = Inbox::Empty),
+        None => inbox.change(|inbox| *inbox = Inbox::Open(opened)),
     }
 }
 
@@ -151,7 +153,16 @@ async fn take_into_new(inbox: Draft<Inbox>, parcel: Parcel, rules: HouseRules) {
     }
 }
 
-async fn take_each(opened: &mut Opened) -> Option<()> {
+/// What becomes of the user once all is in.
+enum Ending {
+    /// To what has arrived.
+    Led,
+    /// They have turned to something else meanwhile.
+    LeftAlone,
+}
+
+async fn take_each(opened: &mut Opened) -> Option<Ending> {
+    let visit = view::now().visit;
     let mut done = None;
     if let Some(import) = &opened.import {
         done = Some(take_in(import).await?);
@@ -163,15 +174,18 @@ async fn take_each(opened: &mut Opened) -> Option<()> {
         opened.campaigns.remove(place);
     }
     let (route, remark) = done.unzip();
-    if let ([only], None) = (&restored[..], &route) {
-        campaigns::open(only).await;
+    let is_waiting = view::now().visit == visit && !dialog::is_open();
+    if is_waiting {
+        if let ([only], None) = (&restored[..], &route) {
+            campaigns::open(only).await;
+        }
+        // Back must not lead to the link again.
+        route.unwrap_or(if restored.len() == 1 { Route::Characters } else { Route::Campaigns }).replace();
     }
-    // Back must not lead to the link again.
-    route.unwrap_or(if restored.len() == 1 { Route::Characters } else { Route::Campaigns }).replace();
     let names = i18n::list(restored.iter().map(campaigns::name));
     let restored = (!restored.is_empty()).then(|| t!("campaigns-restored", names = names));
     toast::show(remark.into_iter().chain(restored).collect::<Vec<_>>().join(" · "));
-    Some(())
+    Some(if is_waiting { Ending::Led } else { Ending::LeftAlone })
 }
 
 /// Gives where to go next and what to say there. A refusal is said at once.
@@ -196,7 +210,12 @@ async fn take_in(import: &Import) -> Option<(Route, String)> {
     } else {
         store::run_import(command).await
     };
-    let refused = |refusal: &_| toast::show(format!("{} {}", i18n::refusal(refusal), t!("nothing-changed")));
+    let refused = |refusal: &_| {
+        toast::show(match refusal {
+            Refusal::NotTheLatest => t!("import-overtaken"),
+            _ => format!("{} {}", i18n::refusal(refusal), t!("nothing-changed")),
+        })
+    };
     let events = outcome.inspect_err(refused).ok()?;
     let open = campaign::current();
     if let Some(campaign) = parcel.campaign.as_ref().filter(|_| import.takes_dice) {
