@@ -46,6 +46,7 @@ pub struct Shown {
     pub tips: Vec<(Tip, Option<f64>)>,
     /// It is of the fight as it is, and has all the runs that a headline needs.
     pub has_headline: bool,
+    /// The whole report is, with its tips. A finished headline is not enough.
     pub is_done: bool,
 }
 
@@ -168,7 +169,7 @@ fn tick(weak: Weak<RefCell<Job>>) {
     while shown.is_none() {
         let now = platform::now();
         if !job.step(depth, now) {
-            (shown, job.is_ticking) = (job.shown(true), false);
+            (shown, job.is_ticking) = (job.shown(depth == Depth::Whole), false);
             break;
         }
         job.has_news = true;
