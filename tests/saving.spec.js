@@ -311,14 +311,18 @@ test("a hit is saved even if the page never gets another frame", async ({ player
   await player.expectHitPoints("14 / 16");
 });
 
-test("a long log is written in slices, of which none stays if a later one fails", async ({ page, player, stranger }) => {
+/** Of a sample who has 11 hit points left. */
+async function backupWithLog(player, entries) {
   await player.open();
   await player.takeBlow("Stab", 9, "Left leg");
   await player.tap("Apply");
-  await lengthenLog(player, 1_000);
+  await lengthenLog(player, entries);
   await player.go("Saved");
-  const backup = await player.download("Back up");
+  return player.download("Back up");
+}
 
+test("a long log is written in slices, of which none stays if a later one fails", async ({ page, player, stranger }) => {
+  const backup = await backupWithLog(player, 1_000);
   await stranger.open("#/import");
   await stranger.saved();
   await stranger.page.evaluate(() => {
@@ -345,12 +349,7 @@ test("a long log is written in slices, of which none stays if a later one fails"
 test.describe("while a long import is taken in", () => {
   /** Taps Import, and holds the work at its first pause until the function that it gives is called. */
   async function beginImport(player, stranger) {
-    await player.open();
-    await player.takeBlow("Stab", 9, "Left leg");
-    await player.tap("Apply");
-    await lengthenLog(player, 3_000);
-    await player.go("Saved");
-    const backup = await player.download("Back up");
+    const backup = await backupWithLog(player, 3_000);
     await stranger.open("#/import");
     await stranger.choose(backup);
     await expect(stranger.page.locator(".arrival").first()).toBeVisible();

@@ -105,7 +105,6 @@ fn word(text: &str) -> Result<(Token, usize), DiceError> {
         "w" => Token::Die,
         "d" | "д" => Token::D,
         "k" | "к" => Token::K,
-
         "kh" => Token::KeepHighest,
         "kl" => Token::KeepLowest,
         "dh" => Token::DropHighest,
